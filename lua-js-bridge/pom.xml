@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.moonbrew</groupId>
+    <artifactId>moonbrew</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>lua-js-bridge</artifactId>
+  <description>Fengari, the Lua compiler and the Lua API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.moonbrew</groupId>
+      <artifactId>engine-shared</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+    </dependency>
+  </dependencies>
+</project>

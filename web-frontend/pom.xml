@@ -1,0 +1,86 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.moonbrew</groupId>
+    <artifactId>moonbrew</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>web-frontend</artifactId>
+  <description>The page around a game. Builds the JavaScript and WebAssembly bundles.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.moonbrew</groupId>
+      <artifactId>engine-shared</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.moonbrew</groupId>
+      <artifactId>lua-js-bridge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.moonbrew</groupId>
+      <artifactId>webgl-renderer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <!-- Either may be set to "none" to keep the last output of that TeaVM run. -->
+    <js.phase>process-classes</js.phase>
+    <wasm.phase>process-classes</wasm.phase>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <mainClass>dev.moonbrew.web.Engine</mainClass>
+          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <strict>true</strict>
+          <minifying>true</minifying>
+        </configuration>
+        <executions>
+          <execution>
+            <id>js</id>
+            <phase>${js.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <targetType>JAVASCRIPT</targetType>
+              <jsModuleType>ES2015</jsModuleType>
+              <targetFileName>engine.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>wasm</id>
+            <phase>${wasm.phase}</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>engine.wasm</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
