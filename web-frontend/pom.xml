@@ -77,6 +77,8 @@
             <configuration>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>engine.wasm</targetFileName>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
+              <modular>true</modular>
             </configuration>
           </execution>
         </executions>
