@@ -1,0 +1,23 @@
+package dev.moonbrew.engine;
+
+/** What a game may ask of its surroundings. The defaults are those of a headless run. */
+public interface Platform {
+    /** Where saves live. Called once, when the game is made. */
+    default Storage storage() {
+        return new MemoryStorage();
+    }
+
+    /** Opens an address that is known to be http or https. */
+    default void openUrl(String url) {}
+
+    default void showCursor(boolean visible) {}
+
+    /** Returns whether the text was accepted. */
+    default boolean setClipboardText(String text) {
+        return false;
+    }
+
+    default boolean headless() {
+        return true;
+    }
+}

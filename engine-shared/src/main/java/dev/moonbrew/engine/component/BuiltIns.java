@@ -1,0 +1,12 @@
+package dev.moonbrew.engine.component;
+
+import dev.moonbrew.engine.Game;
+
+/** The list of built-in component types. */
+public final class BuiltIns {
+    private BuiltIns() {}
+
+    public static void register(Game game) {
+        game.types.register(Transform.type(game.world.poses));
+    }
+}

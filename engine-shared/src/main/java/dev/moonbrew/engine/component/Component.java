@@ -1,0 +1,142 @@
+package dev.moonbrew.engine.component;
+
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One part of an entity, built in or scripted. The {@link Lifecycle} calls the protected hooks, in
+ * this order: {@code check}, {@code onAttach}, {@code onAwake}, {@code onStart}, the updates, {@code
+ * onRemove}, {@code onDestroy}. A component that is never attached is simply dropped.
+ */
+public abstract class Component {
+    public final ComponentType type;
+    public final Entity entity;
+
+    /** The script's view of a built-in component, made on first use. */
+    public @Nullable Object handle;
+
+    String key;
+    boolean started;
+    boolean removed;
+
+    /** Started, not removed and on an active entity: one test in the update loop for all three. */
+    boolean running;
+
+    private boolean enabled = true;
+
+    protected Component(ComponentType type, Entity entity, String key) {
+        this.type = type;
+        this.entity = entity;
+        this.key = key;
+    }
+
+    public final String key() {
+        return key;
+    }
+
+    public final boolean started() {
+        return started;
+    }
+
+    /** True from the moment it or its entity is removed, before its destruction has run. */
+    public final boolean removed() {
+        return removed;
+    }
+
+    /** Started, enabled, not removed and on an active entity. */
+    public final boolean active() {
+        return running && enabled();
+    }
+
+    public boolean enabled() {
+        return enabled;
+    }
+
+    public void setEnabled(boolean on) {
+        enabled = on;
+    }
+
+    /**
+     * The one writer for scene overrides and live edits. Use {@link PropertyValues#write}, which
+     * checks the name and the value's form first.
+     */
+    protected void setProperty(String name, Json value) {
+        type.requireProperty(name).write(this, value);
+    }
+
+    /** Every property that JSON can hold, {@code enabled} among them, in no special order. */
+    public Json properties() {
+        Json all = Json.object();
+        for (Property property : type.properties()) {
+            all.put(property.name, property.read(this));
+        }
+        return all;
+    }
+
+    /** Takes the settings of another component of the same type, for a clone. */
+    public void copyFrom(Component source) {
+        for (Property property : type.properties()) {
+            if (property.inFiles()) {
+                property.write(this, property.read(source));
+            }
+        }
+    }
+
+    /** Throws a {@code GameError} if it cannot live on its entity, whose components are all there. */
+    protected void check() {}
+
+    /** It has entered the world. No script may run here. */
+    protected void onAttach() {}
+
+    protected void onAwake() {}
+
+    /** Returns false to refuse the start; the component then stays pending. */
+    protected boolean validate() {
+        return true;
+    }
+
+    protected void onStart() {}
+
+    /** Whether {@link #onUpdate} is wanted. Asked once. */
+    protected boolean updates() {
+        return false;
+    }
+
+    protected void onUpdate() {}
+
+    /** Whether {@link #onLateUpdate} is wanted. Asked once. */
+    protected boolean updatesLate() {
+        return false;
+    }
+
+    protected void onLateUpdate() {}
+
+    /** {@link #active} may have changed, through a start or its entity's activity. */
+    protected void onActivityChange() {}
+
+    /** Its entity has gained, lost or renamed a component. No script may run here. */
+    protected void onSiblingsChange() {}
+
+    protected void onRename() {}
+
+    /** It has just been hidden from the world. No script may run here. */
+    protected void onRemove() {}
+
+    protected void onDestroy() {}
+
+    /** Whether it has a handler for messages of this name, such as {@code OnTriggerEnter}. */
+    public boolean handles(Message.Name name) {
+        return false;
+    }
+
+    /**
+     * Runs the handler that {@link #handles} reported.
+     *
+     * @return its result as bounded JSON for the agent messages, otherwise null
+     * @throws dev.moonbrew.engine.GameError when an agent handler fails; other failures are logged
+     */
+    public Json receive(Message message) {
+        return Json.NULL;
+    }
+}

@@ -1,0 +1,317 @@
+package dev.moonbrew.engine.component;
+
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.World;
+import dev.moonbrew.engine.world.WorldPose;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings entities and components into the world, starts, updates and ends them. Every method that
+ * a script can reach is safe inside any callback.
+ */
+public final class Lifecycle {
+    public static final int MAX_KEY_BYTES = 256;
+
+    // Counted for the component lists, which tidy themselves when these have moved.
+    int removals;
+    int renames;
+
+    private final World world;
+    private final WorldPose pose;
+    private final Updates updates = new Updates(this);
+    private final List<Component> newcomers = new ArrayList<>();
+    private final List<Consumer<Entity>> endListeners = new ArrayList<>();
+    private final List<Consumer<Entity>> releaseListeners = new ArrayList<>();
+    private final Set<Entity> ending = new HashSet<>();
+    private final List<Component> doomedComponents = new ArrayList<>();
+    private final List<Entity> doomedEntities = new ArrayList<>();
+    private List<Component> pending = new ArrayList<>();
+    private boolean destroying;
+
+    public Lifecycle(World world) {
+        this.world = world;
+        pose = new WorldPose(world);
+    }
+
+    /** Called once for each entity that is about to end, while it is still alive. May run scripts. */
+    public void onEnding(Consumer<Entity> listener) {
+        endListeners.add(listener);
+    }
+
+    /** Called after an entity's components have been destroyed, just before it loses its row. */
+    public void onRelease(Consumer<Entity> listener) {
+        releaseListeners.add(listener);
+    }
+
+    /** Throws unless the components of an entity fit together. */
+    public void check(Component component) {
+        component.check();
+    }
+
+    /** Puts a built entity in the world with its components. No script runs until it is woken. */
+    public void publish(Entity entity) {
+        world.add(entity);
+        for (Component component : entity.components()) {
+            attach(component);
+        }
+    }
+
+    public void wake(Component[] components) {
+        for (Component component : components) {
+            if (!component.removed) {
+                component.onAwake();
+            }
+        }
+    }
+
+    /** Adds a built component to its live entity and wakes it. A refusal leaves nothing behind. */
+    public void add(Component component) {
+        Entity entity = component.entity;
+        checkKey(entity, component.key);
+        entity.insert(component);
+        try {
+            for (Component sibling : entity.components()) {
+                sibling.check();
+            }
+        } catch (GameError refusal) {
+            entity.exclude(component);
+            throw refusal;
+        }
+        attach(component);
+        tellSiblings(entity);
+        component.onAwake();
+    }
+
+    /** Hides and disables a component now; its destruction follows later in the tick. */
+    public void remove(Component component) {
+        if (!component.removed) {
+            component.entity.exclude(component);
+            doom(component);
+            tellSiblings(component.entity);
+        }
+    }
+
+    public void rename(Component component, String key) {
+        if (!component.key.equals(key)) {
+            checkKey(component.entity, key);
+            component.entity.exclude(component);
+            component.key = key;
+            component.entity.insert(component);
+            renames++;
+            component.onRename();
+            tellSiblings(component.entity);
+        }
+    }
+
+    /** Ends an entity in every view. Its children stay, as roots. A dead one is ignored. */
+    public void destroy(Entity entity) {
+        if (!entity.alive()) {
+            return;
+        }
+        if (!endListeners.isEmpty()) {
+            if (!ending.add(entity)) {
+                return;
+            }
+            try {
+                tell(endListeners, entity);
+            } finally {
+                ending.remove(entity);
+            }
+        }
+        List<Entity> orphans = entity.hasChildren() && !entity.active() ? entity.children() : List.of();
+        world.end(entity);
+        doomedEntities.add(entity);
+        for (Component component : entity.components()) {
+            doom(component);
+        }
+        for (Entity orphan : orphans) {
+            refreshActivity(orphan);
+        }
+    }
+
+    /** Switches an entity, and with it its descendants, on or off. */
+    public void setActive(Entity entity, boolean on) {
+        if (entity.alive()) {
+            world.setActiveSelf(entity, on);
+            refreshActivity(entity);
+        }
+    }
+
+    /** Returns false, changing nothing, for a dead entity or a cycle. */
+    public boolean setParent(Entity child, @Nullable Entity parent, boolean keepWorldPose) {
+        if (!world.canParent(child, parent)) {
+            return false;
+        }
+        if (child.parent() == parent) {
+            return true;
+        }
+        pose.of(child);
+        world.link(child, parent);
+        if (keepWorldPose) {
+            pose.place(child, pose.x, pose.y, pose.roll);
+        }
+        refreshActivity(child);
+        return true;
+    }
+
+    /** Starts what was pending when the call began, built-in components first. */
+    public void startPending() {
+        if (pending.isEmpty()) {
+            return;
+        }
+        List<Component> batch = pending;
+        pending = new ArrayList<>();
+        List<Component> due = new ArrayList<>();
+        for (Component component : batch) {
+            if (component.type.builtIn()) {
+                start(component);
+            } else if (canStart(component)) {
+                due.add(component);
+            }
+        }
+        for (Component component : due) {
+            start(component);
+        }
+        List<Component> waiting = new ArrayList<>();
+        for (Component component : batch) {
+            if (component.type.builtIn()) {
+                start(component); // One that a script has just enabled still belongs to this batch.
+            }
+            if (!component.started && !component.removed) {
+                waiting.add(component);
+            }
+        }
+        waiting.addAll(pending);
+        pending = waiting;
+    }
+
+    public void update() {
+        updates.update();
+    }
+
+    public void lateUpdate() {
+        updates.lateUpdate();
+    }
+
+    /** Lets the components made since the last call into the update lists. */
+    public void enrolNewcomers() {
+        for (int i = 0; i < newcomers.size(); i++) {
+            if (!newcomers.get(i).removed) {
+                updates.enrol(newcomers.get(i));
+            }
+        }
+        newcomers.clear();
+    }
+
+    /** Asks every component again which updates it wants, after its type has changed. */
+    public void reenrolAll() {
+        updates.clear();
+        newcomers.clear();
+        for (Entity entity : world.entities()) {
+            Collections.addAll(newcomers, entity.components());
+        }
+        enrolNewcomers();
+    }
+
+    /** Runs the destruction of all that was removed, and of all that this removes in turn. */
+    public void finishDestruction() {
+        if (destroying || (doomedComponents.isEmpty() && doomedEntities.isEmpty())) {
+            return;
+        }
+        destroying = true;
+        try {
+            int released = 0;
+            for (int destroyed = 0; destroyed < doomedComponents.size() || released < doomedEntities.size(); ) {
+                if (destroyed < doomedComponents.size()) {
+                    doomedComponents.get(destroyed++).onDestroy();
+                } else {
+                    Entity entity = doomedEntities.get(released++);
+                    tell(releaseListeners, entity);
+                    world.release(entity);
+                }
+            }
+        } finally {
+            doomedComponents.clear();
+            doomedEntities.clear();
+            destroying = false;
+        }
+    }
+
+    private void attach(Component component) {
+        component.onAttach();
+        pending.add(component);
+        newcomers.add(component);
+    }
+
+    private static boolean canStart(Component component) {
+        return !component.started && !component.removed && component.entity.active() && component.enabled();
+    }
+
+    private static void start(Component component) {
+        if (canStart(component) && component.validate() && !component.removed) {
+            component.started = true;
+            component.onStart();
+            component.running = !component.removed && component.entity.active();
+            component.onActivityChange();
+        }
+    }
+
+    private void doom(Component component) {
+        component.removed = true;
+        component.running = false;
+        component.setEnabled(false);
+        component.onRemove();
+        removals++;
+        // Within an entity, destruction goes by key.
+        int at = doomedComponents.size();
+        while (!destroying
+                && at > 0
+                && doomedComponents.get(at - 1).entity == component.entity
+                && ComponentList.compare(doomedComponents.get(at - 1), component) > 0) {
+            at--;
+        }
+        doomedComponents.add(at, component);
+    }
+
+    private void refreshActivity(Entity top) {
+        List<Component> affected = new ArrayList<>();
+        for (Entity entity : world.inheritActivity(top)) {
+            for (Component component : entity.components()) {
+                component.running = component.started && !component.removed && entity.active();
+                affected.add(component);
+            }
+        }
+        for (Component component : affected) {
+            component.onActivityChange();
+        }
+    }
+
+    private static void tellSiblings(Entity entity) {
+        for (Component sibling : entity.components()) {
+            sibling.onSiblingsChange();
+        }
+    }
+
+    private static void tell(List<Consumer<Entity>> listeners, Entity entity) {
+        for (int i = 0; i < listeners.size(); i++) {
+            listeners.get(i).accept(entity);
+        }
+    }
+
+    private static void checkKey(Entity entity, String key) {
+        if (key.isEmpty() || Text.utf8Length(key) > MAX_KEY_BYTES) {
+            throw new GameError("a component key must be 1 to " + MAX_KEY_BYTES + " bytes long");
+        }
+        if (entity.componentByKey(key) != null) {
+            throw new GameError("actor '" + entity.name + "' already has a component keyed '" + key + "'");
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package dev.moonbrew.engine.component;
+
+import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.json.Json;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field of a built-in component. Scene files, scripts, live edits, observations and the API
+ * reference all go through it, so they agree. A refused value changes nothing.
+ */
+public final class Property {
+    /** What it holds. */
+    public enum Kind {
+        BOOLEAN("boolean"),
+        INTEGER("integer"),
+        NUMBER("number"),
+        STRING("string"),
+        NUMBERS("number[]");
+
+        public final String label;
+
+        Kind(String label) {
+            this.label = label;
+        }
+    }
+
+    public final String name;
+    public final Kind kind;
+    public final String doc;
+
+    @Nullable
+    ToDoubleFunction<Component> numberGetter;
+
+    @Nullable
+    ObjDoubleConsumer<Component> numberSetter;
+
+    @Nullable
+    Function<Component, Json> getter;
+
+    @Nullable
+    BiConsumer<Component, Json> setter;
+
+    private final String owner;
+    private double min;
+    private double max;
+    private List<String> choices = List.of();
+    private boolean truncates;
+    private boolean nanIsUnset;
+    private boolean loadOnly;
+
+    Property(String owner, String name, Kind kind, String doc) {
+        this.owner = owner;
+        this.name = name;
+        this.kind = kind;
+        this.doc = doc;
+        max = kind == Kind.INTEGER ? Integer.MAX_VALUE : Float.MAX_VALUE;
+        min = kind == Kind.INTEGER ? Integer.MIN_VALUE : -Float.MAX_VALUE;
+    }
+
+    public Property range(double lowest, double highest) {
+        min = lowest;
+        max = highest;
+        return this;
+    }
+
+    public Property atLeast(double lowest) {
+        return range(lowest, max);
+    }
+
+    public Property oneOf(String... values) {
+        choices = List.of(values);
+        return this;
+    }
+
+    /** An integer field that drops a fraction instead of refusing it. */
+    public Property truncating() {
+        truncates = true;
+        return this;
+    }
+
+    /** A number field that takes NaN to mean "unset", and shows that as null. */
+    public Property unsetAsNaN() {
+        nanIsUnset = true;
+        return this;
+    }
+
+    /** Set by scene files only: read-only once the component is in the world. */
+    public Property loadOnly() {
+        loadOnly = true;
+        return this;
+    }
+
+    public boolean inFiles() {
+        return setter != null || numberSetter != null;
+    }
+
+    public boolean writableLive() {
+        return inFiles() && !loadOnly;
+    }
+
+    /** For integer and number fields. Nothing is allocated. */
+    public double getNumber(Component component) {
+        return numberGetter == null ? Double.NaN : numberGetter.applyAsDouble(component);
+    }
+
+    /** For integer and number fields. Nothing is allocated. */
+    public void setNumber(Component component, double value) {
+        if (numberSetter == null) {
+            throw refusal("is read-only");
+        }
+        numberSetter.accept(component, checked(value));
+    }
+
+    public Json read(Component component) {
+        if (getter != null) {
+            return getter.apply(component);
+        }
+        double value = getNumber(component);
+        return kind == Kind.INTEGER
+                ? Json.of((int) value)
+                : nanIsUnset && Double.isNaN(value) ? Json.NULL : Json.of(value);
+    }
+
+    public void write(Component component, Json value) {
+        if (!inFiles()) {
+            throw refusal("is read-only");
+        }
+        if (setter == null) {
+            boolean unset = nanIsUnset && value.is(Json.Kind.NULL);
+            expect(unset || value.isNumber(), value);
+            setNumber(component, unset ? Double.NaN : value.asDouble());
+            return;
+        }
+        if (kind == Kind.NUMBERS) {
+            expect(value.is(Json.Kind.ARRAY), value);
+            for (Json item : value.items()) {
+                expect(item.isNumber(), value);
+                checked(item.asDouble());
+            }
+        } else {
+            expect(value.is(kind == Kind.BOOLEAN ? Json.Kind.BOOLEAN : Json.Kind.STRING), value);
+        }
+        if (!choices.isEmpty() && !choices.contains(value.asString())) {
+            throw refusal("cannot be '" + value.asString() + "'; use " + String.join(", ", choices));
+        }
+        setter.accept(component, value);
+    }
+
+    /** An error that starts with this field's full name. */
+    public GameError refusal(String problem) {
+        return new GameError(owner + "." + name + " " + problem);
+    }
+
+    private double checked(double value) {
+        if (Double.isNaN(value) && nanIsUnset) {
+            return value;
+        }
+        if (!Floats.fits(value)) {
+            throw refusal("must be a finite number, not " + value);
+        }
+        double stored = kind != Kind.INTEGER ? Floats.round(value) : value < 0 ? Math.ceil(value) : Math.floor(value);
+        if (kind == Kind.INTEGER && stored != value && !truncates) {
+            throw refusal("must be a whole number, not " + value);
+        }
+        // A bound such as 0.001 is not a float, so its nearest float must pass too.
+        if ((value < min && stored != Floats.round(min))
+                || (value > max && stored != Floats.round(max))
+                || (kind == Kind.INTEGER && (stored < min || stored > max))) {
+            String upper = max >= Float.MAX_VALUE ? " or more" : " to " + plain(max);
+            throw refusal("must be " + plain(min) + upper + ", not " + plain(value));
+        }
+        return stored;
+    }
+
+    private void expect(boolean holds, Json value) {
+        if (!holds) {
+            throw refusal("must be of type " + kind.label + ", not " + value);
+        }
+    }
+
+    private static String plain(double value) {
+        return Math.abs(value) < 1e15 && value == Math.rint(value)
+                ? Long.toString((long) value)
+                : Double.toString(value);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.moonbrew.engine.component;
+
+import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.Poses;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of x, y and roll of its entity's row. Only an entity's first Transform is bound to the
+ * row; any other, and one that has left the world, holds its values itself.
+ */
+public final class Transform extends Component {
+    public static final String NAME = "Transform";
+
+    /** Gained by a template that had none, and so subordinate to the entity's Rigidbody. */
+    public boolean implicit;
+
+    private final Poses poses;
+    private int row = Entity.NO_ROW;
+
+    /** x, y and rotation while unbound; null while they are all still zero. */
+    private float @Nullable [] own;
+
+    private Transform(ComponentType type, Entity entity, String key, Poses poses) {
+        super(type, entity, key);
+        this.poses = poses;
+    }
+
+    static BuiltInType<Transform> type(Poses poses) {
+        BuiltInType<Transform> type = new BuiltInType<>(
+                NAME, Transform.class, (self, entity, key) -> new Transform(self, entity, key, poses));
+        type.number("x", "Local position, in units.", Transform::x, (t, x) -> t.setPosition(x, t.y()));
+        type.number("y", "Local position, in units.", Transform::y, (t, y) -> t.setPosition(t.x(), y));
+        type.number("rotation", "Local degrees, clockwise.", Transform::rotation, Transform::setRotation);
+        return type;
+    }
+
+    /** The entity's first built-in Transform. */
+    public static @Nullable Transform of(Entity entity) {
+        for (Component component : entity.components()) {
+            if (component instanceof Transform transform) {
+                return transform;
+            }
+        }
+        return null;
+    }
+
+    public double x() {
+        return row >= 0 ? poses.position[3 * row] : own == null ? 0 : own[0];
+    }
+
+    public double y() {
+        return row >= 0 ? poses.position[3 * row + 1] : own == null ? 0 : own[1];
+    }
+
+    public double rotation() {
+        return row >= 0 ? poses.roll[row] : own == null ? 0 : own[2];
+    }
+
+    public void setPosition(double x, double y) {
+        if (row >= 0) {
+            float[] position = poses.position;
+            position[3 * row] = (float) x;
+            position[3 * row + 1] = (float) y;
+        } else {
+            hold(x, y, rotation());
+        }
+    }
+
+    public void setRotation(double degrees) {
+        if (row >= 0) {
+            poses.setRoll(row, degrees);
+        } else {
+            hold(x(), y(), degrees);
+        }
+    }
+
+    @Override
+    public void copyFrom(Component source) {
+        super.copyFrom(source);
+        implicit = ((Transform) source).implicit;
+    }
+
+    @Override
+    protected void onAttach() {
+        onSiblingsChange();
+    }
+
+    @Override
+    protected void onSiblingsChange() {
+        if (row >= 0 || of(entity) != this) {
+            return;
+        }
+        for (Component sibling : entity.components()) {
+            if (sibling instanceof Transform other && other.row >= 0) {
+                other.unbind(true);
+            }
+        }
+        // With no values of its own it adopts the row's: an entity of a kind already has a pose.
+        float[] values = own;
+        row = entity.row;
+        own = null;
+        if (values != null) {
+            setPosition(values[0], values[1]);
+            setRotation(values[2]);
+        }
+    }
+
+    @Override
+    protected void onRemove() {
+        if (row >= 0) {
+            unbind(entity.alive());
+        }
+    }
+
+    private void unbind(boolean clearRow) {
+        hold(x(), y(), rotation());
+        if (clearRow) {
+            setPosition(0, 0);
+            setRotation(0);
+        }
+        row = Entity.NO_ROW;
+    }
+
+    private void hold(double x, double y, double rotation) {
+        own = new float[] {Floats.round(x), Floats.round(y), Floats.round(rotation)};
+    }
+}

@@ -1,0 +1,9 @@
+package dev.moonbrew.engine.event;
+
+import dev.moonbrew.engine.json.Json;
+
+/** What an event carries. Scripts pass their own values through it uncopied. */
+public interface Payload {
+    /** A bounded copy of the value as it is now. */
+    Json toJson();
+}

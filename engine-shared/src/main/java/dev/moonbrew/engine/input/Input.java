@@ -1,0 +1,144 @@
+package dev.moonbrew.engine.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The input that a tick sees: what is held, and what changed since the tick before. */
+public final class Input {
+    /** A finger, as scripts see it. It shows as ended for one tick after it has lifted. */
+    public static final class Touch {
+        public final int id;
+        public final double startX;
+        public final double startY;
+        public double x;
+        public double y;
+        public boolean began = true;
+        public boolean ended;
+
+        Touch(InputRecord.Touch first) {
+            id = first.id;
+            startX = first.x;
+            startY = first.y;
+        }
+    }
+
+    /** By canonical name; see {@link Keys}. */
+    public final Switches keys = new Switches();
+
+    /** The buttons of a game with kinds that the record holds by name, apart from their keys. */
+    public final Switches buttons = new Switches();
+
+    public final Buttons mouse = new Buttons();
+    public final Actions actions;
+
+    /** In the order they began. */
+    public final List<Touch> touches = new ArrayList<>();
+
+    private final Buttons[] padButtons = new Buttons[InputRecord.MAX_GAMEPADS];
+    private final double[][] padAxes = new double[InputRecord.MAX_GAMEPADS][Gamepads.AXES.size()];
+    private final boolean[] padConnected = new boolean[InputRecord.MAX_GAMEPADS];
+    private double mouseX;
+    private double mouseY;
+    private double wheel;
+
+    public Input(Actions actions) {
+        this.actions = actions;
+        for (int pad = 0; pad < padButtons.length; pad++) {
+            padButtons[pad] = new Buttons();
+        }
+    }
+
+    public void latch(InputRecord record) {
+        keys.latch(record.keys, record.taps, record.focusLost);
+        buttons.latch(record.buttons, Set.of(), record.focusLost);
+        mouse.latch(record.mouseButtons, record.mouseTaps, record.focusLost);
+        mouseX = record.mouseX;
+        mouseY = record.mouseY;
+        wheel = record.wheel;
+        for (int pad = 0; pad < padButtons.length; pad++) {
+            InputRecord.Gamepad state = record.gamepads[pad];
+            padConnected[pad] = state.connected;
+            padButtons[pad].latch(state.buttons, 0, record.focusLost);
+            System.arraycopy(state.axes, 0, padAxes[pad], 0, state.axes.length);
+        }
+        if (!touches.isEmpty() || !record.touches.isEmpty()) {
+            latchTouches(record);
+        }
+        actions.latch(this, record);
+    }
+
+    /** Clears presses, releases and the wheel. */
+    public void endTick() {
+        keys.endTick();
+        buttons.endTick();
+        mouse.endTick();
+        for (Buttons pad : padButtons) {
+            pad.endTick();
+        }
+        wheel = 0;
+        for (int i = touches.size() - 1; i >= 0; i--) {
+            touches.get(i).began = false;
+            if (touches.get(i).ended) {
+                touches.remove(i);
+            }
+        }
+        actions.endTick();
+    }
+
+    /** Whether a key or mouse button went down in this tick. */
+    public boolean anyPressed() {
+        return keys.anyPressed() || mouse.anyPressed();
+    }
+
+    public double mouseX() {
+        return mouseX;
+    }
+
+    public double mouseY() {
+        return mouseY;
+    }
+
+    public double wheel() {
+        return wheel;
+    }
+
+    /** Pads count from 0 here. */
+    public boolean gamepadConnected(int pad) {
+        return padConnected[pad];
+    }
+
+    public Buttons gamepad(int pad) {
+        return padButtons[pad];
+    }
+
+    public double gamepadAxis(int pad, int axis) {
+        return padAxes[pad][axis];
+    }
+
+    private void latchTouches(InputRecord record) {
+        for (Touch touch : touches) {
+            touch.ended = true;
+        }
+        for (InputRecord.Touch finger : record.touches) {
+            Touch touch = touchOf(finger);
+            touch.x = finger.x;
+            touch.y = finger.y;
+            touch.ended = false;
+        }
+        if (record.focusLost) {
+            touches.removeIf(touch -> touch.ended);
+        }
+    }
+
+    private Touch touchOf(InputRecord.Touch finger) {
+        for (Touch touch : touches) {
+            if (touch.id == finger.id) {
+                return touch;
+            }
+        }
+        Touch touch = new Touch(finger);
+        touches.add(touch);
+        return touch;
+    }
+}

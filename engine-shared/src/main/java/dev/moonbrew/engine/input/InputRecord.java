@@ -1,0 +1,97 @@
+package dev.moonbrew.engine.input;
+
+import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * All that enters one tick from outside. It states what is held, and the game works out presses and
+ * releases from the record before. Keep one record, change it as input arrives, and call {@link
+ * #clearMomentary} after each tick.
+ */
+public final class InputRecord {
+    public static final int MAX_GAMEPADS = 4;
+
+    /** One pad in the standard layout; see {@link Gamepads}. */
+    public static final class Gamepad {
+        public boolean connected;
+
+        /** Bit n is button n of {@link Gamepads#BUTTONS}. */
+        public int buttons;
+
+        /** In the order of {@link Gamepads#AXES}. */
+        public final double[] axes = new double[Gamepads.AXES.size()];
+    }
+
+    /** A finger on the screen, in pixels of the configured resolution. */
+    public static final class Touch {
+        public final int id;
+        public final double x;
+        public final double y;
+
+        public Touch(int id, double x, double y) {
+            this.id = id;
+            this.x = x;
+            this.y = y;
+        }
+    }
+
+    /** An event that the page publishes into the game. */
+    public static final class PageEvent {
+        public final String type;
+        public final Json payload;
+
+        public PageEvent(String type, Json payload) {
+            this.type = type;
+            this.payload = payload;
+        }
+    }
+
+    /** Held keys, named as {@link Keys#canonical} gives them. */
+    public final Set<String> keys = new TreeSet<>();
+
+    /** Keys that went both down and up since the last tick. Momentary. */
+    public final Set<String> taps = new TreeSet<>();
+
+    /** In pixels of the configured resolution. */
+    public double mouseX;
+
+    public double mouseY;
+
+    /** Bit n is button n: 1 left, 2 middle, 3 right. */
+    public int mouseButtons;
+
+    /** Mouse buttons that went both down and up since the last tick. Momentary. */
+    public int mouseTaps;
+
+    /** Positive is away from the user. Momentary. */
+    public double wheel;
+
+    /** Values of declared actions, as x and y, that add to their bindings. */
+    public final Map<String, double[]> actions = new TreeMap<>();
+
+    /** Held buttons of a game with kinds, by name, that add to their keys. */
+    public final Set<String> buttons = new TreeSet<>();
+
+    public final Gamepad[] gamepads = {new Gamepad(), new Gamepad(), new Gamepad(), new Gamepad()};
+
+    public final List<Touch> touches = new ArrayList<>();
+
+    /** Momentary. */
+    public final List<PageEvent> pageEvents = new ArrayList<>();
+
+    /** Focus was lost: what is no longer held was let go without a release. Momentary. */
+    public boolean focusLost;
+
+    public void clearMomentary() {
+        taps.clear();
+        mouseTaps = 0;
+        wheel = 0;
+        pageEvents.clear();
+        focusLost = false;
+    }
+}

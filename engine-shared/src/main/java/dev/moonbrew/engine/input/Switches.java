@@ -1,0 +1,50 @@
+package dev.moonbrew.engine.input;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/** Named things that are held or not, such as keys, with this tick's presses and releases. */
+public final class Switches {
+    private final Set<String> held = new HashSet<>();
+    private final Set<String> pressed = new HashSet<>();
+    private final Set<String> released = new HashSet<>();
+
+    Switches() {}
+
+    public boolean held(String name) {
+        return held.contains(name);
+    }
+
+    public boolean pressed(String name) {
+        return pressed.contains(name);
+    }
+
+    public boolean released(String name) {
+        return released.contains(name);
+    }
+
+    boolean anyPressed() {
+        return !pressed.isEmpty();
+    }
+
+    void latch(Set<String> now, Set<String> taps, boolean silently) {
+        if (taps.isEmpty() && held.equals(now)) {
+            return;
+        }
+        pressed.addAll(now);
+        pressed.removeAll(held);
+        pressed.addAll(taps);
+        if (!silently) {
+            released.addAll(held);
+            released.removeAll(now);
+        }
+        released.addAll(taps);
+        held.clear();
+        held.addAll(now);
+    }
+
+    void endTick() {
+        pressed.clear();
+        released.clear();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.moonbrew.engine.log;
+
+/** One thing that a game or the engine had to say. */
+public final class LogRecord {
+    /** How much it matters. */
+    public enum Level {
+        INFO("info"),
+        WARNING("warning"),
+        ERROR("error");
+
+        public final String label;
+
+        Level(String label) {
+            this.label = label;
+        }
+    }
+
+    public final Level level;
+
+    /** One of lua, script, component, scene, config, audio, render, input and the like. */
+    public final String category;
+
+    public final int frame;
+
+    /** Complete by itself: it names the file and line where those are known. */
+    public final String message;
+
+    /** Empty when unknown. */
+    public final String file;
+
+    /** From 1; 0 when unknown. */
+    public final int line;
+
+    /** A script's call stack, or empty. */
+    public final String traceback;
+
+    LogRecord(Level level, String category, int frame, String message, String file, int line, String traceback) {
+        this.level = level;
+        this.category = category;
+        this.frame = frame;
+        this.message = message;
+        this.file = file;
+        this.line = line;
+        this.traceback = traceback;
+    }
+
+    @Override
+    public String toString() {
+        return level.label + " " + category + ": " + message;
+    }
+}

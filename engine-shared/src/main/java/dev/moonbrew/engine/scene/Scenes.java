@@ -1,0 +1,201 @@
+package dev.moonbrew.engine.scene;
+
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.ScriptHost;
+import dev.moonbrew.engine.component.Lifecycle;
+import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.Paths;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The current scene, and changes of it. A new scene is built in full before the old one goes. */
+public final class Scenes {
+    private final World world;
+    private final Lifecycle lifecycle;
+    private final Spawner spawner;
+    private final FileLookup lookup;
+    private final Log log;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private ScriptHost scripts = () -> {};
+    private String current = "";
+    private @Nullable String queued;
+    private @Nullable String refusal;
+    private boolean clearing;
+
+    public Scenes(World world, Lifecycle lifecycle, Spawner spawner, FileLookup lookup, Log log) {
+        this.world = world;
+        this.lifecycle = lifecycle;
+        this.spawner = spawner;
+        this.lookup = lookup;
+        this.log = log;
+    }
+
+    /** The name that the current scene was loaded by. */
+    public String current() {
+        return current;
+    }
+
+    /** Asks for a scene at the start of the next tick. The last request wins. */
+    public void queue(String name) {
+        queued = name;
+    }
+
+    /** Called at each change, once the old scene is gone and before the new one enters. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Why the last queued scene was refused, or null. Each refusal is given once. */
+    public @Nullable String takeRefusal() {
+        String taken = refusal;
+        refusal = null;
+        return taken;
+    }
+
+    /** Whether entities are ending because their scene is. */
+    public boolean clearing() {
+        return clearing;
+    }
+
+    /** Runs the scripts, then enters the first scene if there is one. */
+    public void begin(String name, ScriptHost host) {
+        scripts = host;
+        String path = name.isEmpty() ? null : lookup.find(FileKind.SCENE, name);
+        if (path != null) {
+            lookup.setSceneFolder(folderOf(path));
+        } else if (!name.isEmpty()) {
+            String problem = lookup.missing(FileKind.SCENE, name);
+            Json config = lookup.jsonIfPresent("game.config");
+            throw config == null
+                    ? new GameError(problem)
+                    : config.require("initial_scene").errorHere(problem);
+        }
+        host.load();
+        if (path != null) {
+            enter(name, build(path, world.entities()));
+        }
+        lifecycle.enrolNewcomers();
+    }
+
+    /** Performs the queued change, if any. Returns the reason if the game cannot go on. */
+    public @Nullable String loadQueued() {
+        String name = queued;
+        if (name == null) {
+            return null;
+        }
+        queued = null;
+        String oldFolder = lookup.sceneFolder();
+        Built scene;
+        try {
+            String path = lookup.require(FileKind.SCENE, name);
+            List<Entity> kept = keptEntities();
+            selectFolder(folderOf(path));
+            scene = build(path, kept);
+        } catch (GameError error) {
+            selectFolder(oldFolder);
+            refusal = "scene '" + name + "' was not loaded: " + error.getMessage();
+            log.error("scene", refusal);
+            return null;
+        }
+        int errors = log.errorCount();
+        clear(false);
+        LogRecord error = log.lastError();
+        if (error != null && log.errorCount() > errors) {
+            refusal = "an error while leaving scene '" + current + "' stopped the game: " + error.message;
+            return refusal;
+        }
+        enter(name, scene);
+        lifecycle.enrolNewcomers();
+        return null;
+    }
+
+    /** Destroys the entities now, with or without those that are marked as kept. */
+    public void clear(boolean evenKept) {
+        clearing = true;
+        try {
+            destroyAll(evenKept);
+            lifecycle.finishDestruction();
+            // What the destruction callbacks spawned belongs to the old scene too.
+            destroyAll(evenKept);
+            lifecycle.finishDestruction();
+        } finally {
+            clearing = false;
+        }
+        spawner.forgetTemplates();
+        for (Runnable listener : listeners) {
+            listener.run();
+        }
+    }
+
+    private void destroyAll(boolean evenKept) {
+        for (Entity entity : world.entities()) {
+            if (evenKept || !entity.kept) {
+                lifecycle.destroy(entity);
+            }
+        }
+    }
+
+    private List<Entity> keptEntities() {
+        List<Entity> kept = world.entities();
+        kept.removeIf(entity -> !entity.kept);
+        for (Entity entity : kept) {
+            Entity parent = entity.parent();
+            if (parent != null && !parent.kept) {
+                throw new GameError("actor '" + entity.name + "' is kept by DontDestroy, but its parent '" + parent.name
+                        + "' is not");
+            }
+        }
+        return kept;
+    }
+
+    private void selectFolder(String folder) {
+        if (!folder.equals(lookup.sceneFolder())) {
+            lookup.setSceneFolder(folder);
+            scripts.selectTypes(folder);
+        }
+    }
+
+    private Built build(String path, List<Entity> kept) {
+        List<ActorSpec> actors = new SceneReader(lookup, log).scene(path);
+        world.checkRoom(actors.size() + kept.size() - world.count());
+        Built scene = new Built(new SceneUids(actors, kept));
+        for (int i = 0; i < actors.size(); i++) {
+            scene.entities.add(spawner.build(actors.get(i), scene.ids.uids[i]));
+        }
+        return scene;
+    }
+
+    private void enter(String name, Built scene) {
+        current = name;
+        for (Entity entity : scene.entities) {
+            lifecycle.publish(entity);
+        }
+        for (int i = 0; i < scene.entities.size(); i++) {
+            if (scene.ids.parents[i] >= 0) {
+                world.link(scene.entities.get(i), scene.entities.get(scene.ids.parents[i]));
+            }
+        }
+        spawner.wake(scene.entities);
+    }
+
+    private static String folderOf(String scenePath) {
+        return Paths.folder(scenePath.substring(FileKind.SCENE.root.length()));
+    }
+
+    /** A scene whose entities are not yet in the world. */
+    private static final class Built {
+        final SceneUids ids;
+        final List<Entity> entities = new ArrayList<>();
+
+        Built(SceneUids ids) {
+            this.ids = ids;
+        }
+    }
+}

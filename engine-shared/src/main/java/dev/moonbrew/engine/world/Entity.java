@@ -1,0 +1,182 @@
+package dev.moonbrew.engine.world;
+
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.files.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The identity of one row of the world, which every scripting style's handle points to. Rows are
+ * reused and these objects are not, so a stale handle stays dead.
+ */
+public final class Entity {
+    public static final int NO_ROW = -1;
+
+    private static final Component[] NO_COMPONENTS = new Component[0];
+
+    public final String name;
+
+    /** Unsigned. */
+    public final long uid;
+
+    /** Its row in {@link Poses}, from being added until its destruction has finished. Read-only. */
+    public int row = NO_ROW;
+
+    /** Rises with each entity added; this is actor order. Read-only. */
+    public int order;
+
+    /** Whether it outlives scene changes. */
+    public boolean kept;
+
+    /** The script's actor handle, made on first use. */
+    public @Nullable Object actorHandle;
+
+    boolean alive;
+    boolean activeSelf = true;
+    boolean active = true;
+
+    // Siblings and namesakes are linked in place, so that any of them can leave in constant time.
+    @Nullable
+    Entity parent;
+
+    @Nullable
+    Entity firstChild;
+
+    @Nullable
+    Entity previousSibling;
+
+    @Nullable
+    Entity nextSibling;
+
+    @Nullable
+    Entity previousNamesake;
+
+    @Nullable
+    Entity nextNamesake;
+
+    private Component[] components = NO_COMPONENTS;
+
+    /** Not in the world until it is added to it. */
+    public Entity(String name, long uid) {
+        this.name = name;
+        this.uid = uid;
+    }
+
+    public boolean alive() {
+        return alive;
+    }
+
+    /** Whether it and all its ancestors are switched on. */
+    public boolean active() {
+        return active;
+    }
+
+    /** Its own switch, whatever its ancestors say. */
+    public boolean activeSelf() {
+        return activeSelf;
+    }
+
+    public @Nullable Entity parent() {
+        return parent;
+    }
+
+    public boolean hasChildren() {
+        return firstChild != null;
+    }
+
+    /** A fresh list, in actor order. */
+    public List<Entity> children() {
+        List<Entity> children = new ArrayList<>();
+        for (Entity child = firstChild; child != null; child = child.nextSibling) {
+            children.add(child);
+        }
+        children.sort((a, b) -> a.order - b.order);
+        return children;
+    }
+
+    /** A fresh list of this entity and all below it, in actor order. */
+    public List<Entity> subtree() {
+        List<Entity> found = parentsFirst();
+        found.sort((a, b) -> a.order - b.order);
+        return found;
+    }
+
+    /** By key, without removed ones. The array is never changed, so it is safe to walk. */
+    public Component[] components() {
+        return components;
+    }
+
+    public @Nullable Component componentByKey(String key) {
+        for (Component component : components) {
+            if (component.key().equals(key)) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    /** The first by key whose type has that name. */
+    public @Nullable Component component(String typeName) {
+        for (Component component : components) {
+            if (component.type.name.equals(typeName)) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    /** The first by key of that class. */
+    public <C extends Component> @Nullable C component(Class<C> type) {
+        for (Component component : components) {
+            if (type.isInstance(component)) {
+                return type.cast(component);
+            }
+        }
+        return null;
+    }
+
+    /** For the lifecycle only. The array must be sorted by key. */
+    public void setComponents(Component[] sorted) {
+        components = sorted;
+    }
+
+    /** For the lifecycle only. */
+    public void insert(Component component) {
+        Component[] grown = Arrays.copyOf(components, components.length + 1);
+        int at = components.length;
+        for (; at > 0 && Text.compareBytewise(grown[at - 1].key(), component.key()) > 0; at--) {
+            grown[at] = grown[at - 1];
+        }
+        grown[at] = component;
+        components = grown;
+    }
+
+    /** For the lifecycle only. */
+    public void exclude(Component component) {
+        List<Component> rest = new ArrayList<>(Arrays.asList(components));
+        rest.remove(component);
+        components = rest.toArray(NO_COMPONENTS);
+    }
+
+    /** The uid in unsigned decimal. */
+    public String uidText() {
+        if (uid >= 0) {
+            return Long.toString(uid);
+        }
+        long tens = (uid >>> 1) / 5;
+        return Long.toString(tens) + (uid - tens * 10);
+    }
+
+    List<Entity> parentsFirst() {
+        List<Entity> found = new ArrayList<>();
+        found.add(this);
+        for (int i = 0; i < found.size(); i++) {
+            for (Entity child = found.get(i).firstChild; child != null; child = child.nextSibling) {
+                found.add(child);
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.moonbrew.engine.world;
+
+import java.util.Arrays;
+
+/**
+ * The local pose of every entity, in flat float arrays indexed by row. The arrays are replaced when
+ * the world grows, so read them through this object again after anything that can spawn.
+ *
+ * <p>Most rows only move and roll. Their {@link #flags} stay zero, and their quaternion and scale
+ * are never read.
+ */
+public final class Poses {
+    /** The rotation was last set as a quaternion; otherwise the roll is all of it. */
+    public static final int ORIENTED = 1;
+
+    /** The scale is not (1, 1, 1). */
+    public static final int SCALED = 2;
+
+    /** The row has a parent, so its local pose is not its world pose. */
+    public static final int PARENTED = 4;
+
+    private static final int FIRST_CAPACITY = 64;
+
+    /** x, y, z at {@code 3 * row}. Free to write. */
+    public float[] position = new float[3 * FIRST_CAPACITY];
+
+    /** Degrees about z, from +x toward +y, not wrapped. Write with {@link #setRoll}. */
+    public float[] roll = new float[FIRST_CAPACITY];
+
+    /** x, y, z at {@code 3 * row}. Write with {@link #setScale}. */
+    public float[] scale = new float[3 * FIRST_CAPACITY];
+
+    public byte[] flags = new byte[FIRST_CAPACITY];
+
+    private float[] quaternion = new float[4 * FIRST_CAPACITY];
+
+    Poses() {}
+
+    /** Rows below this are in range of every array. */
+    public int capacity() {
+        return roll.length;
+    }
+
+    /** Turns about z alone. A row that was tilted keeps its pitch and yaw. */
+    public void setRoll(int row, double degrees) {
+        if ((flags[row] & ORIENTED) != 0) {
+            // The roll is applied first (R = Ry Rx Rz), so the change multiplies from the right.
+            double half = Math.toRadians(degrees - roll[row]) / 2;
+            double sin = Math.sin(half);
+            double cos = Math.cos(half);
+            int at = 4 * row;
+            for (int i = at; i < at + 4; i += 2) {
+                double first = quaternion[i];
+                double second = quaternion[i + 1];
+                quaternion[i] = (float) (first * cos + second * sin);
+                quaternion[i + 1] = (float) (second * cos - first * sin);
+            }
+        }
+        roll[row] = (float) degrees;
+    }
+
+    /** Sets the whole rotation from a unit quaternion, and the roll to match. */
+    public void setRotation(int row, double x, double y, double z, double w) {
+        int at = 4 * row;
+        quaternion[at] = (float) x;
+        quaternion[at + 1] = (float) y;
+        quaternion[at + 2] = (float) z;
+        quaternion[at + 3] = (float) w;
+        roll[row] = (float) Math.toDegrees(Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)));
+        setFlag(row, ORIENTED, true);
+    }
+
+    /** Writes the rotation as x, y, z, w. */
+    public void rotation(int row, float[] out) {
+        if ((flags[row] & ORIENTED) != 0) {
+            System.arraycopy(quaternion, 4 * row, out, 0, 4);
+        } else {
+            double half = Math.toRadians(roll[row]) / 2;
+            out[0] = 0;
+            out[1] = 0;
+            out[2] = (float) Math.sin(half);
+            out[3] = (float) Math.cos(half);
+        }
+    }
+
+    public void setScale(int row, double x, double y, double z) {
+        scale[3 * row] = (float) x;
+        scale[3 * row + 1] = (float) y;
+        scale[3 * row + 2] = (float) z;
+        setFlag(row, SCALED, x != 1 || y != 1 || z != 1);
+    }
+
+    void setFlag(int row, int flag, boolean on) {
+        flags[row] = (byte) (on ? flags[row] | flag : flags[row] & ~flag);
+    }
+
+    /** Gives the row the identity pose, growing the arrays if it lies just past their end. */
+    void reset(int row) {
+        if (row == roll.length) {
+            position = Arrays.copyOf(position, 6 * row);
+            roll = Arrays.copyOf(roll, 2 * row);
+            scale = Arrays.copyOf(scale, 6 * row);
+            flags = Arrays.copyOf(flags, 2 * row);
+            quaternion = Arrays.copyOf(quaternion, 8 * row);
+        }
+        for (int i = 3 * row; i < 3 * row + 3; i++) {
+            position[i] = 0;
+            scale[i] = 1;
+        }
+        roll[row] = 0;
+        flags[row] = 0;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.moonbrew.engine.world;
+
+/** Where an entity is once its parents are counted. One instance is filled again and again. */
+public final class WorldPose {
+    public double x;
+    public double y;
+    public double z;
+
+    /** Degrees: the sum of the rolls up the hierarchy. */
+    public double roll;
+
+    private final Poses poses;
+    private final float[] quaternion = new float[4];
+
+    public WorldPose(World world) {
+        poses = world.poses;
+    }
+
+    /** Takes the pose of an entity that has a row. */
+    public WorldPose of(Entity entity) {
+        int row = entity.row;
+        x = poses.position[3 * row];
+        y = poses.position[3 * row + 1];
+        z = poses.position[3 * row + 2];
+        roll = poses.roll[row];
+        for (Entity parent = entity.parent(); parent != null; parent = parent.parent()) {
+            lift(parent.row);
+        }
+        return this;
+    }
+
+    /** Sets the entity's local x, y and roll so that it has this pose in the world's plane. */
+    public void place(Entity entity, double worldX, double worldY, double worldRoll) {
+        int row = entity.row;
+        float[] position = poses.position;
+        if (entity.parent() == null) {
+            position[3 * row] = (float) worldX;
+            position[3 * row + 1] = (float) worldY;
+            poses.setRoll(row, worldRoll);
+            return;
+        }
+        // The parents map the local plane affinely: measure that map at three points, then invert it.
+        liftPoint(entity, 0, 0);
+        double originX = x;
+        double originY = y;
+        double parentRoll = roll;
+        liftPoint(entity, 1, 0);
+        double a = x - originX;
+        double b = y - originY;
+        liftPoint(entity, 0, 1);
+        double c = x - originX;
+        double d = y - originY;
+        double determinant = a * d - b * c;
+        if (determinant != 0) {
+            position[3 * row] = (float) (((worldX - originX) * d - (worldY - originY) * c) / determinant);
+            position[3 * row + 1] = (float) (((worldY - originY) * a - (worldX - originX) * b) / determinant);
+        }
+        poses.setRoll(row, worldRoll - parentRoll);
+    }
+
+    private void liftPoint(Entity entity, double localX, double localY) {
+        x = localX;
+        y = localY;
+        z = poses.position[3 * entity.row + 2];
+        roll = 0;
+        for (Entity parent = entity.parent(); parent != null; parent = parent.parent()) {
+            lift(parent.row);
+        }
+    }
+
+    /** Moves the pose from the space inside that row to the space around it. */
+    private void lift(int row) {
+        int flags = poses.flags[row];
+        if ((flags & Poses.SCALED) != 0) {
+            x *= poses.scale[3 * row];
+            y *= poses.scale[3 * row + 1];
+            z *= poses.scale[3 * row + 2];
+        }
+        if ((flags & Poses.ORIENTED) != 0) {
+            poses.rotation(row, quaternion);
+            rotate(quaternion[0], quaternion[1], quaternion[2], quaternion[3]);
+        } else if (poses.roll[row] != 0) {
+            double radians = Math.toRadians(poses.roll[row]);
+            double cos = Math.cos(radians);
+            double sin = Math.sin(radians);
+            double turnedX = x * cos - y * sin;
+            y = x * sin + y * cos;
+            x = turnedX;
+        }
+        x += poses.position[3 * row];
+        y += poses.position[3 * row + 1];
+        z += poses.position[3 * row + 2];
+        roll += poses.roll[row];
+    }
+
+    private void rotate(double qx, double qy, double qz, double qw) {
+        double tx = 2 * (qy * z - qz * y);
+        double ty = 2 * (qz * x - qx * z);
+        double tz = 2 * (qx * y - qy * x);
+        x += qw * tx + qy * tz - qz * ty;
+        y += qw * ty + qz * tx - qx * tz;
+        z += qw * tz + qx * ty - qy * tx;
+    }
+}
