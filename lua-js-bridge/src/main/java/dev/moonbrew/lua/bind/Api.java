@@ -1,0 +1,79 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Tables;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The bindings of one Lua state: where they are declared, and what the reference and stubs are written from.
+ *
+ * <pre>{@code
+ * api.module("Camera", "The view.").function("SetZoom")
+ *         .doc("Scales the world around the centre of the screen.")
+ *         .param("zoom", NUMBER, "1 shows 100 pixels a unit.")
+ *         .body(call -> camera.setZoom(call.number(1)));
+ * }</pre>
+ */
+public final class Api {
+    private final BindingPort port;
+    private final Module globals;
+    private final List<Module> modules = new ArrayList<>();
+    private final List<UserClass<?>> classes = new ArrayList<>();
+
+    /** For {@code Lua} alone to call. */
+    public Api(BindingPort port) {
+        this.port = port;
+        globals = new Module(port, "", "Global functions and values.", port.globals());
+        modules.add(globals);
+    }
+
+    /** The global table of that name, made at its first mention, whose {@code doc} is the one kept. */
+    public Module module(String name, String doc) {
+        for (Module module : modules) {
+            if (module.name().equals(name)) {
+                return module;
+            }
+        }
+        LuaValue table = port.newTable();
+        Tables.set(port.globals(), name, table);
+        Module module = new Module(port, name, doc, table);
+        modules.add(module);
+        return module;
+    }
+
+    /** For functions and values that are globals themselves. */
+    public Module globals() {
+        return globals;
+    }
+
+    /** A function that is neither published nor documented, such as a metamethod or an iterator. */
+    public FunctionDeclaration hiddenFunction(String name) {
+        return new FunctionDeclaration(port, name, function -> {});
+    }
+
+    public <T> UserClass<T> userClass(String name, String doc) {
+        UserClass<T> userClass = new UserClass<>(port, name, doc);
+        classes.add(userClass);
+        return userClass;
+    }
+
+    /** The class declared under that name, so that another file can add members to it or take it as a parameter. */
+    @SuppressWarnings("unchecked") // The caller names the class and its Java type together.
+    public <T> UserClass<T> userClass(String name) {
+        for (UserClass<?> userClass : classes) {
+            if (userClass.name().equals(name)) {
+                return (UserClass<T>) userClass;
+            }
+        }
+        throw new IllegalStateException("no class named " + name + " is declared yet");
+    }
+
+    public List<Module> modules() {
+        return modules;
+    }
+
+    public List<UserClass<?>> classes() {
+        return classes;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.LuaError;
+import dev.moonbrew.lua.LuaHalt;
+import dev.moonbrew.lua.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a declared body for the runtime, and turns what it throws into a status so that no exception crosses over. */
+final class Binding implements BindingPort.Entry {
+    /** Result 0 is a message, to be raised with the caller's position. */
+    private static final int MESSAGE = -1;
+
+    /** Result 0 is the value of a Lua error that goes on as it is. */
+    private static final int RETHROW = -2;
+
+    /** The state is halted. */
+    private static final int HALT = -3;
+
+    @FunctionalInterface
+    interface Body {
+        void run(@Nullable Object self, Call call);
+    }
+
+    private final BindingPort port;
+    private final String name;
+    private final Body body;
+    private final Call call;
+
+    Binding(BindingPort port, String name, Body body) {
+        this.port = port;
+        this.name = name;
+        this.body = body;
+        call = new Call(port);
+    }
+
+    /** The runtime has checked that {@code self} is of the body's class. */
+    @SuppressWarnings({"unchecked", "NullAway"})
+    static <T> Body erase(UserClass.Body<T> body) {
+        return (self, call) -> body.run((T) self, call);
+    }
+
+    @Override
+    public int enter(@Nullable Object self) {
+        int mark = call.resultCount();
+        try {
+            body.run(self, call);
+        } catch (RuntimeException e) {
+            call.discard(mark);
+            return fail(e);
+        }
+        return call.deliver(mark);
+    }
+
+    private int fail(RuntimeException e) {
+        if (e instanceof LuaHalt) {
+            return HALT;
+        }
+        if (e instanceof LuaError error) {
+            port.setResult(0, error.value());
+            return RETHROW;
+        }
+        String message = e.getMessage();
+        boolean ours = message == null
+                || e instanceof NullPointerException
+                || e instanceof IndexOutOfBoundsException
+                || e instanceof ClassCastException;
+        port.setResult(0, Values.of(ours ? "internal error in '" + name + "': " + e : String.valueOf(message)));
+        return MESSAGE;
+    }
+}

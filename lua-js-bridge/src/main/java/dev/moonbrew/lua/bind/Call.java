@@ -1,0 +1,139 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Values;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The checked arguments and the results of a running binding. Positions count the declared parameters from 1, without
+ * {@code self}. It is valid until the body returns, also across calls back into Lua; do not keep it.
+ */
+public final class Call {
+    private final BindingPort port;
+    private @Nullable LuaValue[] results = new LuaValue[2];
+    private int resultCount;
+
+    Call(BindingPort port) {
+        this.port = port;
+    }
+
+    /** Whether an optional argument was given and is not nil. */
+    public boolean has(int position) {
+        return port.hasArgument(position);
+    }
+
+    /** An argument of a numeric type. It may be NaN or infinite. */
+    public double number(int position) {
+        return port.numberArgument(position);
+    }
+
+    public double number(int position, double fallback) {
+        return has(position) ? number(position) : fallback;
+    }
+
+    /** An argument of a numeric type, truncated toward zero and clamped to an int; NaN gives 0. */
+    public int integer(int position) {
+        // TeaVM's JavaScript target wraps a cast that overflows.
+        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, number(position)));
+    }
+
+    public int integer(int position, int fallback) {
+        return has(position) ? integer(position) : fallback;
+    }
+
+    /** An {@link Type#EXACT_INTEGER} argument. */
+    public long int64(int position) {
+        return Values.toLong(value(position));
+    }
+
+    public boolean truthy(int position) {
+        return Values.truthy(value(position));
+    }
+
+    /** A string argument, decoded as UTF-8. */
+    public String string(int position) {
+        return Values.toText(value(position));
+    }
+
+    public String string(int position, String fallback) {
+        return has(position) ? string(position) : fallback;
+    }
+
+    /** An argument as Lua holds it. Not for {@code NUMBER}, {@code STRICT_NUMBER} or {@code INTEGER}: those come unboxed. */
+    public @Nullable LuaValue value(int position) {
+        return port.valueArgument(position);
+    }
+
+    /** As {@link #value}, for an argument that its type or {@link #has} shows not to be nil. */
+    public LuaValue required(int position) {
+        LuaValue value = value(position);
+        if (value == null) {
+            throw new IllegalArgumentException("argument #" + position + " must not be nil");
+        }
+        return value;
+    }
+
+    /** The object inside an argument of that class. */
+    public <T> T object(int position, UserClass<T> type) {
+        T host = type.unwrap(value(position));
+        if (host == null) {
+            throw new IllegalArgumentException("bad argument #" + position + " (" + type.name() + " expected, got "
+                    + Values.typeName(value(position)) + ")");
+        }
+        return host;
+    }
+
+    /** Adds a result. A body that adds none returns no values. */
+    public void result(@Nullable LuaValue value) {
+        if (resultCount == results.length) {
+            results = Arrays.copyOf(results, resultCount * 2);
+        }
+        results[resultCount++] = value;
+    }
+
+    public void result(boolean value) {
+        result(Values.of(value));
+    }
+
+    /** Adds a string, or nil for null. */
+    public void resultString(@Nullable String text) {
+        result(text == null ? null : Values.of(text));
+    }
+
+    public void resultInteger(int value) {
+        result(Values.ofInteger(value));
+    }
+
+    public void resultInteger(long value) {
+        result(Values.ofInteger(value));
+    }
+
+    public void resultFloat(double value) {
+        result(Values.ofFloat(value));
+    }
+
+    public void resultNil() {
+        result((LuaValue) null);
+    }
+
+    int resultCount() {
+        return resultCount;
+    }
+
+    /** Hands the results past {@code mark} to the runtime; those before it belong to an outer call of the binding. */
+    int deliver(int mark) {
+        int count = resultCount - mark;
+        for (int i = 0; i < count; i++) {
+            port.setResult(i, results[mark + i]);
+            results[mark + i] = null;
+        }
+        resultCount = mark;
+        return count;
+    }
+
+    void discard(int mark) {
+        Arrays.fill(results, mark, resultCount, null);
+        resultCount = mark;
+    }
+}

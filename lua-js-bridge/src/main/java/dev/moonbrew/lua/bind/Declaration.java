@@ -1,0 +1,92 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.LuaValue;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/**
+ * What a function or method takes, gives and is for. The one declaration yields the argument checks, the direct call
+ * from compiled code, the API reference and the editor stubs.
+ *
+ * @param <D> the subclass, so that calls chain
+ */
+public abstract class Declaration<D extends Declaration<D>> {
+    private final String name;
+    private final List<Parameter> parameters = new ArrayList<>();
+    private final List<Parameter> results = new ArrayList<>();
+    private String doc = "";
+
+    Declaration(String name) {
+        this.name = name;
+    }
+
+    abstract D self();
+
+    public D doc(String text) {
+        doc = text;
+        return self();
+    }
+
+    public D param(String parameter, Type type) {
+        return param(parameter, type, "");
+    }
+
+    public D param(String parameter, Type type, String text) {
+        parameters.add(new Parameter(parameter, type, false, text));
+        return self();
+    }
+
+    /** A parameter that may be nil or left out; see {@link Call#has}. */
+    public D optional(String parameter, Type type, String text) {
+        parameters.add(new Parameter(parameter, type, true, text));
+        return self();
+    }
+
+    /** All further arguments, which arrive at this position as one table with a count in {@code n}. */
+    public D rest(String text) {
+        return optional("...", Type.REST, text);
+    }
+
+    /** Documents a result; call it once for each. */
+    public D returns(Type type) {
+        return returns(type, "");
+    }
+
+    public D returns(Type type, String text) {
+        results.add(new Parameter("", type, false, text));
+        return self();
+    }
+
+    /** Documents a result that may be nil. */
+    public D returnsOptional(Type type, String text) {
+        results.add(new Parameter("", type, true, text));
+        return self();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String documentation() {
+        return doc;
+    }
+
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    public List<Parameter> results() {
+        return results;
+    }
+
+    LuaValue build(BindingPort port, @Nullable JSObject owner, Binding.Body body) {
+        LuaValue function = port.newBinding(name, owner, false, new Binding(port, name, body));
+        for (Parameter parameter : parameters) {
+            Type type = parameter.type();
+            port.addParameter(function, type.check.ordinal(), type.userClass, parameter.optional());
+        }
+        return function;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.moonbrew.lua.bind;
+
+/**
+ * A method of a {@link UserClass} being declared. {@code self} is checked, and is not among the parameters.
+ *
+ * @param <T> the Java class inside the userdata
+ */
+public final class MethodDeclaration<T> extends Declaration<MethodDeclaration<T>> {
+    private final UserClass<T> owner;
+
+    MethodDeclaration(UserClass<T> owner, String name) {
+        super(name);
+        this.owner = owner;
+    }
+
+    @Override
+    MethodDeclaration<T> self() {
+        return this;
+    }
+
+    public void body(UserClass.Body<T> body) {
+        owner.add(UserClass.Member.METHOD, name(), build(owner.port, owner.handle, Binding.erase(body)));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Tables;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A global table of functions, such as {@code Camera}. It is an ordinary table, which a game may change. */
+public final class Module {
+    private final BindingPort port;
+    private final String name;
+    private final String doc;
+    private final LuaValue table;
+    private final List<FunctionDeclaration> functions = new ArrayList<>();
+    private final List<Parameter> fields = new ArrayList<>();
+    private @Nullable FunctionDeclaration constructor;
+
+    Module(BindingPort port, String name, String doc, LuaValue table) {
+        this.port = port;
+        this.name = name;
+        this.doc = doc;
+        this.table = table;
+    }
+
+    public FunctionDeclaration function(String functionName) {
+        FunctionDeclaration declaration =
+                new FunctionDeclaration(port, functionName, function -> Tables.set(table, functionName, function));
+        functions.add(declaration);
+        return declaration;
+    }
+
+    /** Makes the table callable, as in {@code Vector2(1, 2)}. The table itself is not among the parameters. */
+    public FunctionDeclaration constructor() {
+        FunctionDeclaration declaration =
+                new FunctionDeclaration(port, name, function -> port.makeCallable(table, function));
+        constructor = declaration;
+        return declaration;
+    }
+
+    /** Documents a plain field and gives it its first value. */
+    public void field(String fieldName, Type type, String text, @Nullable LuaValue value) {
+        fields.add(new Parameter(fieldName, type, false, text));
+        Tables.set(table, fieldName, value);
+    }
+
+    public LuaValue table() {
+        return table;
+    }
+
+    /** The global's name; {@code ""} for the globals themselves. */
+    public String name() {
+        return name;
+    }
+
+    public String documentation() {
+        return doc;
+    }
+
+    public List<FunctionDeclaration> functions() {
+        return functions;
+    }
+
+    public List<Parameter> fields() {
+        return fields;
+    }
+
+    public @Nullable FunctionDeclaration declaredConstructor() {
+        return constructor;
+    }
+}

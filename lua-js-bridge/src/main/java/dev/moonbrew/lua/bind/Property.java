@@ -1,0 +1,63 @@
+package dev.moonbrew.lua.bind;
+
+/**
+ * A field of a {@link UserClass}. Without a setter, assigning it raises.
+ *
+ * @param <T> the Java class inside the userdata
+ */
+public final class Property<T> {
+    private final UserClass<T> owner;
+    private final String name;
+    private final Type type;
+    private final String doc;
+    private boolean writable;
+    private boolean optional;
+
+    Property(UserClass<T> owner, String name, Type type, String doc) {
+        this.owner = owner;
+        this.name = name;
+        this.type = type;
+        this.doc = doc;
+    }
+
+    /** Lets the field be nil. Call it before {@link #set}. */
+    public Property<T> orNil() {
+        optional = true;
+        return this;
+    }
+
+    /** The getter gives one result. */
+    public Property<T> get(UserClass.Body<T> getter) {
+        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, getter));
+        return this;
+    }
+
+    /** The setter finds the checked value at position 1. */
+    public Property<T> set(UserClass.Body<T> setter) {
+        writable = true;
+        var function = owner.accessor(name, setter);
+        owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
+        owner.add(UserClass.Member.SETTER, name, function);
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    public String documentation() {
+        return doc;
+    }
+
+    public boolean writable() {
+        return writable;
+    }
+
+    public boolean optional() {
+        return optional;
+    }
+}
