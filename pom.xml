@@ -239,7 +239,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all</arg>
+                    <!-- TeaVM's JSBody names an IntelliJ annotation that it does not ship. -->
+                    <arg>-Xlint:all,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -3,6 +3,7 @@ package dev.moonbrew.engine;
 import dev.moonbrew.engine.component.BuiltIns;
 import dev.moonbrew.engine.component.ComponentTypes;
 import dev.moonbrew.engine.component.Lifecycle;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
@@ -127,6 +128,11 @@ public final class Game {
 
     public <T> @Nullable T existingPart(Class<T> type) {
         return type.cast(parts.get(type));
+    }
+
+    /** What the game shows, and its camera. */
+    public Stage stage() {
+        return part(Stage.class, Stage::new);
     }
 
     /** Completed ticks: 0 throughout the first. */

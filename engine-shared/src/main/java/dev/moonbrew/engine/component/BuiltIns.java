@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.draw.SpriteRenderer;
 
 /** The list of built-in component types. */
 public final class BuiltIns {
@@ -8,5 +9,6 @@ public final class BuiltIns {
 
     public static void register(Game game) {
         game.types.register(Transform.type(game.world.poses));
+        game.types.register(SpriteRenderer.type(game));
     }
 }

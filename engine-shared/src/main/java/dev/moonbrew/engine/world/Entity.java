@@ -30,6 +30,9 @@ public final class Entity {
     /** Whether it outlives scene changes. */
     public boolean kept;
 
+    /** Whether its row is a pose of its own, as that of an entity of a kind is, even without a Transform. */
+    public boolean placed;
+
     /** The script's actor handle, made on first use. */
     public @Nullable Object actorHandle;
 

@@ -1,0 +1,188 @@
+package dev.moonbrew.engine.audio;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.SoundAsset;
+import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The 64 sound channels and the music stream. Whether a channel is playing follows ticks and clip lengths, never the
+ * audio device, so a run is the same with sound or without.
+ */
+public final class Mixer {
+    public static final int CHANNELS = 64;
+
+    /** The music stream's number for an {@link AudioOutput}. */
+    public static final int MUSIC = CHANNELS;
+
+    /** In place of a channel: the first idle one, all of them, or any. */
+    public static final int ANY = -1;
+
+    public static final double FULL_VOLUME = 128;
+
+    private static final double MIN_PITCH = 1.0 / 16;
+    private static final double MAX_PITCH = 16;
+
+    private final Game game;
+    private final Assets assets;
+    private final AudioOutput output;
+
+    /** The first frame in which each channel is idle again. */
+    private final double[] endFrames = new double[CHANNELS + 1];
+
+    private @Nullable SoundAsset music;
+    private boolean musicLoops;
+    private double musicVolume = FULL_VOLUME;
+    private double fadeTarget;
+    private double fadeTicksLeft;
+
+    private Mixer(Game game) {
+        this.game = game;
+        assets = Assets.of(game);
+        output = game.platform.audio();
+        game.on(Phase.END, this::fade);
+    }
+
+    public static Mixer of(Game game) {
+        return game.part(Mixer.class, Mixer::new);
+    }
+
+    /**
+     * Replaces what a channel plays.
+     *
+     * @param volume 0..128, for this playback alone
+     * @param pitch playback speed, 1 being natural
+     * @param pan -1 (left) to 1 (right)
+     * @return the channel used, or -1 if nothing plays
+     */
+    public int play(int channel, String clip, boolean loop, double volume, double pitch, double pan) {
+        SoundAsset sound = assets.sound(clip);
+        report("audio.play", Json.object().put("channel", channel), clip, loop, sound);
+        int chosen = channel == ANY ? firstIdle() : channel;
+        if (sound == null || !isChannel(chosen)) {
+            return ANY;
+        }
+        start(chosen, sound, loop, gainOf(volume), clamp(pitch, MIN_PITCH, MAX_PITCH), clamp(pan, -1, 1));
+        return chosen;
+    }
+
+    public void halt(int channel) {
+        for (int each = 0; each < CHANNELS; each++) {
+            if (channel == ANY || channel == each) {
+                stop(each);
+            }
+        }
+    }
+
+    public void setVolume(int channel, double volume) {
+        for (int each = 0; each < CHANNELS; each++) {
+            if (channel == ANY || channel == each) {
+                output.setGain(each, gainOf(volume));
+            }
+        }
+    }
+
+    public boolean isPlaying(int channel) {
+        for (int each = 0; each < CHANNELS; each++) {
+            if ((channel == ANY || channel == each) && isBusy(each)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean hasClip(String clip) {
+        return game.lookup.find(FileKind.AUDIO, clip) != null;
+    }
+
+    public void preload(String clip) {
+        SoundAsset sound = assets.sound(clip);
+        if (sound != null) {
+            output.preload(sound);
+        }
+    }
+
+    /** Does nothing if that clip is already playing the same way. */
+    public void playMusic(String clip, boolean loop) {
+        SoundAsset sound = assets.sound(clip);
+        report("music.play", Json.object(), clip, loop, sound);
+        if (sound != null && !(isMusicPlaying() && sound == music && loop == musicLoops)) {
+            music = sound;
+            musicLoops = loop;
+            start(MUSIC, sound, loop, 1, 1, 0);
+        }
+    }
+
+    public void haltMusic() {
+        game.events.report("music.halt", Json.object());
+        stop(MUSIC);
+    }
+
+    public boolean isMusicPlaying() {
+        return isBusy(MUSIC);
+    }
+
+    /** Moves the music's volume evenly over that time, or at once for none; replaces any fade under way. */
+    public void fadeMusicTo(double volume, double seconds) {
+        fadeTarget = clamp(volume, 0, FULL_VOLUME);
+        fadeTicksLeft = seconds > 0 ? Math.ceil(seconds * game.settings.tickRate - 1e-6) : 0;
+        if (fadeTicksLeft < 1) {
+            setMusicVolume(fadeTarget);
+        }
+    }
+
+    private void fade() {
+        if (fadeTicksLeft >= 1) {
+            setMusicVolume(musicVolume + (fadeTarget - musicVolume) / fadeTicksLeft--);
+        }
+    }
+
+    private void setMusicVolume(double volume) {
+        musicVolume = volume;
+        output.setGain(MUSIC, gainOf(volume));
+    }
+
+    private void start(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
+        double ticks = Math.ceil(sound.seconds() / pitch * game.settings.tickRate - 1e-6);
+        endFrames[channel] = loop ? Double.POSITIVE_INFINITY : game.frame() + ticks;
+        output.play(channel, sound, loop, gain, pitch, pan);
+    }
+
+    private void stop(int channel) {
+        endFrames[channel] = 0;
+        output.halt(channel);
+    }
+
+    private boolean isBusy(int channel) {
+        return game.frame() < endFrames[channel];
+    }
+
+    private int firstIdle() {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            if (!isBusy(channel)) {
+                return channel;
+            }
+        }
+        return ANY;
+    }
+
+    private void report(String type, Json payload, String clip, boolean loop, @Nullable SoundAsset sound) {
+        game.events.report(type, payload.put("clip", clip).put("loop", loop).put("found", sound != null));
+    }
+
+    private static boolean isChannel(int channel) {
+        return channel >= 0 && channel < CHANNELS;
+    }
+
+    private static double gainOf(double volume) {
+        return clamp(volume, 0, FULL_VOLUME) / FULL_VOLUME;
+    }
+
+    /** NaN gives the lowest. */
+    private static double clamp(double value, double lowest, double highest) {
+        return value > highest ? highest : value > lowest ? value : lowest;
+    }
+}

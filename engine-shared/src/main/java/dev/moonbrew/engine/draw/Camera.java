@@ -1,0 +1,185 @@
+package dev.moonbrew.engine.draw;
+
+import dev.moonbrew.engine.Floats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's one camera. It is a 3D {@link Lens}; position and zoom are its 2D view, with 100 pixels to a unit at zoom 1.
+ */
+public final class Camera {
+    public static final double PIXELS_PER_UNIT = 100;
+    private static final double MIN_ZOOM = 0.1;
+    private static final double MAX_ZOOM = 8;
+
+    private final int screenWidth;
+    private final int screenHeight;
+    private final boolean yUp;
+
+    /** As scripts asked for it; {@link #lens} is the same kept inside the bounds. */
+    private Lens wanted;
+
+    private Lens lens;
+    private double zoom;
+    private double pixelsPerUnit;
+    private double @Nullable [] bounds;
+    private double shakePixels;
+    private double shakeSeconds;
+    private double shakeSecondsLeft;
+    private int shakeStep;
+
+    public Camera(int screenWidth, int screenHeight, double zoom, boolean yUp) {
+        this.screenWidth = screenWidth;
+        this.screenHeight = screenHeight;
+        this.yUp = yUp;
+        wanted = Lens.flat(0, 0, 1);
+        lens = wanted;
+        setZoom(usableZoom(zoom));
+    }
+
+    public Lens lens() {
+        return lens;
+    }
+
+    public void setLens(Lens newLens) {
+        pixelsPerUnit = screenHeight / newLens.heightAtTarget();
+        zoom = Floats.round(pixelsPerUnit / PIXELS_PER_UNIT);
+        want(newLens);
+    }
+
+    /** The world point at the centre of the screen. */
+    public double x() {
+        return lens.targetX();
+    }
+
+    public double y() {
+        return lens.targetY();
+    }
+
+    public void setPosition(double x, double y) {
+        want(wanted.aimedAt(Floats.round(x), Floats.round(y)));
+    }
+
+    /** As it was given, even outside the 0.1 to 8 that takes effect. */
+    public double zoom() {
+        return zoom;
+    }
+
+    /** Makes the camera orthographic, if it was not. */
+    public void setZoom(double newZoom) {
+        zoom = Floats.round(newZoom);
+        pixelsPerUnit = PIXELS_PER_UNIT * usableZoom(zoom);
+        want(wanted.withSize(screenHeight / pixelsPerUnit));
+    }
+
+    public int screenWidth() {
+        return screenWidth;
+    }
+
+    public int screenHeight() {
+        return screenHeight;
+    }
+
+    /** What the screen spans, in units. */
+    public double viewWidth() {
+        return screenWidth / pixelsPerUnit;
+    }
+
+    public double viewHeight() {
+        return screenHeight / pixelsPerUnit;
+    }
+
+    /** Keeps the view inside the rectangle with that least corner, or centred on a side where it is too small. */
+    public void setBounds(double x, double y, double width, double height) {
+        bounds = new double[] {x, y, width, height};
+        want(wanted);
+    }
+
+    public void clearBounds() {
+        bounds = null;
+        want(lens);
+    }
+
+    /** The point of the plane z = 0 under a screen pixel, as {x, y}. */
+    public double[] screenToWorld(double x, double y) {
+        double right = x - screenWidth / 2.0;
+        double down = y - screenHeight / 2.0;
+        if (lens.isFlat()) {
+            return new double[] {x() + right / pixelsPerUnit, y() + (yUp ? -down : down) / pixelsPerUnit};
+        }
+        return view().unproject(2 * right / screenWidth, -2 * down / screenHeight);
+    }
+
+    /** The screen pixel of a point of the plane z = 0, as {x, y}. */
+    public double[] worldToScreen(double x, double y) {
+        if (lens.isFlat()) {
+            double down = yUp ? y() - y : y - y();
+            return new double[] {
+                (x - x()) * pixelsPerUnit + screenWidth / 2.0, down * pixelsPerUnit + screenHeight / 2.0
+            };
+        }
+        double[] point = view().project(x, y);
+        return new double[] {(1 + point[0]) * screenWidth / 2, (1 - point[1]) * screenHeight / 2};
+    }
+
+    /** What the simulation takes the camera to see: without shake or blending. */
+    public View view() {
+        return viewThrough(lens);
+    }
+
+    /** Shakes the picture, and nothing that a script can read, fading out. A weaker shake never cuts a stronger short. */
+    public void shake(double pixels, double seconds) {
+        if (seconds > 0 && pixels >= shakeAmplitude()) {
+            shakePixels = pixels;
+            shakeSeconds = seconds;
+            shakeSecondsLeft = seconds;
+        }
+    }
+
+    void advance(double seconds) {
+        if (shakeSecondsLeft > 0) {
+            shakeSecondsLeft = shakeSecondsLeft - seconds > 1e-6 ? shakeSecondsLeft - seconds : 0;
+            shakeStep++;
+        }
+    }
+
+    /** The view to draw with, a fraction of the way from an earlier lens to this one, and shaken. */
+    View viewFrom(Lens from, double fraction) {
+        Lens shown = fraction >= 1 ? lens : lens.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
+        double amplitude = shakeAmplitude() / pixelsPerUnit;
+        if (amplitude > 0) {
+            // Steps of the golden angle look random, and never leave the picture still from one tick to the next.
+            double angle = shakeStep * 2.399963;
+            shown = shown.aimedAt(
+                    shown.targetX() + amplitude * Math.cos(angle), shown.targetY() + amplitude * Math.sin(angle));
+        }
+        return viewThrough(shown);
+    }
+
+    private View viewThrough(Lens through) {
+        return new View(through, screenWidth / (double) screenHeight, yUp);
+    }
+
+    private double shakeAmplitude() {
+        return shakeSecondsLeft > 0 ? shakePixels * shakeSecondsLeft / shakeSeconds : 0;
+    }
+
+    private void want(Lens newLens) {
+        wanted = newLens;
+        double[] box = bounds;
+        lens = box == null || !newLens.isFlat()
+                ? newLens
+                : newLens.aimedAt(
+                        confine(newLens.targetX(), box[0], box[2], viewWidth()),
+                        confine(newLens.targetY(), box[1], box[3], viewHeight()));
+    }
+
+    private static double confine(double centre, double start, double length, double span) {
+        double slack = Math.max(0, length - span) / 2;
+        double middle = start + length / 2;
+        return Floats.round(Math.max(middle - slack, Math.min(middle + slack, centre)));
+    }
+
+    private static double usableZoom(double zoom) {
+        return zoom > MAX_ZOOM ? MAX_ZOOM : zoom > MIN_ZOOM ? zoom : MIN_ZOOM;
+    }
+}

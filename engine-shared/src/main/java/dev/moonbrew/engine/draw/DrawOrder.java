@@ -1,0 +1,140 @@
+package dev.moonbrew.engine.draw;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Puts the world in order: by sorting order, then y key, then submission, which is script draws, sprites, tile layers.
+ * Particles follow everything of their order. Nothing is sorted in a frame whose order cannot have changed.
+ */
+final class DrawOrder {
+    private final Frame frame;
+    private final Sprites sprites;
+    private final RadixSort sort = new RadixSort();
+    private final List<Drawable> ranked = new ArrayList<>();
+    private boolean hadScriptDraws;
+
+    DrawOrder(Frame frame, Sprites sprites) {
+        this.frame = frame;
+        this.sprites = sprites;
+    }
+
+    /** Sorts the frame's quads so far, which are the sprites' slots followed by the script draws. */
+    void sortQuads() {
+        Quads quads = frame.quads;
+        int firstScriptDraw = sprites.submission.slotLimit;
+        boolean hasScriptDraws = quads.count > firstScriptDraw;
+        if (!sprites.orderChanged && sprites.sortedByYCount == 0 && !hasScriptDraws && !hadScriptDraws) {
+            return;
+        }
+        sprites.orderChanged = false;
+        hadScriptDraws = hasScriptDraws;
+        int count = submit(firstScriptDraw, quads.count);
+        if (sprites.sortedByYCount > 0) {
+            int[] ids = sort.ids;
+            int[] keys = sort.keys;
+            for (int i = 0; i < count; i++) {
+                keys[i] = RadixSort.keyOf(yKey(ids[i]));
+            }
+            sort.sort(count);
+        }
+        int[] ids = sort.ids;
+        int[] keys = sort.keys;
+        int[] orders = quads.sortingOrders;
+        for (int i = 0; i < count; i++) {
+            keys[i] = orders[ids[i]];
+        }
+        sort.sort(count);
+        frame.sorted = sort.ids;
+        frame.sortedCount = count;
+        frame.sortedRevision++;
+    }
+
+    /** Cuts the sorted quads into passes, with the tile layers and the particles between them. */
+    void makePasses(Collection<Drawable> drawables) {
+        frame.passes.clear();
+        ranked.clear();
+        ranked.addAll(drawables);
+        ranked.sort((a, b) -> a.sortingOrder() != b.sortingOrder()
+                ? Integer.compare(a.sortingOrder(), b.sortingOrder())
+                : Boolean.compare(a instanceof QuadSource, b instanceof QuadSource));
+        int done = 0;
+        for (Drawable drawable : ranked) {
+            int below =
+                    countBelow(drawable.sortingOrder(), drawable instanceof TileLayer ? 0 : Double.POSITIVE_INFINITY);
+            addQuads(true, done, below);
+            done = below;
+            if (drawable instanceof TileLayer layer) {
+                layer.beforeDraw.run();
+                if (layer.visible) {
+                    frame.passes.add(new Frame.Pass(layer, false, 0, 0));
+                }
+            } else if (drawable instanceof QuadSource source) {
+                int first = frame.quads.count;
+                source.emit(frame.quads);
+                addQuads(false, first, frame.quads.count);
+            }
+        }
+        addQuads(true, done, frame.sortedCount);
+    }
+
+    private int submit(int firstScriptDraw, int end) {
+        Submission submission = sprites.submission;
+        sort.reserve(end);
+        int[] ids = sort.ids;
+        int count = 0;
+        for (int quad = firstScriptDraw; quad < end; quad++) {
+            ids[count++] = quad;
+        }
+        int[] slots = submission.slots;
+        int[] sources = sprites.sources;
+        for (int i = 0; i < submission.count; i++) {
+            int slot = slots[i];
+            if (sources[slot] != Sprites.HIDDEN) {
+                ids[count++] = slot;
+            }
+        }
+        return count;
+    }
+
+    /** How far down the screen a quad counts as being. */
+    private double yKey(int quad) {
+        if (quad >= sprites.submission.slotLimit || !sprites.sortsByY[quad]) {
+            return 0;
+        }
+        double y = frame.quads.poses[quad * Quads.POSE + 1];
+        return frame.view.yUp ? -y : y;
+    }
+
+    /** How many sorted quads have at most that order and y key. */
+    private int countBelow(int order, double y) {
+        int low = 0;
+        int high = frame.sortedCount;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int quad = frame.sorted[middle];
+            int quadOrder = frame.quads.sortingOrders[quad];
+            if (quadOrder < order || (quadOrder == order && yKey(quad) <= y)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Adds a pass, or lengthens the last one if this continues it. */
+    private void addQuads(boolean sorted, int first, int end) {
+        if (end <= first) {
+            return;
+        }
+        List<Frame.Pass> passes = frame.passes;
+        Frame.Pass last = passes.isEmpty() ? null : passes.get(passes.size() - 1);
+        if (last != null && last.tiles() == null && last.sorted() == sorted && last.first() + last.count() == first) {
+            passes.set(passes.size() - 1, new Frame.Pass(null, sorted, last.first(), end - last.first()));
+        } else {
+            passes.add(new Frame.Pass(null, sorted, first, end - first));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.moonbrew.engine.draw;
+
+import dev.moonbrew.engine.asset.Assets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that one picture shows, from the bottom up: the clear colour, meshes, the world's passes, the screen list
+ * and the HUD. A {@link Stage} refills the same object for each picture.
+ */
+public final class Frame {
+    public final Assets assets;
+
+    /** The configured resolution, which is the space of the screen list and the HUD. */
+    public final int width;
+
+    public final int height;
+
+    /** Whether to draw at exactly that resolution and enlarge by a whole number. */
+    public final boolean pixelPerfect;
+
+    /** 0xRRGGBBAA. */
+    public int clearColor;
+
+    public View view;
+    public final MeshList meshes = new MeshList();
+    public final Quads quads = new Quads();
+
+    /** The first {@link #sortedCount} entries are indices of quads, bottom first. */
+    public int[] sorted = {};
+
+    public int sortedCount;
+
+    /** Changes whenever {@link #sorted} may have. */
+    public int sortedRevision;
+
+    public final List<Pass> passes = new ArrayList<>();
+    public final ScreenList screen = new ScreenList();
+    public final ScreenList hud = new ScreenList();
+
+    /**
+     * A step in drawing the world: a tile layer, or else a range of quads.
+     *
+     * @param sorted whether the range counts through {@link Frame#sorted} and not through the quads themselves
+     */
+    public record Pass(@Nullable TileLayer tiles, boolean sorted, int first, int count) {}
+
+    Frame(Assets assets, Camera camera, boolean pixelPerfect, int clearColor) {
+        this.assets = assets;
+        this.width = camera.screenWidth();
+        this.height = camera.screenHeight();
+        this.view = camera.view();
+        this.pixelPerfect = pixelPerfect;
+        this.clearColor = clearColor;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.moonbrew.engine.draw;
+
+import dev.moonbrew.engine.asset.ImageAsset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Images, filled rectangles and text in screen pixels. They are drawn by order, then in the order added. */
+public final class ScreenList {
+    /** Floats an item: x, y, width and height on screen, then the same in its image. */
+    public static final int STRIDE = 8;
+
+    /** The orders above those of UI images. */
+    public static final int TEXT_ORDER = Integer.MAX_VALUE - 1;
+
+    public static final int PIXEL_ORDER = Integer.MAX_VALUE;
+
+    public float[] rectangles = {};
+
+    /** 0xRRGGBBAA, straight alpha. */
+    public int[] colors = {};
+
+    /** An {@link ImageAsset}, a {@link TextRun}, or null for a filled rectangle. */
+    public @Nullable Object[] contents = {};
+
+    public int count;
+
+    private int[] orders = {};
+    private final RadixSort sort = new RadixSort();
+
+    /** A script's sorting order, kept below text and pixels. */
+    public static int uiOrder(double order) {
+        return Math.min(Colors.truncate(order), TEXT_ORDER - 1);
+    }
+
+    public void clear() {
+        Arrays.fill(contents, 0, count, null);
+        count = 0;
+    }
+
+    public void addRectangle(double x, double y, double width, double height, int color, int order) {
+        put(add(null, color, order) * STRIDE, x, y, width, height);
+    }
+
+    /** Adds the whole image; {@link #crop} may follow. */
+    public void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {
+        put(add(image, color, order) * STRIDE, x, y, width, height);
+        crop(0, 0, image.width(), image.height(), false, false);
+    }
+
+    /** Shows only that part of the image added last, mirrored if asked. A mirrored side is stored as negative. */
+    public void crop(int x, int y, int width, int height, boolean flipX, boolean flipY) {
+        put(
+                (count - 1) * STRIDE + 4,
+                flipX ? x + width : x,
+                flipY ? y + height : y,
+                flipX ? -width : width,
+                flipY ? -height : height);
+    }
+
+    public void addText(TextRun text, int order) {
+        add(text, text.color(), order);
+    }
+
+    /** The first {@link #count} entries are the items' indices in drawing order. */
+    public int[] drawingOrder() {
+        sort.reserve(count);
+        for (int i = 0; i < count; i++) {
+            sort.ids[i] = i;
+            sort.keys[i] = orders[i];
+        }
+        sort.sort(count);
+        return sort.ids;
+    }
+
+    private int add(@Nullable Object content, int color, int order) {
+        if (count == colors.length) {
+            int capacity = Math.max(64, count * 2);
+            rectangles = Quads.grown(rectangles, capacity * STRIDE);
+            colors = Arrays.copyOf(colors, capacity);
+            contents = Arrays.copyOf(contents, capacity);
+            orders = Arrays.copyOf(orders, capacity);
+        }
+        contents[count] = content;
+        colors[count] = color;
+        orders[count] = order;
+        return count++;
+    }
+
+    private void put(int at, double x, double y, double width, double height) {
+        rectangles[at] = (float) x;
+        rectangles[at + 1] = (float) y;
+        rectangles[at + 2] = (float) width;
+        rectangles[at + 3] = (float) height;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.moonbrew.engine.draw;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.asset.Assets;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a game shows, and the camera that sees it. Ticks only record; a {@link Frame} is built when someone asks for
+ * one, so a run that nobody watches pays almost nothing. Asking never changes the simulation.
+ */
+public final class Stage {
+    public final Camera camera;
+
+    /** The world images that scripts draw in this tick. */
+    public final ScriptDraws draws = new ScriptDraws();
+
+    /** The UI images, text and pixels that scripts draw in this tick. */
+    public final ScreenList screen;
+
+    final Sprites sprites;
+    private final Assets assets;
+    private final Frame frame;
+    private final DrawOrder order;
+    private final Set<Drawable> drawables = new LinkedHashSet<>();
+    private final boolean mayBlend;
+    private final double tickSeconds;
+    private @Nullable Scenery scenery;
+    private @Nullable Lens lensBefore;
+
+    /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
+    private boolean blending;
+
+    /** The meshes and the HUD of a game with kinds. */
+    public interface Scenery {
+        /** Called before a tick, only while frames are being blended. */
+        void remember();
+
+        /** Fills in the frame's meshes and HUD. A fraction below 1 is how far to go from what was remembered. */
+        void emit(Frame frame, double fraction);
+    }
+
+    public Stage(Game game) {
+        Settings settings = game.settings;
+        assets = Assets.of(game);
+        camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp);
+        int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
+        frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
+        screen = frame.screen;
+        sprites = new Sprites(game.world, assets, frame.quads);
+        order = new DrawOrder(frame, sprites);
+        mayBlend = settings.frameInterpolation;
+        tickSeconds = 1.0 / settings.tickRate;
+        game.on(Phase.BEGIN, this::beginTick);
+        game.scenes.onChange(this::discardHistory);
+    }
+
+    /** Of drawables with equal order, the one added first lies lowest. */
+    public void add(Drawable drawable) {
+        drawables.add(drawable);
+    }
+
+    public void remove(Drawable drawable) {
+        drawables.remove(drawable);
+    }
+
+    public void setScenery(Scenery newScenery) {
+        scenery = newScenery;
+    }
+
+    /** 0xRRGGBBAA. */
+    public void setClearColor(int color) {
+        frame.clearColor = color;
+    }
+
+    /** The picture of the latest tick. */
+    public Frame frame() {
+        blending = false;
+        return build(1);
+    }
+
+    /** The picture that fraction of the way from the tick before to the latest, for a running frame loop. */
+    public Frame frame(double fraction) {
+        blending = mayBlend;
+        return build(Math.max(0, Math.min(1, fraction)));
+    }
+
+    /** Takes up changed images, fonts, sounds and sheet grids from the game's files. */
+    public Assets.Reloaded reloadAssets() {
+        Assets.Reloaded reloaded = assets.reload();
+        sprites.resolveImages();
+        return reloaded;
+    }
+
+    private Frame build(double wantedFraction) {
+        Lens from = lensBefore;
+        double fraction = from == null ? 1 : wantedFraction;
+        frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
+        sprites.submission.tidy();
+        sprites.emit(fraction, frame.view);
+        draws.emit(frame.quads, fraction, frame.view);
+        order.sortQuads();
+        order.makePasses(drawables);
+        if (scenery != null) {
+            scenery.emit(frame, fraction);
+        }
+        return frame;
+    }
+
+    private void beginTick() {
+        draws.beginTick();
+        screen.clear();
+        camera.advance(tickSeconds);
+        if (!blending) {
+            discardHistory();
+            return;
+        }
+        lensBefore = camera.lens();
+        sprites.remember();
+        if (scenery != null) {
+            scenery.remember();
+        }
+    }
+
+    private void discardHistory() {
+        lensBefore = null;
+        sprites.discardHistory();
+    }
+}

@@ -1,0 +1,225 @@
+package dev.moonbrew.web.audio;
+
+import dev.moonbrew.engine.asset.SoundAsset;
+import dev.moonbrew.engine.audio.AudioOutput;
+import dev.moonbrew.engine.audio.Mixer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.webaudio.AudioBuffer;
+import org.teavm.jso.webaudio.AudioBufferSourceNode;
+import org.teavm.jso.webaudio.AudioContext;
+import org.teavm.jso.webaudio.GainNode;
+import org.teavm.jso.webaudio.StereoPannerNode;
+
+/**
+ * Plays a game's sound with WebAudio. Browsers keep a page silent until someone clicks, taps or types, and again after
+ * an interruption. Loops and music wait for that; other sounds are dropped, so that they do not all burst out at once.
+ */
+public final class WebAudioOutput implements AudioOutput {
+    private static final List<String> GESTURES = List.of("pointerdown", "pointerup", "touchend", "keydown");
+
+    /** A sound that is ready later than this after it was asked for has missed its moment. */
+    private static final double LATEST_START_MILLIS = 1000;
+
+    /** Gain changes are spread over about this long, since a step would click. */
+    private static final float SMOOTHING_SECONDS = 0.005f;
+
+    private final Clips clips;
+    private final EventListener<Event> unlock = event -> resumeIfWanted();
+    private final @Nullable Playback[] playing = new Playback[Mixer.MUSIC + 1];
+    private final @Nullable GainNode[] channels = new GainNode[Mixer.MUSIC + 1];
+    private final double[] gains = new double[Mixer.MUSIC + 1];
+    private @Nullable AudioContext context;
+    private boolean paused;
+    private boolean destroyed;
+
+    /** Fetches the bytes of an audio file, and reports a failure itself. */
+    public interface Source {
+        /** The buffer is given away: decoding empties it. Null means that the file could not be had. */
+        void fetch(String path, Consumer<@Nullable ArrayBuffer> done);
+    }
+
+    /** One sound on one channel; it has no node until its clip has decoded. */
+    private static final class Playback {
+        final SoundAsset sound;
+
+        @Nullable
+        AudioBufferSourceNode node;
+
+        Playback(SoundAsset sound) {
+            this.sound = sound;
+        }
+    }
+
+    /** {@code undecodable} hears of a clip that the browser refuses, with the reason. */
+    public WebAudioOutput(Source source, BiConsumer<SoundAsset, String> undecodable) {
+        clips = new Clips(source, undecodable);
+        Arrays.fill(gains, 1);
+        for (String gesture : GESTURES) {
+            HTMLDocument.current().addEventListener(gesture, unlock, true);
+        }
+    }
+
+    @Override
+    public void play(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
+        Playback replaced = playing[channel];
+        halt(channel);
+        if (channel == Mixer.MUSIC && replaced != null && replaced.sound != sound) {
+            clips.forget(replaced.sound); // Decoded, a few minutes of music take some 60 MB.
+        }
+        AudioContext audio = context();
+        if (audio == null) {
+            return;
+        }
+        boolean waits = loop || channel == Mixer.MUSIC;
+        if (!waits && (paused || (!isRunning(audio) && !mayStart()))) {
+            preload(sound);
+            return;
+        }
+        Playback playback = new Playback(sound);
+        playing[channel] = playback;
+        double asked = now();
+        clips.load(audio, sound, buffer -> {
+            if (playing[channel] == playback && (waits || now() - asked < LATEST_START_MILLIS)) {
+                playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
+            }
+        });
+    }
+
+    @Override
+    public void halt(int channel) {
+        Playback playback = playing[channel];
+        playing[channel] = null;
+        if (playback != null && playback.node != null) {
+            playback.node.stop();
+            playback.node.disconnect();
+        }
+    }
+
+    @Override
+    public void setGain(int channel, double gain) {
+        gains[channel] = gain;
+        GainNode node = channels[channel];
+        if (node != null && context != null) {
+            node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), SMOOTHING_SECONDS);
+        }
+    }
+
+    @Override
+    public void preload(SoundAsset sound) {
+        AudioContext audio = context();
+        if (audio != null) {
+            clips.load(audio, sound, buffer -> {});
+        }
+    }
+
+    @Override
+    public void forget(SoundAsset sound) {
+        clips.forget(sound);
+    }
+
+    @Override
+    public void reset() {
+        for (int channel = 0; channel <= Mixer.MUSIC; channel++) {
+            halt(channel);
+            setGain(channel, 1);
+        }
+        clips.forgetAll();
+    }
+
+    /** Holds every sound where it is, or lets them go on. */
+    public void setPaused(boolean hold) {
+        paused = hold;
+        if (hold && context != null) {
+            context.suspend();
+        }
+        resumeIfWanted();
+    }
+
+    public void destroy() {
+        reset();
+        destroyed = true;
+        for (String gesture : GESTURES) {
+            HTMLDocument.current().removeEventListener(gesture, unlock, true);
+        }
+        if (context != null) {
+            context.close();
+            context = null;
+        }
+    }
+
+    private AudioBufferSourceNode start(
+            AudioContext audio, int channel, AudioBuffer buffer, boolean loop, double gain, double pitch, double pan) {
+        AudioBufferSourceNode node = audio.createBufferSource();
+        node.setBuffer(buffer);
+        node.setLoop(loop);
+        node.getPlaybackRate().setValue((float) pitch);
+        GainNode level = audio.createGain();
+        level.getGain().setValue((float) gain);
+        node.connect(level);
+        if (pan == 0) {
+            level.connect(channelNode(audio, channel)); // A panner would make a mono clip 3 dB quieter.
+        } else {
+            StereoPannerNode panner = audio.createStereoPanner();
+            panner.getPan().setValue((float) pan);
+            level.connect(panner);
+            panner.connect(channelNode(audio, channel));
+        }
+        node.onEnded(event -> {
+            Playback current = playing[channel];
+            if (current != null && current.node == node) {
+                current.node = null;
+            }
+        });
+        node.start();
+        return node;
+    }
+
+    private GainNode channelNode(AudioContext audio, int channel) {
+        GainNode node = channels[channel];
+        if (node == null) {
+            node = audio.createGain();
+            node.getGain().setValue((float) gains[channel]);
+            node.connect(audio.getDestination());
+            channels[channel] = node;
+        }
+        return node;
+    }
+
+    /** Made on first use: a silent game never opens the audio device. Null where there is no WebAudio. */
+    private @Nullable AudioContext context() {
+        if (context == null && !destroyed && isSupported()) {
+            context = new AudioContext();
+            setPaused(paused);
+        }
+        return context;
+    }
+
+    private void resumeIfWanted() {
+        if (context != null && !paused && mayStart()) {
+            context.resume();
+        }
+    }
+
+    private static boolean isRunning(AudioContext audio) {
+        return audio.getState().equals("running");
+    }
+
+    @JSBody(script = "return typeof AudioContext === 'function';")
+    private static native boolean isSupported();
+
+    /** Whether the page has had its gesture, so that a context that is not running is just about to. */
+    @JSBody(script = "return !navigator.userActivation || navigator.userActivation.hasBeenActive;")
+    private static native boolean mayStart();
+
+    @JSBody(script = "return performance.now();")
+    private static native double now();
+}

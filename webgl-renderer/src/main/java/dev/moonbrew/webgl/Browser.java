@@ -1,0 +1,79 @@
+package dev.moonbrew.webgl;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.typedarrays.ArrayBufferView;
+import org.teavm.jso.typedarrays.Uint8Array;
+
+/** The browser calls that TeaVM has no binding for. */
+final class Browser {
+    private Browser() {}
+
+    /** Receives a decoded picture or font. */
+    @JSFunctor
+    interface Loaded extends JSObject {
+        void accept(JSObject result);
+    }
+
+    /** Hears that decoding failed. */
+    @JSFunctor
+    interface Failed extends JSObject {
+        void run();
+    }
+
+    /** The drawing buffer is kept so that a page can read the canvas at any time, as tests do. */
+    @JSBody(
+            params = "canvas",
+            script = "return canvas.getContext('webgl2', {alpha: false, antialias: false, depth: true,"
+                    + " preserveDrawingBuffer: true, powerPreference: 'high-performance'});")
+    static native @Nullable Gl context(HTMLCanvasElement canvas);
+
+    @JSBody(params = "gl", script = "gl.bindFramebuffer(gl.FRAMEBUFFER, null);")
+    static native void bindCanvas(Gl gl);
+
+    /** Gives the context back now; a page may hold only about sixteen. */
+    @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")
+    static native void release(Gl gl);
+
+    /** Decodes to premultiplied pixels, with the values in the file: no gamma and no colour profile. */
+    @JSBody(
+            params = {"bytes", "loaded", "failed"},
+            script =
+                    "createImageBitmap(new Blob([bytes]), {premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none'})"
+                            + ".then(loaded, failed);")
+    static native void decodeImage(ArrayBufferView bytes, Loaded loaded, Failed failed);
+
+    @JSBody(params = "bitmap", script = "bitmap.close();")
+    static native void close(JSObject bitmap);
+
+    @JSBody(
+            params = {"family", "bytes", "loaded", "failed"},
+            script = "new FontFace(family, bytes).load().then(loaded, failed);")
+    static native void decodeFont(String family, ArrayBufferView bytes, Loaded loaded, Failed failed);
+
+    @JSBody(params = "face", script = "document.fonts.add(face);")
+    static native void addFont(JSObject face);
+
+    @JSBody(params = "face", script = "document.fonts.delete(face);")
+    static native void removeFont(JSObject face);
+
+    /** A 2D context in main memory, from which uploads need no trip through the GPU. */
+    @JSBody(params = "canvas", script = "return canvas.getContext('2d', {willReadFrequently: true});")
+    static native CanvasRenderingContext2D softwareContext(HTMLCanvasElement canvas);
+
+    /** The PNG, in base64, of opaque pixels whose rows run from the bottom up. */
+    @JSBody(
+            params = {"pixels", "width", "height"},
+            script = "var canvas = document.createElement('canvas'); canvas.width = width; canvas.height = height;"
+                    + "var context = canvas.getContext('2d', {willReadFrequently: true});"
+                    + "var image = context.createImageData(width, height), line = width * 4;"
+                    + "for (var y = 0; y < height; y++)"
+                    + " image.data.set(pixels.subarray(y * line, (y + 1) * line), (height - 1 - y) * line);"
+                    + "context.putImageData(image, 0, 0);"
+                    + "var url = canvas.toDataURL('image/png'); return url.slice(url.indexOf(',') + 1);")
+    static native String encodePng(Uint8Array pixels, int width, int height);
+}

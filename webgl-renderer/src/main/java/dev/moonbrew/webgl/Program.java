@@ -1,0 +1,103 @@
+package dev.moonbrew.webgl;
+
+import dev.moonbrew.engine.draw.Lens;
+import dev.moonbrew.engine.draw.View;
+import java.util.HashMap;
+import java.util.Map;
+import org.teavm.jso.webgl.WebGLProgram;
+import org.teavm.jso.webgl.WebGLShader;
+import org.teavm.jso.webgl.WebGLUniformLocation;
+
+/** A linked pair of shaders, with its uniforms by name. */
+final class Program {
+    private static final String HEADER = """
+            #version 300 es
+            precision highp float;
+            precision highp int;
+            precision highp sampler2D;
+            precision highp isampler2D;
+            """;
+
+    /** For vertex shaders: the camera, and the texel of an item in a {@link DataTexture} with that many texels each. */
+    private static final String VERTEX_HEADER = """
+            uniform mat4 camera;
+            uniform vec3 eye;
+            ivec2 texelOf(int item, int texels) { return ivec2((item & 1023) * texels, item >> 10); }
+            vec3 unpackRgb(float rgb) { return vec3(ivec3(rgb) >> ivec3(16, 8, 0) & 255) / 255.0; }
+            """;
+
+    private final Gl gl;
+    private final WebGLProgram program;
+    private final Map<String, WebGLUniformLocation> uniforms = new HashMap<>();
+
+    /** The samplers are given texture units 0, 1, and so on. */
+    Program(Gl gl, String vertexSource, String fragmentSource, String... samplers) {
+        this.gl = gl;
+        program = gl.createProgram();
+        attach(Gl.VERTEX_SHADER, HEADER + VERTEX_HEADER + vertexSource);
+        attach(Gl.FRAGMENT_SHADER, HEADER + "out vec4 result;\n" + fragmentSource);
+        gl.linkProgram(program);
+        if (!gl.getProgramParameterb(program, Gl.LINK_STATUS) && !gl.isContextLost()) {
+            throw new IllegalStateException("a shader does not compile here: " + gl.getProgramInfoLog(program));
+        }
+        use();
+        for (int unit = 0; unit < samplers.length; unit++) {
+            setInt(samplers[unit], unit);
+        }
+    }
+
+    void use() {
+        gl.useProgram(program);
+    }
+
+    void setView(View view) {
+        Lens lens = view.lens;
+        gl.uniformMatrix4fv(uniform("camera"), false, view.matrix());
+        set("eye", lens.x(), lens.y(), lens.z());
+    }
+
+    void setInt(String name, int value) {
+        gl.uniform1i(uniform(name), value);
+    }
+
+    void set(String name, double x, double y, double z) {
+        gl.uniform3f(uniform(name), (float) x, (float) y, (float) z);
+    }
+
+    void set(String name, double x, double y, double z, double w) {
+        gl.uniform4f(uniform(name), (float) x, (float) y, (float) z, (float) w);
+    }
+
+    /** Sets a vec4 from 0xRRGGBBAA. */
+    void setColor(String name, int color) {
+        set(
+                name,
+                (color >>> 24) / 255.0,
+                (color >> 16 & 0xFF) / 255.0,
+                (color >> 8 & 0xFF) / 255.0,
+                (color & 0xFF) / 255.0);
+    }
+
+    void delete() {
+        gl.deleteProgram(program);
+    }
+
+    private WebGLUniformLocation uniform(String name) {
+        WebGLUniformLocation location = uniforms.get(name);
+        if (location == null) {
+            location = gl.getUniformLocation(program, name);
+            uniforms.put(name, location);
+        }
+        return location;
+    }
+
+    private void attach(int type, String source) {
+        WebGLShader shader = gl.createShader(type);
+        if (shader != null) {
+            gl.shaderSource(shader, source);
+            gl.compileShader(shader);
+            gl.attachShader(program, shader);
+            gl.deleteShader(shader);
+        }
+    }
+}

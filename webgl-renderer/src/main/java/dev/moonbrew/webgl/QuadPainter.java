@@ -1,0 +1,206 @@
+package dev.moonbrew.webgl;
+
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.Quads;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws sprites, script draws and particles. The vertex shader builds each corner from the quad's pose and look. */
+final class QuadPainter {
+    private static final String VERTEX = """
+            layout(location = 0) in float number;
+            uniform sampler2D poses, looks, regions;
+            uniform isampler2D order;
+            uniform int first, sorted;
+            uniform vec4 target; // width and height in pixels, whether to snap to them, and the world's y for down
+            out vec2 texel;
+            flat out vec4 bounds, tint;
+            flat out vec2 effects;
+            void main() {
+              int vertex = int(number), quad = first + (vertex >> 2);
+              if (sorted == 1) quad = texelFetch(order, texelOf(quad, 1), 0).r;
+              vec4 pose = texelFetch(poses, texelOf(quad, 1), 0);
+              vec4 shape = texelFetch(looks, texelOf(quad, 2), 0);
+              vec4 paint = texelFetch(looks, texelOf(quad, 2) + ivec2(1, 0), 0);
+              vec4 region = texelFetch(regions, texelOf(int(paint.z), 1), 0);
+              vec2 corner = vec2(vertex & 1, vertex >> 1 & 1);
+              vec2 offset = (corner - shape.zw) * region.zw * abs(shape.xy) * vec2(0.01, 0.01 * target.w);
+              float angle = radians(pose.w - 360.0 * round(pose.w / 360.0)), c = cos(angle), s = sin(angle);
+              if (angle != 0.0) offset = mat2(c, s, -s, c) * offset;
+              gl_Position = camera * vec4(pose.xyz - eye + vec3(offset, 0.0), 1.0);
+              if (angle == 0.0 && target.z == 1.0) {
+                // The extra hundredth keeps edges that lie halfway from rounding both ways.
+                vec2 scale = target.xy * vec2(0.5, -0.5);
+                gl_Position.xy = (floor(gl_Position.xy * scale + abs(scale) + 0.51) - abs(scale)) / scale;
+              }
+              texel = region.xy + region.zw * mix(corner, 1.0 - corner, lessThan(shape.xy, vec2(0.0)));
+              bounds = vec4(region.xy, region.xy + region.zw - 1.0);
+              int bits = int(paint.y);
+              float alpha = float(bits & 255) / 255.0, flash = float(bits >> 8 & 255) / 255.0;
+              tint = vec4(unpackRgb(paint.x) * (1.0 - flash), 1.0) * alpha;
+              effects = vec2(flash * alpha, 1 - (bits >> 16));
+            }
+            """;
+
+    /** With premultiplied colour, a fragment that claims no alpha is added: additive quads need no batch of their own. */
+    private static final String FRAGMENT = """
+            uniform sampler2D atlas;
+            in vec2 texel;
+            flat in vec4 bounds, tint;
+            flat in vec2 effects;
+            void main() {
+              vec4 color = texelFetch(atlas, ivec2(clamp(texel, bounds.xy, bounds.zw)), 0);
+              result = vec4(color.rgb * tint.rgb + color.a * effects.x, color.a * tint.a * effects.y);
+            }
+            """;
+
+    private static final int UNKNOWN = 0;
+    private static final int NOT_DECODED = 1;
+    private static final int FIRST_TEXTURE = 2;
+
+    private final Assets assets;
+    private final ImageStore images;
+    private final QuadIndices indices;
+    private final Program program;
+    private final DataTexture poses;
+    private final DataTexture looks;
+    private final DataTexture order;
+    private final DataTexture regions;
+
+    /** The textures that this frame has met, and for each region id a constant above or the place of its texture. */
+    private final List<Texture> textures = new ArrayList<>();
+
+    private int[] textureOfRegion = {};
+    private float[] regionRectangles = {};
+    private boolean regionsChanged;
+    private boolean everUploaded;
+    private int sortedRevision;
+
+    QuadPainter(Gl gl, Assets assets, ImageStore images, QuadIndices indices) {
+        this.assets = assets;
+        this.images = images;
+        this.indices = indices;
+        program = new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions");
+        poses = DataTexture.ofFloats(gl, Quads.POSE);
+        looks = DataTexture.ofFloats(gl, Quads.LOOK);
+        order = DataTexture.ofInts(gl);
+        regions = DataTexture.ofFloats(gl, 4);
+    }
+
+    /** Sends the frame's quads to the GPU: every pose, and only the looks and the order that changed. */
+    void upload(Frame frame, int targetWidth, int targetHeight) {
+        Quads quads = frame.quads;
+        int rows = DataTexture.rowsFor(quads.count);
+        poses.reserve(quads.count);
+        poses.writeRows(quads.poses, 0, rows);
+        if (looks.reserve(quads.count) || !everUploaded) {
+            Arrays.fill(quads.changedBlocks, true);
+        }
+        for (int row = 0, end; row < rows; row = end + 1) {
+            for (end = row; end < rows && quads.changedBlocks[end]; end++) {
+                quads.changedBlocks[end] = false;
+            }
+            looks.writeRows(quads.looks, row, end);
+        }
+        if (sortedRevision != frame.sortedRevision || !everUploaded) {
+            sortedRevision = frame.sortedRevision;
+            order.write(frame.sorted, frame.sortedCount);
+        }
+        everUploaded = true;
+        forgetRegions();
+        program.use();
+        program.setView(frame.view);
+        program.set("target", targetWidth, targetHeight, frame.view.lens.isFlat() ? 1 : 0, frame.view.yUp ? -1 : 1);
+    }
+
+    /** Draws a pass in as few batches as its textures allow. */
+    void draw(Frame frame, Frame.Pass pass) {
+        int[] regionOfQuad = frame.quads.regions;
+        int[] sorted = pass.sorted() ? frame.sorted : null;
+        int[] known = textureOfRegion;
+        int end = pass.first() + pass.count();
+        int start = pass.first();
+        int current = NOT_DECODED;
+        for (int i = start; i < end; i++) {
+            int region = regionOfQuad[sorted == null ? i : sorted[i]];
+            if (known[region] != current) {
+                int texture = known[region] == UNKNOWN ? resolve(region) : known[region];
+                if (texture != current) {
+                    drawBatch(current, pass.sorted(), start, i);
+                    current = texture;
+                    start = i;
+                }
+            }
+        }
+        drawBatch(current, pass.sorted(), start, end);
+    }
+
+    void delete() {
+        program.delete();
+        poses.delete();
+        looks.delete();
+        order.delete();
+        regions.delete();
+    }
+
+    /** Regions are resolved anew in each frame, which also tells the image store what is still on screen. */
+    private void forgetRegions() {
+        int capacity = DataTexture.rowsFor(assets.regionCount()) * DataTexture.ITEMS_PER_ROW;
+        if (textureOfRegion.length < capacity) {
+            textureOfRegion = new int[capacity];
+            regionRectangles = new float[capacity * 4];
+            regions.reserve(capacity);
+        }
+        Arrays.fill(textureOfRegion, 0, assets.regionCount(), UNKNOWN);
+        textures.clear();
+    }
+
+    private int resolve(int id) {
+        Region region = assets.region(id);
+        Atlas.@Nullable Slot slot = images.inAtlas(region.image).slot;
+        if (slot == null) {
+            textureOfRegion[id] = NOT_DECODED;
+            return NOT_DECODED;
+        }
+        if (!textures.contains(slot.atlas().texture)) {
+            textures.add(slot.atlas().texture);
+        }
+        textureOfRegion[id] = FIRST_TEXTURE + textures.indexOf(slot.atlas().texture);
+        setRectangle(id * 4, slot.x() + region.x());
+        setRectangle(id * 4 + 1, slot.y() + region.y());
+        setRectangle(id * 4 + 2, region.width());
+        setRectangle(id * 4 + 3, region.height());
+        return textureOfRegion[id];
+    }
+
+    private void setRectangle(int at, int value) {
+        regionsChanged |= regionRectangles[at] != value;
+        regionRectangles[at] = value;
+    }
+
+    private void drawBatch(int texture, boolean sorted, int start, int end) {
+        if (texture == NOT_DECODED || start == end) {
+            return;
+        }
+        if (regionsChanged) {
+            regionsChanged = false;
+            regions.writeRows(regionRectangles, 0, DataTexture.rowsFor(textureOfRegion.length));
+        }
+        program.use();
+        indices.bindNumbered();
+        textures.get(texture - FIRST_TEXTURE).bind(0);
+        poses.bind(1);
+        looks.bind(2);
+        order.bind(3);
+        regions.bind(4);
+        program.setInt("sorted", sorted ? 1 : 0);
+        for (int first = start; first < end; first += QuadIndices.MAX_QUADS) {
+            program.setInt("first", first);
+            indices.draw(Math.min(QuadIndices.MAX_QUADS, end - first));
+        }
+    }
+}

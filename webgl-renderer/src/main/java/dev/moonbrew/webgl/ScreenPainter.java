@@ -1,0 +1,205 @@
+package dev.moonbrew.webgl;
+
+import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.TextLayout;
+import dev.moonbrew.engine.draw.TextRun;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webgl.WebGLBuffer;
+import org.teavm.jso.webgl.WebGLVertexArrayObject;
+
+/** Draws UI images, rectangles, pixels and text, with their edges on output pixels. */
+final class ScreenPainter {
+    private static final String VERTEX = """
+            layout(location = 0) in vec4 corner; // output pixels from the top left, and the place in the texture
+            layout(location = 1) in vec2 color;
+            uniform vec3 target;
+            out vec2 place;
+            flat out vec4 tint;
+            void main() {
+              gl_Position = vec4((corner.xy / target.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+              place = corner.zw;
+              tint = vec4(unpackRgb(color.x), 1.0) * color.y / 255.0;
+            }
+            """;
+
+    private static final String FRAGMENT = """
+            uniform sampler2D atlas;
+            in vec2 place;
+            flat in vec4 tint;
+            void main() { result = place.x < -0.5 ? tint : tint * textureLod(atlas, place, 0.0); }
+            """;
+
+    private static final int VERTEX_FLOATS = 6;
+    private static final int BATCH_QUADS = 2048;
+
+    private final Gl gl;
+    private final ImageStore images;
+    private final FontStore fonts;
+    private final GlyphCache glyphs;
+    private final QuadIndices indices;
+    private final Program program;
+    private final WebGLBuffer buffer;
+    private final WebGLVertexArrayObject array;
+    private final Texture blank;
+    private final float[] vertices = new float[BATCH_QUADS * 4 * VERTEX_FLOATS];
+    private int quads;
+    private @Nullable Texture texture;
+
+    /** Output pixels to a screen pixel. */
+    private double scaleX;
+
+    private double scaleY;
+
+    /** The next quad's left, top, right and bottom in its texture, as fractions. */
+    private final double[] source = new double[4];
+
+    ScreenPainter(Gl gl, ImageStore images, FontStore fonts, QuadIndices indices) {
+        this.gl = gl;
+        this.images = images;
+        this.fonts = fonts;
+        this.indices = indices;
+        glyphs = new GlyphCache(gl, this::flush);
+        program = new Program(gl, VERTEX, FRAGMENT, "atlas");
+        blank = new Texture(gl, Gl.GL_RGBA8, 1, 1, 1);
+        buffer = gl.createBuffer();
+        array = indices.newVertexArray();
+        gl.bindBuffer(Gl.ARRAY_BUFFER, buffer);
+        gl.enableVertexAttribArray(0);
+        gl.vertexAttribPointer(0, 4, Gl.FLOAT, false, VERTEX_FLOATS * 4, 0);
+        gl.enableVertexAttribArray(1);
+        gl.vertexAttribPointer(1, 2, Gl.FLOAT, false, VERTEX_FLOATS * 4, 16);
+    }
+
+    void draw(ScreenList list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
+        scaleX = targetWidth / (double) screenWidth;
+        scaleY = targetHeight / (double) screenHeight;
+        program.use();
+        program.set("target", targetWidth, targetHeight, 0);
+        int[] order = list.drawingOrder();
+        for (int i = 0; i < list.count; i++) {
+            int item = order[i];
+            if (list.contents[item] instanceof TextRun text) {
+                addText(text);
+            } else {
+                addRectangle(list, item);
+            }
+        }
+        flush();
+    }
+
+    void forgetGlyphs() {
+        glyphs.clear();
+    }
+
+    void delete() {
+        glyphs.clear();
+        blank.delete();
+        program.delete();
+        gl.deleteBuffer(buffer);
+        gl.deleteVertexArray(array);
+    }
+
+    private void addRectangle(ScreenList list, int item) {
+        float[] box = list.rectangles;
+        int at = item * ScreenList.STRIDE;
+        if (list.contents[item] instanceof ImageAsset image) {
+            Atlas.Slot slot = images.inAtlas(image).slot;
+            if (slot == null) {
+                return;
+            }
+            setSource(slot, box[at + 4], box[at + 5], box[at + 6], box[at + 7]);
+        } else {
+            source[0] = -1;
+            source[2] = -1;
+        }
+        addQuad(
+                Math.floor(box[at] * scaleX + 0.5),
+                Math.floor(box[at + 1] * scaleY + 0.5),
+                Math.floor((box[at] + box[at + 2]) * scaleX + 0.5),
+                Math.floor((box[at + 1] + box[at + 3]) * scaleY + 0.5),
+                list.colors[item]);
+    }
+
+    private void addText(TextRun text) {
+        String families = fonts.familiesOf(text.font());
+        if (families == null) {
+            return;
+        }
+        TextLayout layout = text.layout();
+        double size = Math.min(text.size() * scaleY, GlyphCache.LARGEST_SIZE);
+        TextRun.Style style = text.style();
+        if (style.outline() > 0) {
+            int alpha = (style.outlineColor() & 0xFF) * (text.color() & 0xFF) / 255;
+            double outline = Math.min(style.outline() / text.size(), 1) * size;
+            addGlyphs(
+                    text, layout, new GlyphCache.Style(families, size, outline), style.outlineColor() & ~0xFF | alpha);
+        }
+        addGlyphs(text, layout, new GlyphCache.Style(families, size, 0), text.color());
+    }
+
+    private void addGlyphs(TextRun text, TextLayout layout, GlyphCache.Style style, int color) {
+        double zoomY = text.size() * scaleY / style.size();
+        // A letterbox is rounded to whole pixels, which leaves the two scales a hair apart. Only a real stretch counts.
+        double zoomX = Math.abs(scaleX / scaleY - 1) < 0.01 ? zoomY : zoomY * scaleX / scaleY;
+        int phases = style.size() < 40 ? GlyphCache.PHASES : 1;
+        double baseline = text.y() + layout.ascent();
+        for (String line : layout.lines()) {
+            double pen = text.leftOf(layout.widthOf(line));
+            double y = Math.floor(baseline * scaleY + 0.5);
+            for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i))) {
+                if (line.charAt(i) > ' ') {
+                    double steps = Math.floor(pen * scaleX * phases + 0.5);
+                    double x = Math.floor(steps / phases);
+                    GlyphCache.Glyph glyph = glyphs.glyph(style, line.codePointAt(i), (int) (steps - x * phases));
+                    setSource(glyph.slot(), 0, 0, glyph.width(), glyph.height());
+                    double left = x + glyph.left() * zoomX;
+                    double top = y + glyph.top() * zoomY;
+                    addQuad(left, top, left + glyph.width() * zoomX, top + glyph.height() * zoomY, color);
+                }
+                pen += layout.advance(line, i);
+            }
+            baseline += layout.lineHeight();
+        }
+    }
+
+    private void setSource(Atlas.Slot slot, double x, double y, double width, double height) {
+        Texture atlas = slot.atlas().texture;
+        if (texture != null && texture != atlas) {
+            flush();
+        }
+        texture = atlas;
+        source[0] = (slot.x() + x) / atlas.width;
+        source[1] = (slot.y() + y) / atlas.height;
+        source[2] = (slot.x() + x + width) / atlas.width;
+        source[3] = (slot.y() + y + height) / atlas.height;
+    }
+
+    private void addQuad(double left, double top, double right, double bottom, int color) {
+        float[] out = vertices;
+        for (int corner = 0, at = quads * 4 * VERTEX_FLOATS; corner < 4; corner++, at += VERTEX_FLOATS) {
+            boolean isRight = (corner & 1) == 1;
+            out[at] = (float) (isRight ? right : left);
+            out[at + 1] = (float) (corner < 2 ? top : bottom);
+            out[at + 2] = (float) source[isRight ? 2 : 0];
+            out[at + 3] = (float) source[corner < 2 ? 1 : 3];
+            out[at + 4] = color >>> 8;
+            out[at + 5] = color & 0xFF;
+        }
+        if (++quads == BATCH_QUADS) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (quads > 0) {
+            (texture == null ? blank : texture).bind(0);
+            gl.bindVertexArray(array);
+            gl.bindBuffer(Gl.ARRAY_BUFFER, buffer);
+            gl.bufferData(Gl.ARRAY_BUFFER, Staging.floats(vertices, 0, quads * 4 * VERTEX_FLOATS), Gl.STREAM_DRAW);
+            indices.draw(quads);
+        }
+        quads = 0;
+        texture = null;
+    }
+}

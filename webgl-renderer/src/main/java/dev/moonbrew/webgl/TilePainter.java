@@ -1,0 +1,145 @@
+package dev.moonbrew.webgl;
+
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.draw.View;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+
+/** Draws a tile layer as one quad over its visible cells; each pixel looks up its cell, then its texel in that tile. */
+final class TilePainter {
+    private static final String VERTEX = """
+            layout(location = 0) in float number;
+            uniform vec4 span; // the first cell's corner from the eye, and a cell's size down the screen
+            uniform vec4 extent; // the cells drawn across and down, and a nudge that settles ties as sprites do
+            out vec2 place;
+            void main() {
+              vec2 cells = vec2(int(number) & 1, int(number) >> 1) * extent.xy;
+              place = cells - extent.zw;
+              gl_Position = camera * vec4(span.xyz + vec3(cells * vec2(abs(span.w), span.w), 0.0), 1.0);
+            }
+            """;
+
+    private static final String FRAGMENT = """
+            uniform sampler2D atlas;
+            uniform isampler2D ids;
+            uniform vec4 range; // the first and the last cell drawn
+            uniform vec4 sheet; // the image's corner in the atlas, and a tile's size
+            uniform int columns;
+            in vec2 place;
+            void main() {
+              vec2 inside = clamp(place, vec2(0.0), range.zw - range.xy + 0.9995);
+              int tile = texelFetch(ids, ivec2(range.xy) + ivec2(inside), 0).r - 1;
+              if (tile < 0) discard;
+              vec2 texel = min(floor(fract(inside) * sheet.zw), sheet.zw - 1.0);
+              result = texelFetch(atlas, ivec2(sheet.xy + vec2(tile % columns, tile / columns) * sheet.zw + texel), 0);
+            }
+            """;
+
+    private static final double NUDGE_PIXELS = 0.01;
+
+    private final Gl gl;
+    private final ImageStore images;
+    private final QuadIndices indices;
+    private final Program program;
+    private final Map<TileLayer, Cells> uploaded = new HashMap<>();
+
+    /** A layer's ids on the GPU, and the revision of each chunk there. */
+    private static final class Cells {
+        final Texture texture;
+        final int[] revisions;
+        boolean used;
+
+        Cells(Gl gl, TileLayer layer) {
+            texture = new Texture(gl, Gl.R32I, layer.width, layer.height, 1);
+            revisions = new int[layer.chunkRevisions.length];
+            Arrays.fill(revisions, -1);
+        }
+    }
+
+    TilePainter(Gl gl, ImageStore images, QuadIndices indices) {
+        this.gl = gl;
+        this.images = images;
+        this.indices = indices;
+        program = new Program(gl, VERTEX, FRAGMENT, "atlas", "ids");
+    }
+
+    void draw(TileLayer layer, View view, int targetHeight) {
+        Cells cells = uploaded.computeIfAbsent(layer, key -> new Cells(gl, layer));
+        cells.used = true;
+        Atlas.Slot slot = images.inAtlas(layer.atlas).slot;
+        double size = layer.cellSize;
+        double down = view.yUp ? -size : size;
+        double eyeColumn = (view.lens.x() - layer.x) / size;
+        double eyeRow = (view.lens.y() - layer.y) / down;
+        double reachAcross = view.lens.isFlat() ? view.width / 2 / size + 1 : Double.POSITIVE_INFINITY;
+        double reachDown = view.lens.isFlat() ? view.height / 2 / size + 1 : Double.POSITIVE_INFINITY;
+        int left = clamp(eyeColumn - reachAcross, layer.width);
+        int right = clamp(eyeColumn + reachAcross + 1, layer.width);
+        int top = clamp(eyeRow - reachDown, layer.height);
+        int bottom = clamp(eyeRow + reachDown + 1, layer.height);
+        if (slot == null || left >= right || top >= bottom) {
+            return;
+        }
+        for (int y = top / TileLayer.CHUNK; y * TileLayer.CHUNK < bottom; y++) {
+            for (int x = left / TileLayer.CHUNK; x * TileLayer.CHUNK < right; x++) {
+                refreshChunk(layer, cells, x, y);
+            }
+        }
+        double nudge = NUDGE_PIXELS * view.height / targetHeight / size;
+        program.use();
+        program.setView(view);
+        program.set("span", (left - eyeColumn) * size, (top - eyeRow) * down, layer.z - view.lens.z(), down);
+        program.set("extent", right - left, bottom - top, nudge, nudge);
+        program.set("range", left, top, right - 1, bottom - 1);
+        int tileWidth = layer.atlas.width() / layer.atlasColumns;
+        int tileHeight = layer.atlas.height() / layer.atlasRows;
+        program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight);
+        program.setInt("columns", layer.atlasColumns);
+        slot.atlas().texture.bind(0);
+        cells.texture.bind(1);
+        indices.bindNumbered();
+        indices.draw(1);
+    }
+
+    /** Frees the cells of layers that this frame did not hold. */
+    void endFrame() {
+        for (Iterator<Cells> all = uploaded.values().iterator(); all.hasNext(); ) {
+            Cells cells = all.next();
+            if (!cells.used) {
+                cells.texture.delete();
+                all.remove();
+            }
+            cells.used = false;
+        }
+    }
+
+    void delete() {
+        uploaded.values().forEach(cells -> cells.texture.delete());
+        program.delete();
+    }
+
+    private static void refreshChunk(TileLayer layer, Cells cells, int chunkX, int chunkY) {
+        int chunk = chunkY * layer.chunksAcross() + chunkX;
+        if (cells.revisions[chunk] != layer.chunkRevisions[chunk]) {
+            cells.revisions[chunk] = layer.chunkRevisions[chunk];
+            int x = chunkX * TileLayer.CHUNK;
+            int y = chunkY * TileLayer.CHUNK;
+            int width = Math.min(TileLayer.CHUNK, layer.width - x);
+            int height = Math.min(TileLayer.CHUNK, layer.height - y);
+            cells.texture.write(
+                    x,
+                    y,
+                    width,
+                    height,
+                    Gl.RED_INTEGER,
+                    Gl.INT,
+                    Staging.ints(layer.cells, y * layer.width + x, layer.width, width, height));
+        }
+    }
+
+    private static int clamp(double cell, int limit) {
+        return cell >= limit ? limit : cell > 0 ? (int) cell : 0;
+    }
+}
