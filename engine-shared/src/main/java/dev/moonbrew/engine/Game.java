@@ -66,7 +66,7 @@ public final class Game {
         spawner = new Spawner(world, lifecycle, types, lookup, log);
         scenes = new Scenes(world, lifecycle, spawner, lookup, log);
 
-        on(Phase.SCENE_LOAD, this::loadQueuedScene);
+        on(Phase.SCENE_LOAD, scenes::loadQueued);
         on(Phase.INPUT, this::latchInput);
         on(Phase.START, lifecycle::startPending);
         on(Phase.UPDATE, lifecycle::update);
@@ -172,13 +172,6 @@ public final class Game {
 
     public boolean running() {
         return !quit && failure == null;
-    }
-
-    private void loadQueuedScene() {
-        String fatal = scenes.loadQueued();
-        if (fatal != null) {
-            fail(fatal);
-        }
     }
 
     private void latchInput() {

@@ -105,6 +105,13 @@ public abstract class Component {
 
     protected void onUpdate() {}
 
+    /** The update loop's one call, for a subclass that can test and call more cheaply together. */
+    protected void updateIfEnabled() {
+        if (enabled()) {
+            onUpdate();
+        }
+    }
+
     /** Whether {@link #onLateUpdate} is wanted. Asked once. */
     protected boolean updatesLate() {
         return false;

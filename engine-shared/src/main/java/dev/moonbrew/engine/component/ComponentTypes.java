@@ -6,19 +6,22 @@ import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A game's component types by name. A scripted type takes the place of a built-in of its name. */
 public final class ComponentTypes {
-    private final Map<String, ComponentType> byName = new TreeMap<>();
+    private final Map<String, ComponentType> byName = new HashMap<>();
+    private final Map<String, String> byLowerName = new HashMap<>();
     private final Map<String, ComponentType> builtIns = new HashMap<>();
     private final Map<String, String> failures = new HashMap<>();
     private int revision;
 
     public void register(ComponentType type) {
         byName.put(type.name, type);
+        byLowerName.put(type.name.toLowerCase(Locale.ROOT), type.name);
         if (type.builtIn()) {
             builtIns.put(type.name, type);
         }
@@ -43,28 +46,32 @@ public final class ComponentTypes {
         return type;
     }
 
-    /** Finds a type, if need be in another letter case, which draws a warning. */
+    /** The name itself, or with a warning that of a type which differs from it only in letter case. */
+    public String spelling(String name, Log log) {
+        String known = byName.containsKey(name) ? null : byLowerName.get(name.toLowerCase(Locale.ROOT));
+        if (known == null) {
+            return name;
+        }
+        log.warnOnce("component", "'" + name + "' differs in letter case from the type " + known);
+        return known;
+    }
+
+    /** Finds a type by any {@link #spelling}, or says why there is none. */
     public ComponentType require(String name, Log log) {
-        ComponentType exact = byName.get(name);
-        if (exact != null) {
-            return exact;
+        ComponentType type = byName.get(spelling(name, log));
+        if (type != null) {
+            return type;
         }
         String failure = failures.get(name);
         if (failure != null) {
             throw new GameError("component type '" + name + "' did not load: " + failure);
-        }
-        for (ComponentType type : byName.values()) {
-            if (type.name.equalsIgnoreCase(name)) {
-                log.warnOnce("component", "'" + name + "' differs in letter case from the type " + type.name);
-                return type;
-            }
         }
         throw new GameError("unknown component type '" + name + "'" + Suggestions.didYouMean(name, byName.keySet()));
     }
 
     /** Sorted by name. */
     public List<ComponentType> all() {
-        return new ArrayList<>(byName.values());
+        return new ArrayList<>(new TreeMap<>(byName).values());
     }
 
     /** Rises whenever a name comes to mean another type. */

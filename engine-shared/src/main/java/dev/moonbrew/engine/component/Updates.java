@@ -85,8 +85,8 @@ final class Updates {
     private static void update(Component[] items, int from, int to) {
         for (int i = from; i < to; i++) {
             Component component = items[i];
-            if (component.running && component.enabled()) {
-                component.onUpdate();
+            if (component.running) {
+                component.updateIfEnabled();
             }
         }
     }

@@ -83,7 +83,6 @@ public final class Action {
             x /= length;
             y /= length;
         }
-        wasHeld &= held() || !record.focusLost;
     }
 
     void endTick() {

@@ -24,9 +24,9 @@ public final class Buttons {
         return pressed != 0;
     }
 
-    void latch(int now, int taps, boolean silently) {
+    void latch(int now, int taps) {
         pressed = (now & ~held) | taps;
-        released = (silently ? 0 : held & ~now) | taps;
+        released = (held & ~now) | taps;
         held = now;
     }
 

@@ -50,16 +50,16 @@ public final class Input {
     }
 
     public void latch(InputRecord record) {
-        keys.latch(record.keys, record.taps, record.focusLost);
-        buttons.latch(record.buttons, Set.of(), record.focusLost);
-        mouse.latch(record.mouseButtons, record.mouseTaps, record.focusLost);
+        keys.latch(record.keys, record.taps);
+        buttons.latch(record.buttons, Set.of());
+        mouse.latch(record.mouseButtons, record.mouseTaps);
         mouseX = record.mouseX;
         mouseY = record.mouseY;
         wheel = record.wheel;
         for (int pad = 0; pad < padButtons.length; pad++) {
             InputRecord.Gamepad state = record.gamepads[pad];
             padConnected[pad] = state.connected;
-            padButtons[pad].latch(state.buttons, 0, record.focusLost);
+            padButtons[pad].latch(state.buttons, 0);
             System.arraycopy(state.axes, 0, padAxes[pad], 0, state.axes.length);
         }
         if (!touches.isEmpty() || !record.touches.isEmpty()) {
@@ -125,9 +125,6 @@ public final class Input {
             touch.x = finger.x;
             touch.y = finger.y;
             touch.ended = false;
-        }
-        if (record.focusLost) {
-            touches.removeIf(touch -> touch.ended);
         }
     }
 

@@ -84,14 +84,10 @@ public final class InputRecord {
     /** Momentary. */
     public final List<PageEvent> pageEvents = new ArrayList<>();
 
-    /** Focus was lost: what is no longer held was let go without a release. Momentary. */
-    public boolean focusLost;
-
     public void clearMomentary() {
         taps.clear();
         mouseTaps = 0;
         wheel = 0;
         pageEvents.clear();
-        focusLost = false;
     }
 }

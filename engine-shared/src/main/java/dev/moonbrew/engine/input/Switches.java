@@ -27,17 +27,15 @@ public final class Switches {
         return !pressed.isEmpty();
     }
 
-    void latch(Set<String> now, Set<String> taps, boolean silently) {
+    void latch(Set<String> now, Set<String> taps) {
         if (taps.isEmpty() && held.equals(now)) {
             return;
         }
         pressed.addAll(now);
         pressed.removeAll(held);
         pressed.addAll(taps);
-        if (!silently) {
-            released.addAll(held);
-            released.removeAll(now);
-        }
+        released.addAll(held);
+        released.removeAll(now);
         released.addAll(taps);
         held.clear();
         held.addAll(now);

@@ -8,7 +8,6 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
-import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
 import java.util.ArrayList;
@@ -84,11 +83,11 @@ public final class Scenes {
         lifecycle.enrolNewcomers();
     }
 
-    /** Performs the queued change, if any. Returns the reason if the game cannot go on. */
-    public @Nullable String loadQueued() {
+    /** Performs the queued change, if any. */
+    public void loadQueued() {
         String name = queued;
         if (name == null) {
-            return null;
+            return;
         }
         queued = null;
         String oldFolder = lookup.sceneFolder();
@@ -102,18 +101,11 @@ public final class Scenes {
             selectFolder(oldFolder);
             refusal = "scene '" + name + "' was not loaded: " + error.getMessage();
             log.error("scene", refusal);
-            return null;
+            return;
         }
-        int errors = log.errorCount();
         clear(false);
-        LogRecord error = log.lastError();
-        if (error != null && log.errorCount() > errors) {
-            refusal = "an error while leaving scene '" + current + "' stopped the game: " + error.message;
-            return refusal;
-        }
         enter(name, scene);
         lifecycle.enrolNewcomers();
-        return null;
     }
 
     /** Destroys the entities now, with or without those that are marked as kept. */

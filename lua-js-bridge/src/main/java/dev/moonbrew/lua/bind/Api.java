@@ -52,6 +52,11 @@ public final class Api {
         return new FunctionDeclaration(port, name, function -> {});
     }
 
+    /** A class that is not documented, for values that scripts are not meant to meet. */
+    public <T> UserClass<T> hiddenClass(String name) {
+        return new UserClass<>(port, name, "");
+    }
+
     public <T> UserClass<T> userClass(String name, String doc) {
         UserClass<T> userClass = new UserClass<>(port, name, doc);
         classes.add(userClass);

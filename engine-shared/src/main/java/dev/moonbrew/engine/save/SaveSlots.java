@@ -1,0 +1,95 @@
+package dev.moonbrew.engine.save;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of the {@code Save} API. Results are JSON objects in the shape that scripts get. */
+public final class SaveSlots {
+    public static final int MAX_DEPTH = 32;
+    public static final int MAX_NODES = 100_000;
+
+    private static final int MAX_BYTES = 4 << 20;
+    private static final int FORMAT = 1;
+    private static final String FORMAT_KEY = "moonbrew_save";
+
+    private final @Nullable SaveStore store;
+
+    public SaveSlots(Game game) {
+        store = SaveStore.of(game, "slots");
+    }
+
+    public static Json failure(String code, String error) {
+        return Json.object().put("ok", false).put("code", code).put("error", error);
+    }
+
+    /** The data is asked for only once the slot is known to be good, and may throw {@link GameError}. */
+    public Json write(String slot, long schemaVersion, Supplier<Json> data) {
+        if (store == null || !SaveStore.isValidName(slot)) {
+            return unusable();
+        }
+        String text;
+        try {
+            text = Json.object()
+                    .put(FORMAT_KEY, FORMAT)
+                    .put("schema_version", schemaVersion)
+                    .put("data", data.get())
+                    .toString();
+        } catch (GameError refusal) {
+            return failure("invalid_data", refusal.getMessage());
+        }
+        if (Text.utf8Length(text) > MAX_BYTES) {
+            return failure("invalid_data", "the data is over the limit of 4 MiB");
+        }
+        try {
+            store.write(slot, text);
+        } catch (GameError refusal) {
+            return failure("io_error", refusal.getMessage());
+        }
+        return Json.object().put("ok", true);
+    }
+
+    public Json read(String slot) {
+        if (store == null || !SaveStore.isValidName(slot)) {
+            return unusable();
+        }
+        String text;
+        try {
+            text = store.read(slot);
+        } catch (GameError refusal) {
+            return failure("io_error", refusal.getMessage());
+        }
+        if (text == null) {
+            return failure("not_found", "nothing is saved in slot '" + slot + "'");
+        }
+        try {
+            return open(JsonReader.readStrict("", text));
+        } catch (GameError damage) {
+            return failure("invalid_data", "the save in slot '" + slot + "' is damaged: " + damage.getMessage());
+        }
+    }
+
+    private static Json open(Json saved) {
+        if (saved.require(FORMAT_KEY).asLong() != FORMAT) {
+            return failure("unsupported_format", "the save is in format " + saved.get(FORMAT_KEY) + ", not " + FORMAT);
+        }
+        Json data = saved.require("data");
+        if (!data.is(Json.Kind.ARRAY) && !data.is(Json.Kind.OBJECT)) {
+            throw data.error("must be a table");
+        }
+        return Json.object()
+                .put("ok", true)
+                .put("schema_version", saved.require("schema_version").asLong())
+                .put("data", data);
+    }
+
+    private Json unusable() {
+        return store == null
+                ? failure("not_configured", "saving is off; set save_namespace in game.config")
+                : failure("invalid_argument", "a slot's name must be " + SaveStore.NAME_RULE);
+    }
+}

@@ -1,0 +1,165 @@
+package dev.moonbrew.lua.api;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.lua.Lua;
+import dev.moonbrew.lua.LuaError;
+import dev.moonbrew.lua.LuaHalt;
+import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Values;
+import dev.moonbrew.lua.bind.Api;
+import dev.moonbrew.lua.component.ScriptTypes;
+
+/** A game joined to its Lua state. This is what the page starts and ticks, and what every binding file is given. */
+public final class LuaGame {
+    /** Real time that the scripts may take in one tick or request. */
+    private static final double LIMIT_SECONDS = 5;
+
+    public final Vectors vectors;
+    public final Actors actors;
+    public final Components components;
+    public final LuaJson json;
+    public final ScriptTypes types;
+
+    /** The tick's length, made once for all the callbacks that are given it. */
+    public final LuaValue deltaTime;
+
+    private final Game game;
+    private final Lua lua;
+    private final GameHost host;
+    private boolean guarding;
+    private boolean timedOut;
+
+    private LuaGame(Game game, boolean interpret) {
+        this.game = game;
+        host = new GameHost(game);
+        lua = new Lua(host, interpret);
+        lua.seedRandom(game.seed);
+        deltaTime = Values.ofFloat(game.deltaTime());
+        vectors = new Vectors(lua.api());
+        actors = new Actors(lua.api());
+        components = new Components(game, lua, actors);
+        json = new LuaJson(lua, vectors, actors);
+        types = new ScriptTypes(this);
+        declareBindings();
+    }
+
+    private void declareBindings() {
+        ActorApi.declare(this);
+        ComponentApi.declare(this);
+        TransformApi.declare(this);
+        ApplicationApi.declare(this);
+        SceneApi.declare(this);
+        InputApi.declare(this);
+        EventApi.declare(this);
+        JsonApi.declare(this);
+        SaveApi.declare(this);
+    }
+
+    /**
+     * Reads the settings and declares the API, but runs no script.
+     *
+     * @throws GameError for a bad settings file
+     */
+    public static LuaGame create(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
+        BrowserDecimals.install();
+        return new LuaGame(new Game(files, seed, platform, log), interpret);
+    }
+
+    /** {@link #create}, then {@link #start()}. */
+    public static LuaGame start(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
+        LuaGame started = create(files, seed, platform, log, interpret);
+        started.start();
+        return started;
+    }
+
+    /**
+     * Runs the scripts and wakes the first scene.
+     *
+     * @throws GameError when the game cannot begin
+     */
+    public void start() {
+        guarded(() -> game.start(types));
+        String failure = game.failure();
+        if (failure != null) {
+            throw new GameError(failure);
+        }
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Lua lua() {
+        return lua;
+    }
+
+    public Api api() {
+        return lua.api();
+    }
+
+    public void tick(InputRecord input) {
+        guarded(() -> game.tick(input));
+    }
+
+    /** Runs the destruction callbacks of all that is left. */
+    public void close() {
+        guarded(game::shutDown);
+    }
+
+    /** Whether the game was stopped because its scripts ran past the time limit. */
+    public boolean timedOut() {
+        return timedOut;
+    }
+
+    /** Runs code that may call Lua under the time limit, which stops the game when passed. Calls may nest. */
+    public void guarded(Runnable action) {
+        if (guarding) {
+            action.run();
+            return;
+        }
+        guarding = true;
+        lua.limitTime(LIMIT_SECONDS);
+        try {
+            action.run();
+        } catch (LuaHalt halt) {
+            stop(halt.where());
+        } finally {
+            guarding = false;
+            host.flush();
+        }
+    }
+
+    /** Runs a callback of that owner, usually an actor's name. A Lua error is logged and ends only the callback. */
+    public void callback(String owner, Runnable action) {
+        try {
+            guarded(action);
+        } catch (LuaError error) {
+            report(owner, error);
+        }
+    }
+
+    /** Logs a script's error as {@code owner : message}. */
+    public void report(String owner, LuaError error) {
+        log(LogRecord.Level.ERROR, "lua", owner + " : " + error.getMessage(), error);
+    }
+
+    public void log(LogRecord.Level level, String category, String message, LuaError cause) {
+        game.log.add(level, category, message, cause.file(), cause.line(), cause.traceback());
+    }
+
+    private void stop(LuaError where) {
+        if (host.exited()) {
+            game.quit();
+        } else {
+            timedOut = true;
+            log(LogRecord.Level.ERROR, "lua", where.getMessage(), where);
+            game.fail(where.getMessage());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.moonbrew.lua.api;
+
+import static dev.moonbrew.lua.bind.Type.STRING;
+
+import dev.moonbrew.engine.scene.Scenes;
+import dev.moonbrew.lua.bind.Module;
+
+/** {@code Scene}. */
+final class SceneApi {
+    private SceneApi() {}
+
+    static void declare(LuaGame host) {
+        Scenes scenes = host.game().scenes;
+        Module scene = host.api().module("Scene", "Changes of scene.");
+        scene.function("Load")
+                .doc("Changes scene at the start of the next tick. The last call wins.")
+                .param("name", STRING)
+                .body(call -> scenes.queue(call.string(1)));
+        scene.function("GetCurrent")
+                .doc("The name that the current scene was loaded by.")
+                .returns(STRING)
+                .body(call -> call.resultString(scenes.current()));
+        scene.function("DontDestroy")
+                .doc("Lets that actor, but not its children, outlive scene changes.")
+                .optional("actor", host.actors.type(), "")
+                .body(call -> {
+                    if (call.has(1)) {
+                        host.actors.at(call, 1).kept = true;
+                    }
+                });
+    }
+}

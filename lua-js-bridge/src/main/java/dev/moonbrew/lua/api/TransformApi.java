@@ -1,0 +1,30 @@
+package dev.moonbrew.lua.api;
+
+import static dev.moonbrew.lua.bind.Type.NUMBER;
+
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.lua.bind.UserClass;
+
+/** {@code Transform}. Its fields are the most used of all, so they skip the general property code. */
+final class TransformApi {
+    private TransformApi() {}
+
+    static void declare(LuaGame host) {
+        UserClass<Transform> type = host.components.declare(
+                Transform.NAME, "An actor's pose, relative to its parent.", "x", "y", "rotation");
+        type.property("x", NUMBER, "In units, to the right.")
+                .get((t, call) -> call.resultFloat(t.x()))
+                .set((t, call) -> t.setPosition(call.number(1), t.y()));
+        type.property("y", NUMBER, "In units, downward.")
+                .get((t, call) -> call.resultFloat(t.y()))
+                .set((t, call) -> t.setPosition(t.x(), call.number(1)));
+        type.property("rotation", NUMBER, "In degrees, clockwise.")
+                .get((t, call) -> call.resultFloat(t.rotation()))
+                .set((t, call) -> t.setRotation(call.number(1)));
+        type.method("SetLocalPosition")
+                .doc("Sets x and y in one call.")
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .body((t, call) -> t.setPosition(call.number(1), call.number(2)));
+    }
+}
