@@ -89,11 +89,6 @@
         <version>2.2.1.1</version>
       </dependency>
       <dependency>
-        <groupId>com.eclipsesource.minimal-json</groupId>
-        <artifactId>minimal-json</artifactId>
-        <version>0.9.5</version>
-      </dependency>
-      <dependency>
         <groupId>com.microsoft.playwright</groupId>
         <artifactId>playwright</artifactId>
         <version>1.64.0</version>

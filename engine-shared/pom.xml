@@ -16,9 +16,5 @@
       <groupId>org.jbox2d</groupId>
       <artifactId>jbox2d-library</artifactId>
     </dependency>
-    <dependency>
-      <groupId>com.eclipsesource.minimal-json</groupId>
-      <artifactId>minimal-json</artifactId>
-    </dependency>
   </dependencies>
 </project>

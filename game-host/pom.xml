@@ -23,4 +23,21 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../web-frontend/target/bundle</directory>
+        <targetPath>dev/moonbrew/packed/bundle</targetPath>
+      </resource>
+      <resource>
+        <directory>../static</directory>
+        <targetPath>dev/moonbrew/packed/static</targetPath>
+        <excludes>
+          <exclude>games/*/out/**</exclude>
+          <exclude>templates/*/out/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -51,7 +51,7 @@ public final class Input {
 
     public void latch(InputRecord record) {
         keys.latch(record.keys, record.taps);
-        buttons.latch(record.buttons, Set.of());
+        buttons.latch(record.buttons, record.buttonTaps);
         mouse.latch(record.mouseButtons, record.mouseTaps);
         mouseX = record.mouseX;
         mouseY = record.mouseY;

@@ -77,6 +77,9 @@ public final class InputRecord {
     /** Held buttons of a game with kinds, by name, that add to their keys. */
     public final Set<String> buttons = new TreeSet<>();
 
+    /** Those of them that went both down and up since the last tick. Momentary. */
+    public final Set<String> buttonTaps = new TreeSet<>();
+
     public final Gamepad[] gamepads = {new Gamepad(), new Gamepad(), new Gamepad(), new Gamepad()};
 
     public final List<Touch> touches = new ArrayList<>();
@@ -86,6 +89,7 @@ public final class InputRecord {
 
     public void clearMomentary() {
         taps.clear();
+        buttonTaps.clear();
         mouseTaps = 0;
         wheel = 0;
         pageEvents.clear();

@@ -1,0 +1,26 @@
+package dev.moonbrew.cli;
+
+import dev.moonbrew.testkit.StartOptions;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs or exports a game. */
+final class EngineOptions {
+    enum Target {
+        JS,
+        WASM
+    }
+
+    @Option(names = "--target", paramLabel = "js|wasm", description = "Which build of the engine to use (default: js).")
+    private Target target = Target.JS;
+
+    @Option(names = "--interpret", description = "Never compile Lua to JavaScript.")
+    boolean interpret;
+
+    boolean wasm() {
+        return target == Target.WASM;
+    }
+
+    StartOptions start() {
+        return StartOptions.defaults().wasm(wasm()).interpret(interpret);
+    }
+}

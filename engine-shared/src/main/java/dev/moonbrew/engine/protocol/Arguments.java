@@ -1,0 +1,42 @@
+package dev.moonbrew.engine.protocol;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks that several commands share. */
+final class Arguments {
+    private Arguments() {}
+
+    static List<Json> list(Json array, int min, int max) {
+        int size = array.items().size();
+        if (size < min || size > max) throw array.error("must have " + min + " to " + max + " items, not " + size);
+        return array.items();
+    }
+
+    static List<String> strings(Json array, int max) {
+        List<String> strings = new ArrayList<>();
+        for (Json item : list(array, 0, max)) strings.add(item.asString());
+        return strings;
+    }
+
+    static double number(Json object, String key, double absent) {
+        Json value = object.get(key);
+        return value == null ? absent : value.asDouble(-1e15, 1e15);
+    }
+
+    static boolean flag(Json object, String key, boolean absent) {
+        Json value = object.get(key);
+        return value == null ? absent : value.asBoolean();
+    }
+
+    static Json array(Iterable<String> strings) {
+        Json array = Json.array();
+        for (String string : strings) array.add(Json.of(string));
+        return array;
+    }
+
+    /** An unsigned number as JSON. */
+    static Json unsigned(long value) {
+        return value >= 0 ? Json.of(value) : JsonReader.readStrict("", new Entity("", value).uidText());
+    }
+}

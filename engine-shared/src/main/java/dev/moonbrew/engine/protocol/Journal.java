@@ -1,0 +1,74 @@
+package dev.moonbrew.engine.protocol;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The requests that lead from the start of a run to now. With the run's {@link Setup}, they rebuild its state. */
+final class Journal {
+    private final List<Json> requests = new ArrayList<>();
+
+    /** The input members as the last step left them, so that a step states only what changed. */
+    private final Map<String, Json> held = new HashMap<>();
+
+    /** The last request, while further ticks may be added to it. */
+    private @Nullable Json open;
+
+    private @Nullable String gap;
+
+    /** Notes a tick whose input may differ from the last one's. */
+    void tick(Json input) {
+        Json step = Json.object().put("cmd", "step").put("frames", 1);
+        for (String member : input.keys()) {
+            Json value = input.require(member);
+            boolean momentary = member.endsWith("taps") || member.equals("publish") || (member.equals("mouse") && (value.has("taps") || value.has("wheel")));
+            if (!value.equals(held.put(member, value)) || momentary) step.put(member, value);
+        }
+        if (step.keys().size() == 2 && open != null) {
+            repeat();
+        } else {
+            add(step);
+            open = step;
+        }
+    }
+
+    /** Notes a tick with the input held as it was. */
+    void repeat() {
+        Json step = open;
+        int frames = step == null ? 0 : step.require("frames").asInt(1, Integer.MAX_VALUE);
+        if (step == null || frames == Stepper.MAX_STEP) {
+            step = Json.object().put("cmd", "step");
+            frames = 0;
+            add(step);
+        }
+        open = step.put("frames", frames + 1);
+    }
+
+    void add(Json request) {
+        close();
+        if (gap == null) requests.add(request);
+    }
+
+    /** Makes the next tick begin a request of its own. */
+    void close() {
+        open = null;
+    }
+
+    /** Something has happened that the requests would not repeat. */
+    void abandon(String reason) {
+        if (gap == null) gap = reason;
+        requests.clear();
+    }
+
+    /** Why the journal no longer leads to the present state, or null. */
+    @Nullable String gap() {
+        return gap;
+    }
+
+    List<Json> snapshot() {
+        close();
+        return new ArrayList<>(requests);
+    }
+}

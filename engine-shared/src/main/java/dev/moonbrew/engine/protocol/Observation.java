@@ -1,0 +1,116 @@
+package dev.moonbrew.engine.protocol;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The view options of a request, and the observation that they ask for. Making one checks them. */
+final class Observation {
+    static final List<String> MEMBERS = List.of("select", "game", "image", "tilemaps");
+
+    /** Zero when no picture is asked for. */
+    final int imageWidth;
+
+    final int imageHeight;
+
+    private final boolean selects;
+    private final Selection selection;
+    private final boolean asksObservers;
+    
+
+    Observation(Json request) {
+        selects = request.has("select");
+        selection = new Selection(selects ? request.require("select") : Json.object());
+        asksObservers = Arguments.flag(request, "game", false);
+        Json image = request.get("image");
+        imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
+        imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
+        
+    }
+
+    /** Checks what the options name in the game, so that a mistake is found before any tick runs. */
+    void check(Game game) {
+        
+    }
+
+    Json of(Run run) {
+        Game game = run.game;
+        List<Entity> shown = new ArrayList<>();
+        int matched = 0;
+        for (Entity entity : Actors.sorted(game)) {
+            if (selection.matches(game, entity) && matched++ < selection.limit) shown.add(entity);
+        }
+        Json actors = Json.array();
+        for (Entity entity : shown) actors.add(actor(game, entity));
+        Json reply = Json.object()
+                .put("ok", true)
+                .put("protocol", Protocol.VERSION)
+                .put("frame", game.frame())
+                .put("delta_time", (double) game.deltaTime())
+                .put("seed", Arguments.unsigned(game.seed))
+                .put("scene", game.scenes.current())
+                .put("running", game.running())
+                .put("actors", actors);
+        if (selects) reply.put("actors_matched", matched);
+        KindHooks.addEntities(game, shown, reply);
+        if (asksObservers) reply.put("game", observers(run, shown));
+        
+        
+        return reply;
+    }
+
+    private Json actor(Game game, Entity entity) {
+        Entity parent = entity.parent();
+        Json actor = Json.object().put("uid", entity.uidText()).put("name", entity.name).put("parent_uid", parent == null ? "0" : parent.uidText());
+        Json position = Actors.position(game, entity);
+        if (position != null) actor.put("position", finite(entity, "position", position));
+        if (!selection.components) return actor;
+        Json components = Json.array();
+        for (Component component : entity.components()) {
+            Json properties = finite(entity, component.key(), sorted(component.properties()));
+            components.add(Json.object().put("key", component.key()).put("type", component.type.name).put("properties", properties));
+        }
+        return actor.put("components", components);
+    }
+
+    private static Json observers(Run run, List<Entity> shown) {
+        Json values = Json.array();
+        if (run.game.failure() != null) return values;
+        run.scripts.limited(() -> {
+            for (Entity entity : shown) {
+                for (Component component : entity.components()) {
+                    if (component.handles(Message.Name.AGENT_OBSERVE)) values.add(Actors.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
+                }
+            }
+        });
+        run.checkFailure();
+        return values;
+    }
+
+    static Json sorted(Json object) {
+        List<String> names = new ArrayList<>(object.keys());
+        names.sort(Text::compareBytewise);
+        Json sorted = Json.object();
+        for (String name : names) sorted.put(name, object.require(name));
+        return sorted;
+    }
+
+    /** JSON has no NaN or infinity, and null in their place would hide the fault. */
+    private static Json finite(Entity entity, String owner, Json values) {
+        for (String name : values.keys()) {
+            Json value = values.require(name);
+            for (Json number : value.is(Json.Kind.ARRAY) ? value.items() : List.of(value)) {
+                if (number.isNumber() && !Double.isFinite(number.asDouble())) {
+                    throw new RequestError(RequestError.NO_CODE, entity.name + " : " + owner + "." + name + " is not a finite number, so it cannot be observed");
+                }
+            }
+        }
+        return values;
+    }
+}

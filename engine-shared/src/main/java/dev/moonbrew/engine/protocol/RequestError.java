@@ -1,0 +1,32 @@
+package dev.moonbrew.engine.protocol;
+
+
+
+/** Ends a request with an error reply. */
+final class RequestError extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    static final String INVALID_REQUEST = "invalid_request";
+    static final String INVALID_ARGUMENT = "invalid_argument";
+
+    /** For the errors that the protocol gives no code. */
+    static final String NO_CODE = "";
+
+    final transient Json reply = Json.object().put("ok", false).put("protocol", Protocol.VERSION);
+
+    RequestError(String code, String message) {
+        super(message);
+        reply.put("error", message);
+        if (!code.isEmpty()) reply.put("code", code);
+    }
+
+    /** A faulty argument. Its place is left out: a request is one line, and the message has its path. */
+    static RequestError of(String code, GameError cause) {
+        return new RequestError(code, cause instanceof ProjectError placed && placed.file.isEmpty() ? placed.problem : cause.getMessage());
+    }
+
+    RequestError with(String member, Json value) {
+        reply.put(member, value);
+        return this;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.moonbrew.host;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.SettingsReader;
+import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.scene.SceneReader;
+import java.util.List;
+
+/** What pages and tools need from a game's settings without running it. */
+public final class Manifest {
+    private Manifest() {}
+
+    /** The game's shipped files as the engine sees them. */
+    public static GameFiles load(GameFolder game) {
+        GameFiles files = new GameFiles();
+        for (GameFolder.Entry entry : game.shipped()) files.put(entry.path(), entry.read());
+        return files;
+    }
+
+    /** @throws ProjectError for a bad settings file */
+    public static Settings read(GameFolder game) {
+        GameFiles files = new GameFiles();
+        for (GameFolder.Entry entry : game.shipped()) {
+            if (entry.path().matches("(?i)[^/]*\\.(config|json)")) files.put(entry.path(), entry.read());
+        }
+        Log log = new Log();
+        return SettingsReader.read(new FileLookup(files, log), log);
+    }
+
+    /**
+ * Reads all that a start would read before it runs a script.
+ *
+ * @throws GameError for the first fault
+ */
+public static void checkStart(GameFolder folder) {
+Game game = new Game(load(folder), 0, new Platform() {}, new Log());
+if (game.settings.initialScene.isEmpty() || isVeduta(folder)) return;
+new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
+}
+
+public static boolean isVeduta(GameFolder game) { return game.scan().containsKey("veduta.json"); }
+
+public static List<String> invariants(Settings settings) { return List.of(); }
+
+public static long defaultSeed(Settings settings) { return 0; }
+
+/** The game's title, or its folder's name if it has none or its settings are broken. */
+    public static String title(GameFolder game) {
+        try {
+            String title = read(game).title;
+            return title.isBlank() ? game.name() : title;
+        } catch (GameError e) {
+            return game.name();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.moonbrew.host;
+
+import java.util.Base64;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The {@code index.html} of a served or exported game: the game, as large as the window allows. */
+public record PlayerPage(String title, boolean wasm, boolean interpret, boolean touchControls) {
+    static final String GENERATOR = "<meta name=\"generator\" content=\"Moonbrew\">";
+
+    /** The page for an export, beside {@code moonbrew.js} and {@code game/}. */
+    String exported() {
+        return html("<script src=\"moonbrew.js\" data-game=\"game/\"" + flags() + "></script>", "");
+    }
+
+    /** The page under {@code serve}, which adds hot reload, recording and the inspector. */
+    String served() {
+        return html(
+                "<script src=\"moonbrew.js\" data-game=\"game/\" data-record" + flags() + "></script>",
+                "<script type=\"module\" src=\"dev/main.js\"></script>\n");
+    }
+
+    /** A page that holds the engine and the game, and so plays from {@code file://}. */
+    String selfContained(byte[] gameZip) {
+        String data = " data-game=\"" + dataUrl("application/zip", gameZip) + "\"";
+        if (wasm) {
+            data += " data-wasm=\"" + dataUrl("application/wasm", Packed.read("bundle/moonbrew.wasm")) + "\"";
+            data += " data-wasm-runtime=\"" + dataUrl("text/javascript", Packed.read("bundle/moonbrew-wasm.js")) + "\"";
+        }
+        // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
+        String engine = new String(Packed.read("bundle/moonbrew.js"), UTF_8).replace("<!--", "\\x3C!--");
+        return html("<script" + data + flags() + ">" + engine + "</script>", "");
+    }
+
+    private String flags() {
+        return " data-focus"
+                + (wasm ? " data-target=\"wasm\"" : "")
+                + (interpret ? " data-interpret" : "")
+                + (touchControls ? " data-touch-controls=\"auto\"" : "");
+    }
+
+    private static String dataUrl(String type, byte[] bytes) {
+        return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
+    }
+
+    private String html(String script, String after) {
+        return """
+                <!doctype html>
+                <html lang="en">
+                <meta charset="utf-8">
+                %s
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <title>%s</title>
+                <link rel="icon" href="data:,">
+                <style>
+                  html, body { height: 100%%; margin: 0; background: #000; color: #ccc; }
+                  body { display: flex; overflow: hidden; }
+                  #stage { flex: 1; min-width: 0; height: 100%%; }
+                </style>
+                <div id="stage">%s</div>
+                <noscript>This game needs JavaScript.</noscript>
+                %s</html>
+                """.formatted(GENERATOR, Markup.escape(title), script, after);
+    }
+}

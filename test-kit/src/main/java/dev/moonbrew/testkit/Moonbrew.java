@@ -1,0 +1,97 @@
+package dev.moonbrew.testkit;
+
+import dev.moonbrew.host.Disk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/**
+ * The JUnit 5 extension: {@code @ExtendWith(Moonbrew.class)} gives tests a {@link Games} parameter. Browsers are reused
+ * across the run, one for each test that runs at a time. A failed test leaves a screenshot and a replay of each of its
+ * games in {@code target/moonbrew}.
+ *
+ * <p>Configuration parameters, or system properties: {@code moonbrew.connect} is the address of a Playwright browser
+ * server, and {@code moonbrew.output} another folder for failures.
+ */
+public final class Moonbrew implements ParameterResolver, AfterTestExecutionCallback {
+    private static final ExtensionContext.Namespace SPACE = ExtensionContext.Namespace.create(Moonbrew.class);
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        return parameter.getParameter().getType() == Games.class;
+    }
+
+    @Override
+    public Games resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        Pool pool = context.getRoot().getStore(SPACE).getOrComputeIfAbsent(Pool.class, type -> new Pool(), Pool.class);
+        return context.getStore(SPACE).getOrComputeIfAbsent(Loan.class, type -> pool.lend(context), Loan.class).games;
+    }
+
+    @Override
+    public void afterTestExecution(ExtensionContext context) {
+        Loan loan = context.getStore(SPACE).get(Loan.class, Loan.class);
+        Throwable failure = context.getExecutionException().orElse(null);
+        if (loan == null || failure == null) return;
+        String test = context.getRequiredTestClass().getSimpleName() + "." + context.getRequiredTestMethod().getName();
+        if (!context.getDisplayName().startsWith(context.getRequiredTestMethod().getName())) test += "-" + context.getDisplayName();
+        Path folder = Path.of(context.getConfigurationParameter("moonbrew.output").orElse("target/moonbrew"));
+        String stem = test.substring(0, Math.min(120, test.length())).replaceAll("[^\\w.-]+", "_");
+        List<GameDriver> running = loan.games.running();
+        for (int i = 0; i < running.size(); i++) {
+            failure.addSuppressed(new Evidence(keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)))));
+        }
+    }
+
+    private static String keep(GameDriver game, Path stem) {
+        try {
+            game.replay().save(Path.of(stem + ".jsonl"));
+            Disk.write(Path.of(stem + ".png"), Pictures.png(game.screenshot()));
+            return "Kept " + stem + ".png and .jsonl. " + game.state();
+        } catch (RuntimeException | AssertionError e) {
+            return "No screenshot could be kept: " + e.getMessage();
+        }
+    }
+
+    /** Carries a game's state into the report of a failed test. */
+    private static final class Evidence extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Evidence(String text) {
+            super(text, null, false, false);
+        }
+    }
+
+    /** The browsers that no test is using. JUnit closes it when the run ends. */
+    private static final class Pool implements AutoCloseable {
+        private final Queue<GameBrowser> idle = new ConcurrentLinkedQueue<>();
+
+        Loan lend(ExtensionContext context) {
+            GameBrowser browser = idle.poll();
+            if (browser == null) browser = context.getConfigurationParameter("moonbrew.connect").map(GameBrowser::connect).orElseGet(GameBrowser::launch);
+            return new Loan(this, new Games(browser));
+        }
+
+        @Override
+        public void close() {
+            idle.forEach(GameBrowser::close);
+        }
+    }
+
+    /** One test's use of a browser. */
+    private record Loan(Pool pool, Games games) implements AutoCloseable {
+        @Override
+        public void close() {
+            try {
+                games.close();
+            } finally {
+                if (games.browser().playwright().isConnected()) pool.idle.add(games.browser());
+                else games.browser().close();
+            }
+        }
+    }
+}

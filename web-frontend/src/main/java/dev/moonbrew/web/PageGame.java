@@ -1,0 +1,117 @@
+package dev.moonbrew.web;
+
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.protocol.Reloads;
+import dev.moonbrew.engine.protocol.Run;
+import dev.moonbrew.engine.protocol.Session;
+import java.util.HashSet;
+import java.util.Set;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** One game in a page, as the loader drives it. */
+public final class PageGame {
+    private final GameFiles files = new GameFiles();
+    private final Set<String> heard = new HashSet<>();
+    private final Options options;
+    private final Problems problems;
+    private final PageBackend backend;
+    private final Session session;
+    private final Reloads reloads;
+    private final Protocol protocol;
+    private final FrameLoop loop;
+    private final Tools tools;
+
+    PageGame(PageHost host) {
+        options = new Options(host.getOptions());
+        problems = new Problems(host, files, options.headless);
+        backend = new PageBackend(host, options);
+backend.onStart(problems::forget);
+        session = new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
+        session.observe((frame, type, payload) -> {
+            if (!heard.isEmpty() && heard.contains(type)) host.published(type, payload.toJson().toString());
+        });
+        reloads = new Reloads(session);
+        protocol = new Protocol(session, reloads);
+        loop = new FrameLoop(host, options, session, backend, problems);
+        tools = new Tools( session, reloads, protocol, problems);
+    }
+
+    @JSExport
+    public void putFile(String path, Int8Array bytes) {
+        files.put(path, bytes.copyToJavaArray());
+        reloads.changed(path);
+    }
+
+    @JSExport
+    public void putAudio(String path, double seconds) {
+        files.remove(path);
+        files.putClip(path, seconds);
+        reloads.changed(path);
+    }
+
+    @JSExport
+    public void removeFile(String path) {
+        files.remove(path);
+        reloads.changed(path);
+    }
+
+    /** Starts the game. Returns the protocol's reply for a failed start, or "". */
+    @JSExport
+    public String boot() {
+        reloads.forgetChanges();
+        try {
+            if (!options.headless) backend.renderer();
+if (options.idle) return "";
+Json failure = session.start(options.setup());
+            if (failure != null) return failure.put("source", problems.excerpt(failure)).toString();
+            loop.start();
+            return "";
+        } catch (RuntimeException e) {
+            return protocol.refuse("", Problems.explain(e));
+        }
+    }
+
+    @JSExport
+    public void send(String line, PageHost.TextCallback done) {
+        try {
+            protocol.handle(line, reply -> loop.showThen(() -> done.accept(reply)));
+        } catch (RuntimeException e) {
+            done.accept(protocol.refuse(line, Problems.explain(e)));
+        }
+    }
+
+    /** Says whether the page wants the events of a type. Others are never turned into JSON. */
+    @JSExport
+    public void listen(String type, boolean on) {
+        if (on) heard.add(type);
+        else heard.remove(type);
+    }
+
+    @JSExport
+    public void publish(String type, String payloadJson) {
+        Run run = session.run();
+        if (run != null) run.input.pageEvents.add(new InputRecord.PageEvent(type, JsonReader.readStrict("", payloadJson)));
+    }
+
+    @JSExport
+    public void setPaused(boolean paused) {
+        loop.setPaused(paused);
+    }
+
+    @JSExport
+    public String tool(String name, String argumentJson) {
+        return tools.run(name, JsonReader.readStrict("", argumentJson));
+    }
+
+    @JSExport
+    public void destroy() {
+        loop.stop();
+        session.shutDown();
+        backend.destroy();
+    }
+}

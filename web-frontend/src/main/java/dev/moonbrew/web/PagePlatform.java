@@ -1,0 +1,57 @@
+package dev.moonbrew.web;
+
+import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.Storage;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** What a game may do to the page that shows it. */
+final class PagePlatform implements Platform {
+    private final Storage storage;
+    private final HTMLCanvasElement canvas;
+    private final AudioOutput audio;
+    private final boolean headless;
+
+    PagePlatform(Storage storage, HTMLCanvasElement canvas, AudioOutput audio, boolean headless) {
+        this.storage = storage;
+        this.canvas = canvas;
+        this.audio = audio;
+        this.headless = headless;
+    }
+
+    @Override
+    public Storage storage() {
+        return storage;
+    }
+
+    @Override
+    public AudioOutput audio() {
+        return audio;
+    }
+
+    @Override
+    public void openUrl(String url) {
+        if (!headless) open(url);
+    }
+
+    @Override
+    public void showCursor(boolean visible) {
+        canvas.getStyle().setProperty("cursor", visible ? "auto" : "none");
+    }
+
+    @Override
+    public boolean setClipboardText(String text) {
+        return !headless && copy(text);
+    }
+
+    @Override
+    public boolean headless() {
+        return headless;
+    }
+
+    @JSBody(params = "url", script = "window.open(url, '_blank', 'noopener');")
+    private static native void open(String url);
+
+    @JSBody(params = "text", script = "if (!navigator.clipboard) return false; navigator.clipboard.writeText(text).then(null, function() {}); return true;")
+    private static native boolean copy(String text);
+}

@@ -1,0 +1,59 @@
+package dev.moonbrew.web.input;
+
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.protocol.Run;
+import dev.moonbrew.engine.protocol.Session;
+import dev.moonbrew.web.PageHost;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
+
+/** A player's keyboard, mouse, fingers and gamepads, written into the running game's input record. */
+public final class Devices {
+    private final Session session;
+    private final HTMLCanvasElement canvas;
+    private final Keyboard keyboard = new Keyboard(this::record);
+    private final Pointers pointers;
+    private final Pads pads = new Pads();
+
+    public Devices(PageHost host, Session session, Renderer renderer, Listeners listeners, Runnable toggleRate, boolean touchControls) {
+        this.session = session;
+        canvas = host.getCanvas();
+        pointers = new Pointers(canvas, renderer, listeners, this::record);
+        listeners.on(canvas, "keydown", event -> {
+            boolean fullscreen = event.getCode().equals("F11") || (event.isAltKey() && event.getKey().equals("Enter"));
+            if (fullscreen || event.getCode().equals("F3")) {
+                event.preventDefault();
+                if (event.isRepeat()) return;
+                if (fullscreen) host.fullscreen();
+                else toggleRate.run();
+            }
+            if (!fullscreen) keyboard.down(event);
+        });
+        listeners.on(canvas, "keyup", keyboard::up);
+        listeners.on(canvas, "blur", event -> releaseAll());
+        listeners.on(Window.current(), "blur", event -> releaseAll());
+        listeners.on(HTMLDocument.current(), "visibilitychange", event -> releaseAll());
+        if (touchControls) TouchControls.add(host.getBox(), canvas, listeners, keyboard);
+    }
+
+    public void beforeTick() {
+        pads.poll(record(), canvas);
+    }
+
+    public void afterTick() {
+        keyboard.afterTick();
+        pointers.afterTick();
+    }
+
+    /** Whatever is let go elsewhere would stay held here for ever. */
+    private void releaseAll() {
+        keyboard.releaseAll();
+        pointers.releaseAll();
+    }
+
+    private InputRecord record() {
+        Run run = session.run();
+        return run == null ? new InputRecord() : run.input;
+    }
+}

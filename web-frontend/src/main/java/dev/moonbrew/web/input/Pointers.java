@@ -1,0 +1,96 @@
+package dev.moonbrew.web.input;
+
+import dev.moonbrew.engine.input.InputRecord;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** The mouse and the fingers. The first finger is also the left button, so that mouse games play by touch. */
+final class Pointers {
+    private static final int LEFT = 1 << 1;
+    private static final double PIXELS_PER_NOTCH = 100;
+    private static final double LINES_PER_NOTCH = 3;
+
+    private final Renderer renderer;
+    private final Supplier<InputRecord> record;
+
+    /** Fingers that no tick has seen, and those of them that have lifted already and so stay for one. */
+    private final Set<Integer> unseen = new HashSet<>();
+
+    private final Set<Integer> lifted = new HashSet<>();
+    private int unseenButtons;
+
+    Pointers(HTMLCanvasElement canvas, Renderer renderer, Listeners listeners, Supplier<InputRecord> record) {
+        this.renderer = renderer;
+        this.record = record;
+        listeners.on(canvas, "pointerdown", event -> {
+            Elements.focus(canvas);
+            Elements.capture(canvas, event.getPointerId());
+            if (isTouch(event)) unseen.add(event.getPointerId());
+            move(event);
+        });
+        listeners.on(canvas, "pointermove", this::move);
+        listeners.on(canvas, "pointerup", this::up);
+        listeners.on(canvas, "pointercancel", this::up);
+        listeners.on(canvas, "contextmenu", event -> event.preventDefault());
+        listeners.on(canvas, "wheel", event -> {
+            // Until the game is clicked, the wheel scrolls the page past it.
+            if (!Elements.hasFocus(canvas) || event.isCtrlKey()) return;
+            event.preventDefault();
+            record.get().wheel -= event.getDeltaY() / (event.getDeltaMode() == 0 ? PIXELS_PER_NOTCH : LINES_PER_NOTCH);
+        });
+    }
+
+    void afterTick() {
+        unseenButtons = 0;
+        if (unseen.isEmpty()) return;
+        record.get().touches.removeIf(touch -> lifted.contains(touch.id));
+        unseen.clear();
+        lifted.clear();
+    }
+
+    void releaseAll() {
+        setButtons(0);
+        record.get().touches.clear();
+    }
+
+    private void move(DeviceEvent event) {
+        InputRecord input = record.get();
+        double x = Math.floor(renderer.toScreenX(event.getOffsetX()));
+        double y = Math.floor(renderer.toScreenY(event.getOffsetY()));
+        if (isTouch(event)) {
+            InputRecord.Touch touch = new InputRecord.Touch(event.getPointerId(), x, y);
+            int at = 0;
+            while (at < input.touches.size() && input.touches.get(at).id != touch.id) at++;
+            if (at < input.touches.size()) input.touches.set(at, touch);
+            else input.touches.add(touch);
+            if (!event.isPrimary()) return;
+        }
+        input.mouseX = x;
+        input.mouseY = y;
+        // The web's bits are left, right, middle; ours are left, middle, right, from bit 1.
+        int web = event.getButtons();
+        setButtons(isTouch(event) ? LEFT : (web & 1) << 1 | (web & 4) | (web & 2) << 2);
+    }
+
+    private void up(DeviceEvent event) {
+        int id = event.getPointerId();
+        if (!isTouch(event) || event.isPrimary()) setButtons(0);
+        if (!isTouch(event)) return;
+        if (unseen.contains(id)) lifted.add(id);
+        else record.get().touches.removeIf(touch -> touch.id == id);
+    }
+
+    private void setButtons(int buttons) {
+        InputRecord input = record.get();
+        int changed = input.mouseButtons ^ buttons;
+        input.mouseTaps |= changed & unseenButtons;
+        unseenButtons |= changed;
+        input.mouseButtons = buttons;
+    }
+
+    private static boolean isTouch(DeviceEvent event) {
+        return event.getPointerType().equals("touch");
+    }
+}

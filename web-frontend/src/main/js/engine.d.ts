@@ -1,0 +1,35 @@
+// The boundary between the loader and the Java code: dev.moonbrew.web.Engine, PageHost and PageGame.
+
+export interface Engine {
+  install(luaRuntime: unknown): void;
+  /** Maps the names in a zip or a dropped folder to game paths, null for clutter. JSON: `{paths}` or `{error}`. */
+  layout(namesJson: string): string;
+  open(host: PageHost): PageGame;
+}
+
+export interface PageHost {
+  box: HTMLElement;
+  canvas: HTMLCanvasElement;
+  /** The start options that Java reads, as JSON. */
+  options: string;
+  loadAudio(path: string, done: (bytes: ArrayBuffer | null) => void): void;
+  started(width: number, height: number, title: string): void;
+  published(type: string, payloadJson: string): void;
+  logged(level: string, text: string): void;
+  problem(json: string): void;
+  fullscreen(): void;
+}
+
+export interface PageGame {
+  putFile(path: string, bytes: Int8Array): void;
+  putAudio(path: string, seconds: number): void;
+  removeFile(path: string): void;
+  /** Builds the world, and returns the reply of a failed start or "". */
+  boot(): string;
+  send(line: string, done: (reply: string) => void): void;
+  listen(type: string, on: boolean): void;
+  publish(type: string, payloadJson: string): void;
+  setPaused(paused: boolean): void;
+  tool(name: string, argumentJson: string): string;
+  destroy(): void;
+}

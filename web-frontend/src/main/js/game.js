@@ -1,0 +1,138 @@
+// Starts one game and gives the page its handle on it.
+import { Files } from "./files.js";
+import { openSource } from "./sources.js";
+
+/** These commands read the project again. */
+const REREADS = /"(reset|reload_scripts|reload_assets)"/;
+
+/** @param {string} level @param {string} text */
+function logToConsole(level, text) {
+  console[level === "error" ? "error" : level === "warning" ? "warn" : "log"](text);
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * @param {import("./view.js").View} view
+ * @param {import("./api").StartOptions} options
+ * @param {import("./sources.js").Loading} loading
+ * @param {() => void} onDestroy
+ * @returns {Promise<import("./api").Game>}
+ */
+export async function startGame(view, options, loading, onDestroy) {
+  const { seed, manual, headless, idle, interpret, saves, record } = options;
+  const flags = { manual, headless, idle, interpret, saves, record };
+  if (seed !== undefined && !(/^\d{1,20}$/.test(String(seed)) && BigInt(seed) < 2n ** 64n)) {
+    throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
+  }
+  const files = new Files(openSource(options.game, loading));
+  const [{ engine, target }, handOver] = await Promise.all([loading, files.fetchChanges((done) => view.progress(done))]);
+
+  /** @type {Map<string, Set<(payload: unknown) => void>>} */
+  const listeners = new Map();
+  const touchControls = options.touchControls === "auto" ? matchMedia("(pointer: coarse)").matches : options.touchControls;
+  /** @type {import("./engine").PageGame | null} */
+  let core = engine.open({
+    box: view.box,
+    canvas: view.canvas,
+    options: JSON.stringify({ ...flags, seed: seed === undefined ? seed : String(BigInt(seed)), touchControls }),
+    loadAudio(path, done) {
+      files.read(path).then(done, (error) => {
+        view.show({ title: "A sound is missing", message: messageOf(error) });
+        done(null);
+      });
+    },
+    started(width, height, title) {
+      view.resize(width, height);
+      view.clearProblems();
+      view.canvas.ariaLabel = title || "Game";
+    },
+    published(type, payloadJson) {
+      // Listeners run once the tick is over, so they may pause, step or destroy the game.
+      for (const listener of listeners.get(type) ?? []) queueMicrotask(() => listener(JSON.parse(payloadJson)));
+    },
+    logged: options.log ?? logToConsole,
+    problem: (json) => view.show(JSON.parse(json)),
+    fullscreen: () => void view.fullscreen().catch(() => {}),
+  });
+  handOver(core);
+  const failure = core.boot();
+  if (failure !== "") {
+    core.destroy();
+    const reply = JSON.parse(failure);
+    view.show({ title: "The game cannot start", message: reply.error, source: reply.source, fatal: true });
+    delete reply.source;
+    throw Object.assign(new Error(reply.error), { reply });
+  }
+  view.bar.remove();
+
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  let paused = false;
+
+  /** @template T @param {() => Promise<T>} task */
+  function inTurn(task) {
+    const result = queue.then(task);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  function live() {
+    if (core === null) throw new Error("this game has been destroyed");
+    return core;
+  }
+
+  /** @type {import("./api").Game} */
+  const game = {
+    element: view.box,
+    canvas: view.canvas,
+    target,
+    get paused() {
+      return paused;
+    },
+    send: async (request) => JSON.parse(await game.sendText(JSON.stringify(request) ?? "")),
+    sendText: (line) =>
+      inTurn(async () => {
+        if (REREADS.test(line)) {
+          try {
+            (await files.fetchChanges())(live());
+          } catch (error) {
+            return live().tool("refuse", JSON.stringify({ line, error: messageOf(error) }));
+          }
+        }
+        return new Promise((done) => live().send(line, done));
+      }),
+    on(type, listener) {
+      listeners.set(type, (listeners.get(type) ?? new Set()).add(listener));
+      core?.listen(type, true);
+      return () => game.off(type, listener);
+    },
+    off(type, listener) {
+      const set = listeners.get(type);
+      if (set?.delete(listener) && set.size === 0) core?.listen(type, false);
+    },
+    publish: (type, payload) => live().publish(String(type), JSON.stringify(payload) ?? "null"),
+    pause: () => core?.setPaused((paused = true)),
+    resume: () => core?.setPaused((paused = false)),
+    fullscreen: (on) => view.fullscreen(on),
+    saves: () => game.tool("saves"),
+    reload: () =>
+      inTurn(async () => {
+        (await files.fetchChanges())(live());
+        view.clearProblems();
+        return game.tool("reload");
+      }),
+    tool: (name, argument) => JSON.parse(live().tool(name, JSON.stringify(argument) ?? "null")),
+    destroy() {
+      if (core === null) return;
+      core.destroy();
+      core = null;
+      listeners.clear();
+      files.known.clear();
+      view.box.remove();
+      onDestroy();
+    },
+  };
+  return game;
+}

@@ -1,0 +1,42 @@
+// The `Moonbrew` global.
+import { loadEngine } from "./engines.js";
+import { messageOf, startGame } from "./game.js";
+import { View } from "./view.js";
+
+/**
+ * @param {string} scriptUrl Where moonbrew.js came from; the WebAssembly files lie beside it.
+ * @returns {import("./api").MoonbrewApi}
+ */
+export function createMoonbrew(scriptUrl) {
+  /** @type {Set<import("./api").Game>} */
+  const games = new Set();
+  const beside = (/** @type {string} */ name) => new URL(name, scriptUrl).href;
+  const wasmUrls = () => ({ binary: beside("moonbrew.wasm"), runtime: beside("moonbrew-wasm.js") });
+
+  return {
+    version: MOONBREW_VERSION,
+    get games() {
+      return [...games];
+    },
+    async start(where, options) {
+      const container = typeof where === "string" ? document.querySelector(where) : where;
+      if (!(container instanceof Element)) throw new Error(`Moonbrew.start: the page has no element ${where}`);
+      if (container instanceof HTMLCanvasElement) {
+        throw new Error("Moonbrew.start: pass a container such as a div; the game makes its own canvas");
+      }
+      const view = new View(container, options?.before);
+      try {
+        const loading = loadEngine(options?.target === "wasm" ? "wasm" : "js", () => options.wasm ?? wasmUrls());
+        const game = await startGame(view, options ?? {}, loading, () => games.delete(game));
+        games.add(game);
+        // A game in a frame must not take the keyboard from the page around it.
+        if (options.focus && (window.top === window || document.hasFocus())) view.canvas.focus({ preventScroll: true });
+        return game;
+      } catch (error) {
+        view.show({ title: "The game cannot start", message: messageOf(error), fatal: true });
+        if (!options?.log) console.error(`Moonbrew: ${messageOf(error)}`);
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// A game's elements. Styles are set on each element, so none reaches the page around it and no style policy objects.
+
+const MAX_PROBLEMS = 4;
+
+/**
+ * @typedef {object} Problem
+ * @property {string} title
+ * @property {string} message
+ * @property {string} [source] The line at fault, with its neighbours.
+ * @property {string} [traceback]
+ * @property {boolean} [fatal] Whether the game has stopped.
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent @param {Tag} tag @param {string} style @param {string} [text]
+ */
+function add(parent, tag, style, text = "") {
+  const element = document.createElement(tag);
+  element.style.cssText = `all:revert;box-sizing:border-box;${style}`;
+  element.textContent = text;
+  parent.append(element);
+  return element;
+}
+
+/** The box with the canvas, the loading bar and the error overlay. */
+export class View {
+  /** @param {Element} container @param {Node | undefined} before */
+  constructor(container, before) {
+    // A container with a height of its own is filled; in any other, the aspect ratio sets the height.
+    this.box = add(container, "div", "position:relative;overflow:hidden;max-width:100%;height:100%;background:#000");
+    this.box.dataset.moonbrew = "";
+    if (before) container.insertBefore(this.box, before);
+    // This gives the box its natural width in a container that shrinks to fit.
+    this.strut = add(this.box, "div", "max-width:100%");
+    this.canvas = add(
+      this.box,
+      "canvas",
+      "position:absolute;left:0;top:0;width:100%;height:100%;outline:none;touch-action:none;user-select:none",
+    );
+    this.canvas.tabIndex = 0;
+    this.bar = add(this.box, "div", "position:absolute;left:25%;top:50%;width:50%;height:6px;background:#2c2a44");
+    this.bar.role = "progressbar";
+    this.bar.ariaLabel = "Loading";
+    this.fill = add(this.bar, "div", "width:0;height:100%;background:#f5c96b");
+    /** @type {HTMLElement | null} */
+    this.overlay = null;
+    /** Each problem shows once, though a failing callback fails again every tick. @type {Set<string>} */
+    this.shown = new Set();
+    this.resize(640, 360);
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    this.box.style.aspectRatio = `${width} / ${height}`;
+    this.box.style.width = "100%";
+    this.strut.style.width = `${width}px`;
+  }
+
+  /** @param {number} fraction */
+  progress(fraction) {
+    this.fill.style.width = `${fraction * 100}%`;
+    this.bar.ariaValueNow = String(Math.round(fraction * 100));
+  }
+
+  /** @param {Problem} problem */
+  show({ title, message, source, traceback, fatal }) {
+    this.bar.remove();
+    if (this.shown.has(message) || (!fatal && this.shown.size >= MAX_PROBLEMS)) return;
+    this.shown.add(message);
+    const overlay = (this.overlay ??= this.createOverlay());
+    if (fatal) overlay.style.cssText += "top:0;max-height:none";
+    const block = "margin:0 0 8px;font:inherit;white-space:pre-wrap;overflow-wrap:anywhere;";
+    add(overlay, "div", "font-weight:bold;color:#ff8f8f", title);
+    add(overlay, "pre", block, message);
+    if (source) add(overlay, "pre", `${block}padding:6px;background:#0008;color:#f5c96b`, source);
+    if (traceback) add(overlay, "pre", `${block}color:#aaa6c3`, traceback);
+  }
+
+  createOverlay() {
+    const overlay = add(
+      this.box,
+      "div",
+      "position:absolute;left:0;right:0;bottom:0;max-height:55%;overflow:auto;padding:10px 14px;text-align:left;" +
+        "background:#1c1226ee;color:#f3f0ff;font:13px/1.4 ui-monospace,Menlo,Consolas,monospace",
+    );
+    overlay.role = "alert";
+    const close = add(overlay, "button", "float:right;border:0;background:none;color:inherit;font-size:18px", "×");
+    close.ariaLabel = "Dismiss";
+    close.onclick = () => {
+      this.hideOverlay();
+      this.canvas.focus({ preventScroll: true });
+    };
+    return overlay;
+  }
+
+  hideOverlay() {
+    this.overlay?.remove();
+    this.overlay = null;
+  }
+
+  clearProblems() {
+    this.hideOverlay();
+    this.shown.clear();
+  }
+
+  /** @param {boolean} on */
+  async fullscreen(on = document.fullscreenElement !== this.box) {
+    if (on) await this.box.requestFullscreen();
+    else if (document.fullscreenElement === this.box) await document.exitFullscreen();
+    this.canvas.focus({ preventScroll: true });
+  }
+}
