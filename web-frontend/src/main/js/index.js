@@ -25,7 +25,6 @@ function startFromTag(tag) {
     wasm: data.wasm && data.wasmRuntime ? { binary: data.wasm, runtime: data.wasmRuntime } : undefined,
     interpret: flag(data.interpret),
     manual: flag(data.manual),
-    record: flag(data.record),
     focus: flag(data.focus),
     touchControls: data.touchControls === "auto" ? "auto" : flag(data.touchControls),
     before: container === tag.parentElement ? tag : undefined,

@@ -44,7 +44,10 @@ final class AgentCommand extends PlayCommand {
     @Option(names = "--replay", paramLabel = "FILE", description = "Verify a replay, and name its first difference.")
     private @Nullable Path replay;
 
-    @Option(names = "--save-dir", paramLabel = "DIR", description = "Keep saves in this folder from one session to the next.")
+    @Option(
+            names = "--save-dir",
+            paramLabel = "DIR",
+            description = "Keep saves in this folder from one session to the next.")
     private @Nullable Path saveDir;
 
     @Override
@@ -61,8 +64,14 @@ final class AgentCommand extends PlayCommand {
             terminal().log(e.log());
             terminal().out().println(e.reply());
         } catch (GameException | GameError e) {
-            Json reply = Json.object().put("ok", false).put("protocol", Protocol.VERSION).put("error", String.valueOf(e.getMessage())).put("frame", 0);
-            terminal().out().println(e instanceof Replay.Unusable unusable ? reply.put("code", unusable.code()) : reply);
+            Json reply = Json.object()
+                    .put("ok", false)
+                    .put("protocol", Protocol.VERSION)
+                    .put("error", String.valueOf(e.getMessage()))
+                    .put("frame", 0);
+            terminal()
+                    .out()
+                    .println(e instanceof Replay.Unusable unusable ? reply.put("code", unusable.code()) : reply);
         }
         return 1;
     }
@@ -89,7 +98,10 @@ final class AgentCommand extends PlayCommand {
                 if (recording != null && record != null) append(record, recording, line, reply);
                 writeSaves(driver);
                 terminal().out().println(reply);
-                if (Replay.request(line).filter(request -> Json.of("quit").equals(request.get("cmd"))).isPresent() && reply.startsWith("{\"ok\":true")) return 0;
+                if (Replay.request(line)
+                                .filter(request -> Json.of("quit").equals(request.get("cmd")))
+                                .isPresent()
+                        && reply.startsWith("{\"ok\":true")) return 0;
             }
             // The end of input ends the game as quit does, so that what OnDestroy saves is kept.
             driver.sendText("{\"cmd\":\"quit\"}");
@@ -103,7 +115,8 @@ final class AgentCommand extends PlayCommand {
 
     /** Appends as it goes, so that a session that is killed leaves a replay of all that it did. */
     private static void append(Path file, Replay recording, String line, String reply) throws IOException {
-        Optional<String> text = Replay.request(line).flatMap(request -> recording.add(request, JsonReader.readStrict("", reply)));
+        Optional<String> text =
+                Replay.request(line).flatMap(request -> recording.add(request, JsonReader.readStrict("", reply)));
         recording.exchanges().clear();
         if (text.isPresent()) Files.writeString(file, text.get(), StandardOpenOption.APPEND);
     }
@@ -131,6 +144,7 @@ final class AgentCommand extends PlayCommand {
         if (saveDir == null) return;
         Json saves = Json.object();
         driver.saves().forEach(saves::put);
-        Disk.write(saveDir.resolve(SAVES), Json.object().put("moonbrew_saves", 1).put("saves", saves) + "\n");
+        Disk.write(
+                saveDir.resolve(SAVES), Json.object().put("moonbrew_saves", 1).put("saves", saves) + "\n");
     }
 }

@@ -25,7 +25,9 @@ final class ExportCommand extends Subcommand {
     @Option(names = "--zip", description = "Write OUT.zip, ready for itch.io.")
     private boolean zip;
 
-    @Option(names = "--single-file", description = "Write one page that plays from file://: OUT/index.html, or OUT if it ends in .html.")
+    @Option(
+            names = "--single-file",
+            description = "Write one page that plays from file://: OUT/index.html, or OUT if it ends in .html.")
     private boolean singleFile;
 
     @Option(names = "--touch-controls", description = "Show an on-screen pad on touch screens.")
@@ -35,7 +37,8 @@ final class ExportCommand extends Subcommand {
     public Integer call() {
         GameFolder game = open(path);
         Manifest.checkStart(game);
-        Export export = new Export(game, new PlayerPage(Manifest.title(game), engine.wasm(), engine.interpret, touchControls), singleFile);
+        Export export = new Export(
+                game, new PlayerPage(Manifest.title(game), engine.wasm(), engine.interpret, touchControls), singleFile);
         String name = out.toString().toLowerCase(Locale.ROOT);
         Path written;
         if (zip) written = export.toZip(name.endsWith(".zip") ? out : Path.of(out + ".zip"));

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "fuzz", description = "Plays at random until an invariant breaks or a script fails, then writes a short scenario for it.")
+@Command(
+        name = "fuzz",
+        description =
+                "Plays at random until an invariant breaks or a script fails, then writes a short scenario for it.")
 final class FuzzCommand extends PlayCommand {
     /** Games that one start of the engine plays, between two lines of progress. */
     private static final int GAMES_PER_JOB = 50;
@@ -35,16 +38,30 @@ final class FuzzCommand extends PlayCommand {
     @Option(names = "--ticks", paramLabel = "N", description = "The ticks of each (default: 200).")
     private int ticks = 200;
 
-    @Option(names = "--seed", paramLabel = "N", converter = Seed.class, description = "The seed of all their seeds (default: 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Seed.class,
+            description = "The seed of all their seeds (default: 1).")
     private long seed = 1;
 
-    @Option(names = {"--buttons", "--keys"}, paramLabel = "NAME", split = ",", description = "What to press (default: all that the game reads).")
+    @Option(
+            names = {"--buttons", "--keys"},
+            paramLabel = "NAME",
+            split = ",",
+            description = "What to press (default: all that the game reads).")
     private @Nullable List<String> buttons;
 
-    @Option(names = "--invariants", paramLabel = "A,B", description = "The invariants to check (default: the manifest's).")
+    @Option(
+            names = "--invariants",
+            paramLabel = "A,B",
+            description = "The invariants to check (default: the manifest's).")
     private @Nullable String invariants;
 
-    @Option(names = {"--workers", "--parallel"}, paramLabel = "N", description = "Browsers to play in at once (default: one for each two cores, up to 4).")
+    @Option(
+            names = {"--workers", "--parallel"},
+            paramLabel = "N",
+            description = "Browsers to play in at once (default: one for each two cores, up to 4).")
     private int workers = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
 
     @Option(names = "--json", description = "Print the report as JSON.")
@@ -63,23 +80,34 @@ final class FuzzCommand extends PlayCommand {
         Fuzzer.Plan plan = plan(game);
         Fuzzer fuzzer = new Fuzzer(game, plan);
         AtomicInteger played = new AtomicInteger();
-        List<Integer> firsts = IntStream.iterate(0, first -> first < games, first -> first + GAMES_PER_JOB).boxed().toList();
+        List<Integer> firsts = IntStream.iterate(0, first -> first < games, first -> first + GAMES_PER_JOB)
+                .boxed()
+                .toList();
         List<Fuzzer.Finding> findings = Workers.run(firsts, workers, this, (first, browser) -> {
-            int end = Math.min(games, first + GAMES_PER_JOB);
-            try (GameDriver driver = browser.open(game, engine.start()).withoutReplay()) {
-                List<Fuzzer.Finding> found = IntStream.range(first, end).mapToObj(index -> fuzzer.play(driver, index)).flatMap(Optional::stream).toList();
-                terminal().err().println("[" + played.addAndGet(end - first) + "/" + games + "] games played");
-                return found;
-            }
-        }).stream().flatMap(List::stream).toList();
+                    int end = Math.min(games, first + GAMES_PER_JOB);
+                    try (GameDriver driver = browser.open(game, engine.start()).withoutReplay()) {
+                        List<Fuzzer.Finding> found = IntStream.range(first, end)
+                                .mapToObj(index -> fuzzer.play(driver, index))
+                                .flatMap(Optional::stream)
+                                .toList();
+                        terminal().err().println("[" + played.addAndGet(end - first) + "/" + games + "] games played");
+                        return found;
+                    }
+                })
+                .stream()
+                .flatMap(List::stream)
+                .toList();
 
         Json report = plan.toJson().put("ok", findings.isEmpty()).put("violations", Json.array());
         findings.forEach(finding -> report.require("violations").add(finding.toJson()));
         String summary = findings.stream()
                 .min(Comparator.comparingInt(Fuzzer.Finding::tick).thenComparingInt(Fuzzer.Finding::game))
-                .map(earliest -> "FAIL: " + findings.size() + " of " + games + " games. " + shrink(game, fuzzer, earliest, report))
+                .map(earliest -> "FAIL: " + findings.size() + " of " + games + " games. "
+                        + shrink(game, fuzzer, earliest, report))
                 .orElse("PASS: " + games + " games of " + ticks + " ticks");
-        terminal().out().println(json ? report.put("ms", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)) : summary);
+        terminal()
+                .out()
+                .println(json ? report.put("ms", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)) : summary);
         return findings.isEmpty() ? 0 : 1;
     }
 
@@ -91,7 +119,8 @@ final class FuzzCommand extends PlayCommand {
         for (String name : pressed) {
             if (!controls.knows(name)) throw badUsage("unknown button '" + name + "'; " + controls.advice());
         }
-        List<String> checked = invariants != null ? SimulateCommand.splitInvariants(invariants) : Manifest.invariants(settings);
+        List<String> checked =
+                invariants != null ? SimulateCommand.splitInvariants(invariants) : Manifest.invariants(settings);
         return new Fuzzer.Plan(scene != null ? scene : settings.initialScene, games, ticks, seed, pressed, checked);
     }
 
@@ -103,8 +132,12 @@ final class FuzzCommand extends PlayCommand {
             }
         });
         Path file = Disk.write(game.directory().orElse(Path.of("")).resolve(repro.path()), repro.text());
-        report.put("repro", file.toString()).put("repro_ticks", repro.ticks()).put("repro_inputs", repro.inputs()).put("minimize_runs", repro.runs());
-        return "Game " + finding.game() + ", tick " + finding.tick() + ": " + finding.invariant() + ": " + finding.detail()
-                + "\nShrunk to " + repro.inputs() + " inputs and " + repro.ticks() + " ticks: " + file;
+        report.put("repro", file.toString())
+                .put("repro_ticks", repro.ticks())
+                .put("repro_inputs", repro.inputs())
+                .put("minimize_runs", repro.runs());
+        return "Game " + finding.game() + ", tick " + finding.tick() + ": " + finding.invariant() + ": "
+                + finding.detail() + "\nShrunk to " + repro.inputs() + " inputs and " + repro.ticks() + " ticks: "
+                + file;
     }
 }

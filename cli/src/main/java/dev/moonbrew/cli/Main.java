@@ -1,5 +1,7 @@
 package dev.moonbrew.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.Packed;
@@ -8,9 +10,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import picocli.CommandLine.Command;
 import picocli.CommandLine;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import picocli.CommandLine.Command;
 
 /** The {@code moonbrew} command. It exits with 0 on success, 1 when the game or a test failed, and 2 on bad usage. */
 @Command(
@@ -20,7 +21,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {ServeCommand.class, ExportCommand.class, AgentCommand.class, TestCommand.class, SimulateCommand.class, FuzzCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            ExportCommand.class,
+            AgentCommand.class,
+            TestCommand.class,
+            SimulateCommand.class,
+            FuzzCommand.class
+        })
 public final class Main {
     private final Terminal terminal;
 
@@ -44,7 +52,8 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     boolean worded = e instanceof GameException || e instanceof GameError;
-                    terminal.err().println(worded ? e.getMessage() : "moonbrew: internal error; please report it: " + e);
+                    terminal.err()
+                            .println(worded ? e.getMessage() : "moonbrew: internal error; please report it: " + e);
                     if (!worded && System.getenv("MOONBREW_DEBUG") != null) e.printStackTrace(terminal.err());
                     return 1;
                 });

@@ -27,7 +27,10 @@ abstract class PlayCommand extends Subcommand {
     @Option(names = "--project", hidden = true)
     private @Nullable Path project;
 
-    @Option(names = "--connect", paramLabel = "URL", description = "Use a Playwright browser server, as in ws://host:3000/.")
+    @Option(
+            names = "--connect",
+            paramLabel = "URL",
+            description = "Use a Playwright browser server, as in ws://host:3000/.")
     private @Nullable String endpoint;
 
     final GameFolder game() {
@@ -40,7 +43,9 @@ abstract class PlayCommand extends Subcommand {
     }
 
     final GameBrowser openBrowser() {
-        return endpoint != null ? GameBrowser.connect(endpoint) : terminal().launch().get();
+        return endpoint != null
+                ? GameBrowser.connect(endpoint)
+                : terminal().launch().get();
     }
 
     final void closeBrowser(GameBrowser browser) {
@@ -63,9 +68,13 @@ abstract class PlayCommand extends Subcommand {
             return work.get();
         } catch (GameException | GameError e) {
             if (!json) throw e;
-            Json reply = Json.object().put("error", String.valueOf(e.getMessage())).put("frame", 0);
-            if (e instanceof ProjectError at) reply.put("file", at.file).put("line", at.line).put("column", at.column);
-            terminal().out().println(Simulation.errorReport(e instanceof StartFailure failure ? failure.reply() : reply));
+            Json reply =
+                    Json.object().put("error", String.valueOf(e.getMessage())).put("frame", 0);
+            if (e instanceof ProjectError at)
+                reply.put("file", at.file).put("line", at.line).put("column", at.column);
+            terminal()
+                    .out()
+                    .println(Simulation.errorReport(e instanceof StartFailure failure ? failure.reply() : reply));
             return 1;
         }
     }

@@ -18,7 +18,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "serve", description = "Plays a game on this machine, with hot reload. Without GAME, serves the gallery.")
+@Command(
+        name = "serve",
+        description = "Plays a game on this machine, with hot reload. Without GAME, serves the gallery.")
 final class ServeCommand extends Subcommand {
     private static final int FIRST_PORT = 8080;
     private static final int PORTS_TRIED = 20;
@@ -29,7 +31,10 @@ final class ServeCommand extends Subcommand {
     @Parameters(paramLabel = "GAME", arity = "0..1", description = "The game's folder or zip.")
     private @Nullable Path path;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port; 0 takes any (default: the first free one from 8080).")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port; 0 takes any (default: the first free one from 8080).")
     private @Nullable Integer port;
 
     @Option(names = "--touch-controls", description = "Show an on-screen pad on touch screens.")
@@ -40,7 +45,12 @@ final class ServeCommand extends Subcommand {
         if (port != null) checkRange("--port", port, 0, 65_535);
         try (Server server = listen(starter())) {
             terminal().out().println("Serving " + (path == null ? "the gallery" : path) + " at " + server.url());
-            terminal().out().println(path == null ? "Ctrl+C stops." : "Saved files reload. F2 opens the inspector, F8 saves your play as a replay. Ctrl+C stops.");
+            terminal()
+                    .out()
+                    .println(
+                            path == null
+                                    ? "Ctrl+C stops."
+                                    : "Saved files reload. F2 opens the inspector, F8 saves your play as a replay. Ctrl+C stops.");
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

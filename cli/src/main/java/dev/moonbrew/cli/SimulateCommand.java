@@ -31,19 +31,32 @@ import picocli.CommandLine.Option;
 final class SimulateCommand extends PlayCommand {
     private static final int DEFAULT_TICKS = 200;
 
-    @Option(names = "--scenario", paramLabel = "FILE|NAME", description = "A .vscenario, or its name in tests/scenarios.")
+    @Option(
+            names = "--scenario",
+            paramLabel = "FILE|NAME",
+            description = "A .vscenario, or its name in tests/scenarios.")
     private @Nullable String scenario;
 
-    @Option(names = "--scene", paramLabel = "NAME", description = "Without a scenario: the scene (default: the manifest's).")
+    @Option(
+            names = "--scene",
+            paramLabel = "NAME",
+            description = "Without a scenario: the scene (default: the manifest's).")
     private @Nullable String scene;
 
     @Option(names = "--ticks", paramLabel = "N", description = "Without a scenario: how long (default: 200).")
     private @Nullable Integer ticks;
 
-    @Option(names = "--seed", paramLabel = "N", converter = Seed.class, description = "Without a scenario: the seed (default: the manifest's).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Seed.class,
+            description = "Without a scenario: the seed (default: the manifest's).")
     private @Nullable Long seed;
 
-    @Option(names = "--input", paramLabel = "FILE", description = "Without a scenario: input events, or a scenario to borrow them from.")
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description = "Without a scenario: input events, or a scenario to borrow them from.")
     private @Nullable Path input;
 
     @Option(names = "--screenshots", paramLabel = "TICK", split = ",", description = "The ticks to draw.")
@@ -84,16 +97,31 @@ final class SimulateCommand extends PlayCommand {
 
     /** Splits at commas, but for the one inside {@code no_overlap:A,B}. */
     static List<String> splitInvariants(String list) {
-        return Pattern.compile("no_overlap:[^,]*,[^,]*|[^,]+").matcher(list).results().map(name -> name.group().strip()).distinct().toList();
+        return Pattern.compile("no_overlap:[^,]*,[^,]*|[^,]+")
+                .matcher(list)
+                .results()
+                .map(name -> name.group().strip())
+                .distinct()
+                .toList();
     }
 
     private TraceScenario read(GameFolder game, String which) {
-        List<TestFile> known = TestFile.find(game).stream().filter(test -> test.format() != TestFile.Format.REPLAY).toList();
-        Optional<TestFile> named = known.stream().filter(test -> test.name().equals(which) || test.file().path().equals(which)).findFirst();
+        List<TestFile> known = TestFile.find(game).stream()
+                .filter(test -> test.format() != TestFile.Format.REPLAY)
+                .toList();
+        Optional<TestFile> named = known.stream()
+                .filter(test -> test.name().equals(which) || test.file().path().equals(which))
+                .findFirst();
         if (named.isEmpty() && !Files.isRegularFile(Path.of(which))) {
-            throw new GameException("there is no scenario '" + which + "'" + Suggestions.didYouMean(which, known.stream().map(TestFile::name).toList()));
+            throw new GameException("there is no scenario '" + which + "'"
+                    + Suggestions.didYouMean(
+                            which, known.stream().map(TestFile::name).toList()));
         }
-        String name = named.map(TestFile::name).orElseGet(() -> Path.of(which).getFileName().toString().replaceFirst("\\.(vscenario|scenario\\.json|json)$", ""));
+        String name = named.map(TestFile::name)
+                .orElseGet(() -> Path.of(which)
+                        .getFileName()
+                        .toString()
+                        .replaceFirst("\\.(vscenario|scenario\\.json|json)$", ""));
         Json file = named.map(TestFile::json).orElseGet(() -> JsonReader.read(which, Disk.read(Path.of(which))));
         if (file.has("controls")) return new TaskScenario(file).asTrace(name, Manifest.read(game).initialScene);
         return TraceScenario.read(name, file, Controls.of(game), terminal().err()::println);
@@ -102,10 +130,15 @@ final class SimulateCommand extends PlayCommand {
     private TraceScenario improvise(GameFolder game) {
         Settings settings = Manifest.read(game);
         String first = scene != null ? scene : settings.initialScene;
-        TraceScenario plan = new TraceScenario(first.isEmpty() ? "game" : first, first, seed != null ? seed : Manifest.defaultSeed(settings), ticks != null ? ticks : DEFAULT_TICKS);
+        TraceScenario plan = new TraceScenario(
+                first.isEmpty() ? "game" : first,
+                first,
+                seed != null ? seed : Manifest.defaultSeed(settings),
+                ticks != null ? ticks : DEFAULT_TICKS);
         if (input != null) {
             Json file = JsonReader.read(input.toString(), Disk.read(input));
-            Json events = file.is(Json.Kind.ARRAY) ? file : Objects.requireNonNullElse(file.get("inputs"), Json.array());
+            Json events =
+                    file.is(Json.Kind.ARRAY) ? file : Objects.requireNonNullElse(file.get("inputs"), Json.array());
             plan.inputs = InputScript.read(events, TraceScenario.MAX_TICKS, Controls.of(game));
         }
         return plan;
@@ -127,9 +160,12 @@ final class SimulateCommand extends PlayCommand {
         } else if (!ok) {
             terminal().err().println(report.require("error").asString());
         } else {
-            text.println(report.require("scenario").asString() + " " + report.require("verdict").asString() + ": " + report.get("ticks") + " ticks, " + report.get("entities") + " entities");
+            text.println(report.require("scenario").asString() + " "
+                    + report.require("verdict").asString() + ": " + report.get("ticks") + " ticks, "
+                    + report.get("entities") + " entities");
             Simulation.failures(report).forEach(failure -> text.println("    " + failure));
-            for (String member : List.of("trace_hash", "trace", "sheet")) text.println(member + " " + report.require(member).asString());
+            for (String member : List.of("trace_hash", "trace", "sheet"))
+                text.println(member + " " + report.require(member).asString());
         }
         return ok && !report.has("first_failure") ? 0 : 1;
     }

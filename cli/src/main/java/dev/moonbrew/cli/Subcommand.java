@@ -4,10 +4,10 @@ import dev.moonbrew.host.GameFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine;
 
 /** What all commands share. */
 @SuppressWarnings("NullAway.Init") // picocli sets the annotated fields before it calls a command.
@@ -28,7 +28,8 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final void checkRange(String option, long value, long min, long max) {
-        if (value < min || value > max) throw badUsage(option + " must be from " + min + " to " + max + ", not " + value);
+        if (value < min || value > max)
+            throw badUsage(option + " must be from " + min + " to " + max + ", not " + value);
     }
 
     final GameFolder open(Path path) {

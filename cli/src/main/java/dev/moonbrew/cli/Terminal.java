@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** What a command runs in: its streams, and where it gets a browser and leaves it. Tests supply their own. */
-public record Terminal(InputStream in, PrintStream out, PrintStream err, Supplier<GameBrowser> launch, Consumer<GameBrowser> release) {
+public record Terminal(
+        InputStream in, PrintStream out, PrintStream err, Supplier<GameBrowser> launch, Consumer<GameBrowser> release) {
     /** Writes a game's log to standard error. */
     void log(List<LogLine> lines) {
-        for (LogLine line : lines) err.println(line.level().equals("info") ? line.text() : line.level() + ": " + line.text());
+        for (LogLine line : lines)
+            err.println(line.level().equals("info") ? line.text() : line.level() + ": " + line.text());
     }
 }

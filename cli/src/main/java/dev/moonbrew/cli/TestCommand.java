@@ -24,7 +24,10 @@ import picocli.CommandLine.Option;
 
 @Command(name = "test", description = "Runs a game's scenarios and replays in a headless browser.")
 final class TestCommand extends PlayCommand {
-    @Option(names = {"--filter", "--name"}, paramLabel = "TEXT", description = "Only the tests whose name or path contains this; * matches anything.")
+    @Option(
+            names = {"--filter", "--name"},
+            paramLabel = "TEXT",
+            description = "Only the tests whose name or path contains this; * matches anything.")
     private String filter = "";
 
     @Option(names = "--update-golden", description = "Rewrite the hashes and pictures of the scenarios that pass.")
@@ -36,13 +39,19 @@ final class TestCommand extends PlayCommand {
     @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write a JUnit XML report.")
     private @Nullable Path junitXml;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where the HTML report, traces and pictures go (default: GAME/out/test).")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the HTML report, traces and pictures go (default: GAME/out/test).")
     private @Nullable Path out;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Run every Nth test, starting at the Ith.")
     private String shard = "1/1";
 
-    @Option(names = "--workers", paramLabel = "N", description = "Run this many tests at once, each worker with a browser (default: 1).")
+    @Option(
+            names = "--workers",
+            paramLabel = "N",
+            description = "Run this many tests at once, each worker with a browser (default: 1).")
     private int workers = 1;
 
     @Override
@@ -55,20 +64,34 @@ final class TestCommand extends PlayCommand {
         return reporting(json, () -> {
             GameFolder game = game();
             List<TestFile> chosen = choose(game);
-            return run(game, IntStream.range(0, chosen.size()).filter(i -> i % count == index - 1).mapToObj(chosen::get).toList());
+            return run(
+                    game,
+                    IntStream.range(0, chosen.size())
+                            .filter(i -> i % count == index - 1)
+                            .mapToObj(chosen::get)
+                            .toList());
         });
     }
 
     private List<TestFile> choose(GameFolder game) {
         List<TestFile> all = TestFile.find(game);
         if (all.stream().noneMatch(TestFile::runs)) {
-            throw new GameException(game.name() + " has no tests: add tests/scenarios/NAME.vscenario, scenarios/NAME.scenario.json with a script, or replays/NAME.jsonl");
+            throw new GameException(
+                    game.name()
+                            + " has no tests: add tests/scenarios/NAME.vscenario, scenarios/NAME.scenario.json with a script, or replays/NAME.jsonl");
         }
-        Pattern pattern = Pattern.compile(Arrays.stream(filter.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
+        Pattern pattern = Pattern.compile(
+                Arrays.stream(filter.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
         // The name comes first, lest a filter such as "play" match the folder "replays".
-        List<TestFile> chosen = all.stream().filter(test -> pattern.matcher(filter.contains("/") ? test.file().path() : test.name()).find()).toList();
+        List<TestFile> chosen = all.stream()
+                .filter(test -> pattern.matcher(
+                                filter.contains("/") ? test.file().path() : test.name())
+                        .find())
+                .toList();
         if (chosen.stream().noneMatch(TestFile::runs)) {
-            throw new GameException("no tests match '" + filter + "'" + Suggestions.didYouMean(filter, all.stream().map(TestFile::name).toList()));
+            throw new GameException("no tests match '" + filter + "'"
+                    + Suggestions.didYouMean(
+                            filter, all.stream().map(TestFile::name).toList()));
         }
         return chosen;
     }
@@ -80,12 +103,16 @@ final class TestCommand extends PlayCommand {
         long start = System.nanoTime();
         AtomicInteger begun = new AtomicInteger();
         List<TestResult> results = Workers.run(tests, workers, this, (test, browser) -> {
-            terminal().err().println("[" + begun.incrementAndGet() + "/" + tests.size() + "] " + test.file().path());
+            terminal()
+                    .err()
+                    .println("[" + begun.incrementAndGet() + "/" + tests.size() + "] "
+                            + test.file().path());
             TestResult result = suite.run(test, browser);
             (json ? terminal().err() : terminal().out()).println(result.text());
             return result;
         });
-        Reports reports = new Reports(Manifest.title(game), results, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        Reports reports =
+                new Reports(Manifest.title(game), results, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         Path html = Disk.write(folder.resolve("report.html"), reports.html());
         if (junitXml != null) Disk.write(junitXml, reports.junitXml());
         terminal().err().println("Report: " + html);

@@ -39,14 +39,16 @@ final class Workers {
     static <T, R> List<R> run(List<T> items, int workers, PlayCommand command, BiFunction<T, GameBrowser, R> job) {
         Queue<GameBrowser> idle = new ConcurrentLinkedQueue<>();
         Map<Integer, R> results = new ConcurrentHashMap<>();
-        List<Runnable> jobs = IntStream.range(0, items.size()).<Runnable>mapToObj(i -> () -> {
-            GameBrowser browser = Objects.requireNonNullElseGet(idle.poll(), command::openBrowser);
-            try {
-                results.put(i, job.apply(items.get(i), browser));
-            } finally {
-                idle.add(browser);
-            }
-        }).toList();
+        List<Runnable> jobs = IntStream.range(0, items.size())
+                .<Runnable>mapToObj(i -> () -> {
+                    GameBrowser browser = Objects.requireNonNullElseGet(idle.poll(), command::openBrowser);
+                    try {
+                        results.put(i, job.apply(items.get(i), browser));
+                    } finally {
+                        idle.add(browser);
+                    }
+                })
+                .toList();
         try {
             if (workers == 1) jobs.forEach(Runnable::run);
             else runInParallel(jobs, workers);
@@ -60,19 +62,30 @@ final class Workers {
         String key = Integer.toString(KEYS.incrementAndGet());
         SummaryGeneratingListener listener = new SummaryGeneratingListener();
         BATCHES.put(key, jobs);
-        LauncherFactory.create().execute(LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(Batch.class))
-                .configurationParameters(Map.of(
-                        BATCH, key,
-                        PARALLEL + "enabled", "true",
-                        PARALLEL + "mode.default", "concurrent",
-                        PARALLEL + "config.strategy", "fixed",
-                        PARALLEL + "config.fixed.parallelism", Integer.toString(workers),
-                        PARALLEL + "config.fixed.max-pool-size", Integer.toString(workers)))
-                .build(), listener);
+        LauncherFactory.create()
+                .execute(
+                        LauncherDiscoveryRequestBuilder.request()
+                                .selectors(DiscoverySelectors.selectClass(Batch.class))
+                                .configurationParameters(Map.of(
+                                        BATCH,
+                                        key,
+                                        PARALLEL + "enabled",
+                                        "true",
+                                        PARALLEL + "mode.default",
+                                        "concurrent",
+                                        PARALLEL + "config.strategy",
+                                        "fixed",
+                                        PARALLEL + "config.fixed.parallelism",
+                                        Integer.toString(workers),
+                                        PARALLEL + "config.fixed.max-pool-size",
+                                        Integer.toString(workers)))
+                                .build(),
+                        listener);
         BATCHES.remove(key);
         for (var failure : listener.getSummary().getFailures()) {
-            throw failure.getException() instanceof RuntimeException known ? known : new IllegalStateException(failure.getException());
+            throw failure.getException() instanceof RuntimeException known
+                    ? known
+                    : new IllegalStateException(failure.getException());
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.moonbrew.engine;
 
-
-
 /** Turns the timestamps of drawn frames into whole ticks. */
 public final class TickClock {
     private static final int MAX_TICKS_PER_FRAME = 5;

@@ -28,9 +28,15 @@ public final class DevServer {
     /** Starts the server; {@code log} receives lines for the terminal. */
     public static Server start(int port, GameFolder game, PlayerPage page, Consumer<String> log) {
         DevServer dev = new DevServer(game, log);
-        Site top = path -> path.isEmpty() || path.equals("index.html") ? page.served().getBytes(UTF_8) : null;
-        Site site = top.with("", Site.engine()).with("dev/", Site.packed("static/dev")).with("game/", new GameSite(game));
-        return new Server(port, site, Map.of("GET dev/changes", dev::changes, "POST dev/replay", dev::saveReplay, "POST dev/log", dev::log));
+        Site top = path ->
+                path.isEmpty() || path.equals("index.html") ? page.served().getBytes(UTF_8) : null;
+        Site site = top.with("", Site.engine())
+                .with("dev/", Site.packed("static/dev"))
+                .with("game/", new GameSite(game));
+        return new Server(
+                port,
+                site,
+                Map.of("GET dev/changes", dev::changes, "POST dev/replay", dev::saveReplay, "POST dev/log", dev::log));
     }
 
     /** Sends an event at once and after each change. Polling, unlike a watch service, is prompt on every system. */
@@ -62,26 +68,33 @@ public final class DevServer {
 
     private String versions() {
         try {
-            return game.shipped().stream().map(entry -> entry.path() + ":" + entry.version()).collect(Collectors.joining("\n"));
+            return game.shipped().stream()
+                    .map(entry -> entry.path() + ":" + entry.version())
+                    .collect(Collectors.joining("\n"));
         } catch (GameException e) {
             return String.valueOf(e.getMessage());
         }
     }
 
     private void saveReplay(HttpExchange exchange) throws IOException {
-        Path folder = game.directory().orElseThrow(() -> new GameException("replays cannot be saved into a zip; unpack it first"));
+        Path folder = game.directory()
+                .orElseThrow(() -> new GameException("replays cannot be saved into a zip; unpack it first"));
         Replay played = Replay.parse("the recording", exchange.getRequestBody().readNBytes(MAX_REPLAY_BYTES));
-        String stem = "replays/recorded-" + LocalDateTime.now(java.time.ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
+        String stem = "replays/recorded-"
+                + LocalDateTime.now(java.time.ZoneId.systemDefault())
+                        .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
         String name = stem + ".jsonl";
         for (int n = 2; Files.exists(folder.resolve(name)); n++) name = stem + "-" + n + ".jsonl";
-        played.header().put("project_digest", game.digest());
-        played.save(folder.resolve(name));
+        Replay replay = Replay.begin(game.digest(), played.header().require("target").asString(), played.header().require("saves"), played.initial());
+for (Replay.Exchange step : played.exchanges()) replay.add(step.request(), step.response());
+replay.save(folder.resolve(name));
         log.accept("Saved " + name);
         Server.text(exchange, 200, name);
     }
 
     private void log(HttpExchange exchange) throws IOException {
-        log.accept(new String(exchange.getRequestBody().readNBytes(1 << 16), UTF_8).replaceAll("[\\p{Cntrl}&&[^\n\t]]", "?"));
+        log.accept(new String(exchange.getRequestBody().readNBytes(1 << 16), UTF_8)
+                .replaceAll("[\\p{Cntrl}&&[^\n\t]]", "?"));
         Server.text(exchange, 200, "");
     }
 }

@@ -1,9 +1,10 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes files, with errors that a person can read. */
 public final class Disk {

@@ -29,7 +29,8 @@ final class DiskGame extends GameFolder {
         try (Stream<Path> listing = Files.list(folder)) {
             List<Path> children = listing.toList();
             Path given = folder.toRealPath();
-            boolean top = children.stream().anyMatch(child -> GameLayout.isManifest(child.getFileName().toString()));
+            boolean top = children.stream()
+                    .anyMatch(child -> GameLayout.isManifest(child.getFileName().toString()));
             root = children.stream()
                     .filter(child -> !top && child.getFileName().toString().equalsIgnoreCase("resources"))
                     .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
@@ -76,7 +77,9 @@ final class DiskGame extends GameFolder {
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             boolean skip = !folder.equals(root)
-                    && (GameLayout.isClutter(pathOf(folder) + "/") || leaves(folder) || Files.exists(folder.resolve(Export.MARKER)));
+                    && (GameLayout.isClutter(pathOf(folder) + "/")
+                            || leaves(folder)
+                            || Files.exists(folder.resolve(Export.MARKER)));
             return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
         }
 
@@ -84,7 +87,8 @@ final class DiskGame extends GameFolder {
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String path = pathOf(file);
             if (attributes.isRegularFile() && !GameLayout.isClutter(path) && !leaves(file) && !Export.made(file)) {
-                String version = attributes.size() + "-" + attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS);
+                String version =
+                        attributes.size() + "-" + attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS);
                 files.put(path, new Entry(path, attributes.size(), version, () -> read(file)));
                 bytes += attributes.size();
                 checkLimits(root, files.size(), bytes);
@@ -95,7 +99,8 @@ final class DiskGame extends GameFolder {
         /** Editors replace files as they save, and links may loop. Neither is a reason to stop. */
         @Override
         public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-            if (e instanceof AccessDeniedException && !GameLayout.isClutter(pathOf(file) + "/")) throw GameException.of(file, e);
+            if (e instanceof AccessDeniedException && !GameLayout.isClutter(pathOf(file) + "/"))
+                throw GameException.of(file, e);
             return FileVisitResult.CONTINUE;
         }
 

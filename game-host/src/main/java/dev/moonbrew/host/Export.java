@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +23,6 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes a game as a static site. It replaces only what an earlier export wrote. */
 public final class Export {
@@ -113,7 +114,8 @@ public final class Export {
             // A checksum as the version makes exports repeatable, and lets players keep unchanged files cached.
             CRC32 crc = new CRC32();
             crc.update(entry.read());
-            entries.add(new GameFolder.Entry(entry.path(), entry.size(), Long.toHexString(crc.getValue()), entry.content()));
+            entries.add(new GameFolder.Entry(
+                    entry.path(), entry.size(), Long.toHexString(crc.getValue()), entry.content()));
             files.put("game/" + entry.path(), entry::read);
         }
         files.put("game/" + FileIndex.NAME, () -> new FileIndex().write(entries));
@@ -194,6 +196,7 @@ public final class Export {
     }
 
     private static GameException notOurs(Path path) {
-        return new GameException(path + ": this exists and no export made it, so it is left alone; choose another name");
+        return new GameException(
+                path + ": this exists and no export made it, so it is left alone; choose another name");
     }
 }

@@ -1,10 +1,12 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.moonbrew.engine.audio.AudioHeaders;
 import dev.moonbrew.engine.json.Json;
 import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes the list of a game's files, which a page needs because a static host cannot list a folder. */
 public final class FileIndex {
@@ -18,14 +20,22 @@ public final class FileIndex {
         Json files = Json.array();
         for (GameFolder.Entry entry : entries) {
             if (entry.path().equals(NAME)) continue;
-            Json file = Json.object().put("path", entry.path()).put("size", entry.size()).put("version", entry.version());
+            Json file = Json.object()
+                    .put("path", entry.path())
+                    .put("size", entry.size())
+                    .put("version", entry.version());
             if (entry.path().matches("(?is).*\\.(wav|ogg|mp3)")) {
-                double length = seconds.computeIfAbsent(entry.path() + entry.version(), key -> AudioHeaders.seconds(entry.read()));
+                double length = seconds.computeIfAbsent(
+                        entry.path() + entry.version(), key -> AudioHeaders.seconds(entry.read()));
                 // A clip with no length is fetched up front, and the engine then says what is wrong with it.
                 if (Double.isFinite(length)) file.put("seconds", length);
             }
             files.add(file);
         }
-        return Json.object().put("moonbrew_index", VERSION).put("files", files).toString().getBytes(UTF_8);
+        return Json.object()
+                .put("moonbrew_index", VERSION)
+                .put("files", files)
+                .toString()
+                .getBytes(UTF_8);
     }
 }

@@ -1,9 +1,10 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.json.Json;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The gallery page and the example games. */
 public final class GallerySite implements Site {
@@ -19,7 +20,12 @@ public final class GallerySite implements Site {
             GameFolder.Entry about = game.scan().get("README.md");
             games.add(card.put("about", about == null ? "" : firstParagraph(new String(about.read(), UTF_8))));
         }
-        byte[] list = Json.object().put("target", wasm ? "wasm" : "js").put("interpret", interpret).put("games", games).toString().getBytes(UTF_8);
+        byte[] list = Json.object()
+                .put("target", wasm ? "wasm" : "js")
+                .put("interpret", interpret)
+                .put("games", games)
+                .toString()
+                .getBytes(UTF_8);
         site = all.with("", path -> path.equals("games.json") ? list : null);
     }
 

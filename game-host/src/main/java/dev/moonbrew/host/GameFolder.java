@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.layout.GameLayout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +14,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A game's files, in a folder, a zip or memory. Paths are relative to the game and use {@code /}. */
 public abstract class GameFolder {
@@ -59,7 +60,9 @@ public abstract class GameFolder {
 
     /** The files that players download. */
     public final List<Entry> shipped() {
-        return scan().values().stream().filter(entry -> !GameLayout.isTest(entry.path())).toList();
+        return scan().values().stream()
+                .filter(entry -> !GameLayout.isTest(entry.path()))
+                .toList();
     }
 
     /** The project digest of replay files: FNV-1a over the paths and contents outside dot-named entries. */

@@ -34,23 +34,29 @@ public final class Manifest {
     }
 
     /**
- * Reads all that a start would read before it runs a script.
- *
- * @throws GameError for the first fault
- */
-public static void checkStart(GameFolder folder) {
-Game game = new Game(load(folder), 0, new Platform() {}, new Log());
-if (game.settings.initialScene.isEmpty() || isVeduta(folder)) return;
-new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
-}
+     * Reads all that a start would read before it runs a script.
+     *
+     * @throws GameError for the first fault
+     */
+    public static void checkStart(GameFolder folder) {
+        Game game = new Game(load(folder), 0, new Platform() {}, new Log());
+        if (game.settings.initialScene.isEmpty() || isVeduta(folder)) return;
+        new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
+    }
 
-public static boolean isVeduta(GameFolder game) { return game.scan().containsKey("veduta.json"); }
+    public static boolean isVeduta(GameFolder game) {
+        return game.scan().containsKey("veduta.json");
+    }
 
-public static List<String> invariants(Settings settings) { return List.of(); }
+    public static List<String> invariants(Settings settings) {
+        return List.of();
+    }
 
-public static long defaultSeed(Settings settings) { return 0; }
+    public static long defaultSeed(Settings settings) {
+        return 0;
+    }
 
-/** The game's title, or its folder's name if it has none or its settings are broken. */
+    /** The game's title, or its folder's name if it has none or its settings are broken. */
     public static String title(GameFolder game) {
         try {
             String title = read(game).title;

@@ -1,7 +1,5 @@
 package dev.moonbrew.host;
 
-
-
 /** Puts anyone's text into HTML or XML as text. */
 public final class Markup {
     private Markup() {}
@@ -10,7 +8,10 @@ public final class Markup {
     public static String escape(String text) {
         StringBuilder out = new StringBuilder();
         text.codePoints().forEach(c -> {
-            boolean forbidden = (c < ' ' && c != '\n' && c != '\t' && c != '\r') || (c >= 0xd800 && c <= 0xdfff) || c == 0xfffe || c == 0xffff;
+            boolean forbidden = (c < ' ' && c != '\n' && c != '\t' && c != '\r')
+                    || (c >= 0xd800 && c <= 0xdfff)
+                    || c == 0xfffe
+                    || c == 0xffff;
             switch (c) {
                 case '&' -> out.append("&amp;");
                 case '<' -> out.append("&lt;");

@@ -1,9 +1,10 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.layout.GameLayout;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A game that a test writes file by file. Changes reach a running game at its next reset or reload. */
 public final class MemoryGame extends GameFolder {

@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What the build packs beside this class: the engine bundles and the sources under {@code static}. */
 public final class Packed {
@@ -52,7 +53,9 @@ public final class Packed {
     public static List<String> list(String folder) {
         if (!Files.isDirectory(path(folder))) return List.of();
         try (Stream<Path> children = Files.list(path(folder))) {
-            return children.map(child -> child.getFileName().toString()).sorted().toList();
+            return children.map(child -> child.getFileName().toString())
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw GameException.of(folder, e);
         }

@@ -9,14 +9,12 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
 
     /** The page for an export, beside {@code moonbrew.js} and {@code game/}. */
     String exported() {
-        return html("<script src=\"moonbrew.js\" data-game=\"game/\"" + flags() + "></script>", "");
+        return html("", "<script src=\"moonbrew.js\" data-game=\"game/\"" + flags() + "></script>", "");
     }
 
     /** The page under {@code serve}, which adds hot reload, recording and the inspector. */
     String served() {
-        return html(
-                "<script src=\"moonbrew.js\" data-game=\"game/\" data-record" + flags() + "></script>",
-                "<script type=\"module\" src=\"dev/main.js\"></script>\n");
+        return html(flags(), "", "<script src=\"moonbrew.js\"></script>\n<script type=\"module\" src=\"dev/main.js\"></script>\n");
     }
 
     /** A page that holds the engine and the game, and so plays from {@code file://}. */
@@ -28,7 +26,7 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
         }
         // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
         String engine = new String(Packed.read("bundle/moonbrew.js"), UTF_8).replace("<!--", "\\x3C!--");
-        return html("<script" + data + flags() + ">" + engine + "</script>", "");
+        return html("", "<script" + data + flags() + ">" + engine + "</script>", "");
     }
 
     private String flags() {
@@ -42,7 +40,7 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
         return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
     }
 
-    private String html(String script, String after) {
+    private String html(String stageAttributes, String script, String after) {
         return """
                 <!doctype html>
                 <html lang="en">
@@ -56,9 +54,9 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
                   body { display: flex; overflow: hidden; }
                   #stage { flex: 1; min-width: 0; height: 100%%; }
                 </style>
-                <div id="stage">%s</div>
+                <div id="stage"%s>%s</div>
                 <noscript>This game needs JavaScript.</noscript>
                 %s</html>
-                """.formatted(GENERATOR, Markup.escape(title), script, after);
+                """.formatted(GENERATOR, Markup.escape(title), stageAttributes, script, after);
     }
 }

@@ -1,12 +1,13 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A replay file: a header, the first observation, then each request with its reply, as JSON lines. */
 public record Replay(Json header, Json initial, List<Exchange> exchanges) {
@@ -59,7 +59,9 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
         try {
             return parse(file.toString(), Files.readAllBytes(file));
         } catch (IOException e) {
-            throw new Unusable("replay_unreadable", String.valueOf(GameException.of(file, e).getMessage()));
+            throw new Unusable(
+                    "replay_unreadable",
+                    String.valueOf(GameException.of(file, e).getMessage()));
         }
     }
 
@@ -77,27 +79,33 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
             else if (initial == null) initial = member(place, line, "initial");
             else exchanges.add(new Exchange(member(place, line, "request"), member(place, line, "response")));
         }
-        if (header == null || initial == null) throw invalid(name, "a replay starts with a header and a first observation");
+        if (header == null || initial == null)
+            throw invalid(name, "a replay starts with a header and a first observation");
         return new Replay(header, initial, exchanges);
     }
 
     /** Adds a request unless replays leave its kind out, and returns the line written for it. */
     public Optional<String> add(Json request, Json response) {
         Json command = request.get("cmd");
-        if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString())) return Optional.empty();
-// A bad id is the one fault that would not recur, since ids are not recorded.
-if (request.has("id") && !response.has("id")) return Optional.empty();
+        if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString()))
+            return Optional.empty();
+        // A bad id is the one fault that would not recur, since ids are not recorded.
+        if (request.has("id") && !response.has("id")) return Optional.empty();
         Exchange exchange = new Exchange(without(request, "id"), comparable(response));
         exchanges.add(exchange);
         return Optional.of(line(exchange));
     }
 
     /** The request on a line, if it is a JSON object at all. */
-public static Optional<Json> request(String line) {
-try { return Optional.of(JsonReader.readStrict("", line)).filter(request -> request.is(Json.Kind.OBJECT)); } catch (ProjectError e) { return Optional.empty(); }
-}
+    public static Optional<Json> request(String line) {
+        try {
+            return Optional.of(JsonReader.readStrict("", line)).filter(request -> request.is(Json.Kind.OBJECT));
+        } catch (ProjectError e) {
+            return Optional.empty();
+        }
+    }
 
-/** A reply without the members that replays ignore. */
+    /** A reply without the members that replays ignore. */
     public static Json comparable(Json reply) {
         return without(reply, "id", "diagnostics", "diagnostics_dropped");
     }
@@ -139,7 +147,7 @@ try { return Optional.of(JsonReader.readStrict("", line)).filter(request -> requ
     private static Json parseLine(String place, String line) {
         try {
             Json object = JsonReader.readStrict("", line);
- if (object.is(Json.Kind.OBJECT)) return object;
+            if (object.is(Json.Kind.OBJECT)) return object;
             throw invalid(place, "each line must be a JSON object");
         } catch (ProjectError e) {
             throw invalid(place + ":" + e.column, e.problem);
@@ -147,8 +155,10 @@ try { return Optional.of(JsonReader.readStrict("", line)).filter(request -> requ
     }
 
     private static Json checkHeader(String place, Json header) {
-        if (header.get("pocket_replay") == null) throw invalid(place, "this is not a replay: \"pocket_replay\" is missing");
-        if (!Json.of(VERSION).equals(header.get("pocket_replay")) || !Json.of(PROTOCOL).equals(header.get("protocol"))) {
+        if (header.get("pocket_replay") == null)
+            throw invalid(place, "this is not a replay: \"pocket_replay\" is missing");
+        if (!Json.of(VERSION).equals(header.get("pocket_replay"))
+                || !Json.of(PROTOCOL).equals(header.get("protocol"))) {
             throw new Unusable("replay_version", place + ": this Moonbrew reads replays of format 1 and protocol 2");
         }
         try {
@@ -163,7 +173,7 @@ try { return Optional.of(JsonReader.readStrict("", line)).filter(request -> requ
 
     private static Json member(String place, Json line, String name) {
         Json object = line.get(name);
- if (object != null && object.is(Json.Kind.OBJECT)) return object;
+        if (object != null && object.is(Json.Kind.OBJECT)) return object;
         throw invalid(place, "\"" + name + "\" must be an object");
     }
 

@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -9,7 +11,6 @@ import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Serves a site on loopback, to pages that address it as loopback. */
 public final class Server implements AutoCloseable {

@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.layout.GameLayout;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +17,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A game in a zip, as Windows, macOS or {@code zip} makes it. Nothing is unpacked to disk. */
 final class ZippedGame extends GameFolder {
@@ -28,19 +29,25 @@ final class ZippedGame extends GameFolder {
             // The entries read from this later; the JDK closes it once they are unreachable.
             ZipFile zip = openZip(file);
             List<? extends ZipEntry> entries = zip.stream()
-                    .filter(entry -> !entry.getName().endsWith("/") && !entry.getName().endsWith("\\"))
+                    .filter(entry ->
+                            !entry.getName().endsWith("/") && !entry.getName().endsWith("\\"))
                     .limit(GameLayout.MAX_FILES + 1L)
                     .toList();
             checkLimits(file, entries.size(), 0);
-            List<@Nullable String> paths = GameLayout.paths(entries.stream().map(entry -> composed(entry.getName())).toList());
+            List<@Nullable String> paths = GameLayout.paths(
+                    entries.stream().map(entry -> composed(entry.getName())).toList());
             long bytes = 0;
             for (int i = 0; i < entries.size(); i++) {
                 ZipEntry entry = entries.get(i);
                 String path = paths.get(i);
                 if (path == null) continue;
-                bytes += entry.getSize() < 0 ? GameLayout.MAX_BYTES + 1 : Math.min(entry.getSize(), GameLayout.MAX_BYTES + 1);
+                bytes += entry.getSize() < 0
+                        ? GameLayout.MAX_BYTES + 1
+                        : Math.min(entry.getSize(), GameLayout.MAX_BYTES + 1);
                 checkLimits(file, 0, bytes);
-                files.put(path, new Entry(path, entry.getSize(), Long.toHexString(entry.getCrc()), () -> read(zip, entry)));
+                files.put(
+                        path,
+                        new Entry(path, entry.getSize(), Long.toHexString(entry.getCrc()), () -> read(zip, entry)));
             }
         } catch (IllegalArgumentException e) {
             throw new GameException(file + ": " + e.getMessage(), e);

@@ -44,7 +44,8 @@ final class Connection {
         Json batch = Json.array();
         lines.forEach(line -> batch.add(Json.of(line)));
         try {
-            List<String> answer = List.of(String.valueOf(handle.evaluate(SEND, List.of(batch.toString(), stopOnError))).split("\n"));
+            List<String> answer = List.of(String.valueOf(handle.evaluate(SEND, List.of(batch.toString(), stopOnError)))
+                    .split("\n"));
             readLog(answer.get(0));
             return answer.subList(1, answer.size());
         } catch (PlaywrightException e) {
@@ -54,7 +55,8 @@ final class Connection {
 
     private void readLog(String json) {
         for (Json record : JsonReader.readStrict("", json).items()) {
-            log.add(new LogLine(record.items().get(0).asString(), record.items().get(1).asString()));
+            log.add(new LogLine(
+                    record.items().get(0).asString(), record.items().get(1).asString()));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.moonbrew.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.JSHandle;
@@ -27,7 +29,6 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A browser that plays games, launched here or running elsewhere. The engine and each game's files reach it through
@@ -67,7 +68,8 @@ public final class GameBrowser implements AutoCloseable {
     private int started;
 
     private GameBrowser(Function<BrowserType, Browser> opener, boolean download) {
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(download ? Map.of() : Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        playwright = Playwright.create(new Playwright.CreateOptions()
+                .setEnv(download ? Map.of() : Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         try {
             browser = opener.apply(playwright.chromium());
         } catch (RuntimeException e) {
@@ -79,21 +81,26 @@ public final class GameBrowser implements AutoCloseable {
     /** Launches {@code MOONBREW_BROWSER}, else Chromium or Chrome from the PATH, else Playwright's own browser. */
     public static GameBrowser launch(String... extraFlags) {
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setArgs(Stream.concat(Browsers.FLAGS.stream(), Stream.of(extraFlags)).toList());
+                .setArgs(Stream.concat(Browsers.FLAGS.stream(), Stream.of(extraFlags))
+                        .toList());
         Optional<Path> found = Browsers.find(System.getenv());
         found.ifPresent(options::setExecutablePath);
         try {
             return new GameBrowser(chromium -> chromium.launch(options), found.isEmpty());
         } catch (RuntimeException e) {
             String which = found.map(Path::toString).orElse("a browser");
-            throw new GameException("cannot launch " + which + " (" + gist(e) + "); install Chromium or Chrome, or set MOONBREW_BROWSER", e);
+            throw new GameException(
+                    "cannot launch " + which + " (" + gist(e)
+                            + "); install Chromium or Chrome, or set MOONBREW_BROWSER",
+                    e);
         }
     }
 
     /** Connects to a Playwright browser server of the same Playwright version, as in {@code ws://host:3000/}. */
     public static GameBrowser connect(String endpoint) {
         try {
-            return new GameBrowser(chromium -> chromium.connect(endpoint, new BrowserType.ConnectOptions().setTimeout(30_000)), false);
+            return new GameBrowser(
+                    chromium -> chromium.connect(endpoint, new BrowserType.ConnectOptions().setTimeout(30_000)), false);
         } catch (PlaywrightException e) {
             throw new GameException("cannot connect to " + endpoint + " (" + gist(e) + ")", e);
         }
@@ -105,12 +112,16 @@ public final class GameBrowser implements AutoCloseable {
     }
 
     /** @throws StartFailure if the game cannot start */
-    public GameDriver start(GameFolder folder, StartOptions options) { return start(folder, options, options.toJson()); }
+    public GameDriver start(GameFolder folder, StartOptions options) {
+        return start(folder, options, options.toJson());
+    }
 
-/** Loads a game headless but runs nothing: the first request must be a {@code reset}. */
-public GameDriver open(GameFolder folder, StartOptions options) { return start(folder, options.live(false), options.live(false).toJson().put("idle", true)); }
+    /** Loads a game headless but runs nothing: the first request must be a {@code reset}. */
+    public GameDriver open(GameFolder folder, StartOptions options) {
+        return start(folder, options.live(false), options.live(false).toJson().put("idle", true));
+    }
 
-private GameDriver start(GameFolder folder, StartOptions options, Json pageOptions) {
+    private GameDriver start(GameFolder folder, StartOptions options, Json pageOptions) {
         String path = "games/" + ++started + "/game/";
         games.put(path, new GameSite(folder));
         Page page = options.live() ? enginePage(viewportOf(folder)) : sharedPage(options.target());
@@ -149,7 +160,8 @@ private GameDriver start(GameFolder folder, StartOptions options, Json pageOptio
     }
 
     private Page enginePage(ViewportSize size) {
-        Page page = browser.newContext(new Browser.NewContextOptions().setViewportSize(size)).newPage();
+        Page page = browser.newContext(new Browser.NewContextOptions().setViewportSize(size))
+                .newPage();
         page.route("**/*", this::answer);
         page.navigate(ORIGIN);
         return page;
@@ -170,7 +182,7 @@ private GameDriver start(GameFolder folder, StartOptions options, Json pageOptio
             if (content == null) response.setStatus(404);
             else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
         } catch (GameException e) {
-            response.setStatus(500).setBody(e.getMessage());
+            response.setStatus(500).setBody(String.valueOf(e.getMessage()));
         }
         route.fulfill(response);
     }

@@ -53,9 +53,14 @@ public final class GameDriver implements AutoCloseable {
     /** Drives the game at this index of {@code Moonbrew.games}. */
     public static GameDriver attach(Page page, int index) {
         JSHandle handle = page.waitForFunction(
-                "index => globalThis.Moonbrew?.games[index] && { game: Moonbrew.games[index], log: [] }", index, new Page.WaitForFunctionOptions().setPollingInterval(20));
+                "index => globalThis.Moonbrew?.games[index] && { game: Moonbrew.games[index], log: [] }",
+                index,
+                new Page.WaitForFunctionOptions().setPollingInterval(20));
         boolean wasm = "wasm".equals(handle.evaluate("({ game }) => game.target"));
-        return new GameDriver(new Connection(page, handle, () -> {}), null, StartOptions.defaults().wasm(wasm).live(true));
+        return new GameDriver(
+                new Connection(page, handle, () -> {}),
+                null,
+                StartOptions.defaults().wasm(wasm).live(true));
     }
 
     /** Holds exactly these keys from the next tick on, by their SDL names. */
@@ -80,7 +85,9 @@ public final class GameDriver implements AutoCloseable {
 
     /** Moves the mouse, in screen pixels, and holds these buttons: 1 left, 2 middle, 3 right. */
     public GameDriver mouse(double x, double y, int... buttons) {
-        return input("mouse", Map.of("x", x, "y", y, "buttons", Arrays.stream(buttons).boxed().toList()));
+        return input(
+                "mouse",
+                Map.of("x", x, "y", y, "buttons", Arrays.stream(buttons).boxed().toList()));
     }
 
     /** Sets any input member of the protocol, such as {@code actions} or {@code gamepads}, from maps and lists. */
@@ -91,7 +98,9 @@ public final class GameDriver implements AutoCloseable {
 
     /** Publishes an event into the next tick, as a page would. */
     public GameDriver publish(String type, @Nullable Object payload) {
-        input.members().computeIfAbsent("publish", key -> Json.array()).add(Json.object().put("type", type).put("payload", JsonValues.of(payload)));
+        input.members()
+                .computeIfAbsent("publish", key -> Json.array())
+                .add(Json.object().put("type", type).put("payload", JsonValues.of(payload)));
         return this;
     }
 
@@ -100,7 +109,8 @@ public final class GameDriver implements AutoCloseable {
     }
 
     public GameDriver step(int ticks) {
-        for (int left = ticks; left > 0; left -= MAX_STEP) expectOk(ticking("step").put("frames", Math.min(left, MAX_STEP)));
+        for (int left = ticks; left > 0; left -= MAX_STEP)
+            expectOk(ticking("step").put("frames", Math.min(left, MAX_STEP)));
         return this;
     }
 
@@ -109,11 +119,14 @@ public final class GameDriver implements AutoCloseable {
         Json until = JsonValues.of(Arrays.stream(conditions).map(Until::json).toList());
         String reason = "max_frames";
         for (int left = maxTicks; left > 0 && reason.equals("max_frames"); left -= MAX_RUN) {
-            Json reply = expectOk(ticking("run_until").put("max_frames", Math.min(left, MAX_RUN)).put("until", until));
+            Json reply = expectOk(ticking("run_until")
+                    .put("max_frames", Math.min(left, MAX_RUN))
+                    .put("until", until));
             reason = reply.require("run_until").require("reason").asString();
         }
         if (reason.equals("condition")) return this;
-        throw failure(until + " did not hold " + (reason.equals("stopped") ? "before the game quit" : "within " + maxTicks + " ticks"));
+        throw failure(until + " did not hold "
+                + (reason.equals("stopped") ? "before the game quit" : "within " + maxTicks + " ticks"));
     }
 
     /** Runs the {@code OnAgentCommand} handlers, and returns the first result that is not nil. */
@@ -122,7 +135,8 @@ public final class GameDriver implements AutoCloseable {
     }
 
     public Json call(String name, Map<String, ?> args) {
-        Json reply = expectOk(brief("call").put("name", name).put("args", JsonValues.of(args)).put("events", true));
+        Json reply = expectOk(
+                brief("call").put("name", name).put("args", JsonValues.of(args)).put("events", true));
         return reply.require("call").require("results").items().stream()
                 .map(result -> result.require("value"))
                 .filter(value -> !value.is(Json.Kind.NULL))
@@ -132,7 +146,11 @@ public final class GameDriver implements AutoCloseable {
 
     /** Writes a property of the component with that key. */
     public GameDriver set(String actor, String key, String property, Object value) {
-        expectOk(brief("set_property").put("actor", actor).put("component", key).put("property", property).put("value", JsonValues.of(value)));
+        expectOk(brief("set_property")
+                .put("actor", actor)
+                .put("component", key)
+                .put("property", property)
+                .put("value", JsonValues.of(value)));
         return this;
     }
 
@@ -156,13 +174,19 @@ public final class GameDriver implements AutoCloseable {
 
     /** The actors with any of these names, or all of them, by uid. */
     public List<Actor> actors(String... names) {
-        Json request = Json.object().put("cmd", "observe").put("select", JsonValues.of(Map.of("names", List.of(names))));
-        return expectOk(request).require("actors").items().stream().map(Actor::new).toList();
+        Json request =
+                Json.object().put("cmd", "observe").put("select", JsonValues.of(Map.of("names", List.of(names))));
+        return expectOk(request).require("actors").items().stream()
+                .map(Actor::new)
+                .toList();
     }
 
     /** The payloads of the events of a type that typed steps and calls have seen, up to 256 events a request. */
     public List<Json> events(String type) {
-        return events.stream().filter(event -> event.require("type").asString().equals(type)).map(event -> event.require("payload")).toList();
+        return events.stream()
+                .filter(event -> event.require("type").asString().equals(type))
+                .map(event -> event.require("payload"))
+                .toList();
     }
 
     /** What the game has passed to {@code Debug.Log} and {@code print}. */
@@ -196,7 +220,8 @@ public final class GameDriver implements AutoCloseable {
     }
 
     public BufferedImage screenshot(int width, int height) {
-        return Pictures.of(expectOk(brief("observe").put("image", Json.object().put("width", width).put("height", height))));
+        return Pictures.of(expectOk(
+                brief("observe").put("image", Json.object().put("width", width).put("height", height))));
     }
 
     /** The stored saves, to start another game with. */
@@ -219,7 +244,8 @@ public final class GameDriver implements AutoCloseable {
 
     /** Applies changed files as {@code serve} does, and returns the {@code outcome} and a {@code message}. */
     public Json reload() {
-        return parse(String.valueOf(connection.handle.evaluate("async ({ game }) => JSON.stringify(await game.reload())")));
+        return parse(
+                String.valueOf(connection.handle.evaluate("async ({ game }) => JSON.stringify(await game.reload())")));
     }
 
     /** Sends any request, and returns its reply whether or not it is {@code ok}. */
@@ -237,7 +263,9 @@ public final class GameDriver implements AutoCloseable {
 
     /** Sends requests in one round trip. With {@code stopOnError}, the first reply that is not ok is the last. */
     public List<Json> sendAll(List<Json> requests, boolean stopOnError) {
-        return sendLines(requests.stream().map(Json::toString).toList(), stopOnError).stream().map(GameDriver::parse).toList();
+        return sendLines(requests.stream().map(Json::toString).toList(), stopOnError).stream()
+                .map(GameDriver::parse)
+                .toList();
     }
 
     /** Calls {@code game.tool} in the page. */
@@ -254,10 +282,11 @@ public final class GameDriver implements AutoCloseable {
 
     /** All requests so far as a replay, but for those that asked for a picture. */
     public Replay replay() {
-        Replay replay = Replay.begin(folder == null ? "" : folder.digest(), options.target(), options.savesJson(), parse(initial));
+        Replay replay = Replay.begin(
+                folder == null ? "" : folder.digest(), options.target(), options.savesJson(), parse(initial));
         for (int i = 0; transcript != null && i < transcript.size(); i += 2) {
             Json reply = parse(transcript.get(i + 1));
-Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply));
+            Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply));
         }
         return replay;
     }
@@ -283,7 +312,8 @@ Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply
     private List<String> sendLines(List<String> lines, boolean stopOnError) {
         List<String> replies = connection.send(lines, stopOnError);
         for (int i = 0; transcript != null && i < replies.size(); i++) {
-            if (lines.get(i).contains("\"observe\"") && OPENS_PICTURE.matcher(lines.get(i)).find()) continue;
+            if (lines.get(i).contains("\"observe\"")
+                    && OPENS_PICTURE.matcher(lines.get(i)).find()) continue;
             transcript.add(lines.get(i));
             transcript.add(replies.get(i));
         }
@@ -292,7 +322,10 @@ Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply
 
     private List<String> logged(String level) {
         connection.send(List.of(), false);
-        return connection.log.stream().filter(line -> line.level().equals(level)).map(LogLine::text).toList();
+        return connection.log.stream()
+                .filter(line -> line.level().equals(level))
+                .map(LogLine::text)
+                .toList();
     }
 
     /** A request whose reply leaves the actors out. */
@@ -311,8 +344,10 @@ Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply
         Json reply = send(request);
         if (reply.has("events")) events.addAll(reply.require("events").items());
         if (reply.require("ok").asBoolean()) return reply;
-        String traceback = reply.has("traceback") ? "\n" + reply.require("traceback").asString() : "";
-        throw failure(request.require("cmd").asString() + " failed: " + reply.require("error").asString() + traceback);
+        String traceback =
+                reply.has("traceback") ? "\n" + reply.require("traceback").asString() : "";
+        throw failure(request.require("cmd").asString() + " failed: "
+                + reply.require("error").asString() + traceback);
     }
 
     private AssertionError failure(String what) {
@@ -321,20 +356,28 @@ Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply
 
     /** The frame, the scene, the first actors and the last of the log, for a person to read. */
     public String state() {
-        Json now = parse(connection.send(List.of("{\"cmd\":\"observe\",\"select\":{\"limit\":20}}"), false).get(0));
-        if (!now.require("ok").asBoolean()) return "The game cannot be observed: " + now.require("error").asString();
-        StringBuilder text = new StringBuilder(
-                "At frame " + now.get("frame") + " in scene " + now.get("scene") + ", with " + now.get("actors_matched") + " actors:");
+        Json now = parse(connection
+                .send(List.of("{\"cmd\":\"observe\",\"select\":{\"limit\":20}}"), false)
+                .get(0));
+        if (!now.require("ok").asBoolean())
+            return "The game cannot be observed: " + now.require("error").asString();
+        StringBuilder text = new StringBuilder("At frame " + now.get("frame") + " in scene " + now.get("scene")
+                + ", with " + now.get("actors_matched") + " actors:");
         for (Json actor : now.require("actors").items()) {
-            text.append("\n  ").append(actor.get("name")).append(actor.has("position") ? " " + actor.get("position") : "");
+            text.append("\n  ")
+                    .append(actor.get("name"))
+                    .append(actor.has("position") ? " " + actor.get("position") : "");
             for (Json component : actor.require("components").items()) {
                 String properties = component.require("properties").toString();
-                text.append("\n    ").append(component.require("key").asString()).append(": ");
+                text.append("\n    ")
+                        .append(component.require("key").asString())
+                        .append(": ");
                 text.append(properties.length() > 200 ? properties.substring(0, 200) + "..." : properties);
             }
         }
         List<LogLine> log = connection.log;
-        for (LogLine line : log.subList(Math.max(0, log.size() - 10), log.size())) text.append("\n  log: ").append(line.text());
+        for (LogLine line : log.subList(Math.max(0, log.size() - 10), log.size()))
+            text.append("\n  log: ").append(line.text());
         return text.toString();
     }
 

@@ -29,6 +29,7 @@ final class JsonValues {
             for (Object item : items) array.add(of(item));
             return array;
         }
-        throw new IllegalArgumentException("JSON has no form for a " + value.getClass().getName());
+        throw new IllegalArgumentException(
+                "JSON has no form for a " + value.getClass().getName());
     }
 }

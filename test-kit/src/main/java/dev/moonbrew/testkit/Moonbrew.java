@@ -37,13 +37,17 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
         Loan loan = context.getStore(SPACE).get(Loan.class, Loan.class);
         Throwable failure = context.getExecutionException().orElse(null);
         if (loan == null || failure == null) return;
-        String test = context.getRequiredTestClass().getSimpleName() + "." + context.getRequiredTestMethod().getName();
-        if (!context.getDisplayName().startsWith(context.getRequiredTestMethod().getName())) test += "-" + context.getDisplayName();
-        Path folder = Path.of(context.getConfigurationParameter("moonbrew.output").orElse("target/moonbrew"));
+        String test = context.getRequiredTestClass().getSimpleName() + "."
+                + context.getRequiredTestMethod().getName();
+        if (!context.getDisplayName().startsWith(context.getRequiredTestMethod().getName()))
+            test += "-" + context.getDisplayName();
+        Path folder =
+                Path.of(context.getConfigurationParameter("moonbrew.output").orElse("target/moonbrew"));
         String stem = test.substring(0, Math.min(120, test.length())).replaceAll("[^\\w.-]+", "_");
         List<GameDriver> running = loan.games.running();
         for (int i = 0; i < running.size(); i++) {
-            failure.addSuppressed(new Evidence(keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)))));
+            failure.addSuppressed(
+                    new Evidence(keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)))));
         }
     }
 
@@ -72,7 +76,10 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
 
         Loan lend(ExtensionContext context) {
             GameBrowser browser = idle.poll();
-            if (browser == null) browser = context.getConfigurationParameter("moonbrew.connect").map(GameBrowser::connect).orElseGet(GameBrowser::launch);
+            if (browser == null)
+                browser = context.getConfigurationParameter("moonbrew.connect")
+                        .map(GameBrowser::connect)
+                        .orElseGet(GameBrowser::launch);
             return new Loan(this, new Games(browser));
         }
 

@@ -29,7 +29,10 @@ public final class Pictures {
 
     /** The picture in a reply. */
     public static BufferedImage of(Json reply) {
-        return read("the screenshot", Base64.getDecoder().decode(reply.require("image").require("data").asString()));
+        return read(
+                "the screenshot",
+                Base64.getDecoder()
+                        .decode(reply.require("image").require("data").asString()));
     }
 
     public static BufferedImage read(String name, byte[] png) {
@@ -60,7 +63,8 @@ public final class Pictures {
         int differing = 0;
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                boolean shared = x < Math.min(expected.getWidth(), actual.getWidth()) && y < Math.min(expected.getHeight(), actual.getHeight());
+                boolean shared = x < Math.min(expected.getWidth(), actual.getWidth())
+                        && y < Math.min(expected.getHeight(), actual.getHeight());
                 boolean same = shared && close(expected.getRGB(x, y), actual.getRGB(x, y));
                 if (!same) differing++;
                 diff.setRGB(x, y, same ? (expected.getRGB(x, y) >> 2 & 0x3f3f3f) + 0xc0c0c0 : 0xff0000);

@@ -14,10 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param live whether the game plays in real time, in a page of its own, and takes real key presses
  * @param saves the stored saves to start with, as {@link GameDriver#saves} gives them
  */
-public record StartOptions(@Nullable Long seed, boolean wasm, boolean interpret, boolean live, Map<String, String> saves) {
+public record StartOptions(
+        @Nullable Long seed, boolean wasm, boolean interpret, boolean live, Map<String, String> saves) {
     /** Headless, with the target and tier of the system properties {@code moonbrew.target} and {@code moonbrew.interpret}. */
     public static StartOptions defaults() {
-        return new StartOptions(null, "wasm".equals(System.getProperty("moonbrew.target")), Boolean.getBoolean("moonbrew.interpret"), false, Map.of());
+        return new StartOptions(
+                null,
+                "wasm".equals(System.getProperty("moonbrew.target")),
+                Boolean.getBoolean("moonbrew.interpret"),
+                false,
+                Map.of());
     }
 
     public StartOptions seed(long value) {
@@ -53,7 +59,10 @@ public record StartOptions(@Nullable Long seed, boolean wasm, boolean interpret,
 
     /** The options of {@code Moonbrew.start}. */
     Json toJson() {
-        Json options = Json.object().put("target", target()).put("interpret", interpret).put("headless", !live);
+        Json options = Json.object()
+                .put("target", target())
+                .put("interpret", interpret)
+                .put("headless", !live);
         if (live) options.put("focus", true).put("record", true);
         if (seed != null) options.put("seed", Long.toUnsignedString(seed));
         return live && saves.isEmpty() ? options : options.put("saves", savesJson());

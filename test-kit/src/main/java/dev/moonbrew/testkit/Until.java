@@ -19,11 +19,20 @@ public record Until(Json json) {
 
     /** Compares an actor's {@code x}, {@code y} or {@code rotation} in the world. */
     public static Until position(String actor, String coordinate, String op, double value) {
-        return new Until(Json.object().put("actor", actor).put("property", coordinate).put("op", op).put("value", value));
+        return new Until(Json.object()
+                .put("actor", actor)
+                .put("property", coordinate)
+                .put("op", op)
+                .put("value", value));
     }
 
     /** Compares a property of the component with this key to a number, a string or a boolean. */
     public static Until property(String actor, String key, String property, String op, Object value) {
-        return new Until(Json.object().put("actor", actor).put("component", key).put("property", property).put("op", op).put("value", JsonValues.of(value)));
+        return new Until(Json.object()
+                .put("actor", actor)
+                .put("component", key)
+                .put("property", property)
+                .put("op", op)
+                .put("value", JsonValues.of(value)));
     }
 }

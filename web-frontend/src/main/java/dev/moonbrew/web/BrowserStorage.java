@@ -33,13 +33,16 @@ final class BrowserStorage implements Storage {
     @Override
     public void write(String key, String text) {
         if (memory != null) {
-            problems.warn("Saves will not last", "This page may not use browser storage, so saves last only until it closes.");
+            problems.warn(
+                    "Saves will not last",
+                    "This page may not use browser storage, so saves last only until it closes.");
             memory.write(key, text);
             return;
         }
         String failure = setItem(key, text);
         if (failure != null) {
-            String message = "The browser's storage is full or refused the save (" + failure + "). The earlier save is kept.";
+            String message =
+                    "The browser's storage is full or refused the save (" + failure + "). The earlier save is kept.";
             problems.warn("Could not save", message);
             throw new GameError(message);
         }
@@ -66,7 +69,9 @@ final class BrowserStorage implements Storage {
     @JSBody(params = "key", script = "return localStorage.getItem(key);")
     private static native @Nullable String getItem(String key);
 
-    @JSBody(params = {"key", "text"}, script = "try { localStorage.setItem(key, text); return null; } catch (e) { return e.name; }")
+    @JSBody(
+            params = {"key", "text"},
+            script = "try { localStorage.setItem(key, text); return null; } catch (e) { return e.name; }")
     private static native @Nullable String setItem(String key, String text);
 
     @JSBody(params = "key", script = "localStorage.removeItem(key);")

@@ -7,7 +7,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The page's own words over a played game: the splash, the frame rate, and the offer to play again. */
 final class Captions {
-    private static final String COVER = "position:absolute;inset:0;width:100%;display:grid;place-items:center;border:0;color:#f5c96b;font:600 24px system-ui,sans-serif;";
+    private static final String COVER =
+            "position:absolute;inset:0;width:100%;display:grid;place-items:center;border:0;color:#f5c96b;font:600 24px system-ui,sans-serif;";
 
     private final HTMLElement box;
     private final double splashMillis;
@@ -20,7 +21,8 @@ final class Captions {
     Captions(HTMLElement box, Settings settings) {
         this.box = box;
         splashMillis = settings.splashSeconds * 1000;
-        if (settings.splashScreen) splash = Elements.add(box, "div", COVER + "background:#14122b", "Made with Moonbrew");
+        if (settings.splashScreen)
+            splash = Elements.add(box, "div", COVER + "background:#14122b", "Made with Moonbrew");
         if (settings.showFps) toggleRate();
     }
 
@@ -36,7 +38,11 @@ final class Captions {
 
     void toggleRate() {
         if (rate == null) {
-            rate = Elements.add(box, "div", "position:absolute;top:0;right:0;padding:2px 6px;background:#000a;color:#fff;font:12px monospace;pointer-events:none", "fps");
+            rate = Elements.add(
+                    box,
+                    "div",
+                    "position:absolute;top:0;right:0;padding:2px 6px;background:#000a;color:#fff;font:12px monospace;pointer-events:none",
+                    "fps");
         } else {
             rate.delete();
             rate = null;

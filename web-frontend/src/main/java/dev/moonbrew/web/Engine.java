@@ -5,6 +5,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.layout.GameLayout;
 import dev.moonbrew.lua.Lua;
+import dev.moonbrew.lua.api.LuaGame;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;
@@ -20,6 +21,7 @@ public final class Engine {
     @JSExport
     public static void install(JSObject luaRuntime) {
         Lua.install(luaRuntime);
+        LuaGame.prepare();
     }
 
     @JSExport

@@ -9,6 +9,7 @@ import dev.moonbrew.web.input.Listeners;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 
@@ -83,7 +84,11 @@ final class FrameLoop {
         }
         boolean wasRunning = run.game.running();
         try {
-            boolean held = captions.splashing(now) || paused || !wasRunning || hidden() || backend.renderer().isContextLost();
+            boolean held = captions.splashing(now)
+                    || paused
+                    || !wasRunning
+                    || hidden()
+                    || backend.renderer().isContextLost();
             if (held) clock.suspend();
             else tick(run, devices, clock.advance(now));
             if (!stopped && drawIsDue(now, run.game.settings.maxFps)) {
@@ -101,7 +106,6 @@ final class FrameLoop {
             input.beforeTick();
             session.play(options.record);
             input.afterTick();
-            
         }
     }
 

@@ -2,6 +2,7 @@ package dev.moonbrew.web;
 
 import dev.moonbrew.engine.protocol.Backend;
 import dev.moonbrew.engine.protocol.ReloadRefused;
+import dev.moonbrew.lua.api.LuaGame;
 import java.util.List;
 
 /** The Lua side of one run, as the protocol sees it. */

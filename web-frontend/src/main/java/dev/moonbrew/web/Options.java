@@ -9,13 +9,12 @@ final class Options {
     final boolean headless;
     final boolean manual;
 
-/** Whether the first run waits for a {@code reset}. */
-final boolean idle;
+    /** Whether the first run waits for a {@code reset}. */
+    final boolean idle;
 
     final boolean interpret;
     final boolean record;
     final boolean touchControls;
-    
 
     private final Json all;
 
@@ -23,11 +22,10 @@ final boolean idle;
         all = JsonReader.readStrict("", json);
         headless = flag("headless");
         idle = headless && flag("idle");
-manual = headless || flag("manual");
+        manual = headless || flag("manual");
         interpret = flag("interpret");
         record = flag("record");
         touchControls = flag("touchControls");
-        
     }
 
     /** Whether saves go to the browser's storage. */
@@ -38,7 +36,9 @@ manual = headless || flag("manual");
     /** How the first run starts. A played game without a seed differs from visit to visit. */
     Setup setup() {
         Setup setup = new Setup();
-        if (all.has("seed")) setup.seed = Long.valueOf(JsonReader.readStrict("", all.require("seed").asString()).asUnsigned());
+        if (all.has("seed"))
+            setup.seed = Long.valueOf(
+                    JsonReader.readStrict("", all.require("seed").asString()).asUnsigned());
         else if (!manual) setup.seed = Long.valueOf((int) (Math.random() * Integer.MAX_VALUE));
         setup.storage = all.get("saves");
         return setup;

@@ -14,6 +14,7 @@ import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.protocol.Backend;
 import dev.moonbrew.engine.protocol.KindHooks;
 import dev.moonbrew.engine.protocol.Run;
+import dev.moonbrew.lua.api.LuaGame;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.ApiDescription;
 import dev.moonbrew.web.audio.WebAudioOutput;
@@ -38,9 +39,9 @@ final class PageBackend implements Backend {
     PageBackend(PageHost host, Options options) {
         this.host = host;
         this.options = options;
-        audio = options.headless ? null : new WebAudioOutput(
-                (path, done) -> host.loadAudio(path, done::accept),
-                (clip, why) -> {
+        audio = options.headless
+                ? null
+                : new WebAudioOutput((path, done) -> host.loadAudio(path, done::accept), (clip, why) -> {
                     if (current != null) Assets.of(current).reportUndecodable(clip, why);
                 });
     }
@@ -59,7 +60,8 @@ final class PageBackend implements Backend {
 
     @Override
     public Platform platform(Storage storage) {
-        return new PagePlatform(storage, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
+        return new PagePlatform(
+                storage, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
     }
 
     @Override

@@ -30,15 +30,17 @@ public final class PageGame {
         options = new Options(host.getOptions());
         problems = new Problems(host, files, options.headless);
         backend = new PageBackend(host, options);
-backend.onStart(problems::forget);
-        session = new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
+        backend.onStart(problems::forget);
+        session =
+                new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
         session.observe((frame, type, payload) -> {
-            if (!heard.isEmpty() && heard.contains(type)) host.published(type, payload.toJson().toString());
+            if (!heard.isEmpty() && heard.contains(type))
+                host.published(type, payload.toJson().toString());
         });
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
-        tools = new Tools( session, reloads, protocol, problems);
+        tools = new Tools(session, reloads, protocol, problems);
     }
 
     @JSExport
@@ -66,9 +68,10 @@ backend.onStart(problems::forget);
         reloads.forgetChanges();
         try {
             if (!options.headless) backend.renderer();
-if (options.idle) return "";
-Json failure = session.start(options.setup());
-            if (failure != null) return failure.put("source", problems.excerpt(failure)).toString();
+            if (options.idle) return "";
+            Json failure = session.start(options.setup());
+            if (failure != null)
+                return failure.put("source", problems.excerpt(failure)).toString();
             loop.start();
             return "";
         } catch (RuntimeException e) {
@@ -95,7 +98,8 @@ Json failure = session.start(options.setup());
     @JSExport
     public void publish(String type, String payloadJson) {
         Run run = session.run();
-        if (run != null) run.input.pageEvents.add(new InputRecord.PageEvent(type, JsonReader.readStrict("", payloadJson)));
+        if (run != null)
+            run.input.pageEvents.add(new InputRecord.PageEvent(type, JsonReader.readStrict("", payloadJson)));
     }
 
     @JSExport

@@ -7,7 +7,6 @@ import org.teavm.jso.JSProperty;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.ArrayBuffer;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** The loader's side of one game. */
 public interface PageHost extends JSObject {

@@ -2,6 +2,7 @@ package dev.moonbrew.web;
 
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.audio.AudioOutput;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -52,6 +53,9 @@ final class PagePlatform implements Platform {
     @JSBody(params = "url", script = "window.open(url, '_blank', 'noopener');")
     private static native void open(String url);
 
-    @JSBody(params = "text", script = "if (!navigator.clipboard) return false; navigator.clipboard.writeText(text).then(null, function() {}); return true;")
+    @JSBody(
+            params = "text",
+            script =
+                    "if (!navigator.clipboard) return false; navigator.clipboard.writeText(text).then(null, function() {}); return true;")
     private static native boolean copy(String text);
 }

@@ -31,13 +31,21 @@ final class Problems {
     void hear(LogRecord record) {
         boolean error = record.level == LogRecord.Level.ERROR;
         boolean fault = error && !record.category.equals("script");
-if (!error && !headless && record.message.contains(" cannot be used: ")) { warn("A file is damaged", record.message); return; }
+        if (!error && !headless && record.message.contains(" cannot be used: ")) {
+            warn("A file is damaged", record.message);
+            return;
+        }
         if (told.size() > MAX_REMEMBERED) told.clear();
         if (fault && !headless && !told.add(record.message)) return;
-        host.logged(record.level.label, record.traceback.isEmpty() ? record.message : record.message + "\n" + record.traceback);
+        host.logged(
+                record.level.label,
+                record.traceback.isEmpty() ? record.message : record.message + "\n" + record.traceback);
         if (fault && !headless) {
             String title = record.category.equals("lua") ? "Lua error" : "Error";
-            host.problem(problem(title, record.message).put("source", excerpt(record.file, record.line)).put("traceback", record.traceback).toString());
+            host.problem(problem(title, record.message)
+                    .put("source", excerpt(record.file, record.line))
+                    .put("traceback", record.traceback)
+                    .toString());
         }
     }
 
@@ -57,7 +65,9 @@ if (!error && !headless && record.message.contains(" cannot be used: ")) { warn(
     void reloadFailed(Json failure) {
         String message = failure.require("message").asString();
         host.logged("error", message);
-        host.problem(problem("Not reloaded; the old version runs on", message).put("source", excerpt(failure)).toString());
+        host.problem(problem("Not reloaded; the old version runs on", message)
+                .put("source", excerpt(failure))
+                .toString());
     }
 
     void stopped(String reason) {
@@ -67,12 +77,18 @@ if (!error && !headless && record.message.contains(" cannot be used: ")) { warn(
 
     /** Words any exception for a person: a game's own fault as it is, and ours as ours. */
     static String explain(RuntimeException e) {
-        return e instanceof GameError fault ? fault.getMessage() : "Moonbrew met an internal error; please report it. " + e;
+        return e instanceof GameError fault
+                ? fault.getMessage()
+                : "Moonbrew met an internal error; please report it. " + e;
     }
 
     /** The source around the {@code file} and {@code line} of an error reply, or "". */
     String excerpt(Json failure) {
-        return failure.has("file") ? excerpt(failure.require("file").asString(), failure.require("line").asInt(0, Integer.MAX_VALUE)) : "";
+        return failure.has("file")
+                ? excerpt(
+                        failure.require("file").asString(),
+                        failure.require("line").asInt(0, Integer.MAX_VALUE))
+                : "";
     }
 
     private String excerpt(String file, int line) {
@@ -84,7 +100,8 @@ if (!error && !headless && record.message.contains(" cannot be used: ")) { warn(
             int end = text.indexOf('\n', from);
             if (end < 0) end = text.length();
             if (number >= line - 1) {
-                String source = text.substring(from, Math.min(end, from + MAX_SOURCE_LINE)).replace("\r", "");
+                String source = text.substring(from, Math.min(end, from + MAX_SOURCE_LINE))
+                        .replace("\r", "");
                 String label = "    " + number;
                 lines.add((number == line ? ">" : " ") + label.substring(label.length() - 5) + " | " + source);
             }

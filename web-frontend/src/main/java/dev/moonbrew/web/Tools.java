@@ -22,19 +22,23 @@ final class Tools {
     }
 
     String run(String name, Json argument) {
-        if (name.equals("refuse")) return protocol.refuse(argument.require("line").asString(), argument.require("error").asString());
+        if (name.equals("refuse"))
+            return protocol.refuse(
+                    argument.require("line").asString(),
+                    argument.require("error").asString());
         Run run = session.run();
-        Json answer = switch (name) {
-            case "reload" -> reload();
-            case "history" -> session.history();
-            case "glance" -> protocol.glance(argument);
-            case "saves" -> run == null ? Json.object() : run.stored();
-            case "resolution" -> {
-                Settings settings = run == null ? new Settings() : run.game.settings;
-                yield Json.object().put("width", settings.width).put("height", settings.height);
-            }
-            default -> Json.object().put("error", "there is no tool '" + name + "'");
-        };
+        Json answer =
+                switch (name) {
+                    case "reload" -> reload();
+                    case "history" -> session.history();
+                    case "glance" -> protocol.glance(argument);
+                    case "saves" -> run == null ? Json.object() : run.stored();
+                    case "resolution" -> {
+                        Settings settings = run == null ? new Settings() : run.game.settings;
+                        yield Json.object().put("width", settings.width).put("height", settings.height);
+                    }
+                    default -> Json.object().put("error", "there is no tool '" + name + "'");
+                };
         return answer.toString();
     }
 

@@ -2,7 +2,6 @@ package dev.moonbrew.engine.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The input that a tick sees: what is held, and what changed since the tick before. */
 public final class Input {

@@ -35,7 +35,8 @@ public final class GameLayout {
         List<@Nullable String> paths = new ArrayList<>();
         for (String path : cleaned) {
             boolean inGame = path.startsWith(root) && !isClutter(path.substring(root.length()));
-            if (inGame && !seen.add(path)) throw new IllegalArgumentException(path + ": the archive has this file twice");
+            if (inGame && !seen.add(path))
+                throw new IllegalArgumentException(path + ": the archive has this file twice");
             paths.add(inGame ? path.substring(root.length()) : null);
         }
         return paths;
@@ -80,7 +81,11 @@ public final class GameLayout {
         while (path.startsWith("./")) path = path.substring(2);
         String fenced = "/" + path + "/";
         boolean drive = path.length() > 2 && path.charAt(1) == ':' && path.charAt(2) == '/';
-        if (drive || fenced.contains("/../") || fenced.contains("/./") || fenced.contains("//") || path.indexOf(0) >= 0) {
+        if (drive
+                || fenced.contains("/../")
+                || fenced.contains("/./")
+                || fenced.contains("//")
+                || path.indexOf(0) >= 0) {
             throw new IllegalArgumentException(name + ": this path leaves the game");
         }
         return path;

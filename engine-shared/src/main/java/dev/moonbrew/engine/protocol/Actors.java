@@ -1,5 +1,14 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldPose;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +45,8 @@ final class Actors {
         if (entity != null) return entity;
         Set<String> names = new HashSet<>();
         for (Entity other : game.world.entities()) names.add(other.name);
-        throw new GameError("there is no actor '" + reference.asString() + "'" + Suggestions.didYouMean(reference.asString(), names));
+        throw new GameError("there is no actor '" + reference.asString() + "'"
+                + Suggestions.didYouMean(reference.asString(), names));
     }
 
     static Component component(Entity entity, Json key) {
@@ -44,7 +54,8 @@ final class Actors {
         if (component != null) return component;
         List<String> keys = new ArrayList<>();
         for (Component other : entity.components()) keys.add(other.key());
-        throw new GameError("actor '" + entity.name + "' has no component '" + key.asString() + "'; its keys are " + keys);
+        throw new GameError(
+                "actor '" + entity.name + "' has no component '" + key.asString() + "'; its keys are " + keys);
     }
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */

@@ -1,5 +1,8 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,6 +40,7 @@ final class Arguments {
 
     /** An unsigned number as JSON. */
     static Json unsigned(long value) {
-        return value >= 0 ? Json.of(value) : JsonReader.readStrict("", new Entity("", value).uidText());
-    }
+        return value >= 0 ? Json.of(value) : JsonReader.readStrict("", unsignedText(value)); }
+
+static String unsignedText(long value) { if (value >= 0) return Long.toString(value); long tens = (value >>> 1) / 5; return Long.toString(tens) + (value - tens * 10); }
 }

@@ -26,8 +26,6 @@ public interface Backend {
          * @throws ReloadRefused with nothing changed
          */
         int reload(List<String> paths);
-
-        
     }
 
     /** Gives a game that has read its settings the scripts that will run it. */

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.json.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,8 @@ final class Checkpoints {
 
     String add(Run run) {
         String gap = run.game.failure() != null ? "the game has stopped on an error" : run.journal.gap();
-        if (gap != null) throw new RequestError("checkpoint_unavailable", "there can be no checkpoint until reset, because " + gap);
+        if (gap != null)
+            throw new RequestError("checkpoint_unavailable", "there can be no checkpoint until reset, because " + gap);
         made++;
         marks.remove("cp-" + (made - KEPT));
         marks.put("cp-" + made, new Mark(run.setup, run.journal.snapshot(), run.game.frame()));
@@ -25,7 +27,10 @@ final class Checkpoints {
 
     Mark get(Json id) {
         Mark mark = marks.get(id.asString());
-        if (mark == null) throw new RequestError(RequestError.INVALID_REQUEST, "there is no checkpoint " + id + "; the latest " + KEPT + " are kept");
+        if (mark == null)
+            throw new RequestError(
+                    RequestError.INVALID_REQUEST,
+                    "there is no checkpoint " + id + "; the latest " + KEPT + " are kept");
         return mark;
     }
 }

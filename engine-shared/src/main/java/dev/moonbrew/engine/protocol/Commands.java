@@ -9,23 +9,76 @@ import java.util.List;
 /** The protocol's commands and the JSON Schemas of their parameters. */
 final class Commands {
     /** The first {@code required} parameters must be given. */
-    record Command(String name, String access, String summary, boolean observes, int required, List<String> parameters) {}
+    record Command(
+            String name, String access, String summary, boolean observes, int required, List<String> parameters) {}
 
     static final List<Command> ALL = List.of(
-            new Command("describe", "read", "Lists the commands, actions, component types and Lua API.", false, 0, List.of()),
+            new Command(
+                    "describe",
+                    "read",
+                    "Lists the commands, actions, component types and Lua API.",
+                    false,
+                    0,
+                    List.of()),
             observing("observe", "read", "Shows the game without running a tick.", 0),
             ticking("step", "Sets the input and runs ticks.", 0, "frames"),
             ticking("run_until", "Sets the input and runs ticks until a condition holds.", 2, "max_frames", "until"),
-            observing("call", "simulate", "Runs OnAgentCommand handlers between ticks.", 1, "name", "args", "actor", "component", "events"),
-            observing("reset", "simulate", "Reads the project again and starts at frame 0.", 0, "seed", "scene", "saves", "storage", "invariants", "trace", "events"),
+            observing(
+                    "call",
+                    "simulate",
+                    "Runs OnAgentCommand handlers between ticks.",
+                    1,
+                    "name",
+                    "args",
+                    "actor",
+                    "component",
+                    "events"),
+            observing(
+                    "reset",
+                    "simulate",
+                    "Reads the project again and starts at frame 0.",
+                    0,
+                    "seed",
+                    "scene",
+                    "saves",
+                    "storage",
+                    "invariants",
+                    "trace",
+                    "events"),
             new Command("checkpoint", "read", "Marks the present state.", false, 0, List.of()),
             observing("restore", "simulate", "Plays the game again up to a checkpoint.", 1, "checkpoint"),
             observing("reload_scripts", "modify", "Swaps in changed component types and keeps their data.", 1, "types"),
             observing("reload_assets", "modify", "Reads changed images, sounds, fonts and sheet grids again.", 0),
-            observing("set_property", "modify", "Writes a property of a component.", 4, "actor", "component", "property", "value", "events"),
-            observing("add_component", "modify", "Adds a component, under the key in component if given.", 2, "actor", "type", "component", "key", "events"),
+            observing(
+                    "set_property",
+                    "modify",
+                    "Writes a property of a component.",
+                    4,
+                    "actor",
+                    "component",
+                    "property",
+                    "value",
+                    "events"),
+            observing(
+                    "add_component",
+                    "modify",
+                    "Adds a component, under the key in component if given.",
+                    2,
+                    "actor",
+                    "type",
+                    "component",
+                    "key",
+                    "events"),
             observing("remove_component", "modify", "Removes a component.", 2, "actor", "component", "events"),
-            observing("rename_component", "modify", "Gives a component another key.", 3, "actor", "component", "key", "events"),
+            observing(
+                    "rename_component",
+                    "modify",
+                    "Gives a component another key.",
+                    3,
+                    "actor",
+                    "component",
+                    "key",
+                    "events"),
             new Command("quit", "session", "Ends the game.", false, 0, List.of()));
 
     private static final String SCHEMAS = """
@@ -82,7 +135,8 @@ final class Commands {
         for (Command command : ALL) {
             if (command.name.equals(name)) return command;
         }
-        throw new RequestError(RequestError.NO_CODE, "unknown command '" + name + "'" + Suggestions.didYouMean(name, names()));
+        throw new RequestError(
+                RequestError.NO_CODE, "unknown command '" + name + "'" + Suggestions.didYouMean(name, names()));
     }
 
     static List<String> names() {
@@ -98,14 +152,22 @@ final class Commands {
         for (Command command : ALL) {
             Json properties = Json.object();
             for (String name : command.parameters) {
-                properties.put(name, schemas.has(name) ? schemas.require(name) : Json.object().put("type", "string"));
+                properties.put(
+                        name,
+                        schemas.has(name)
+                                ? schemas.require(name)
+                                : Json.object().put("type", "string"));
             }
             Json params = Json.object()
                     .put("$schema", "https://json-schema.org/draft/2020-12/schema")
                     .put("type", "object")
                     .put("properties", properties)
                     .put("required", Arguments.array(command.parameters.subList(0, command.required)));
-            commands.add(Json.object().put("name", command.name).put("access", command.access).put("summary", command.summary).put("params", params));
+            commands.add(Json.object()
+                    .put("name", command.name)
+                    .put("access", command.access)
+                    .put("summary", command.summary)
+                    .put("params", params));
         }
         return commands;
     }

@@ -1,5 +1,10 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +36,8 @@ public final class Condition {
     }
 
     /** The event that this waits for, or null. */
-    @Nullable String event() {
+    @Nullable
+    String event() {
         Json event = source.get("event");
         return event == null ? null : event.asString();
     }
@@ -40,7 +46,8 @@ public final class Condition {
         String event = event();
         if (event != null) return published.contains(event);
         Json exists = source.get("actor_exists");
-        if (exists != null) return (Actors.find(game, exists.asString()) != null) == Arguments.flag(source, "value", true);
+        if (exists != null)
+            return (Actors.find(game, exists.asString()) != null) == Arguments.flag(source, "value", true);
         Json actual = actual(game);
         return actual != null && compare(actual, source.require("op").asString(), source.require("value"));
     }
@@ -63,7 +70,9 @@ public final class Condition {
         } else if (actual.kind != wanted.kind) {
             return false;
         } else {
-            order = actual.is(Json.Kind.STRING) ? Text.compareBytewise(actual.asString(), wanted.asString()) : actual.equals(wanted) ? 0 : 1;
+            order = actual.is(Json.Kind.STRING)
+                    ? Text.compareBytewise(actual.asString(), wanted.asString())
+                    : actual.equals(wanted) ? 0 : 1;
         }
         return switch (op) {
             case "==" -> order == 0;

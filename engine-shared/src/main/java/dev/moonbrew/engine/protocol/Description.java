@@ -1,6 +1,9 @@
 package dev.moonbrew.engine.protocol;
 
-
+import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.input.Action;
+import dev.moonbrew.engine.json.Json;
 
 /** The reply to {@code describe}. It needs no running game. */
 final class Description {
@@ -13,8 +16,10 @@ final class Description {
         Json actions = Json.array();
         Json types = Json.array();
         if (run != null) {
-            for (Action action : run.game.input.actions.all()) actions.add(Json.object().put("name", action.name).put("type", action.type.label));
-            for (ComponentType type : run.game.types.all()) types.add(Json.object().put("type", type.name).put("properties", properties(type)));
+            for (Action action : run.game.input.actions.all())
+                actions.add(Json.object().put("name", action.name).put("type", action.type.label));
+            for (ComponentType type : run.game.types.all())
+                types.add(Json.object().put("type", type.name).put("properties", properties(type)));
         }
         String help = "Send one JSON object a line, with a cmd and an optional id. Each input member states all that is"
                 + " held, and stays so until changed. Uids are decimal strings.";
@@ -27,7 +32,12 @@ final class Description {
                 .put("max_request_bytes", Protocol.MAX_REQUEST_BYTES)
                 .put("max_response_bytes", Protocol.MAX_RESPONSE_BYTES);
         return reply.put("commands", Arguments.array(Commands.names()))
-                .put("command_schema", Json.object().put("protocol", Protocol.VERSION).put("description", help).put("commands", Commands.schemas()))
+                .put(
+                        "command_schema",
+                        Json.object()
+                                .put("protocol", Protocol.VERSION)
+                                .put("description", help)
+                                .put("commands", Commands.schemas()))
                 .put("simulation_hz", run == null ? new Settings().tickRate : run.game.settings.tickRate)
                 .put("actions", actions)
                 .put("component_types", types)
@@ -39,7 +49,8 @@ final class Description {
     private static Json properties(ComponentType type) {
         Json described = Observation.sorted(type.describeProperties());
         Json properties = Json.array();
-        for (String name : described.keys()) properties.add(Json.object().put("name", name).put("value_type", described.require(name)));
+        for (String name : described.keys())
+            properties.add(Json.object().put("name", name).put("value_type", described.require(name)));
         return properties;
     }
 }

@@ -1,5 +1,7 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.LogRecord;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,8 @@ final class Diagnostics {
     }
 
     /** The latest Lua error since the last call, if any. */
-    @Nullable LogRecord takeLuaError() {
+    @Nullable
+    LogRecord takeLuaError() {
         LogRecord error = luaError;
         luaError = null;
         return error;
@@ -31,7 +34,10 @@ final class Diagnostics {
     void drainInto(Json reply) {
         Json list = Json.array();
         for (LogRecord record : records) {
-            Json entry = Json.object().put("level", record.level.label).put("category", record.category).put("frame", record.frame);
+            Json entry = Json.object()
+                    .put("level", record.level.label)
+                    .put("category", record.category)
+                    .put("frame", record.frame);
             list.add(entry.put("message", cut(record.message)));
         }
         reply.put("diagnostics", list).put("diagnostics_dropped", dropped);
@@ -44,7 +50,9 @@ final class Diagnostics {
         int bytes = 0;
         for (int i = 0; i < message.length(); i++) {
             char c = message.charAt(i);
-            bytes += c < 0x80 ? 1 : c < 0x800 ? 2 : Character.isHighSurrogate(c) ? 4 : Character.isLowSurrogate(c) ? 0 : 3;
+            bytes += c < 0x80
+                    ? 1
+                    : c < 0x800 ? 2 : Character.isHighSurrogate(c) ? 4 : Character.isLowSurrogate(c) ? 0 : 3;
             if (bytes > MAX_MESSAGE_BYTES) return message.substring(0, i);
         }
         return message;

@@ -1,5 +1,14 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Lifecycle;
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,30 +18,39 @@ final class Edits {
 
     static Json call(Run run, Json request) {
         Json name = request.require("name");
-        if (name.asString().isEmpty() || name.asString().length() > 128) throw name.error("must have 1 to 128 characters");
+        if (name.asString().isEmpty() || name.asString().length() > 128)
+            throw name.error("must have 1 to 128 characters");
         Json args = request.has("args") ? request.require("args") : Json.object();
         args.keys();
         String key = request.has("component") ? request.require("component").asString() : null;
-        List<Entity> actors = request.has("actor") ? List.of(Actors.require(run.game, request.require("actor"))) : Actors.sorted(run.game);
+        List<Entity> actors = request.has("actor")
+                ? List.of(Actors.require(run.game, request.require("actor")))
+                : Actors.sorted(run.game);
         run.checkRunning();
         List<Component> handlers = new ArrayList<>();
         for (Entity actor : actors) {
             for (Component component : actor.components()) {
-                if ((key == null || key.equals(component.key())) && component.handles(Message.Name.AGENT_COMMAND)) handlers.add(component);
+                if ((key == null || key.equals(component.key())) && component.handles(Message.Name.AGENT_COMMAND))
+                    handlers.add(component);
             }
         }
-        if (handlers.isEmpty()) throw new RequestError("no_command_handler", "no component that the request names defines OnAgentCommand");
+        if (handlers.isEmpty())
+            throw new RequestError("no_command_handler", "no component that the request names defines OnAgentCommand");
         run.journal.add(request);
         Json results = Json.array();
         run.scripts.limited(() -> {
             for (Component handler : handlers) {
-                if (!handler.removed() && run.game.failure() == null) results.add(Actors.ask(handler, new Message(Message.Name.AGENT_COMMAND, name, args)));
+                if (!handler.removed() && run.game.failure() == null)
+                    results.add(Actors.ask(handler, new Message(Message.Name.AGENT_COMMAND, name, args)));
             }
         });
         run.checkFailure();
         Json call = Json.object().put("name", name).put("results", results);
         for (Json result : results.items()) {
-            if (result.has("error")) throw new RequestError("agent_command_failed", result.require("error").asString()).with("call", call);
+            if (result.has("error"))
+                throw new RequestError(
+                                "agent_command_failed", result.require("error").asString())
+                        .with("call", call);
         }
         return Json.object().put("call", call);
     }
@@ -42,7 +60,8 @@ final class Edits {
         run.checkRunning();
         Entity actor = Actors.require(run.game, request.require("actor"));
         Json result = Json.object().put("actor_uid", actor.uidText());
-        run.scripts.limited(() -> result.put("key", apply(run.game, actor, command, request).key()));
+        run.scripts.limited(
+                () -> result.put("key", apply(run.game, actor, command, request).key()));
         run.journal.add(request);
         run.checkFailure();
         return Json.object().put(command, result);
@@ -59,7 +78,8 @@ final class Edits {
         }
         Component component = Actors.component(actor, request.require("component"));
         switch (command) {
-            case "set_property" -> PropertyValues.write(component, request.require("property").asString(), request.require("value"));
+            case "set_property" ->
+                PropertyValues.write(component, request.require("property").asString(), request.require("value"));
             case "remove_component" -> game.lifecycle.remove(component);
             default -> game.lifecycle.rename(component, request.require("key").asString());
         }
@@ -68,7 +88,9 @@ final class Edits {
 
     private static void checkNewKey(Entity actor, Json key) {
         int bytes = Text.utf8Length(key.asString());
-        if (bytes == 0 || bytes > Lifecycle.MAX_KEY_BYTES) throw key.error("must have 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes");
-        if (actor.componentByKey(key.asString()) != null) throw key.error("is a key that '" + actor.name + "' already has");
+        if (bytes == 0 || bytes > Lifecycle.MAX_KEY_BYTES)
+            throw key.error("must have 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes");
+        if (actor.componentByKey(key.asString()) != null)
+            throw key.error("is a key that '" + actor.name + "' already has");
     }
 }

@@ -1,5 +1,7 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.event.Payload;
+import dev.moonbrew.engine.json.Json;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,12 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.input.Action;
+import dev.moonbrew.engine.input.Actions;
+import dev.moonbrew.engine.input.Gamepads;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.input.Keys;
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -10,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The input members of a request, checked in full before any of them is applied. Also writes them. */
 final class InputChange {
-    static final List<String> MEMBERS = List.of("keys", "taps", "mouse", "actions", "buttons", "button_taps", "gamepads", "touches", "publish");
+    static final List<String> MEMBERS =
+            List.of("keys", "taps", "mouse", "actions", "buttons", "button_taps", "gamepads", "touches", "publish");
     static final List<String> BUTTONS = List.of("up", "down", "left", "right", "a", "b", "select", "cancel");
 
     private final List<Consumer<InputRecord>> changes = new ArrayList<>();
@@ -48,7 +56,8 @@ final class InputChange {
             }
             case "actions" -> {
                 Map<String, double[]> values = new HashMap<>();
-                for (String name : value.keys()) values.put(name, actionValue(actions.require(name), value.require(name)));
+                for (String name : value.keys())
+                    values.put(name, actionValue(actions.require(name), value.require(name)));
                 return record -> {
                     record.actions.clear();
                     record.actions.putAll(values);
@@ -65,7 +74,9 @@ final class InputChange {
                 for (Json touch : Arguments.list(value, 0, 32)) {
                     Json id = touch.allowOnly("id", "x", "y").get("id");
                     touches.add(new InputRecord.Touch(
-                            id == null ? touches.size() + 1 : id.asInt(0, Integer.MAX_VALUE), touch.require("x").asDouble(), touch.require("y").asDouble()));
+                            id == null ? touches.size() + 1 : id.asInt(0, Integer.MAX_VALUE),
+                            touch.require("x").asDouble(),
+                            touch.require("y").asDouble()));
                 }
                 return record -> replace(record.touches, touches);
             }
@@ -73,7 +84,8 @@ final class InputChange {
                 List<InputRecord.PageEvent> events = new ArrayList<>();
                 for (Json event : value.items()) {
                     Json payload = event.allowOnly("type", "payload").get("payload");
-                    events.add(new InputRecord.PageEvent(event.require("type").asString(), payload == null ? Json.NULL : payload));
+                    events.add(new InputRecord.PageEvent(
+                            event.require("type").asString(), payload == null ? Json.NULL : payload));
                 }
                 return record -> record.pageEvents.addAll(events);
             }
@@ -91,7 +103,10 @@ final class InputChange {
             String key = Keys.canonical(name);
             if (key == null) {
                 String meant = Keys.forScript(name);
-                throw new GameError("unknown key '" + name + "'; " + (meant == null ? "use SDL names such as left, space, return or left shift" : "did you mean '" + meant + "'?"));
+                throw new GameError("unknown key '" + name + "'; "
+                        + (meant == null
+                                ? "use SDL names such as left, space, return or left shift"
+                                : "did you mean '" + meant + "'?"));
             }
             keys.add(key);
         }
@@ -146,19 +161,25 @@ final class InputChange {
 
     /** The members that make any record equal to this one. */
     static Json write(InputRecord record, Actions actions) {
-        Json mouse = Json.object().put("x", record.mouseX).put("y", record.mouseY).put("buttons", mouseButtons(record.mouseButtons));
+        Json mouse = Json.object()
+                .put("x", record.mouseX)
+                .put("y", record.mouseY)
+                .put("buttons", mouseButtons(record.mouseButtons));
         if (record.mouseTaps != 0) mouse.put("taps", mouseButtons(record.mouseTaps));
         if (record.wheel != 0) mouse.put("wheel", record.wheel);
         Json values = Json.object();
-        record.actions.forEach((name, value) -> values.put(name, switch (actions.require(name).type) {
-            case BUTTON -> Json.of(value[0] != 0);
-            case AXIS -> Json.of(value[0]);
-            case AXIS_2D -> Json.array().add(Json.of(value[0])).add(Json.of(value[1]));
-        }));
+        record.actions.forEach((name, value) -> values.put(
+                name,
+                switch (actions.require(name).type) {
+                    case BUTTON -> Json.of(value[0] != 0);
+                    case AXIS -> Json.of(value[0]);
+                    case AXIS_2D -> Json.array().add(Json.of(value[0])).add(Json.of(value[1]));
+                }));
         Json pads = Json.array();
         for (InputRecord.Gamepad pad : record.gamepads) pads.add(pad.connected ? gamepad(pad) : Json.NULL);
         Json touches = Json.array();
-        for (InputRecord.Touch touch : record.touches) touches.add(Json.object().put("id", touch.id).put("x", touch.x).put("y", touch.y));
+        for (InputRecord.Touch touch : record.touches)
+            touches.add(Json.object().put("id", touch.id).put("x", touch.x).put("y", touch.y));
         Json input = Json.object()
                 .put("keys", Arguments.array(record.keys))
                 .put("mouse", mouse)
@@ -169,7 +190,8 @@ final class InputChange {
         if (!record.taps.isEmpty()) input.put("taps", Arguments.array(record.taps));
         if (!record.buttonTaps.isEmpty()) input.put("button_taps", Arguments.array(record.buttonTaps));
         Json events = Json.array();
-        for (InputRecord.PageEvent event : record.pageEvents) events.add(Json.object().put("type", event.type).put("payload", event.payload));
+        for (InputRecord.PageEvent event : record.pageEvents)
+            events.add(Json.object().put("type", event.type).put("payload", event.payload));
         return record.pageEvents.isEmpty() ? input : input.put("publish", events);
     }
 

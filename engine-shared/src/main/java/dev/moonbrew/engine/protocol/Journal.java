@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,9 @@ final class Journal {
         Json step = Json.object().put("cmd", "step").put("frames", 1);
         for (String member : input.keys()) {
             Json value = input.require(member);
-            boolean momentary = member.endsWith("taps") || member.equals("publish") || (member.equals("mouse") && (value.has("taps") || value.has("wheel")));
+            boolean momentary = member.endsWith("taps")
+                    || member.equals("publish")
+                    || (member.equals("mouse") && (value.has("taps") || value.has("wheel")));
             if (!value.equals(held.put(member, value)) || momentary) step.put(member, value);
         }
         if (step.keys().size() == 2 && open != null) {
@@ -63,7 +66,8 @@ final class Journal {
     }
 
     /** Why the journal no longer leads to the present state, or null. */
-    @Nullable String gap() {
+    @Nullable
+    String gap() {
         return gap;
     }
 

@@ -8,7 +8,6 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The view options of a request, and the observation that they ask for. Making one checks them. */
 final class Observation {
@@ -22,7 +21,6 @@ final class Observation {
     private final boolean selects;
     private final Selection selection;
     private final boolean asksObservers;
-    
 
     Observation(Json request) {
         selects = request.has("select");
@@ -31,13 +29,10 @@ final class Observation {
         Json image = request.get("image");
         imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
         imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
-        
     }
 
     /** Checks what the options name in the game, so that a mistake is found before any tick runs. */
-    void check(Game game) {
-        
-    }
+    void check(Game game) {}
 
     Json of(Run run) {
         Game game = run.game;
@@ -60,21 +55,26 @@ final class Observation {
         if (selects) reply.put("actors_matched", matched);
         KindHooks.addEntities(game, shown, reply);
         if (asksObservers) reply.put("game", observers(run, shown));
-        
-        
+
         return reply;
     }
 
     private Json actor(Game game, Entity entity) {
         Entity parent = entity.parent();
-        Json actor = Json.object().put("uid", entity.uidText()).put("name", entity.name).put("parent_uid", parent == null ? "0" : parent.uidText());
+        Json actor = Json.object()
+                .put("uid", entity.uidText())
+                .put("name", entity.name)
+                .put("parent_uid", parent == null ? "0" : parent.uidText());
         Json position = Actors.position(game, entity);
         if (position != null) actor.put("position", finite(entity, "position", position));
         if (!selection.components) return actor;
         Json components = Json.array();
         for (Component component : entity.components()) {
             Json properties = finite(entity, component.key(), sorted(component.properties()));
-            components.add(Json.object().put("key", component.key()).put("type", component.type.name).put("properties", properties));
+            components.add(Json.object()
+                    .put("key", component.key())
+                    .put("type", component.type.name)
+                    .put("properties", properties));
         }
         return actor.put("components", components);
     }
@@ -85,7 +85,8 @@ final class Observation {
         run.scripts.limited(() -> {
             for (Entity entity : shown) {
                 for (Component component : entity.components()) {
-                    if (component.handles(Message.Name.AGENT_OBSERVE)) values.add(Actors.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
+                    if (component.handles(Message.Name.AGENT_OBSERVE))
+                        values.add(Actors.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
                 }
             }
         });
@@ -107,7 +108,10 @@ final class Observation {
             Json value = values.require(name);
             for (Json number : value.is(Json.Kind.ARRAY) ? value.items() : List.of(value)) {
                 if (number.isNumber() && !Double.isFinite(number.asDouble())) {
-                    throw new RequestError(RequestError.NO_CODE, entity.name + " : " + owner + "." + name + " is not a finite number, so it cannot be observed");
+                    throw new RequestError(
+                            RequestError.NO_CODE,
+                            entity.name + " : " + owner + "." + name
+                                    + " is not a finite number, so it cannot be observed");
                 }
             }
         }

@@ -35,7 +35,7 @@ public final class Protocol {
     /** Answers a line, at once unless it asks for a picture. No line, however malformed, makes this throw. */
     public void handle(String line, Consumer<String> answer) {
         Json request = Json.object();
-EventTap tap = new EventTap(request);
+        EventTap tap = new EventTap(request);
         Run before = session.run();
         int frameBefore = frame();
         Json reply;
@@ -55,7 +55,8 @@ EventTap tap = new EventTap(request);
         boolean ok = reply.require("ok").asBoolean();
         if (run != null) {
             run.tap = null;
-            if (!ok && run == before && frame() != frameBefore) run.journal.abandon("a request failed after it had run ticks");
+            if (!ok && run == before && frame() != frameBefore)
+                run.journal.abandon("a request failed after it had run ticks");
             if (run.setup.trace && (view != null || !ok)) {
                 reply.put("trace", Arguments.array(run.trace));
                 run.trace.clear();
@@ -67,14 +68,31 @@ EventTap tap = new EventTap(request);
             answer.accept(bounded(request, finished));
             return;
         }
-        Json image = Json.object().put("width", view.imageWidth).put("height", view.imageHeight).put("format", "png").put("encoding", "base64");
-        try { session.backend.screenshot(run, view.imageWidth, view.imageHeight, png -> answer.accept(finished.put("image", image.put("data", png)).toString()));
-} catch (RequestError e) { answer.accept(withId(request, failure(e)).toString()); } }
+        Json image = Json.object()
+                .put("width", view.imageWidth)
+                .put("height", view.imageHeight)
+                .put("format", "png")
+                .put("encoding", "base64");
+        try {
+            session.backend.screenshot(
+                    run,
+                    view.imageWidth,
+                    view.imageHeight,
+                    png -> answer.accept(
+                            finished.put("image", image.put("data", png)).toString()));
+        } catch (RequestError e) {
+            answer.accept(withId(request, failure(e)).toString());
+        }
+    }
 
-/** An observation with these view options that leaves the diagnostics for the next request. */
-public Json glance(Json options) {
-try { return new Observation(options).of(session.requireRun()); } catch (RequestError e) { return failure(e); }
-}
+    /** An observation with these view options that leaves the diagnostics for the next request. */
+    public Json glance(Json options) {
+        try {
+            return new Observation(options).of(session.requireRun());
+        } catch (RequestError e) {
+            return failure(e);
+        }
+    }
 
     /** The error reply to a line that could not be carried out, for a reason outside the game. */
     public String refuse(String line, String reason) {
@@ -91,8 +109,8 @@ try { return new Observation(options).of(session.requireRun()); } catch (Request
         Json extra = Json.object();
         if (command.name().equals("reset")) {
             Setup setup = Setup.read(request);
-setup.tap = tap;
-restart(setup);
+            setup.tap = tap;
+            restart(setup);
         } else if (command.name().equals("restore")) {
             extra.put("restored", restore(request.require("checkpoint")));
         } else {
@@ -103,12 +121,17 @@ restart(setup);
         }
         Run run = session.requireRun();
         for (String member : request.keys()) {
-            if (!member.equals("cmd") && !member.equals("id") && !command.parameters().contains(member)) {
-                run.game.log.warn("input", command.name() + " ignores \"" + member + "\"" + Suggestions.didYouMean(member, command.parameters()));
+            if (!member.equals("cmd")
+                    && !member.equals("id")
+                    && !command.parameters().contains(member)) {
+                run.game.log.warn(
+                        "input",
+                        command.name() + " ignores \"" + member + "\""
+                                + Suggestions.didYouMean(member, command.parameters()));
             }
         }
         Json reply = view.of(run);
-run.diagnostics.drainInto(reply);
+        run.diagnostics.drainInto(reply);
         reply.members().putAll(extra.members());
         return reply;
     }
@@ -154,9 +177,13 @@ run.diagnostics.drainInto(reply);
         run.trace.clear();
         if (frame() != mark.frame()) {
             run.journal.abandon("a restore went astray");
-            throw new RequestError("checkpoint_unavailable", "playing again reached frame " + frame() + ", not " + mark.frame() + "; have the files changed?");
+            throw new RequestError(
+                    "checkpoint_unavailable",
+                    "playing again reached frame " + frame() + ", not " + mark.frame() + "; have the files changed?");
         }
-        return Json.object().put("checkpoint", id).put("replayed", mark.requests().size());
+        return Json.object()
+                .put("checkpoint", id)
+                .put("replayed", mark.requests().size());
     }
 
     private static Json parse(String line) {
@@ -172,13 +199,17 @@ run.diagnostics.drainInto(reply);
 
     private static Commands.Command command(String line, Json request) {
         Json name = request.get("cmd");
-        if (name == null || !name.is(Json.Kind.STRING)) throw new RequestError(RequestError.INVALID_REQUEST, "a request needs a string \"cmd\"");
+        if (name == null || !name.is(Json.Kind.STRING))
+            throw new RequestError(RequestError.INVALID_REQUEST, "a request needs a string \"cmd\"");
         boolean carriesSaves = name.asString().equals("reset") && (request.has("saves") || request.has("storage"));
         if (!carriesSaves && Text.utf8Length(line) > MAX_REQUEST_BYTES) throw tooLong();
-        if (depth(request) > MAX_DEPTH) throw new RequestError(RequestError.INVALID_REQUEST, "a request may nest at most 64 levels deep");
-        if (request.has("id") && id(request) == null) throw new RequestError(RequestError.INVALID_REQUEST, "\"id\" must be a string or an integer");
+        if (depth(request) > MAX_DEPTH)
+            throw new RequestError(RequestError.INVALID_REQUEST, "a request may nest at most 64 levels deep");
+        if (request.has("id") && id(request) == null)
+            throw new RequestError(RequestError.INVALID_REQUEST, "\"id\" must be a string or an integer");
         for (String reserved : RESERVED) {
-            if (request.has(reserved) || name.asString().equals(reserved)) throw new RequestError(RequestError.INVALID_REQUEST, "\"" + reserved + "\" is reserved");
+            if (request.has(reserved) || name.asString().equals(reserved))
+                throw new RequestError(RequestError.INVALID_REQUEST, "\"" + reserved + "\" is reserved");
         }
         return Commands.named(name.asString());
     }
@@ -190,7 +221,9 @@ run.diagnostics.drainInto(reply);
     private static int depth(Json value) {
         if (!value.is(Json.Kind.OBJECT) && !value.is(Json.Kind.ARRAY)) return 0;
         int deepest = 0;
-        for (Json child : value.is(Json.Kind.ARRAY) ? value.items() : value.members().values()) deepest = Math.max(deepest, depth(child));
+        for (Json child :
+                value.is(Json.Kind.ARRAY) ? value.items() : value.members().values())
+            deepest = Math.max(deepest, depth(child));
         return deepest + 1;
     }
 
@@ -215,7 +248,11 @@ run.diagnostics.drainInto(reply);
     private String bounded(Json request, Json reply) {
         String text = reply.toString();
         if (text.length() <= MAX_RESPONSE_BYTES || reply.has("trace")) return text;
-        return withId(request, failure(new RequestError("worker_response_limit", "the reply would pass 16 MiB; narrow it with select"))).toString();
+        return withId(
+                        request,
+                        failure(new RequestError(
+                                "worker_response_limit", "the reply would pass 16 MiB; narrow it with select")))
+                .toString();
     }
 
     private int frame() {

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.protocol;
 
-
+import dev.moonbrew.engine.GameError;
 
 /** A script cannot be swapped into the running game. */
 public final class ReloadRefused extends GameError {

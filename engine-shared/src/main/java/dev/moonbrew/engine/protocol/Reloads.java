@@ -65,13 +65,20 @@ public final class Reloads {
     Json scripts(Run run, Json request) {
         Json types = request.require("types");
         List<String> names = Arguments.strings(types, 64);
-        if (names.isEmpty() || new HashSet<>(names).size() < names.size()) throw types.error("must be 1 to 64 different names");
+        if (names.isEmpty() || new HashSet<>(names).size() < names.size())
+            throw types.error("must be 1 to 64 different names");
         run.checkRunning();
         try {
             List<String> paths = new ArrayList<>();
             for (String name : names) paths.add(sourceOf(run.game, name));
             int instances = swap(run, paths);
-            return Json.object().put("reload", Json.object().put("types", types).put("instances_updated", instances).put("diagnostics", Json.array()));
+            return Json.object()
+                    .put(
+                            "reload",
+                            Json.object()
+                                    .put("types", types)
+                                    .put("instances_updated", instances)
+                                    .put("diagnostics", Json.array()));
         } catch (ReloadRefused e) {
             Json diagnostic = Json.object()
                     .put("type", Paths.stem(e.file))
@@ -79,13 +86,15 @@ public final class Reloads {
                     .put("stage", e.stage)
                     .put("message", e.getMessage())
                     .put("line", e.line);
-            throw new RequestError("script_reload_failed", e.getMessage()).with("types", types).with("diagnostics", Json.array().add(diagnostic));
+            throw new RequestError("script_reload_failed", e.getMessage())
+                    .with("types", types)
+                    .with("diagnostics", Json.array().add(diagnostic));
         }
     }
 
     Json assets(Run run) {
         Assets.Reloaded reloaded = run.game.stage().reloadAssets();
-Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
+        Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);
     }
@@ -101,15 +110,20 @@ Json result = Json.object().put("images", reloaded.images()).put("spritesheet_me
         ComponentType type = game.types.get(name);
         String path = game.lookup.find(FileKind.COMPONENT_TYPE, name);
         if (type != null && !type.builtIn() && path != null) return path;
-        String why = type == null ? "is not a component type of this game" : type.builtIn() ? "is built in" : "has no file of its own";
-        throw new ReloadRefused(FileKind.COMPONENT_TYPE.root + name + ".lua", ReloadRefused.VALIDATE, 0, "'" + name + "' " + why);
+        String why = type == null
+                ? "is not a component type of this game"
+                : type.builtIn() ? "is built in" : "has no file of its own";
+        throw new ReloadRefused(
+                FileKind.COMPONENT_TYPE.root + name + ".lua", ReloadRefused.VALIDATE, 0, "'" + name + "' " + why);
     }
 
     private Json restart(String reason) {
         RequestError error = session.replaceRun(new Setup());
         if (error != null) {
             Json failed = outcome("failed", error.reply.require("error").asString());
-            return error.reply.has("file") ? failed.put("file", error.reply.require("file")).put("line", error.reply.require("line")) : failed;
+            return error.reply.has("file")
+                    ? failed.put("file", error.reply.require("file")).put("line", error.reply.require("line"))
+                    : failed;
         }
         changed.clear();
         return outcome("restarted", "Restarted: " + reason);
@@ -120,7 +134,10 @@ Json result = Json.object().put("images", reloaded.images()).put("spritesheet_me
     }
 
     private static boolean isAsset(String path) {
-        return path.equals(SHEETS) || hasExtension(path, FileKind.IMAGE) || hasExtension(path, FileKind.AUDIO) || hasExtension(path, FileKind.FONT);
+        return path.equals(SHEETS)
+                || hasExtension(path, FileKind.IMAGE)
+                || hasExtension(path, FileKind.AUDIO)
+                || hasExtension(path, FileKind.FONT);
     }
 
     private static boolean hasExtension(String path, FileKind kind) {

@@ -1,6 +1,8 @@
 package dev.moonbrew.engine.protocol;
 
-
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.json.Json;
 
 /** Ends a request with an error reply. */
 final class RequestError extends RuntimeException {
@@ -22,7 +24,9 @@ final class RequestError extends RuntimeException {
 
     /** A faulty argument. Its place is left out: a request is one line, and the message has its path. */
     static RequestError of(String code, GameError cause) {
-        return new RequestError(code, cause instanceof ProjectError placed && placed.file.isEmpty() ? placed.problem : cause.getMessage());
+        return new RequestError(
+                code,
+                cause instanceof ProjectError placed && placed.file.isEmpty() ? placed.problem : cause.getMessage());
     }
 
     RequestError with(String member, Json value) {

@@ -28,7 +28,8 @@ public final class Run {
     /** The trace lines that no reply has carried yet. */
     final List<String> trace = new ArrayList<>();
 
-    @Nullable EventTap tap;
+    @Nullable
+    EventTap tap;
 
     /** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
@@ -38,7 +39,7 @@ public final class Run {
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         KindHooks.prepare(game, asked, trace::add);
         setup = asked.fixed(seed, stored());
-tap = asked.tap;
+        tap = asked.tap;
         game.events.observe((frame, type, payload) -> {
             if (tap != null) tap.hear(frame, type, payload);
         });
@@ -68,7 +69,8 @@ tap = asked.tap;
         Json stored = Json.object();
         try {
             for (String key : game.storage.keys()) {
-                String text = key.startsWith("moonbrew/" + game.settings.saveNamespace + "/") ? game.storage.read(key) : null;
+                String text =
+                        key.startsWith("moonbrew/" + game.settings.saveNamespace + "/") ? game.storage.read(key) : null;
                 if (text != null) stored.put(key, text);
             }
         } catch (GameError expected) {
@@ -80,12 +82,14 @@ tap = asked.tap;
     /** Throws if the game has stopped on a fault. */
     public void checkFailure() {
         String failure = game.failure();
-        if (failure != null) throw new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
+        if (failure != null)
+            throw new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
     }
 
     /** Throws unless the game can go on. */
     void checkRunning() {
         checkFailure();
-        if (!game.running()) throw new RequestError(RequestError.NO_CODE, "the game has quit; send reset to start it again");
+        if (!game.running())
+            throw new RequestError(RequestError.NO_CODE, "the game has quit; send reset to start it again");
     }
 }

@@ -1,5 +1,9 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +31,8 @@ public final class Selection {
         region = select.get("region");
         if (region != null) {
             for (int axis = 0; axis < 2; axis++) {
-                if (edge(region, axis) > edge(region, axis + 2)) throw region.error("has " + EDGES.get(axis) + " above " + EDGES.get(axis + 2));
+                if (edge(region, axis) > edge(region, axis + 2))
+                    throw region.error("has " + EDGES.get(axis) + " above " + EDGES.get(axis + 2));
             }
         }
     }

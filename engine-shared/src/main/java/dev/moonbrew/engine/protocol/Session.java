@@ -48,12 +48,14 @@ public final class Session {
     }
 
     /** Begins a run, which takes over only if it starts. Returns why it did not, or null. */
-    @Nullable RequestError replaceRun(Setup setup) {
+    @Nullable
+    RequestError replaceRun(Setup setup) {
         if (setup.seed == null) setup.seed = seed;
         if (setup.storage != null || setup.saves != null) {
             // Saves that a test supplies, or that a checkpoint rewinds, never replace a player's.
             storage = new MemoryStorage();
-            if (setup.storage != null) setup.storage.members().forEach((key, text) -> storage.write(key, text.asString()));
+            if (setup.storage != null)
+                setup.storage.members().forEach((key, text) -> storage.write(key, text.asString()));
         } else if (lasting != null) {
             storage = lasting;
         }
@@ -66,9 +68,11 @@ public final class Session {
             next.start();
         } catch (GameError e) {
             boolean overLimit = next != null && next.scripts.overLimit();
-            
-            RequestError error = new RequestError(overLimit ? "lua_instruction_limit" : RequestError.NO_CODE, e.getMessage());
-            if (e instanceof ProjectError at) error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
+
+            RequestError error =
+                    new RequestError(overLimit ? "lua_instruction_limit" : RequestError.NO_CODE, e.getMessage());
+            if (e instanceof ProjectError at)
+                error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
             return error;
         }
         close();
@@ -84,7 +88,9 @@ public final class Session {
 
     Run requireRun() {
         if (run != null) return run;
-        throw startError != null ? startError : new RequestError(RequestError.NO_CODE, "the game has ended; send reset to start it again");
+        throw startError != null
+                ? startError
+                : new RequestError(RequestError.NO_CODE, "the game has ended; send reset to start it again");
     }
 
     /**
@@ -96,22 +102,26 @@ public final class Session {
         Run current = run;
         if (current == null || !current.game.running()) return;
         if (!remember) current.journal.abandon("the game has been played without the record option");
-        if (current.journal.gap() == null) current.journal.tick(InputChange.write(current.input, current.game.input.actions));
+        if (current.journal.gap() == null)
+            current.journal.tick(InputChange.write(current.input, current.game.input.actions));
         current.tick();
         // A step stops at the tick of an error, so the ticks after it need a request of their own.
         boolean refused = current.game.scenes.takeRefusal() != null;
         if (current.diagnostics.takeLuaError() != null || refused) current.journal.close();
     }
 
-    /** The seed, the saves and the requests that repeat this run, or else an {@code error}. */
+    /** The seed, the saves and the request lines that repeat this run, or else an {@code error}. */
     public Json history() {
         Run current = run;
         String gap = current == null ? "the game is not running" : current.journal.gap();
         if (current == null || gap != null) return Json.object().put("error", String.valueOf(gap));
         Json requests = Json.array();
-        for (Json request : current.journal.snapshot()) requests.add(request);
+        for (Json request : current.journal.snapshot()) requests.add(Json.of(request.toString()));
         Json saves = current.setup.storage;
-        return Json.object().put("seed", Arguments.unsigned(current.game.seed)).put("saves", saves == null ? Json.object() : saves).put("requests", requests);
+        return Json.object()
+                .put("seed", Arguments.unsignedText(current.game.seed))
+                .put("saves", saves == null ? Json.object() : saves)
+                .put("requests", requests);
     }
 
     /** Ends the run as a player's leaving would, with each component's {@code OnDestroy}. */
@@ -121,7 +131,7 @@ public final class Session {
     }
 
     private void close() {
-        
+
         run = null;
         startError = null;
     }

@@ -25,9 +25,10 @@ public final class Setup {
     public boolean trace;
 
     /** Hears what the start publishes. */
-@Nullable EventTap tap;
+    @Nullable
+    EventTap tap;
 
-/** Reads the parameters of {@code reset}. */
+    /** Reads the parameters of {@code reset}. */
     static Setup read(Json request) {
         Setup setup = new Setup();
         for (String key : request.keys()) {

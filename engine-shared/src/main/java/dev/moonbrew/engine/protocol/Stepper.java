@@ -1,5 +1,9 @@
 package dev.moonbrew.engine.protocol;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.LogRecord;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -71,6 +71,16 @@ public final class LuaGame {
         return new LuaGame(new Game(files, seed, platform, log), interpret);
     }
 
+    /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
+    public static LuaGame join(Game game, boolean interpret) {
+        return new LuaGame(game, interpret);
+    }
+
+    /** Readies the engine for running in a browser. */
+    public static void prepare() {
+        BrowserDecimals.install();
+    }
+
     /** {@link #create}, then {@link #start()}. */
     public static LuaGame start(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
         LuaGame started = create(files, seed, platform, log, interpret);

@@ -10,7 +10,9 @@ public final class ApiDescription {
     public static Json of(Api api) {
         Json modules = Json.array();
         for (Module module : api.modules()) {
-            Json described = named(module.name(), module.documentation()).put("fields", parameters(module.fields())).put("functions", functions(module.functions()));
+            Json described = named(module.name(), module.documentation())
+                    .put("fields", parameters(module.fields()))
+                    .put("functions", functions(module.functions()));
             FunctionDeclaration constructor = module.declaredConstructor();
             modules.add(constructor == null ? described : described.put("constructor", function(constructor)));
         }
@@ -18,9 +20,13 @@ public final class ApiDescription {
         for (UserClass<?> type : api.classes()) {
             Json fields = Json.array();
             for (dev.moonbrew.lua.bind.Property<?> property : type.properties()) {
-                fields.add(typed(property.name(), property.documentation(), property.type(), property.optional()).put("writable", property.writable()));
+                fields.add(typed(property.name(), property.documentation(), property.type(), property.optional())
+                        .put("writable", property.writable()));
             }
-            classes.add(named(type.name(), type.documentation()).put("fields", fields).put("functions", functions(type.methods())).put("operators", functions(type.operators())));
+            classes.add(named(type.name(), type.documentation())
+                    .put("fields", fields)
+                    .put("functions", functions(type.methods()))
+                    .put("operators", functions(type.operators())));
         }
         return Json.object().put("language", "Lua 5.4").put("modules", modules).put("classes", classes);
     }
@@ -32,12 +38,15 @@ public final class ApiDescription {
     }
 
     private static Json function(Declaration<?> declaration) {
-        return named(declaration.name(), declaration.documentation()).put("params", parameters(declaration.parameters())).put("returns", parameters(declaration.results()));
+        return named(declaration.name(), declaration.documentation())
+                .put("params", parameters(declaration.parameters()))
+                .put("returns", parameters(declaration.results()));
     }
 
     private static Json parameters(List<Parameter> parameters) {
         Json described = Json.array();
-        for (Parameter parameter : parameters) described.add(typed(parameter.name(), parameter.doc(), parameter.type(), parameter.optional()));
+        for (Parameter parameter : parameters)
+            described.add(typed(parameter.name(), parameter.doc(), parameter.type(), parameter.optional()));
         return described;
     }
 

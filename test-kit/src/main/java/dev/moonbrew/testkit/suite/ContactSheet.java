@@ -18,7 +18,8 @@ final class ContactSheet {
     private static final int[] COLORS = {0xf5c96b, 0x6bd6f5, 0xf57b9b, 0x8df56b, 0xc49bf5, 0xffffff};
 
     /** The digits as five rows of three pixels, a row an octal digit. System fonts would differ between machines. */
-    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717};
+    private static final int[] DIGITS = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717
+    };
 
     final int tileWidth;
     final int tileHeight;
@@ -43,7 +44,11 @@ final class ContactSheet {
             for (int x = 0; x < label.length() * 8 + 2; x++) {
                 int column = x / 2 - 1;
                 int row = y / 2 - 1;
-                boolean lit = column >= 0 && column % 4 < 3 && row >= 0 && row < 5 && (DIGITS[label.charAt(column / 4) - '0'] >> (14 - row * 3 - column % 4) & 1) != 0;
+                boolean lit = column >= 0
+                        && column % 4 < 3
+                        && row >= 0
+                        && row < 5
+                        && (DIGITS[label.charAt(column / 4) - '0'] >> (14 - row * 3 - column % 4) & 1) != 0;
                 plot(picture, x, y, lit ? 0xffffff : 0);
             }
         }
@@ -56,8 +61,10 @@ final class ContactSheet {
             List<Json> position = entity.require("position").items();
             if (!position.stream().allMatch(Json::isNumber)) continue;
             double[] point = position.stream().mapToDouble(Json::asDouble).toArray();
-            List<double[]> path = paths.computeIfAbsent(entity.get("id") + " " + entity.get("name"), key -> new ArrayList<>());
-            if (path.isEmpty() || (path.size() < MAX_POINTS && !Arrays.equals(point, path.get(path.size() - 1)))) path.add(point);
+            List<double[]> path =
+                    paths.computeIfAbsent(entity.get("id") + " " + entity.get("name"), key -> new ArrayList<>());
+            if (path.isEmpty() || (path.size() < MAX_POINTS && !Arrays.equals(point, path.get(path.size() - 1))))
+                path.add(point);
         }
     }
 
@@ -68,7 +75,14 @@ final class ContactSheet {
         BufferedImage sheet = filled(WIDTH, GAP + rows * (tileHeight + GAP), 0);
         for (int i = 0; i < all.size(); i++) {
             int[] pixels = all.get(i).getRGB(0, 0, tileWidth, tileHeight, null, 0, tileWidth);
-            sheet.setRGB(GAP + i % columns * (tileWidth + GAP), GAP + i / columns * (tileHeight + GAP), tileWidth, tileHeight, pixels, 0, tileWidth);
+            sheet.setRGB(
+                    GAP + i % columns * (tileWidth + GAP),
+                    GAP + i / columns * (tileHeight + GAP),
+                    tileWidth,
+                    tileHeight,
+                    pixels,
+                    0,
+                    tileWidth);
         }
         return sheet;
     }
@@ -76,12 +90,18 @@ final class ContactSheet {
     /** Seen from the front, or from above when things moved more in depth than in height. */
     private BufferedImage pathTile() {
         BufferedImage tile = filled(tileWidth, tileHeight, BACKGROUND);
-        List<List<double[]>> moved = paths.values().stream().filter(path -> path.size() > 1).limit(MAX_PATHS).toList();
+        List<List<double[]>> moved = paths.values().stream()
+                .filter(path -> path.size() > 1)
+                .limit(MAX_PATHS)
+                .toList();
         double[] low = new double[3];
         double[] span = new double[3];
         for (int axis = 0; axis < 3; axis++) {
             int picked = axis;
-            var range = moved.stream().flatMap(List::stream).mapToDouble(point -> point[picked]).summaryStatistics();
+            var range = moved.stream()
+                    .flatMap(List::stream)
+                    .mapToDouble(point -> point[picked])
+                    .summaryStatistics();
             low[axis] = range.getMin();
             span[axis] = range.getMax() - range.getMin();
         }
@@ -91,7 +111,10 @@ final class ContactSheet {
         for (int i = 0; i < moved.size(); i++) {
             double[] last = null;
             for (double[] point : moved.get(i)) {
-                double[] now = {tileWidth / 2.0 + (point[0] - low[0] - span[0] / 2) * scale, tileHeight / 2.0 + sign * (point[down] - low[down] - span[down] / 2) * scale};
+                double[] now = {
+                    tileWidth / 2.0 + (point[0] - low[0] - span[0] / 2) * scale,
+                    tileHeight / 2.0 + sign * (point[down] - low[down] - span[down] / 2) * scale
+                };
                 line(tile, last == null ? now : last, now, COLORS[i % COLORS.length]);
                 last = now;
             }
@@ -102,7 +125,11 @@ final class ContactSheet {
     private static void line(BufferedImage image, double[] from, double[] to, int color) {
         int steps = 1 + (int) Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
         for (int i = 0; i <= steps; i++) {
-            plot(image, (int) (from[0] + (to[0] - from[0]) * i / steps), (int) (from[1] + (to[1] - from[1]) * i / steps), color);
+            plot(
+                    image,
+                    (int) (from[0] + (to[0] - from[0]) * i / steps),
+                    (int) (from[1] + (to[1] - from[1]) * i / steps),
+                    color);
         }
     }
 

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first place where two JSON values differ. Numbers compare by value, and the order of members does not count. */
-public record Difference(String path, @Nullable Json expected, @Nullable Json actual) {
+public record Difference(
+        String path, @Nullable Json expected, @Nullable Json actual) {
     /** Null stands for a value that is absent. The path is a JSON pointer. */
     public static Optional<Difference> between(@Nullable Json expected, @Nullable Json actual) {
         return at("", expected, actual);
@@ -20,9 +21,14 @@ public record Difference(String path, @Nullable Json expected, @Nullable Json ac
         if (expected != null && actual != null && expected.kind == actual.kind) {
             if (expected.is(Json.Kind.OBJECT)) {
                 inner = Stream.concat(expected.keys().stream(), actual.keys().stream())
-                        .map(key -> at(path + "/" + key.replace("~", "~0").replace("/", "~1"), expected.get(key), actual.get(key)));
+                        .map(key -> at(
+                                path + "/" + key.replace("~", "~0").replace("/", "~1"),
+                                expected.get(key),
+                                actual.get(key)));
             } else if (expected.is(Json.Kind.ARRAY)) {
-                inner = IntStream.range(0, Math.max(expected.items().size(), actual.items().size()))
+                inner = IntStream.range(
+                                0,
+                                Math.max(expected.items().size(), actual.items().size()))
                         .mapToObj(i -> at(path + "/" + i, item(expected, i), item(actual, i)));
             }
         }

@@ -22,11 +22,17 @@ final class Expectation {
         this.source = source;
         tick = source.require("tick").asInt(0, ticks);
         if (source.has("trace")) {
-            source.allowOnly("tick", "trace", "count_min", "count_max").require("trace").asString();
-            if (!source.has("count_min") && !source.has("count_max")) throw source.error("needs \"count_min\" or \"count_max\"");
-            if (bound("count_min", 0) > bound("count_max", Integer.MAX_VALUE)) throw source.error("has count_min above count_max");
+            source.allowOnly("tick", "trace", "count_min", "count_max")
+                    .require("trace")
+                    .asString();
+            if (!source.has("count_min") && !source.has("count_max"))
+                throw source.error("needs \"count_min\" or \"count_max\"");
+            if (bound("count_min", 0) > bound("count_max", Integer.MAX_VALUE))
+                throw source.error("has count_min above count_max");
         } else {
-            source.allowOnly("tick", "entity", "path", "op", "value").require("entity").asString();
+            source.allowOnly("tick", "entity", "path", "op", "value")
+                    .require("entity")
+                    .asString();
             checkComparison(source.require("path"), source.require("op"), source.require("value"));
         }
     }
@@ -53,31 +59,36 @@ final class Expectation {
         } else if (text.matches("state(\\.[A-Za-z_][A-Za-z0-9_]*+)++")) {
             if (op.asOneOf("<", "<=", "==", "!=", ">=", ">", "contains").matches("[<>]=?")) value.asDouble();
         } else {
-            throw path.error("is the unknown path " + path + "; use position, rotation_deg, scale, aabb.min or aabb.max (each"
-                    + " also with .x, .y or .z), frame, visible, kind, model, material, parent, anim, tags or state.NAME");
+            throw path.error(
+                    "is the unknown path " + path + "; use position, rotation_deg, scale, aabb.min or aabb.max (each"
+                            + " also with .x, .y or .z), frame, visible, kind, model, material, parent, anim, tags or state.NAME");
         }
     }
-
-    
 
     /** Judges a trace line. Returns the entry's own keys with {@code actual}, {@code pass} and perhaps {@code error}. */
     Json judge(Json line, Map<String, Integer> counts) {
         if (source.has("trace")) {
             int count = counts.getOrDefault(Jsons.text(source, "trace"), 0);
-            return result(Json.of(count), count >= bound("count_min", 0) && count <= bound("count_max", Integer.MAX_VALUE));
+            return result(
+                    Json.of(count), count >= bound("count_min", 0) && count <= bound("count_max", Integer.MAX_VALUE));
         }
-        Optional<Json> entity = Jsons.items(line, "entities").stream().filter(live -> live.require("name").equals(source.require("entity"))).findFirst();
+        Optional<Json> entity = Jsons.items(line, "entities").stream()
+                .filter(live -> live.require("name").equals(source.require("entity")))
+                .findFirst();
         if (entity.isEmpty()) return unjudged("there is no such entity");
         String path = Jsons.text(source, "path");
         Json actual = follow(entity.get(), path);
         if (actual == null) return unjudged("the entity has no such value");
         String op = Jsons.text(source, "op");
         Json value = source.require("value");
-        if (op.equals("contains") && actual.is(Json.Kind.ARRAY)) return result(actual, actual.items().contains(value));
+        if (op.equals("contains") && actual.is(Json.Kind.ARRAY))
+            return result(actual, actual.items().contains(value));
         boolean comparable = actual.isNumber() ? value.isNumber() : actual.kind == value.kind;
-        if (!comparable || (op.equals("contains") && !actual.is(Json.Kind.STRING))) return result(actual, false).put("error", "the two cannot be compared so");
+        if (!comparable || (op.equals("contains") && !actual.is(Json.Kind.STRING)))
+            return result(actual, false).put("error", "the two cannot be compared so");
         if (op.equals("contains")) return result(actual, actual.asString().contains(value.asString()));
-        if (path.equals("tags")) return result(actual, Set.copyOf(actual.items()).equals(Set.copyOf(value.items())) == op.equals("=="));
+        if (path.equals("tags"))
+            return result(actual, Set.copyOf(actual.items()).equals(Set.copyOf(value.items())) == op.equals("=="));
         return result(actual, Condition.compare(actual, op, value));
     }
 
@@ -87,16 +98,19 @@ final class Expectation {
 
     /** Words a result of {@link #judge} that did not pass. */
     static String explain(Json result) {
-        String actual = result.require("actual").is(Json.Kind.NULL) ? "" : " = " + Difference.show(result.get("actual"));
+        String actual =
+                result.require("actual").is(Json.Kind.NULL) ? "" : " = " + Difference.show(result.get("actual"));
         String why = result.has("error") ? " (" + Jsons.text(result, "error") + ")" : "";
         String prefix = "tick " + result.get("tick") + ": ";
         if (!result.has("trace")) {
-            return prefix + Jsons.text(result, "entity") + "." + Jsons.text(result, "path") + actual + ", expected " + Jsons.text(result, "op") + " " + result.get("value") + why;
+            return prefix + Jsons.text(result, "entity") + "." + Jsons.text(result, "path") + actual + ", expected "
+                    + Jsons.text(result, "op") + " " + result.get("value") + why;
         }
         List<String> bounds = new ArrayList<>();
         if (result.has("count_min")) bounds.add(">= " + result.get("count_min"));
         if (result.has("count_max")) bounds.add("<= " + result.get("count_max"));
-        return prefix + "count of " + Jsons.text(result, "trace") + actual + ", expected " + String.join(" and ", bounds) + why;
+        return prefix + "count of " + Jsons.text(result, "trace") + actual + ", expected "
+                + String.join(" and ", bounds) + why;
     }
 
     private static @Nullable Json follow(Json entity, String path) {
@@ -107,7 +121,10 @@ final class Expectation {
         for (String segment : path.split("\\.", -1)) {
             int index = INDICES.getOrDefault(segment, Integer.MAX_VALUE);
             if (value.is(Json.Kind.OBJECT)) value = value.get(segment);
-            else value = value.is(Json.Kind.ARRAY) && index < value.items().size() ? value.items().get(index) : null;
+            else
+                value = value.is(Json.Kind.ARRAY) && index < value.items().size()
+                        ? value.items().get(index)
+                        : null;
             if (value == null) return null;
         }
         return value;

@@ -40,27 +40,32 @@ final class Goldens {
         GameFolder.Entry storedHash = files.get(FOLDER + name + ".hash");
         GameFolder.Entry storedPicture = files.get(FOLDER + name + ".png");
         if (storedPicture != null && Manifest.isVeduta(game) && !ours.contains(name)) {
-            result.notes.add(storedPicture.path() + " was not drawn by Moonbrew and is not compared; --update-golden replaces it");
+            result.notes.add(storedPicture.path()
+                    + " was not drawn by Moonbrew and is not compared; --update-golden replaces it");
             storedPicture = null;
         }
-        String expected = storedHash == null ? hash : Text.decode(storedHash.read()).strip();
+        String expected =
+                storedHash == null ? hash : Text.decode(storedHash.read()).strip();
         if (!expected.equals(hash)) result.failures.add("the hash differs: expected " + expected + ", actual " + hash);
         if (storedPicture != null) compare(storedPicture, picture, result);
         result.golden = result.failed() ? "mismatch" : storedHash == null ? "new" : "match";
     }
 
     private static void compare(GameFolder.Entry stored, Path picture, TestResult result) {
-        Pictures.Comparison comparison = Pictures.compare(Pictures.read(stored.path(), stored.read()), Pictures.read(picture.toString(), Disk.read(picture)));
+        Pictures.Comparison comparison = Pictures.compare(
+                Pictures.read(stored.path(), stored.read()), Pictures.read(picture.toString(), Disk.read(picture)));
         if (comparison.matches()) return;
         Path diff = Disk.write(picture.resolveSibling("diff.png"), Pictures.png(comparison.diff()));
         result.pictures.put("Expected", Disk.write(picture.resolveSibling("expected.png"), stored.read()));
         result.pictures.put("Difference", diff);
         result.details.put("diff", diff.toString());
-        result.failures.add("the picture differs from " + stored.path() + " in " + comparison.differing() + " of " + comparison.total() + " pixels; see " + diff);
+        result.failures.add("the picture differs from " + stored.path() + " in " + comparison.differing() + " of "
+                + comparison.total() + " pixels; see " + diff);
     }
 
     private synchronized void rewrite(String name, String hash, Path picture) {
-        Path root = game.directory().orElseThrow(() -> new GameException("goldens can be updated only in a folder, not in a zip"));
+        Path root = game.directory()
+                .orElseThrow(() -> new GameException("goldens can be updated only in a folder, not in a zip"));
         Disk.write(root.resolve(FOLDER + name + ".hash"), hash + "\n");
         Disk.write(root.resolve(FOLDER + name + ".png"), Disk.read(picture));
         if (Manifest.isVeduta(game) && ours.add(name)) Disk.write(root.resolve(OURS), String.join("\n", ours) + "\n");

@@ -2,10 +2,8 @@ package dev.moonbrew.testkit.suite;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -14,10 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The timed presses and releases of a scenario, and the requests that play them. */
 public record InputScript(List<Event> events) {
-    
 
     /** {@code at} moves the mouse, as {@code [x, y]}. */
-    public record Event(int tick, List<String> press, List<String> release, @Nullable Json at) {}
+    public record Event(
+            int tick,
+            List<String> press,
+            List<String> release,
+            @Nullable Json at) {}
 
     /** Reads and checks an array of input events. */
     public static InputScript read(Json array, int ticks, Controls controls) {
@@ -25,16 +26,21 @@ public record InputScript(List<Event> events) {
         Set<String> held = new HashSet<>();
         int last = 0;
         for (Json item : array.items()) {
-            int tick = item.allowOnly("tick", "press", "release", "at").require("tick").asInt(0, ticks);
-            if (tick < last) throw item.require("tick").error("must not be before the tick of the event above, " + last);
+            int tick = item.allowOnly("tick", "press", "release", "at")
+                    .require("tick")
+                    .asInt(0, ticks);
+            if (tick < last)
+                throw item.require("tick").error("must not be before the tick of the event above, " + last);
             last = tick;
             List<String> press = names(item.get("press"), controls);
             List<String> release = names(item.get("release"), controls);
             Json at = item.get("at");
-            if (at != null && (at.items().size() != 2 || !at.items().stream().allMatch(Json::isNumber))) throw at.error("must be [x, y]");
+            if (at != null && (at.items().size() != 2 || !at.items().stream().allMatch(Json::isNumber)))
+                throw at.error("must be [x, y]");
             if (press.isEmpty() && release.isEmpty() && at == null) throw item.error("needs \"press\" or \"release\"");
             for (String name : press) {
-                if (release.contains(name)) throw item.error("presses and releases '" + name + "' at once; use two events");
+                if (release.contains(name))
+                    throw item.error("presses and releases '" + name + "' at once; use two events");
                 if (!held.add(name)) throw item.error("presses '" + name + "', which is already held");
             }
             for (String name : release) {
@@ -48,7 +54,8 @@ public record InputScript(List<Event> events) {
     private static List<String> names(@Nullable Json list, Controls controls) {
         List<String> names = new ArrayList<>();
         for (Json name : list == null ? List.<Json>of() : list.items()) {
-            if (!controls.knows(name.asString())) throw name.error("is the unknown button " + name + "; " + controls.advice());
+            if (!controls.knows(name.asString()))
+                throw name.error("is the unknown button " + name + "; " + controls.advice());
             if (names.contains(name.asString())) throw name.error("repeats " + name);
             names.add(name.asString());
         }
@@ -67,7 +74,7 @@ public record InputScript(List<Event> events) {
     }
 
     /** Steps from tick 0 to {@code ticks}: one for each change of input, however long. */
-List<Json> steps(int ticks, Controls controls) {
+    List<Json> steps(int ticks, Controls controls) {
         Set<String> held = new TreeSet<>();
         List<Json> steps = new ArrayList<>();
         int next = 0;
@@ -77,17 +84,24 @@ List<Json> steps(int ticks, Controls controls) {
             Json mouse = Json.object();
             for (; next < events.size() && events.get(next).tick <= done + 1; next++) {
                 Event event = events.get(next);
-                Stream.concat(event.press.stream(), event.release.stream()).filter(name -> !changed.add(name)).forEach(taps::add);
+                Stream.concat(event.press.stream(), event.release.stream())
+                        .filter(name -> !changed.add(name))
+                        .forEach(taps::add);
                 held.addAll(event.press);
                 held.removeAll(event.release);
-                if (event.at != null) mouse.put("x", event.at.items().get(0)).put("y", event.at.items().get(1));
+                if (event.at != null)
+                    mouse.put("x", event.at.items().get(0))
+                            .put("y", event.at.items().get(1));
             }
             int frames = (next < events.size() ? Math.min(ticks, events.get(next).tick - 1) : ticks) - done;
             Json step = Jsons.brief("step").put("frames", frames);
-            if (controls.buttons()) step.put("buttons", only(held, controls::isButton)).put("button_taps", only(taps, controls::isButton));
+            if (controls.buttons())
+                step.put("buttons", only(held, controls::isButton)).put("button_taps", only(taps, controls::isButton));
             if (controls.keys()) {
                 mouse.put("buttons", leftButton(held)).put("taps", leftButton(taps));
-                step.put("keys", only(held, controls::isKey)).put("taps", only(taps, controls::isKey)).put("mouse", mouse);
+                step.put("keys", only(held, controls::isKey))
+                        .put("taps", only(taps, controls::isKey))
+                        .put("mouse", mouse);
             }
             steps.add(step);
             done += frames;

@@ -35,7 +35,8 @@ final class RandomPlayer {
             if (at == null) {
                 boolean mouse = button.equals(Controls.MOUSE);
                 open.put(button, holds.size());
-                holds.add(new Hold(button, tick, Integer.MAX_VALUE, mouse ? below(width) : 0, mouse ? below(height) : 0));
+                holds.add(
+                        new Hold(button, tick, Integer.MAX_VALUE, mouse ? below(width) : 0, mouse ? below(height) : 0));
             } else {
                 Hold held = holds.get(at);
                 holds.set(at, new Hold(button, held.from, tick, held.x, held.y));
@@ -48,7 +49,9 @@ final class RandomPlayer {
     static InputScript script(List<Hold> holds, int ticks) {
         List<InputScript.Event> events = new ArrayList<>();
         for (Hold hold : holds) {
-            Json at = hold.button.equals(Controls.MOUSE) ? Json.array().add(Json.of(hold.x)).add(Json.of(hold.y)) : null;
+            Json at = hold.button.equals(Controls.MOUSE)
+                    ? Json.array().add(Json.of(hold.x)).add(Json.of(hold.y))
+                    : null;
             if (hold.from <= ticks) events.add(new InputScript.Event(hold.from, List.of(hold.button), List.of(), at));
             if (hold.to <= ticks) events.add(new InputScript.Event(hold.to, List.of(), List.of(hold.button), null));
         }

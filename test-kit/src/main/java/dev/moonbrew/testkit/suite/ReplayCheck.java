@@ -26,10 +26,15 @@ public final class ReplayCheck {
     /** Returns the protocol's verdict. The game must be at frame 0, started with {@link #options}. */
     public static Json verify(Replay replay, GameDriver game, GameFolder folder) {
         Json verdict = compare(replay, game.withoutReplay());
-        verdict.put("project_changed", !Json.of(folder.digest()).equals(replay.header().get("project_digest")));
+        verdict.put(
+                "project_changed",
+                !Json.of(folder.digest()).equals(replay.header().get("project_digest")));
         Json recordedOn = replay.header().get("target");
         if (recordedOn != null && !recordedOn.asString().equals(game.options().target())) {
-            verdict.put("warning", "recorded on the " + recordedOn.asString() + " target and run on " + game.options().target() + ", whose physics may differ");
+            verdict.put(
+                    "warning",
+                    "recorded on the " + recordedOn.asString() + " target and run on "
+                            + game.options().target() + ", whose physics may differ");
         }
         return verdict;
     }
@@ -40,7 +45,8 @@ public final class ReplayCheck {
         List<Replay.Exchange> all = replay.exchanges();
         for (int from = 0; from < all.size() && diverged.isEmpty(); from += BATCH) {
             List<Replay.Exchange> batch = all.subList(from, Math.min(all.size(), from + BATCH));
-            List<Json> replies = game.sendAll(batch.stream().map(Replay.Exchange::request).toList(), false);
+            List<Json> replies =
+                    game.sendAll(batch.stream().map(Replay.Exchange::request).toList(), false);
             for (int i = 0; i < batch.size() && diverged.isEmpty(); i++) {
                 reply = replies.get(i);
                 Json command = batch.get(i).request().get("cmd");
@@ -48,31 +54,47 @@ public final class ReplayCheck {
                 diverged = divergence(from + i + 1, name, batch.get(i).response(), reply);
             }
         }
-        return diverged.orElse(Json.object().put("ok", true).put("protocol", Protocol.VERSION).put("records", all.size()).put("frame", frameOf(reply)));
+        return diverged.orElse(Json.object()
+                .put("ok", true)
+                .put("protocol", Protocol.VERSION)
+                .put("records", all.size())
+                .put("frame", frameOf(reply)));
     }
 
     private static Optional<Json> divergence(int record, String command, Json expected, Json reply) {
-        return Difference.between(Replay.comparable(expected), Replay.comparable(reply)).map(difference -> {
-            String error = "tick " + frameOf(reply) + ": record " + record + " (" + command + ") differs at " + difference.path() + actorAt(difference.path(), expected)
-                    + ": expected " + Difference.show(difference.expected()) + ", actual " + Difference.show(difference.actual());
-            return Json.object()
-                    .put("ok", false)
-                    .put("code", "replay_diverged")
-                    .put("error", reply.has("error") ? error + "; " + reply.require("error").asString() : error)
-                    .put("record", record)
-                    .put("command", command)
-                    .put("frame", frameOf(reply))
-                    .put("path", difference.path())
-                    .put("expected", Objects.requireNonNullElse(difference.expected(), Json.NULL))
-                    .put("actual", Objects.requireNonNullElse(difference.actual(), Json.NULL));
-        });
+        return Difference.between(Replay.comparable(expected), Replay.comparable(reply))
+                .map(difference -> {
+                    String error = "tick " + frameOf(reply) + ": record " + record + " (" + command + ") differs at "
+                            + difference.path() + actorAt(difference.path(), expected) + ": expected "
+                            + Difference.show(difference.expected()) + ", actual "
+                            + Difference.show(difference.actual());
+                    return Json.object()
+                            .put("ok", false)
+                            .put("code", "replay_diverged")
+                            .put(
+                                    "error",
+                                    reply.has("error")
+                                            ? error + "; "
+                                                    + reply.require("error").asString()
+                                            : error)
+                            .put("record", record)
+                            .put("command", command)
+                            .put("frame", frameOf(reply))
+                            .put("path", difference.path())
+                            .put("expected", Objects.requireNonNullElse(difference.expected(), Json.NULL))
+                            .put("actual", Objects.requireNonNullElse(difference.actual(), Json.NULL));
+                });
     }
 
     /** Names the actor that a pointer leads into, since its index says little. */
     private static String actorAt(String path, Json expected) {
         Matcher index = Pattern.compile("^/(actors|entities)/(\\d+)/").matcher(path);
         if (!index.find()) return "";
-        return " (" + expected.require(index.group(1)).items().get(Integer.parseInt(index.group(2))).get("name") + ")";
+        return " ("
+                + expected.require(index.group(1))
+                        .items()
+                        .get(Integer.parseInt(index.group(2)))
+                        .get("name") + ")";
     }
 
     private static Json frameOf(Json reply) {

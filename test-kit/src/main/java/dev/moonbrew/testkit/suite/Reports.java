@@ -24,23 +24,44 @@ public record Reports(String game, List<TestResult> results, long millis) {
     /** "PASS", or "FAIL: " and the names. */
     public String summary() {
         if (failed() == 0) return "PASS";
-        String names = results.stream().filter(TestResult::failed).map(result -> result.name).collect(Collectors.joining(", "));
+        String names = results.stream()
+                .filter(TestResult::failed)
+                .map(result -> result.name)
+                .collect(Collectors.joining(", "));
         return "FAIL: " + failed() + " of " + results.size() + " (" + names + ")";
     }
 
     public Json json() {
-        return Json.object().put("ok", failed() == 0).put("scenarios", ofKind("scenario")).put("replays", ofKind("replay")).put("failed", failed()).put("ms", millis);
+        return Json.object()
+                .put("ok", failed() == 0)
+                .put("scenarios", ofKind("scenario"))
+                .put("replays", ofKind("replay"))
+                .put("failed", failed())
+                .put("ms", millis);
     }
 
     public String junitXml() {
-        long errors = results.stream().filter(result -> result.verdict.equals("error")).count();
+        long errors = results.stream()
+                .filter(result -> result.verdict.equals("error"))
+                .count();
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml.append(format("<testsuite name=\"%s\" tests=\"%s\" failures=\"%s\" errors=\"%s\" skipped=\"%s\" time=\"%s\">\n",
-                game, results.size(), failed() - errors, errors, results.stream().filter(TestResult::skipped).count(), BigDecimal.valueOf(millis, 3)));
+        xml.append(format(
+                "<testsuite name=\"%s\" tests=\"%s\" failures=\"%s\" errors=\"%s\" skipped=\"%s\" time=\"%s\">\n",
+                game,
+                results.size(),
+                failed() - errors,
+                errors,
+                results.stream().filter(TestResult::skipped).count(),
+                BigDecimal.valueOf(millis, 3)));
         for (TestResult result : results) {
-            xml.append(format("  <testcase classname=\"%s\" name=\"%s\" time=\"%s\">\n", game + "." + result.kind, result.name, BigDecimal.valueOf(result.millis, 3)));
+            xml.append(format(
+                    "  <testcase classname=\"%s\" name=\"%s\" time=\"%s\">\n",
+                    game + "." + result.kind, result.name, BigDecimal.valueOf(result.millis, 3)));
             String tag = result.verdict.equals("error") ? "error" : "failure";
-            if (result.failed()) xml.append(format("    <%s message=\"%s\">%s</%s>\n", tag, result.failures.get(0), String.join("\n", result.failures), tag));
+            if (result.failed())
+                xml.append(format(
+                        "    <%s message=\"%s\">%s</%s>\n",
+                        tag, result.failures.get(0), String.join("\n", result.failures), tag));
             if (result.skipped()) xml.append("    <skipped/>\n");
             if (!result.log.isEmpty()) xml.append(format("    <system-out>%s</system-out>\n", log(result)));
             xml.append("  </testcase>\n");
@@ -50,7 +71,8 @@ public record Reports(String game, List<TestResult> results, long millis) {
 
     /** One page that holds its own pictures, failures first. */
     public String html() {
-        StringBuilder html = new StringBuilder(format("""
+        StringBuilder html =
+                new StringBuilder(format("""
                 <!doctype html>
                 <html lang="en">
                 <meta charset="utf-8">
@@ -69,29 +91,47 @@ public record Reports(String game, List<TestResult> results, long millis) {
                 <h1>%s</h1>
                 <p>%s &middot; %s tests in %s s</p>
                 """, game, game, summary(), results.size(), BigDecimal.valueOf(millis, 3)));
-        for (TestResult result : results.stream().sorted(Comparator.comparing(one -> !one.failed())).toList()) {
-            String status = result.kind + ", " + result.verdict + (result.golden.equals("-") ? "" : ", golden " + result.golden);
-            html.append(format("<section class=\"%s\">\n<h2>%s <small>%s</small></h2>\n", result.failed() ? "failed" : "passed", result.name, status));
-            Stream.concat(result.failures.stream(), result.notes.stream()).forEach(line -> html.append(format("<pre>%s</pre>\n", line)));
+        for (TestResult result : results.stream()
+                .sorted(Comparator.comparing(one -> !one.failed()))
+                .toList()) {
+            String status = result.kind + ", " + result.verdict
+                    + (result.golden.equals("-") ? "" : ", golden " + result.golden);
+            html.append(format(
+                    "<section class=\"%s\">\n<h2>%s <small>%s</small></h2>\n",
+                    result.failed() ? "failed" : "passed", result.name, status));
+            Stream.concat(result.failures.stream(), result.notes.stream())
+                    .forEach(line -> html.append(format("<pre>%s</pre>\n", line)));
             result.pictures.forEach((caption, file) -> html.append(format(
                     "<figure><img alt=\"%s\" src=\"data:image/png;base64,%s\"><figcaption>%s</figcaption></figure>\n",
                     caption, Base64.getEncoder().encodeToString(Disk.read(file)), caption)));
-            if (!result.log.isEmpty()) html.append(format("<details><summary>Log</summary><pre>%s</pre></details>\n", log(result)));
+            if (!result.log.isEmpty())
+                html.append(format("<details><summary>Log</summary><pre>%s</pre></details>\n", log(result)));
             html.append("</section>\n");
         }
         return html.append("</html>\n").toString();
     }
 
     private Json ofKind(String kind) {
-        return Jsons.array(results.stream().filter(result -> result.kind.equals(kind)).map(TestResult::toJson).toList());
+        return Jsons.array(results.stream()
+                .filter(result -> result.kind.equals(kind))
+                .map(TestResult::toJson)
+                .toList());
     }
 
     private static String log(TestResult result) {
-        return result.log.stream().skip(Math.max(0, result.log.size() - LOG_LINES)).map(LogLine::text).collect(Collectors.joining("\n"));
+        return result.log.stream()
+                .skip(Math.max(0, result.log.size() - LOG_LINES))
+                .map(LogLine::text)
+                .collect(Collectors.joining("\n"));
     }
 
     /** Fills each {@code %s} of our own markup with a value, escaped. */
     private static String format(String markup, Object... values) {
-        return String.format(Locale.ROOT, markup, Arrays.stream(values).map(value -> Markup.escape(value.toString())).toArray());
+        return String.format(
+                Locale.ROOT,
+                markup,
+                Arrays.stream(values)
+                        .map(value -> Markup.escape(value.toString()))
+                        .toArray());
     }
 }

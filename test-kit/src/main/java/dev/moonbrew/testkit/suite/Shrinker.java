@@ -49,7 +49,12 @@ final class Shrinker {
                 int edge = eventTicks().get(i);
                 int by = shift;
                 List<Hold> earlier = holds.stream()
-                        .map(hold -> new Hold(hold.button(), moved(hold.from(), edge, by), moved(hold.to(), edge, by), hold.x(), hold.y()))
+                        .map(hold -> new Hold(
+                                hold.button(),
+                                moved(hold.from(), edge, by),
+                                moved(hold.to(), edge, by),
+                                hold.x(),
+                                hold.y()))
                         .toList();
                 shift = accept(earlier) ? Math.min(shift, gapBefore(i)) : shift / 2;
             }
@@ -66,7 +71,9 @@ final class Shrinker {
     }
 
     private List<Integer> eventTicks() {
-        return RandomPlayer.script(holds, ticks).events().stream().map(InputScript.Event::tick).toList();
+        return RandomPlayer.script(holds, ticks).events().stream()
+                .map(InputScript.Event::tick)
+                .toList();
     }
 
     private boolean accept(List<Hold> candidate) {

@@ -1,5 +1,7 @@
 package dev.moonbrew.testkit.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
@@ -27,7 +29,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Plays a {@link TraceScenario}, judges its trace, and writes the trace, the result and a contact sheet. */
 public final class Simulation {
@@ -65,7 +66,8 @@ public final class Simulation {
             throw GameException.of(out, e);
         }
         Disk.write(out.resolve("sheet.png"), Pictures.png(sheet.draw()));
-        Json report = failed.map(Simulation::errorReport).orElseGet(this::report)
+        Json report = failed.map(Simulation::errorReport)
+                .orElseGet(this::report)
                 .put("out", out.toString())
                 .put("trace", out.resolve("trace.jsonl").toString())
                 .put("sheet", out.resolve("sheet.png").toString())
@@ -78,10 +80,15 @@ public final class Simulation {
     public static Json errorReport(Json reply) {
         String message = Jsons.text(reply, "error");
         int frame = Jsons.integer(reply, "frame");
-        Json report = Json.object().put("ok", false).put("error", frame == 0 ? message : "tick " + frame + ": " + message);
+        Json report =
+                Json.object().put("ok", false).put("error", frame == 0 ? message : "tick " + frame + ": " + message);
         if (!reply.has("file") || Jsons.text(reply, "file").isEmpty()) return report;
         Json place = Json.object().put("file", reply.require("file")).put("line", reply.require("line"));
-        return report.put("errors", Json.array().add(place.put("col", Objects.requireNonNullElse(reply.get("column"), Json.of(0))).put("msg", message)));
+        return report.put(
+                "errors",
+                Json.array()
+                        .add(place.put("col", Objects.requireNonNullElse(reply.get("column"), Json.of(0)))
+                                .put("msg", message)));
     }
 
     /** Returns the reply that failed, if one did. */
@@ -93,7 +100,9 @@ public final class Simulation {
             for (int from = planned; !requests.isEmpty() && planned - from < TICKS_PER_ROUND_TRIP; ) {
                 Json request = requests.removeFirst();
                 if (request.has("frames")) planned += Jsons.integer(request, "frames");
-                if (scenario.screenshots.contains(planned)) request.put("image", Json.object().put("width", sheet.tileWidth).put("height", sheet.tileHeight));
+                if (scenario.screenshots.contains(planned))
+                    request.put(
+                            "image", Json.object().put("width", sheet.tileWidth).put("height", sheet.tileHeight));
                 batch.add(request);
             }
             for (Json reply : game.sendAll(batch, true)) {
@@ -117,16 +126,23 @@ public final class Simulation {
         for (Json event : Jsons.items(line, "events")) {
             counts.merge(Jsons.text(event, "event"), 1, Integer::sum);
             if (Jsons.text(event, "event").equals("invariant_violation") && event.has("name") && event.has("detail")) {
-                violations.putIfAbsent(event.require("name").toString(), Json.object().put("tick", tick).put("name", event.require("name")).put("detail", event.require("detail")));
+                violations.putIfAbsent(
+                        event.require("name").toString(),
+                        Json.object()
+                                .put("tick", tick)
+                                .put("name", event.require("name"))
+                                .put("detail", event.require("detail")));
             }
         }
-        for (Expectation expectation : due.getOrDefault(tick, List.of())) judged.put(expectation, expectation.judge(line, counts));
+        for (Expectation expectation : due.getOrDefault(tick, List.of()))
+            judged.put(expectation, expectation.judge(line, counts));
         sheet.follow(Jsons.items(line, "entities"));
     }
 
     private Json report() {
         List<Json> results = scenario.expectations.stream()
-                .map(expectation -> judged.getOrDefault(expectation, expectation.unjudged("the game quit at tick " + tick)))
+                .map(expectation ->
+                        judged.getOrDefault(expectation, expectation.unjudged("the game quit at tick " + tick)))
                 .toList();
         Json events = Json.object();
         counts.forEach(events::put);
@@ -136,8 +152,15 @@ public final class Simulation {
                 .put("scene", scenario.scene)
                 .put("seed", Jsons.unsigned(scenario.seed))
                 .put("ticks", scenario.ticks)
-                .put("invariants", Jsons.strings(scenario.invariants.isEmpty() ? Manifest.invariants(settings) : scenario.invariants))
-                .put("screenshots", Jsons.array(scenario.screenshots.stream().map(shot -> Json.of((int) shot)).toList()))
+                .put(
+                        "invariants",
+                        Jsons.strings(
+                                scenario.invariants.isEmpty() ? Manifest.invariants(settings) : scenario.invariants))
+                .put(
+                        "screenshots",
+                        Jsons.array(scenario.screenshots.stream()
+                                .map(shot -> Json.of((int) shot))
+                                .toList()))
                 .put("expectations", Jsons.array(results))
                 .put("violations", Jsons.array(violations.values()))
                 .put("events", events)
@@ -150,9 +173,12 @@ public final class Simulation {
 
     /** A line for each failed expectation of a report, in file order, then for each violation. */
     public static List<String> failures(Json report) {
-        Stream<String> expectations = Jsons.items(report, "expectations").stream().filter(result -> !result.require("pass").asBoolean()).map(Expectation::explain);
+        Stream<String> expectations = Jsons.items(report, "expectations").stream()
+                .filter(result -> !result.require("pass").asBoolean())
+                .map(Expectation::explain);
         Stream<String> violations = Jsons.items(report, "violations").stream()
-                .map(violation -> "tick " + violation.get("tick") + ": invariant " + Jsons.text(violation, "name") + " broke: " + Jsons.text(violation, "detail"));
+                .map(violation -> "tick " + violation.get("tick") + ": invariant " + Jsons.text(violation, "name")
+                        + " broke: " + Jsons.text(violation, "detail"));
         return Stream.concat(expectations, violations).toList();
     }
 }

@@ -36,10 +36,11 @@ public final class Suite {
     public Stream<DynamicTest> asJUnitTests(Games games) {
         List<TestFile> tests = TestFile.find(game);
         if (tests.isEmpty()) throw new AssertionError(game.name() + " has no scenarios or replays");
-        return tests.stream().map(test -> DynamicTest.dynamicTest(game.name() + " " + test.kind() + " " + test.name(), () -> {
-            TestResult result = run(test, games.browser());
-            if (result.failed()) throw new AssertionError(game.name() + ": " + result.text());
-        }));
+        return tests.stream()
+                .map(test -> DynamicTest.dynamicTest(game.name() + " " + test.kind() + " " + test.name(), () -> {
+                    TestResult result = run(test, games.browser());
+                    if (result.failed()) throw new AssertionError(game.name() + ": " + result.text());
+                }));
     }
 
     public TestResult run(TestFile test, GameBrowser browser) {
@@ -90,7 +91,11 @@ public final class Suite {
                 keepEnd(driver, folder, result);
             }
         }
-        result.details.put("outcome", outcome.outcome()).put("frames", outcome.frames()).put("reward", outcome.reward()).put("trace_hash", outcome.hash());
+        result.details
+                .put("outcome", outcome.outcome())
+                .put("frames", outcome.frames())
+                .put("reward", outcome.reward())
+                .put("trace_hash", outcome.hash());
         if (outcome.failure() != null) result.fail("fail", List.of(outcome.failure()));
         else goldens.check(test.name(), outcome.hash(), folder.resolve("end.png"), result);
     }

@@ -1,5 +1,7 @@
 package dev.moonbrew.testkit.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.protocol.Condition;
@@ -18,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A {@code .scenario.json}: a task with conditions for success and failure, and a script that plays it. Making one checks it. */
 public final class TaskScenario {
@@ -28,7 +29,12 @@ public final class TaskScenario {
     private static final List<String> FURTHER_INPUT = List.of("mouse", "gamepads", "touches", "publish");
 
     /** How the script ended. The hash covers every reply. */
-    record Outcome(String outcome, int frames, double reward, String hash, @Nullable String failure) {}
+    record Outcome(
+            String outcome,
+            int frames,
+            double reward,
+            String hash,
+            @Nullable String failure) {}
 
     private final Json file;
     private final int maxFrames;
@@ -49,7 +55,8 @@ public final class TaskScenario {
         success = file.require("success").items();
         conditions.addAll(success);
         conditions.addAll(Jsons.items(file, "failure"));
-        if (success.isEmpty() || conditions.size() > 16) throw file.require("success").error("needs a condition, and at most 16 with the failures");
+        if (success.isEmpty() || conditions.size() > 16)
+            throw file.require("success").error("needs a condition, and at most 16 with the failures");
         conditions.forEach(Condition::new);
         expected = file.has("expect") ? file.require("expect").asOneOf("success", "failure", "truncated") : "success";
         Json controls = file.require("controls");
@@ -69,20 +76,20 @@ public final class TaskScenario {
     }
 
     /** The script as a run to trace. Its conditions are not tested. */
-public TraceScenario asTrace(String name, String scene) {
-List<Json> steps = new ArrayList<>();
-int ticks = 0;
-for (Json step : file.require("script").items()) {
-int frames = Math.min(Math.min(maxFrames, TraceScenario.MAX_TICKS) - ticks, Jsons.integer(step, "frames"));
-if (frames > 0) steps.add(withInput(step, Jsons.brief("step").put("frames", frames)));
-ticks += frames;
-}
-TraceScenario trace = new TraceScenario(name, scene, seed(), ticks);
-trace.script = steps;
-return trace;
-}
+    public TraceScenario asTrace(String name, String scene) {
+        List<Json> steps = new ArrayList<>();
+        int ticks = 0;
+        for (Json step : file.require("script").items()) {
+            int frames = Math.min(Math.min(maxFrames, TraceScenario.MAX_TICKS) - ticks, Jsons.integer(step, "frames"));
+            if (frames > 0) steps.add(withInput(step, Jsons.brief("step").put("frames", frames)));
+            ticks += frames;
+        }
+        TraceScenario trace = new TraceScenario(name, scene, seed(), ticks);
+        trace.script = steps;
+        return trace;
+    }
 
-private static void checkReward(Json term) {
+    private static void checkReward(Json term) {
         weight(term);
         if (term.has("per_frame")) {
             term.require("per_frame").asDouble();
@@ -95,7 +102,8 @@ private static void checkReward(Json term) {
     }
 
     private void checkScript(Json script, Json controls) {
-        if (script.items().isEmpty() || script.items().size() > 10_000) throw script.error("must have 1 to 10000 steps");
+        if (script.items().isEmpty() || script.items().size() > 10_000)
+            throw script.error("must have 1 to 10000 steps");
         Set<String> allowed = new HashSet<>();
         for (Json control : controls.items()) {
             if (byKeys && Keys.canonical(control.asString()) == null) throw control.error("is not an SDL key name");
@@ -104,7 +112,8 @@ private static void checkReward(Json term) {
         for (Json step : script.items()) {
             step.require("frames").asInt(1, MAX_RUN);
             for (Json key : Jsons.items(step, "keys")) {
-                if (!byKeys || !allowed.contains(Keys.canonical(key.asString()))) throw key.error("is " + key + ", which is not among the controls");
+                if (!byKeys || !allowed.contains(Keys.canonical(key.asString())))
+                    throw key.error("is " + key + ", which is not among the controls");
             }
             if (!step.has("actions")) continue;
             step.require("actions").members().forEach((action, value) -> {
@@ -145,18 +154,26 @@ private static void checkReward(Json term) {
         }
         int frames = Jsons.integer(reply, "frame");
         if (detail.isEmpty() && !outcome.equals(expected)) detail = "; " + unmet(game);
-        String failure = outcome.equals(expected) ? null : "tick " + frames + ": expected " + expected + ", actual " + outcome + detail;
+        String failure = outcome.equals(expected)
+                ? null
+                : "tick " + frames + ": expected " + expected + ", actual " + outcome + detail;
         return new Outcome(outcome, frames, reward, HexFormat.of().formatHex(hash.digest()), failure);
     }
 
     private Json request(Json step, int framesLeft) {
-        Json request = Json.object().put("cmd", "run_until").put("max_frames", Math.min(framesLeft, Jsons.integer(step, "frames"))).put("until", Jsons.array(conditions));
-        List<Json> counted = Jsons.items(file, "reward").stream().filter(term -> term.has("event")).map(term -> term.require("event")).toList();
-return withInput(step, request.put("events", Jsons.array(counted)));
-}
+        Json request = Json.object()
+                .put("cmd", "run_until")
+                .put("max_frames", Math.min(framesLeft, Jsons.integer(step, "frames")))
+                .put("until", Jsons.array(conditions));
+        List<Json> counted = Jsons.items(file, "reward").stream()
+                .filter(term -> term.has("event"))
+                .map(term -> term.require("event"))
+                .toList();
+        return withInput(step, request.put("events", Jsons.array(counted)));
+    }
 
-private Json withInput(Json step, Json request) {
-if (byKeys) request.put("keys", Jsons.array(Jsons.items(step, "keys")));
+    private Json withInput(Json step, Json request) {
+        if (byKeys) request.put("keys", Jsons.array(Jsons.items(step, "keys")));
         else request.put("actions", Objects.requireNonNullElse(step.get("actions"), Json.object()));
         for (String member : FURTHER_INPUT) {
             if (step.has(member)) request.put(member, step.require(member));
@@ -184,12 +201,15 @@ if (byKeys) request.put("keys", Jsons.array(Jsons.items(step, "keys")));
     /** How far each condition for success is from holding. */
     private String unmet(GameDriver game) {
         Json now = game.send(Json.object().put("cmd", "observe"));
-        return success.stream().map(condition -> {
-            if (condition.has("event") || condition.has("actor_exists")) return condition + " never held";
-            String component = condition.has("component") ? Jsons.text(condition, "component") + "." : "";
-            return Jsons.text(condition, "actor") + "." + component + Jsons.text(condition, "property") + " = " + Difference.show(valueOf(condition, now).orElse(null))
-                    + ", expected " + Jsons.text(condition, "op") + " " + condition.get("value");
-        }).collect(Collectors.joining("; "));
+        return success.stream()
+                .map(condition -> {
+                    if (condition.has("event") || condition.has("actor_exists")) return condition + " never held";
+                    String component = condition.has("component") ? Jsons.text(condition, "component") + "." : "";
+                    return Jsons.text(condition, "actor") + "." + component + Jsons.text(condition, "property") + " = "
+                            + Difference.show(valueOf(condition, now).orElse(null)) + ", expected "
+                            + Jsons.text(condition, "op") + " " + condition.get("value");
+                })
+                .collect(Collectors.joining("; "));
     }
 
     private static double weight(Json term) {
@@ -197,24 +217,33 @@ if (byKeys) request.put("keys", Jsons.array(Jsons.items(step, "keys")));
     }
 
     private static double amount(Json term, Json before, Json after) {
-        if (term.has("per_frame")) return term.require("per_frame").asDouble() * Jsons.integer(after.require("run_until"), "frames");
-        if (term.has("event")) return Jsons.items(after, "events").stream().filter(event -> event.require("type").equals(term.require("event"))).count();
+        if (term.has("per_frame"))
+            return term.require("per_frame").asDouble() * Jsons.integer(after.require("run_until"), "frames");
+        if (term.has("event"))
+            return Jsons.items(after, "events").stream()
+                    .filter(event -> event.require("type").equals(term.require("event")))
+                    .count();
         Optional<Json> from = valueOf(term, before).filter(Json::isNumber);
         Optional<Json> to = valueOf(term, after).filter(Json::isNumber);
-        return from.isPresent() && to.isPresent() ? to.get().asDouble() - from.get().asDouble() : 0;
+        return from.isPresent() && to.isPresent()
+                ? to.get().asDouble() - from.get().asDouble()
+                : 0;
     }
 
     /** The value that a term's or a condition's actor, component and property name in an observation. */
     private static Optional<Json> valueOf(Json term, Json observation) {
         Json reference = term.require("actor");
         Optional<Json> actor = Jsons.items(observation, "actors").stream()
-                .filter(one -> one.require("uid").equals(reference) || one.require("name").equals(reference))
+                .filter(one -> one.require("uid").equals(reference)
+                        || one.require("name").equals(reference))
                 .findFirst();
-        Optional<Json> values = !term.has("component") ? actor.map(one -> one.get("position")) : actor.stream()
-                .flatMap(one -> Jsons.items(one, "components").stream())
-                .filter(component -> component.require("key").equals(term.require("component")))
-                .map(component -> component.require("properties"))
-                .findFirst();
+        Optional<Json> values = !term.has("component")
+                ? actor.map(one -> one.get("position"))
+                : actor.stream()
+                        .flatMap(one -> Jsons.items(one, "components").stream())
+                        .filter(component -> component.require("key").equals(term.require("component")))
+                        .map(component -> component.require("properties"))
+                        .findFirst();
         return values.map(object -> object.get(Jsons.text(term, "property")));
     }
 }

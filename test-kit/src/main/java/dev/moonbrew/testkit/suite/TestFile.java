@@ -49,11 +49,15 @@ public record TestFile(Format format, String name, GameFolder.Entry file) {
     }
 
     /** False for a task that has no script. A file that cannot be read runs, and fails. */
-public boolean runs() {
-try { return format != Format.TASK || new TaskScenario(json()).hasScript(); } catch (GameError e) { return true; }
-}
+    public boolean runs() {
+        try {
+            return format != Format.TASK || new TaskScenario(json()).hasScript();
+        } catch (GameError e) {
+            return true;
+        }
+    }
 
-public Json json() {
+    public Json json() {
         return JsonReader.read(file.path(), file.read());
     }
 }

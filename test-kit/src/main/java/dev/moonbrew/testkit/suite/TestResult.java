@@ -57,14 +57,20 @@ public final class TestResult {
 
     /** The result's line in the terminal, and an indented line for each further failure and note. */
     public String text() {
-        String head = kind + " " + name + " " + verdict + (kind.equals("scenario") ? " golden " + golden : "") + (failed() ? " " + failures.get(0) : "");
-        return head + Stream.concat(failures.stream().skip(1), notes.stream()).map(line -> "\n    " + line).collect(Collectors.joining());
+        String head = kind + " " + name + " " + verdict + (kind.equals("scenario") ? " golden " + golden : "")
+                + (failed() ? " " + failures.get(0) : "");
+        return head
+                + Stream.concat(failures.stream().skip(1), notes.stream())
+                        .map(line -> "\n    " + line)
+                        .collect(Collectors.joining());
     }
 
     Json toJson() {
         Json json = Json.object().put("name", name).put("verdict", verdict).put("ms", millis);
         if (kind.equals("scenario")) json.put("golden", golden);
-        if (failed()) json.put(verdict.equals("error") ? "error" : "first_failure", failures.get(0)).put("failures", Jsons.strings(failures));
+        if (failed())
+            json.put(verdict.equals("error") ? "error" : "first_failure", failures.get(0))
+                    .put("failures", Jsons.strings(failures));
         if (!notes.isEmpty()) json.put("notes", Jsons.strings(notes));
         details.members().forEach(json.members()::putIfAbsent);
         return json;

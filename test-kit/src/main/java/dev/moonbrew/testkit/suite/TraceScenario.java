@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class TraceScenario {
     public static final int MAX_TICKS = 1_000_000;
     private static final int MAX_TICKS_PER_REQUEST = 600;
-private static final int MAX_SAVE_BYTES = 1 << 20;
+    private static final int MAX_SAVE_BYTES = 1 << 20;
 
     public final String name;
     public final String scene;
@@ -37,8 +37,9 @@ private static final int MAX_SAVE_BYTES = 1 << 20;
     final List<Expectation> expectations = new ArrayList<>();
     Json saves = Json.object();
 
-/** The steps of a task scenario, in place of the inputs. */
-@Nullable List<Json> script;
+    /** The steps of a task scenario, in place of the inputs. */
+    @Nullable
+    List<Json> script;
 
     public TraceScenario(String name, String scene, long seed, int ticks) {
         this.name = name;
@@ -50,21 +51,30 @@ private static final int MAX_SAVE_BYTES = 1 << 20;
 
     /** @throws ProjectError naming the place of the first fault */
     public static TraceScenario read(String name, Json file, Controls controls, Consumer<String> warnings) {
-        if (file.has("world")) throw file.require("world").errorHere("streamed worlds are not built in Moonbrew; name a \"scene\"");
+        if (file.has("world"))
+            throw file.require("world").errorHere("streamed worlds are not built in Moonbrew; name a \"scene\"");
         TraceScenario scenario = new TraceScenario(
-                name, Jsons.text(file, "scene"), file.has("seed") ? file.require("seed").asUnsigned() : 0, file.require("ticks").asInt(1, MAX_TICKS));
+                name,
+                Jsons.text(file, "scene"),
+                file.has("seed") ? file.require("seed").asUnsigned() : 0,
+                file.require("ticks").asInt(1, MAX_TICKS));
         for (String key : file.keys()) {
             Json value = file.require(key);
             switch (key) {
                 case "scene", "seed", "ticks", "$schema" -> {}
                 case "veduta" -> value.asOneOf("scenario/1");
                 case "inputs" -> scenario.inputs = InputScript.read(value, scenario.ticks, controls);
-                case "expect" -> value.items().forEach(item -> scenario.expectations.add(new Expectation(item, scenario.ticks)));
+                case "expect" ->
+                    value.items().forEach(item -> scenario.expectations.add(new Expectation(item, scenario.ticks)));
                 case "invariants" -> scenario.invariants = readInvariants(value);
                 case "screenshots" -> scenario.screenshots = readScreenshots(value, scenario.ticks);
                 case "saves" -> scenario.saves = readSaves(value);
-                default -> warnings.accept(value.errorHere("unknown key \"" + key + "\" is ignored"
-                        + Suggestions.didYouMean(key, List.of("inputs", "expect", "invariants", "screenshots", "saves", "seed"))).getMessage());
+                default ->
+                    warnings.accept(value.errorHere("unknown key \"" + key + "\" is ignored"
+                                    + Suggestions.didYouMean(
+                                            key,
+                                            List.of("inputs", "expect", "invariants", "screenshots", "saves", "seed")))
+                            .getMessage());
             }
         }
         return scenario;
@@ -81,7 +91,8 @@ private static final int MAX_SAVE_BYTES = 1 << 20;
     private static List<Integer> readScreenshots(Json array, int ticks) {
         List<Integer> shots = new ArrayList<>();
         for (Json item : array.items()) {
-            if (!shots.isEmpty() && item.asInt(0, ticks) <= shots.get(shots.size() - 1)) throw item.error("must be above the tick before it");
+            if (!shots.isEmpty() && item.asInt(0, ticks) <= shots.get(shots.size() - 1))
+                throw item.error("must be above the tick before it");
             shots.add(item.asInt(0, ticks));
         }
         return shots.isEmpty() ? List.of(0, ticks) : shots;
@@ -90,37 +101,44 @@ private static final int MAX_SAVE_BYTES = 1 << 20;
     private static Json readSaves(Json saves) {
         saves.members().forEach((name, save) -> {
             if (!SaveStore.isValidName(name)) throw save.error("needs a name of " + SaveStore.NAME_RULE);
-            if (!save.is(Json.Kind.ARRAY) && !save.is(Json.Kind.OBJECT)) throw save.error("must be an object or an array");
+            if (!save.is(Json.Kind.ARRAY) && !save.is(Json.Kind.OBJECT))
+                throw save.error("must be an object or an array");
             if (Text.utf8Length(save.toString()) > MAX_SAVE_BYTES) throw save.error("may have at most 1 MiB");
         });
         return saves;
     }
 
     /** The steps from tick 0 to the end. One ends at each screenshot, and none is so long that its trace grows huge. */
-List<Json> steps(Controls controls) {
-TreeSet<Integer> stops = new TreeSet<>(screenshots);
-List<Json> pieces = new ArrayList<>();
-int done = 0;
-for (Json step : script != null ? script : inputs.steps(ticks, controls)) {
-Json piece = step;
-for (int end = done + Jsons.integer(step, "frames"); done < end; piece = Jsons.brief("step")) {
-int next = Math.min(Math.min(end, done + MAX_TICKS_PER_REQUEST), Objects.requireNonNullElse(stops.higher(done), end));
-pieces.add(Jsons.copy(piece).put("frames", next - done));
-done = next;
-}
-}
-return pieces;
-}
+    List<Json> steps(Controls controls) {
+        TreeSet<Integer> stops = new TreeSet<>(screenshots);
+        List<Json> pieces = new ArrayList<>();
+        int done = 0;
+        for (Json step : script != null ? script : inputs.steps(ticks, controls)) {
+            Json piece = step;
+            for (int end = done + Jsons.integer(step, "frames"); done < end; piece = Jsons.brief("step")) {
+                int next = Math.min(
+                        Math.min(end, done + MAX_TICKS_PER_REQUEST),
+                        Objects.requireNonNullElse(stops.higher(done), end));
+                pieces.add(Jsons.copy(piece).put("frames", next - done));
+                done = next;
+            }
+        }
+        return pieces;
+    }
 
-/** The request that starts this scenario's run. */
+    /** The request that starts this scenario's run. */
     Json reset() {
-        Json reset = Jsons.brief("reset").put("seed", Jsons.unsigned(seed)).put("scene", scene).put("saves", saves);
+        Json reset = Jsons.brief("reset")
+                .put("seed", Jsons.unsigned(seed))
+                .put("scene", scene)
+                .put("saves", saves);
         return invariants.isEmpty() ? reset : reset.put("invariants", Jsons.strings(invariants));
     }
 
     /** The file for a scenario that has no expectations or saves, with an input event a line. */
     String text() {
-        String events = inputs.toJson().items().stream().map(event -> "\n    " + event).collect(Collectors.joining(","));
+        String events =
+                inputs.toJson().items().stream().map(event -> "\n    " + event).collect(Collectors.joining(","));
         return """
                 {
                   "veduta": "scenario/1",
@@ -132,6 +150,7 @@ return pieces;
                   "invariants": %s,
                   "screenshots": %s
                 }
-                """.formatted(Json.of(scene), Long.toUnsignedString(seed), ticks, events, Jsons.strings(invariants), screenshots);
+                """.formatted(
+                Json.of(scene), Long.toUnsignedString(seed), ticks, events, Jsons.strings(invariants), screenshots);
     }
 }

@@ -5,35 +5,50 @@ import org.teavm.jso.JSProperty;
 
 /** The members of keyboard, pointer and wheel events that the devices read. */
 public interface DeviceEvent extends JSObject {
-    @JSProperty String getCode();
+    @JSProperty
+    String getCode();
 
-    @JSProperty String getKey();
+    @JSProperty
+    String getKey();
 
-    @JSProperty boolean isRepeat();
+    @JSProperty
+    boolean isRepeat();
 
-    @JSProperty boolean isShiftKey();
+    @JSProperty
+    boolean isShiftKey();
 
-    @JSProperty boolean isCtrlKey();
+    @JSProperty
+    boolean isCtrlKey();
 
-    @JSProperty boolean isAltKey();
+    @JSProperty
+    boolean isAltKey();
 
-    @JSProperty boolean isMetaKey();
+    @JSProperty
+    boolean isMetaKey();
 
-    @JSProperty int getPointerId();
+    @JSProperty
+    int getPointerId();
 
-    @JSProperty String getPointerType();
+    @JSProperty
+    String getPointerType();
 
-    @JSProperty("isPrimary") boolean isPrimary();
+    @JSProperty("isPrimary")
+    boolean isPrimary();
 
-    @JSProperty int getButtons();
+    @JSProperty
+    int getButtons();
 
-    @JSProperty double getOffsetX();
+    @JSProperty
+    double getOffsetX();
 
-    @JSProperty double getOffsetY();
+    @JSProperty
+    double getOffsetY();
 
-    @JSProperty double getDeltaY();
+    @JSProperty
+    double getDeltaY();
 
-    @JSProperty int getDeltaMode();
+    @JSProperty
+    int getDeltaMode();
 
     void preventDefault();
 }

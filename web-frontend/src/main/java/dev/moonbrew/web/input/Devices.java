@@ -4,6 +4,7 @@ import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.protocol.Run;
 import dev.moonbrew.engine.protocol.Session;
 import dev.moonbrew.web.PageHost;
+import dev.moonbrew.webgl.Renderer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -16,12 +17,19 @@ public final class Devices {
     private final Pointers pointers;
     private final Pads pads = new Pads();
 
-    public Devices(PageHost host, Session session, Renderer renderer, Listeners listeners, Runnable toggleRate, boolean touchControls) {
+    public Devices(
+            PageHost host,
+            Session session,
+            Renderer renderer,
+            Listeners listeners,
+            Runnable toggleRate,
+            boolean touchControls) {
         this.session = session;
         canvas = host.getCanvas();
         pointers = new Pointers(canvas, renderer, listeners, this::record);
         listeners.on(canvas, "keydown", event -> {
-            boolean fullscreen = event.getCode().equals("F11") || (event.isAltKey() && event.getKey().equals("Enter"));
+            boolean fullscreen = event.getCode().equals("F11")
+                    || (event.isAltKey() && event.getKey().equals("Enter"));
             if (fullscreen || event.getCode().equals("F3")) {
                 event.preventDefault();
                 if (event.isRepeat()) return;

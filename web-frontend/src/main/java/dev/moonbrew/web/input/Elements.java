@@ -23,6 +23,8 @@ public final class Elements {
     static native boolean hasFocus(HTMLElement element);
 
     /** Keeps a pointer's events coming while it is dragged outside. A synthetic event has no pointer to capture. */
-    @JSBody(params = {"element", "id"}, script = "try { element.setPointerCapture(id); } catch (e) {}")
+    @JSBody(
+            params = {"element", "id"},
+            script = "try { element.setPointerCapture(id); } catch (e) {}")
     static native void capture(HTMLElement element, int id);
 }

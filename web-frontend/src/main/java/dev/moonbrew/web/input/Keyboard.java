@@ -35,7 +35,8 @@ final class Keyboard {
         // With Shift or Alt the character is no longer the key's own, unless only its case has changed.
         if (key.length() == 1 && !code.startsWith("Numpad") && !event.isAltKey()) {
             char character = key.charAt(0);
-            boolean own = !event.isShiftKey() || (character >= 'A' && character <= 'z' && Character.isLetter(character));
+            boolean own =
+                    !event.isShiftKey() || (character >= 'A' && character <= 'z' && Character.isLetter(character));
             String typed = own ? Keys.canonical(key) : null;
             if (typed != null && !names.contains(typed)) names.add(typed);
         }
@@ -75,6 +76,10 @@ final class Keyboard {
     private static boolean belongsToBrowser(DeviceEvent event) {
         String code = event.getCode();
         boolean scrolls = code.startsWith("Arrow") || code.equals("Space");
-        return code.equals("Tab") || (code.startsWith("F") && code.length() <= 3) || event.isMetaKey() || event.isAltKey() || (event.isCtrlKey() && !scrolls);
+        return code.equals("Tab")
+                || (code.startsWith("F") && code.length() <= 3)
+                || event.isMetaKey()
+                || event.isAltKey()
+                || (event.isCtrlKey() && !scrolls);
     }
 }

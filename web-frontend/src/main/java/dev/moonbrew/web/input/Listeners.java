@@ -25,7 +25,9 @@ public final class Listeners {
     @JSBody(script = "return new AbortController();")
     private static native JSObject newController();
 
-    @JSBody(params = {"target", "type", "handler", "controller"}, script = "target.addEventListener(type, handler, {signal: controller.signal, passive: false});")
+    @JSBody(
+            params = {"target", "type", "handler", "controller"},
+            script = "target.addEventListener(type, handler, {signal: controller.signal, passive: false});")
     private static native void listen(JSObject target, String type, Handler handler, JSObject controller);
 
     @JSBody(params = "controller", script = "controller.abort();")

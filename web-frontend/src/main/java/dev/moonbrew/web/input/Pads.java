@@ -25,7 +25,9 @@ final class Pads {
             state.connected = pad != null;
             state.buttons = pad == null ? 0 : buttons(pad, Gamepads.BUTTONS.size());
             for (int axis = 0; axis < state.axes.length; axis++) {
-                double value = pad == null ? 0 : axis < STICK_AXES ? stick(pad, axis) : trigger(pad, FIRST_TRIGGER_BUTTON + axis - STICK_AXES);
+                double value = pad == null
+                        ? 0
+                        : axis < STICK_AXES ? stick(pad, axis) : trigger(pad, FIRST_TRIGGER_BUTTON + axis - STICK_AXES);
                 // Sensor noise in the last digits would make every tick of a recording a request of its own.
                 state.axes[axis] = Math.rint(value * 128) / 128 + 0.0;
             }
@@ -33,20 +35,33 @@ final class Pads {
     }
 
     /** None while something else in the page has the focus, or where the page's policy forbids them. */
-    @JSBody(params = "canvas", script = "var focus = canvas.getRootNode().activeElement; if (focus && focus !== canvas && focus !== document.body) return [];"
-            + "try { return navigator.getGamepads(); } catch (e) { return []; }")
+    @JSBody(
+            params = "canvas",
+            script =
+                    "var focus = canvas.getRootNode().activeElement; if (focus && focus !== canvas && focus !== document.body) return [];"
+                            + "try { return navigator.getGamepads(); } catch (e) { return []; }")
     private static native JSObject pads(HTMLElement canvas);
 
     /** The nth connected pad: browsers leave holes where others have been. */
-    @JSBody(params = {"pads", "n"}, script = "for (var i = 0, left = n; i < pads.length; i++) if (pads[i] && pads[i].connected !== false && left-- === 0) return pads[i]; return null;")
+    @JSBody(
+            params = {"pads", "n"},
+            script =
+                    "for (var i = 0, left = n; i < pads.length; i++) if (pads[i] && pads[i].connected !== false && left-- === 0) return pads[i]; return null;")
     private static native @Nullable JSObject connected(JSObject pads, int n);
 
-    @JSBody(params = {"pad", "count"}, script = "var bits = 0; for (var i = 0; i < count; i++) if (pad.buttons[i] && pad.buttons[i].pressed) bits |= 1 << i; return bits;")
+    @JSBody(
+            params = {"pad", "count"},
+            script =
+                    "var bits = 0; for (var i = 0; i < count; i++) if (pad.buttons[i] && pad.buttons[i].pressed) bits |= 1 << i; return bits;")
     private static native int buttons(JSObject pad, int count);
 
-    @JSBody(params = {"pad", "axis"}, script = "return pad.axes[axis] || 0;")
+    @JSBody(
+            params = {"pad", "axis"},
+            script = "return pad.axes[axis] || 0;")
     private static native double stick(JSObject pad, int axis);
 
-    @JSBody(params = {"pad", "button"}, script = "return pad.buttons[button] && pad.buttons[button].value || 0;")
+    @JSBody(
+            params = {"pad", "button"},
+            script = "return pad.buttons[button] && pad.buttons[button].value || 0;")
     private static native double trigger(JSObject pad, int button);
 }

@@ -1,6 +1,7 @@
 package dev.moonbrew.web.input;
 
 import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.webgl.Renderer;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;

@@ -12,8 +12,9 @@ final class TouchControls {
     /** How far from the pad's centre, in pixels, a finger starts to steer along an axis. */
     private static final int DEAD_ZONE = 18;
 
-    private static final String STYLE = "position:absolute;display:grid;place-items:center;border-radius:50%;background:#fff3;"
-            + "box-shadow:0 0 0 2px #0004;color:#fff;font:600 20px system-ui,sans-serif;touch-action:none;user-select:none;-webkit-user-select:none;";
+    private static final String STYLE =
+            "position:absolute;display:grid;place-items:center;border-radius:50%;background:#fff3;"
+                    + "box-shadow:0 0 0 2px #0004;color:#fff;font:600 20px system-ui,sans-serif;touch-action:none;user-select:none;-webkit-user-select:none;";
 
     private final HTMLElement box;
     private final HTMLElement canvas;
@@ -36,7 +37,8 @@ final class TouchControls {
     }
 
     private void add(String name, String label, String place, int size, Function<DeviceEvent, List<String>> keys) {
-        HTMLElement control = Elements.add(box, "div", STYLE + place + "width:" + size + "px;height:" + size + "px", label);
+        HTMLElement control =
+                Elements.add(box, "div", STYLE + place + "width:" + size + "px;height:" + size + "px", label);
         control.setAttribute("data-moonbrew-control", name);
         String source = "control " + name;
         listeners.on(control, "pointerdown", event -> {

@@ -1,0 +1,96 @@
+// What `moonbrew serve` adds to a game's page: hot reload, recording and the inspector. Exports have none of it.
+import { add } from "./elements.js";
+import { Inspector } from "./inspector.js";
+import { recordReplay } from "./recorder.js";
+
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "dev/dev.css" }));
+const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+const settings = stage.dataset;
+const toast = add(document.body, "div", { id: "toast", role: "status" });
+let toastTimer = 0;
+
+/** @param {string} text */
+function say(text) {
+  toast.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => (toast.textContent = ""), 5000);
+}
+
+/** @param {string} text */
+const tellTerminal = (text) => fetch("dev/log", { method: "POST", body: text }).catch(() => {});
+
+/** @param {string} level @param {string} text */
+function log(level, text) {
+  console[level === "error" ? "error" : level === "warning" ? "warn" : "log"](text);
+  if (level !== "info") tellTerminal(`${level}: ${text}`);
+}
+
+/** @type {import("../../web-frontend/src/main/js/api").Game | null} */
+let game = null;
+/** @type {Inspector | null} */
+let inspector = null;
+
+async function start() {
+  stage.replaceChildren();
+  try {
+    game = await Moonbrew.start(stage, {
+      game: "game/",
+      seed: new URLSearchParams(location.search).get("seed") ?? undefined,
+      target: settings.target === "wasm" ? "wasm" : "js",
+      interpret: "interpret" in settings,
+      touchControls: "touchControls" in settings && "auto",
+      record: true,
+      focus: true,
+      log,
+    });
+  } catch (error) {
+    log("error", /** @type {Error} */ (error).message);
+  }
+}
+
+async function applyChanges() {
+  if (game === null) return start();
+  try {
+    const { outcome, message } = await game.reload();
+    if (outcome === "applied" || outcome === "restarted") {
+      say(message);
+      tellTerminal(message);
+    }
+  } catch (error) {
+    say(/** @type {Error} */ (error).message);
+  }
+}
+
+function toggleInspector() {
+  inspector?.close();
+  inspector = inspector || !game ? null : new Inspector(game, say, saveReplay);
+  game?.canvas.focus();
+}
+
+async function saveReplay() {
+  if (game === null) return;
+  say("Saving a replay…");
+  say(await recordReplay(game).then((name) => `Saved ${name}`, (error) => `No replay was saved: ${error.message}`));
+}
+
+add(document.body, "button", { id: "inspect", textContent: "Inspect (F2)", onclick: toggleInspector });
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.repeat || (event.code !== "F2" && event.code !== "F8")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.code === "F2") toggleInspector();
+    else saveReplay();
+  },
+  true,
+);
+
+let queue = start();
+let lastVersion = "";
+// The first event comes at once, which catches a file that was saved while the game loaded.
+new EventSource("dev/changes").onmessage = ({ data }) => {
+  const first = lastVersion === "";
+  if (data !== lastVersion) queue = queue.then(() => (first && game === null ? undefined : applyChanges()));
+  lastVersion = data;
+};
