@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +12,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Serves one game for its developer: tells the page when files change, and keeps the replays that it records. */
 public final class DevServer {
@@ -85,9 +86,13 @@ public final class DevServer {
                         .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
         String name = stem + ".jsonl";
         for (int n = 2; Files.exists(folder.resolve(name)); n++) name = stem + "-" + n + ".jsonl";
-        Replay replay = Replay.begin(game.digest(), played.header().require("target").asString(), played.header().require("saves"), played.initial());
-for (Replay.Exchange step : played.exchanges()) replay.add(step.request(), step.response());
-replay.save(folder.resolve(name));
+        Replay replay = Replay.begin(
+                game.digest(),
+                played.header().require("target").asString(),
+                played.header().require("saves"),
+                played.initial());
+        for (Replay.Exchange step : played.exchanges()) replay.add(step.request(), step.response());
+        replay.save(folder.resolve(name));
         log.accept("Saved " + name);
         Server.text(exchange, 200, name);
     }

@@ -1,7 +1,8 @@
 package dev.moonbrew.host;
 
-import java.util.Base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
 
 /** The {@code index.html} of a served or exported game: the game, as large as the window allows. */
 public record PlayerPage(String title, boolean wasm, boolean interpret, boolean touchControls) {
@@ -14,7 +15,10 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
 
     /** The page under {@code serve}, which adds hot reload, recording and the inspector. */
     String served() {
-        return html(flags(), "", "<script src=\"moonbrew.js\"></script>\n<script type=\"module\" src=\"dev/main.js\"></script>\n");
+        return html(
+                flags(),
+                "",
+                "<script src=\"moonbrew.js\"></script>\n<script type=\"module\" src=\"dev/main.js\"></script>\n");
     }
 
     /** A page that holds the engine and the game, and so plays from {@code file://}. */

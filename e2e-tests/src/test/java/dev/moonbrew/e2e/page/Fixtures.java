@@ -1,5 +1,8 @@
 package dev.moonbrew.e2e.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Locator;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
@@ -19,8 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Small games for the tests of the page and the commands. */
 public final class Fixtures {
@@ -31,7 +32,9 @@ public final class Fixtures {
     /** A 160x120 blue game whose one actor, "hero", has a red square and the component {@code ai}, of type Hero. */
     public static MemoryGame game(String hero) {
         return GameFolder.inMemory()
-                .put("game.config", "{\"game_title\": \"Fixture\", \"initial_scene\": \"main\", \"save_namespace\": \"fixture\"}")
+                .put(
+                        "game.config",
+                        "{\"game_title\": \"Fixture\", \"initial_scene\": \"main\", \"save_namespace\": \"fixture\"}")
                 .put("rendering.config", """
                         {"x_resolution": 160, "y_resolution": 120, "clear_color_r": 0, "clear_color_g": 0, "clear_color_b": 255}""")
                 .put("scenes/main.scene", """
@@ -72,8 +75,18 @@ public final class Fixtures {
     public static byte[] wav(double seconds) {
         int samples = (int) (seconds * 8000);
         ByteBuffer wav = ByteBuffer.allocate(44 + samples).order(ByteOrder.LITTLE_ENDIAN);
-        wav.put("RIFF".getBytes(UTF_8)).putInt(36 + samples).put("WAVEfmt ".getBytes(UTF_8)).putInt(16).putShort((short) 1).putShort((short) 1);
-        wav.putInt(8000).putInt(8000).putShort((short) 1).putShort((short) 8).put("data".getBytes(UTF_8)).putInt(samples);
+        wav.put("RIFF".getBytes(UTF_8))
+                .putInt(36 + samples)
+                .put("WAVEfmt ".getBytes(UTF_8))
+                .putInt(16)
+                .putShort((short) 1)
+                .putShort((short) 1);
+        wav.putInt(8000)
+                .putInt(8000)
+                .putShort((short) 1)
+                .putShort((short) 8)
+                .put("data".getBytes(UTF_8))
+                .putInt(samples);
         while (wav.hasRemaining()) wav.put((byte) 160);
         return wav.array();
     }

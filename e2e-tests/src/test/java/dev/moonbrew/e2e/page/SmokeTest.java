@@ -1,5 +1,8 @@
 package dev.moonbrew.e2e.page;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
@@ -9,8 +12,6 @@ import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Both bundles start a game, run its Lua and draw it. */
 @ExtendWith(Moonbrew.class)
@@ -33,7 +34,8 @@ class SmokeTest {
     @ParameterizedTest
     @ValueSource(strings = {"js", "wasm"})
     void aLiveGameTakesRealKeys(String target, Games games) {
-        GameDriver game = games.start(Fixtures.walker(), StartOptions.defaults().live(true).wasm(target.equals("wasm")));
+        GameDriver game = games.start(
+                Fixtures.walker(), StartOptions.defaults().live(true).wasm(target.equals("wasm")));
         game.page().evaluate("Moonbrew.games[0].on('arrived', () => window.arrived = true) && 0");
 
         game.page().keyboard().down("ArrowRight");

@@ -2,7 +2,6 @@ package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +39,12 @@ final class Arguments {
 
     /** An unsigned number as JSON. */
     static Json unsigned(long value) {
-        return value >= 0 ? Json.of(value) : JsonReader.readStrict("", unsignedText(value)); }
+        return value >= 0 ? Json.of(value) : JsonReader.readStrict("", unsignedText(value));
+    }
 
-static String unsignedText(long value) { if (value >= 0) return Long.toString(value); long tens = (value >>> 1) / 5; return Long.toString(tens) + (value - tens * 10); }
+    static String unsignedText(long value) {
+        if (value >= 0) return Long.toString(value);
+        long tens = (value >>> 1) / 5;
+        return Long.toString(tens) + (value - tens * 10);
+    }
 }
