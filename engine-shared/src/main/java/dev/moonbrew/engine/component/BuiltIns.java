@@ -1,7 +1,11 @@
 package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.animation.SpriteAnimation;
 import dev.moonbrew.engine.draw.SpriteRenderer;
+import dev.moonbrew.engine.particle.ParticleSystem;
+import dev.moonbrew.engine.physics.RigidbodyType;
+import dev.moonbrew.engine.tile.Tilemap;
 
 /** The list of built-in component types. */
 public final class BuiltIns {
@@ -10,5 +14,9 @@ public final class BuiltIns {
     public static void register(Game game) {
         game.types.register(Transform.type(game.world.poses));
         game.types.register(SpriteRenderer.type(game));
+        game.types.register(RigidbodyType.of(game));
+        game.types.register(ParticleSystem.type(game));
+        game.types.register(SpriteAnimation.type(game));
+        game.types.register(Tilemap.type(game));
     }
 }

@@ -86,6 +86,11 @@ public abstract class Component {
     /** Throws a {@code GameError} if it cannot live on its entity, whose components are all there. */
     protected void check() {}
 
+    /** Whether its entity may have a parent. */
+    protected boolean allowsParent() {
+        return true;
+    }
+
     /** It has entered the world. No script may run here. */
     protected void onAttach() {}
 

@@ -147,7 +147,7 @@ public final class Lifecycle {
 
     /** Returns false, changing nothing, for a dead entity or a cycle. */
     public boolean setParent(Entity child, @Nullable Entity parent, boolean keepWorldPose) {
-        if (!world.canParent(child, parent)) {
+        if (!world.canParent(child, parent) || (parent != null && !allowsParent(child))) {
             return false;
         }
         if (child.parent() == parent) {
@@ -159,6 +159,16 @@ public final class Lifecycle {
             pose.place(child, pose.x, pose.y, pose.roll);
         }
         refreshActivity(child);
+        return true;
+    }
+
+    /** False for an entity with a component that must stay a root. */
+    public boolean allowsParent(Entity entity) {
+        for (Component component : entity.components()) {
+            if (!component.allowsParent()) {
+                return false;
+            }
+        }
         return true;
     }
 

@@ -38,6 +38,11 @@ public final class Json {
     private List<Json> items = List.of();
     private Map<String, Json> members = Map.of();
 
+    /** A long array of plain integers that was read, until someone asks for its items. A map has millions. */
+    private int @Nullable [] packed;
+
+    private @Nullable Runnable unpacker;
+
     private String file = "";
     private int line;
     private int column;
@@ -139,7 +144,36 @@ public final class Json {
     /** The live list of an array. */
     public List<Json> items() {
         expect(kind == Kind.ARRAY, "an array");
+        Runnable pending = unpacker;
+        if (pending != null) {
+            unpacker = null;
+            packed = null;
+            pending.run();
+        }
         return items;
+    }
+
+    /** An array's items as integers in that range. */
+    public int[] asInts(int min, int max) {
+        int[] values = packed;
+        boolean fits = values != null;
+        for (int i = 0; values != null && i < values.length; i++) {
+            fits &= values[i] >= min && values[i] <= max;
+        }
+        if (values != null && fits) {
+            return values.clone();
+        }
+        values = new int[items().size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = items.get(i).asInt(min, max);
+        }
+        return values;
+    }
+
+    /** Stands in for the items, which {@code unpack} adds if they are ever needed. */
+    void pack(int[] values, Runnable unpack) {
+        packed = values;
+        unpacker = unpack;
     }
 
     /** The live map of an object. */
@@ -285,13 +319,15 @@ public final class Json {
                 && (kind == json.kind || (isNumber() && json.isNumber()))
                 && number == json.number
                 && (kind != json.kind || kind == Kind.FLOAT || text.equals(json.text))
-                && items.equals(json.items)
+                && (kind != Kind.ARRAY || items().equals(json.items()))
                 && members.equals(json.members);
     }
 
     @Override
     public int hashCode() {
-        return isNumber() ? Double.hashCode(number + 0.0) : Objects.hash(text, items, members);
+        return isNumber()
+                ? Double.hashCode(number + 0.0)
+                : kind == Kind.ARRAY ? items().hashCode() : Objects.hash(text, members);
     }
 
     /** Compact JSON text. */

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.json;
 
 import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.files.Text;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ public final class JsonReader {
     static final String ESCAPED = "\"\\/\b\f\n\r\t";
 
     private static final int END = -1;
+    private static final int MIN_PACKED = 256;
 
     private final String file;
     private final String text;
@@ -66,9 +68,45 @@ public final class JsonReader {
                 throw error("nested deeper than the limit of " + MAX_DEPTH);
             }
             at++;
-            contents(value, c == '{' ? '}' : ']', depth);
+            if (c == '{' || !pack(value, depth)) {
+                contents(value, c == '{' ? '}' : ']', depth);
+            }
         }
         return value;
+    }
+
+    /** Reads the rest of a long array of small whole numbers without an object for each. False, unmoved, for any other. */
+    private boolean pack(Json array, int depth) {
+        if (!isDigit(next())) {
+            return false;
+        }
+        JsonReader start = new JsonReader(file, text, strict);
+        start.moveTo(this);
+        int[] values = new int[16];
+        int count = 0;
+        for (int c = ','; c == ',' && isDigit(next()); ) {
+            int first = at;
+            int value = text.charAt(at++) - '0';
+            while (value != 0 && at - first < 9 && isDigit(peek())) {
+                value = value * 10 + text.charAt(at++) - '0';
+            }
+            values = count < values.length ? values : Arrays.copyOf(values, 2 * count);
+            values[count++] = value;
+            c = next();
+            at++;
+            if (c == ']' && count >= MIN_PACKED) {
+                array.pack(Arrays.copyOf(values, count), () -> start.contents(array, ']', depth));
+                return true;
+            }
+        }
+        moveTo(start);
+        return false;
+    }
+
+    private void moveTo(JsonReader other) {
+        at = other.at;
+        line = other.line;
+        lineStart = other.lineStart;
     }
 
     private void contents(Json container, char close, int depth) {

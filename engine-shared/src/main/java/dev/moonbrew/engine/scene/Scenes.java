@@ -159,7 +159,11 @@ public final class Scenes {
         world.checkRoom(actors.size() + kept.size() - world.count());
         Built scene = new Built(new SceneUids(actors, kept));
         for (int i = 0; i < actors.size(); i++) {
-            scene.entities.add(spawner.build(actors.get(i), scene.ids.uids[i]));
+            Entity entity = spawner.build(actors.get(i), scene.ids.uids[i]);
+            if (scene.ids.parents[i] >= 0 && !lifecycle.allowsParent(entity)) {
+                throw actors.get(i).source.require("parent_uid").error("cannot be set on an actor with a Tilemap");
+            }
+            scene.entities.add(entity);
         }
         return scene;
     }

@@ -53,6 +53,10 @@ public final class LuaGame {
         ActorApi.declare(this);
         ComponentApi.declare(this);
         TransformApi.declare(this);
+        RigidbodyApi.declare(this);
+        PhysicsApi.declare(this);
+        EffectsApi.declare(this);
+        TilemapApi.declare(this);
         ApplicationApi.declare(this);
         SceneApi.declare(this);
         InputApi.declare(this);

@@ -2,7 +2,7 @@ package dev.moonbrew.lua.component;
 
 import dev.moonbrew.lua.Key;
 
-/** The keys that every instance is read and written by. */
+/** The keys of instances, type tables and collisions. */
 final class Names {
     static final Key ACTOR = new Key("actor");
     static final Key KEY = new Key("key");
@@ -12,6 +12,11 @@ final class Names {
     static final Key PROPERTIES = new Key("Properties");
     static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
     static final Key REGISTER = new Key("OnRegister");
+
+    static final Key OTHER = new Key("other");
+    static final Key POINT = new Key("point");
+    static final Key NORMAL = new Key("normal");
+    static final Key RELATIVE_VELOCITY = new Key("relative_velocity");
 
     private Names() {}
 

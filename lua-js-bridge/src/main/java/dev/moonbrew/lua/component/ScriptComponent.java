@@ -5,6 +5,7 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.physics.Collision;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.Key;
 import dev.moonbrew.lua.LuaError;
@@ -223,6 +224,15 @@ public final class ScriptComponent extends Component implements Components.Scrip
     }
 
     private @Nullable LuaValue argument(Message message, int index) {
+        if (index == 0 && message instanceof Collision collision) {
+            LuaValue fields = host.lua().newTable();
+            Names.OTHER.set(fields, host.actors.handle(collision.other));
+            Names.POINT.set(fields, host.vectors.of(collision.point.x, collision.point.y));
+            Names.NORMAL.set(fields, host.vectors.of(collision.normal.x, collision.normal.y));
+            Names.RELATIVE_VELOCITY.set(
+                    fields, host.vectors.of(collision.relativeVelocity.x, collision.relativeVelocity.y));
+            return fields;
+        }
         return index < message.arguments.size() ? host.json.toLua(message.arguments.get(index)) : null;
     }
 

@@ -1,0 +1,170 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.GameError;
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.World;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a Rigidbody, and the body that they describe. All but the type are read once, at its start. */
+final class BodyConfig {
+    static final double MIN_SIZE = 0.001;
+    static final double MAX_SIZE = 1e6;
+
+    double x;
+    double y;
+    double rotation;
+    String bodyType = "dynamic";
+    boolean precise = true;
+    boolean fixedRotation;
+    boolean oneWay;
+    double gravityScale = 1;
+    double density = 1;
+    double angularFriction = Floats.round(0.3);
+    double linearFriction;
+    double friction = Floats.round(0.3);
+    double bounciness = Floats.round(0.3);
+    boolean hasCollider = true;
+    boolean hasTrigger = true;
+    String colliderType = "box";
+    double width = 1;
+    double height = 1;
+    double radius = 0.5;
+    float[] points = {};
+    String triggerType = "box";
+    double triggerWidth = 1;
+    double triggerHeight = 1;
+    double triggerRadius = 0.5;
+    int layer = 1;
+    int mask = Integer.MAX_VALUE;
+
+    /** Throws for fields that are each fine but do not fit together. */
+    void check() {
+        if (hasCollider && colliderType.equals("capsule") && height < 2 * radius) {
+            throw new GameError("a capsule's height must be at least twice its radius");
+        }
+        if (hasCollider && colliderType.equals("polygon") && !enclosesArea()) {
+            throw new GameError("a polygon needs 3 to 8 collider_points that are not all on one line");
+        }
+    }
+
+    /** Whether the largest shape's moment of inertia is safely within a float. */
+    boolean massFits() {
+        double size = extent();
+        return density * size * size * size * size < 1e34;
+    }
+
+    /** No part of any shape is farther than this from the body's origin. */
+    double extent() {
+        double size = Math.max(Math.max(width, height), Math.max(triggerWidth, triggerHeight));
+        for (float coordinate : points) {
+            size = Math.max(size, 1.5 * Math.abs(coordinate));
+        }
+        return Math.max(size, Math.max(radius, triggerRadius));
+    }
+
+    int layerBit() {
+        return 1 << (layer - 1);
+    }
+
+    Body build(World world, Rigidbody owner, BodyType type, double atX, double atY, double degrees) {
+        BodyDef def = new BodyDef();
+        def.type = type;
+        def.position.set(Floats.round(atX), Floats.round(atY));
+        def.angle = Floats.round(Math.toRadians(degrees));
+        def.bullet = precise;
+        def.fixedRotation = fixedRotation;
+        def.gravityScale = (float) gravityScale;
+        def.angularDamping = (float) angularFriction;
+        def.linearDamping = (float) linearFriction;
+        Body body = world.createBody(def);
+        if (hasCollider) {
+            addCollider(body, new Part(owner, false));
+        }
+        if (hasTrigger) {
+            Shape shape = triggerType.equals("circle") ? circle(triggerRadius, 0) : box(triggerWidth, triggerHeight);
+            add(body, shape, density, new Part(owner, true));
+        }
+        if (!hasCollider && !hasTrigger) {
+            add(body, box(width, height), density, null);
+        }
+        return body;
+    }
+
+    static PolygonShape box(double boxWidth, double boxHeight) {
+        PolygonShape box = new PolygonShape();
+        box.setAsBox((float) boxWidth / 2, (float) boxHeight / 2);
+        return box;
+    }
+
+    static CircleShape circle(double circleRadius, double offsetY) {
+        CircleShape circle = new CircleShape();
+        circle.m_radius = (float) circleRadius;
+        circle.m_p.y = (float) offsetY;
+        return circle;
+    }
+
+    private void addCollider(Body body, Part part) {
+        part.oneWay = oneWay;
+        double waist = height - 2 * radius;
+        if (colliderType.equals("box")) {
+            add(body, box(width, height), density, part);
+        } else if (colliderType.equals("polygon")) {
+            Vec2[] corners = corners();
+            PolygonShape polygon = new PolygonShape();
+            polygon.set(corners, corners.length);
+            add(body, polygon, density, part);
+        } else if (colliderType.equals("circle") || waist < MIN_SIZE) {
+            add(body, circle(radius, 0), density, part);
+        } else {
+            // Half of each end's disc lies inside the waist, so at half density the mass comes out exact.
+            part.compound = true;
+            add(body, box(2 * radius, waist), density, part);
+            add(body, circle(radius, -waist / 2), density / 2, part);
+            add(body, circle(radius, waist / 2), density / 2, part);
+        }
+    }
+
+    private void add(Body body, Shape shape, double shapeDensity, @Nullable Part part) {
+        FixtureDef def = new FixtureDef();
+        def.shape = shape;
+        def.density = (float) shapeDensity;
+        def.friction = (float) friction;
+        def.restitution = (float) bounciness;
+        def.isSensor = part == null || part.trigger;
+        def.filter.categoryBits = layerBit();
+        def.filter.maskBits = part == null ? 0 : mask;
+        def.userData = part;
+        body.createFixture(def);
+    }
+
+    /** Without near duplicates, which JBox2D's hull cannot take. */
+    private Vec2[] corners() {
+        List<Vec2> corners = new ArrayList<>();
+        for (int i = 0; i < points.length; i += 2) {
+            Vec2 corner = new Vec2(points[i], points[i + 1]);
+            corners.removeIf(other -> other.sub(corner).length() < MIN_SIZE);
+            corners.add(corner);
+        }
+        return corners.toArray(new Vec2[0]);
+    }
+
+    private boolean enclosesArea() {
+        Vec2[] corners = corners();
+        for (int i = 2; i < corners.length; i++) {
+            if (Math.abs(Vec2.cross(corners[1].sub(corners[0]), corners[i].sub(corners[0]))) > MIN_SIZE * MIN_SIZE) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,190 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jbox2d.callbacks.ContactImpulse;
+import org.jbox2d.callbacks.ContactListener;
+import org.jbox2d.collision.Manifold;
+import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the contacts that begin and end in a step, and tells the actors once the step is over. */
+final class Contacts implements ContactListener {
+    private static final Vec2 NOWHERE = new Vec2(Collision.NOWHERE, Collision.NOWHERE);
+    private static final List<Message.Name> ORDER = List.of(
+            Message.Name.COLLISION_ENTER,
+            Message.Name.COLLISION_EXIT,
+            Message.Name.TRIGGER_ENTER,
+            Message.Name.TRIGGER_EXIT);
+
+    /** Two parts that touch. It is equal to any other of the same parts, in either order. */
+    private static final class Touch {
+        final Part a;
+        final Part b;
+        Vec2 point = NOWHERE;
+        Vec2 normal = NOWHERE;
+        Vec2 velocity = NOWHERE;
+        boolean began;
+
+        /** For compound parts: how many pairs of their fixtures touch. */
+        int count;
+
+        Touch(Part a, Part b) {
+            this.a = a;
+            this.b = b;
+        }
+
+        Message.Name name() {
+            return ORDER.get((a.trigger ? 2 : 0) + (began ? 0 : 1));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Touch that && ((a == that.a && b == that.b) || (a == that.b && b == that.a));
+        }
+
+        @Override
+        public int hashCode() {
+            return a.hashCode() ^ b.hashCode();
+        }
+    }
+
+    private final Passage passage;
+    private final WorldManifold manifold = new WorldManifold();
+
+    /** Contacts that touch but are being passed through, and so have not been announced. */
+    private final Set<Contact> passing = new HashSet<>();
+
+    private final Map<Touch, Touch> compounds = new HashMap<>();
+    private List<Touch> changes = new ArrayList<>();
+    private boolean delivering;
+
+    Contacts(int up, double stepSeconds) {
+        passage = new Passage(up, stepSeconds);
+    }
+
+    boolean delivering() {
+        return delivering;
+    }
+
+    @Override
+    public void beginContact(Contact contact) {
+        if (passage.isOpen(contact)) {
+            passing.add(contact);
+        } else {
+            begin(contact);
+        }
+    }
+
+    @Override
+    public void endContact(Contact contact) {
+        if (!passing.isEmpty() && passing.remove(contact)) {
+            return;
+        }
+        Touch touch = touchOf(contact);
+        Touch whole = touch.a.compound || touch.b.compound ? compounds.get(touch) : null;
+        if (whole == null || --whole.count == 0) {
+            changes.add(touch);
+        }
+    }
+
+    @Override
+    public void preSolve(Contact contact, Manifold oldManifold) {
+        if (!passing.isEmpty() && passing.contains(contact)) {
+            if (passage.isOpen(contact)) {
+                contact.setEnabled(false);
+            } else {
+                passing.remove(contact);
+                begin(contact);
+            }
+        } else if (Passage.isBehindEdge(contact)) {
+            contact.setEnabled(false);
+        }
+    }
+
+    @Override
+    public void postSolve(Contact contact, ContactImpulse impulse) {}
+
+    /** Ends caused by the callbacks wait for the next step. */
+    void deliver() {
+        if (changes.isEmpty()) {
+            return;
+        }
+        List<Touch> batch = changes;
+        changes = new ArrayList<>();
+        batch.removeIf(this::isStillTouching);
+        for (Touch touch : batch) {
+            touch.velocity = velocityOf(touch.a).subLocal(velocityOf(touch.b));
+        }
+        delivering = true;
+        try {
+            for (Message.Name name : ORDER) {
+                for (Touch touch : batch) {
+                    if (touch.name() == name) {
+                        tell(touch, name);
+                    }
+                }
+            }
+        } finally {
+            delivering = false;
+        }
+    }
+
+    /** One fixture of a capsule often takes over from another within a step, which is no exit. */
+    private boolean isStillTouching(Touch touch) {
+        if (touch.began || !(touch.a.compound || touch.b.compound)) {
+            return false;
+        }
+        Touch whole = compounds.get(touch);
+        if (whole == null || whole.count > 0) {
+            return true;
+        }
+        compounds.remove(touch);
+        return false;
+    }
+
+    private void begin(Contact contact) {
+        Touch touch = touchOf(contact);
+        if (touch.a.compound || touch.b.compound) {
+            Touch whole = compounds.computeIfAbsent(touch, first -> first);
+            whole.count++;
+            if (whole.began) {
+                return;
+            }
+        }
+        touch.began = true;
+        if (!touch.a.trigger) {
+            contact.getWorldManifold(manifold);
+            touch.point = new Vec2(manifold.points[0]);
+            touch.normal = new Vec2(manifold.normal);
+        }
+        changes.add(touch);
+    }
+
+    private static void tell(Touch touch, Message.Name name) {
+        Entity a = touch.a.owner.entity;
+        Entity b = touch.b.owner.entity;
+        new Collision(name, b, touch.point, touch.normal, touch.velocity).deliver(a);
+        new Collision(name, a, touch.point, touch.normal, touch.a.trigger ? touch.velocity.negate() : touch.velocity)
+                .deliver(b);
+    }
+
+    private static Touch touchOf(Contact contact) {
+        return new Touch(
+                Objects.requireNonNull(Part.of(contact.getFixtureA())),
+                Objects.requireNonNull(Part.of(contact.getFixtureB())));
+    }
+
+    private static Vec2 velocityOf(Part part) {
+        return part.owner instanceof Rigidbody body ? body.velocity() : new Vec2();
+    }
+}

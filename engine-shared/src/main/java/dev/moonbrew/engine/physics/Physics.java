@@ -1,0 +1,165 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.world.WorldPose;
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.common.Settings;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.ContactEdge;
+import org.jspecify.annotations.Nullable;
+
+/** A game's JBox2D world and its step. It comes into being with the first body, solid map or change of gravity. */
+public final class Physics {
+    /** Positions, speeds and forces past this would overflow the solver's floats. */
+    static final double MAX_MAGNITUDE = 1e8;
+
+    private static final float GRAVITY = 9.8f;
+    private static final int VELOCITY_ITERATIONS = 8;
+    private static final int POSITION_ITERATIONS = 3;
+
+    /** How far JBox2D lets a body move in a step, and some more. */
+    private static final double REACH_PER_STEP = 2.5;
+
+    final World world;
+    final Contacts contacts;
+    final List<TileColliders> maps = new ArrayList<>();
+    final WorldPose pose;
+
+    /** The y of the direction that is up on the screen. */
+    final int up;
+
+    private final Game game;
+    private final List<Rigidbody> bodies = new ArrayList<>();
+    private final List<Connection> joints = new ArrayList<>();
+
+    private Physics(Game game) {
+        this.game = game;
+        // The table's steps of 0.0001 radians show at the ends of long bodies.
+        Settings.SINCOS_LUT_ENABLED = false;
+        up = game.settings.yUp ? 1 : -1;
+        pose = new WorldPose(game.world);
+        world = new World(gravity(game));
+        contacts = new Contacts(up, game.deltaTime());
+        world.setContactListener(contacts);
+        world.setContactFilter(new ContactFilter() {
+            @Override
+            public boolean shouldCollide(Fixture a, Fixture b) {
+                return a.isSensor() == b.isSensor() && super.shouldCollide(a, b);
+            }
+        });
+        game.on(Phase.BODY_CHANGES, this::applyChanges);
+        game.on(Phase.PHYSICS, this::step);
+    }
+
+    public static Physics of(Game game) {
+        return game.part(Physics.class, Physics::new);
+    }
+
+    /** Null until something has needed the world. */
+    public static @Nullable Physics existing(Game game) {
+        return game.existingPart(Physics.class);
+    }
+
+    /** A copy. Asking does not make the world. */
+    public static Vec2 gravity(Game game) {
+        Physics physics = existing(game);
+        return physics != null
+                ? new Vec2(physics.world.getGravity())
+                : new Vec2(0, Floats.round(game.settings.yUp ? -GRAVITY : GRAVITY));
+    }
+
+    public static void setGravity(Game game, double x, double y) {
+        Vec2 gravity = vector("gravity", x, y);
+        World world = of(game).world;
+        world.setGravity(gravity);
+        for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
+            body.setAwake(true);
+        }
+    }
+
+    /** Whether contact callbacks are running. */
+    public static boolean inCallback(Game game) {
+        Physics physics = existing(game);
+        return physics != null && physics.contacts.delivering();
+    }
+
+    /** The first of the world's bodies, for tools that draw their outlines. */
+    public @Nullable Body firstBody() {
+        return world.getBodyList();
+    }
+
+    /** Refuses what is not finite or would overflow the solver. */
+    static float checked(String what, double value) {
+        if (!(Math.abs(value) <= MAX_MAGNITUDE)) {
+            throw new GameError(what + " must be a finite number within 1e8 of 0, not " + value);
+        }
+        return Floats.round(value);
+    }
+
+    static Vec2 vector(String what, double x, double y) {
+        return new Vec2(checked(what, x), checked(what, y));
+    }
+
+    void add(Rigidbody body) {
+        bodies.add(body);
+    }
+
+    void add(Connection joint) {
+        joints.add(joint);
+    }
+
+    /** Makes sure that the solid tiles in this part of the world have their outlines. */
+    void prepare(double minX, double minY, double maxX, double maxY) {
+        for (int i = 0; i < maps.size(); i++) {
+            maps.get(i).prepare(minX, minY, maxX, maxY);
+        }
+    }
+
+    /** Teleports a body and wakes it and all that it touched, which would otherwise sleep on in the air. */
+    static void teleport(Body body, Vec2 position, float radians) {
+        body.setAwake(true);
+        body.setTransform(position, radians);
+        for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
+            edge.other.setAwake(true);
+        }
+    }
+
+    private void applyChanges() {
+        bodies.removeIf(Rigidbody::removed);
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).applyChanges();
+        }
+    }
+
+    private void step() {
+        game.lifecycle.finishDestruction();
+        applyChanges();
+        for (int i = 0; i < maps.size(); i++) {
+            maps.get(i).follow();
+        }
+        for (int i = 0; i < bodies.size(); i++) {
+            Rigidbody body = bodies.get(i);
+            body.followTransform();
+            if (!maps.isEmpty()) {
+                body.prepareSurroundings(REACH_PER_STEP);
+            }
+        }
+        joints.removeIf(joint -> !joint.linked());
+        for (int i = 0; i < joints.size(); i++) {
+            joints.get(i).beginStep();
+        }
+        world.step(game.deltaTime(), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        contacts.deliver();
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).leadTransform();
+        }
+    }
+}

@@ -1,0 +1,235 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jbox2d.collision.shapes.EdgeShape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.FixtureDef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outlines of a grid's solid cells, as one-sided edges merged within square chunks. A chunk is built when a body or
+ * a query first comes near it, so a large map costs only what is played of it.
+ */
+public final class TileColliders {
+    /** The cells of a map. */
+    public interface Grid {
+        /** False outside the map. */
+        boolean isSolid(int column, int row);
+
+        /** The world position of the top-left corner. */
+        double originX();
+
+        double originY();
+    }
+
+    private static final int CHUNK = 32;
+    private static final float FRICTION = 0.3f;
+    private static final int[] NORMAL_X = {0, 1, 0, -1};
+    private static final int[] NORMAL_Y = {-1, 0, 1, 0};
+
+    private static final class Chunk {
+        final Body body;
+        Map<Edge, Fixture> edges = new LinkedHashMap<>();
+        boolean stale = true;
+
+        Chunk(Body body) {
+            this.body = body;
+        }
+    }
+
+    /** A run of cells' sides, with the way that the outline turns past each end: -1 inward, 0 not at all, 1 outward. */
+    private record Edge(int column, int row, int side, int length, int turnBefore, int turnAfter) {}
+
+    final Component owner;
+
+    private final Physics physics;
+    private final Grid grid;
+    private final double cellSize;
+    private final double rowSize;
+    private final int chunksAcross;
+    private final int chunksDown;
+    private final @Nullable Chunk[] chunks;
+    private final List<Chunk> built = new ArrayList<>();
+    private final Vec2 origin = new Vec2();
+
+    /** Puts the outlines in the world. */
+    public TileColliders(Game game, Component owner, Grid grid, int columns, int rows, double cellSize) {
+        physics = Physics.of(game);
+        this.owner = owner;
+        this.grid = grid;
+        this.cellSize = cellSize;
+        rowSize = -physics.up * cellSize;
+        chunksAcross = (columns + CHUNK - 1) / CHUNK;
+        chunksDown = (rows + CHUNK - 1) / CHUNK;
+        chunks = new Chunk[chunksAcross * chunksDown];
+        physics.maps.add(this);
+        follow();
+    }
+
+    public void destroy() {
+        physics.maps.remove(this);
+        for (Chunk chunk : built) {
+            physics.world.destroyBody(chunk.body);
+        }
+    }
+
+    /** Notes that a cell became solid or empty. Call {@link #rebuild} after the last. */
+    public void changed(int column, int row) {
+        for (int y = Math.max(0, row - 1) / CHUNK; y <= (row + 1) / CHUNK && y < chunksDown; y++) {
+            for (int x = Math.max(0, column - 1) / CHUNK; x <= (column + 1) / CHUNK && x < chunksAcross; x++) {
+                Chunk chunk = chunks[y * chunksAcross + x];
+                if (chunk != null) {
+                    chunk.stale = true;
+                }
+            }
+        }
+    }
+
+    public void rebuild() {
+        for (int i = 0; i < chunks.length; i++) {
+            if (chunks[i] != null) {
+                update(i % chunksAcross, i / chunksAcross);
+            }
+        }
+    }
+
+    /** Moves the outlines to where the map is now. */
+    void follow() {
+        float x = Floats.round(grid.originX());
+        float y = Floats.round(grid.originY());
+        if ((x != origin.x || y != origin.y) && Math.abs(x) + Math.abs(y) <= Physics.MAX_MAGNITUDE) {
+            origin.set(x, y);
+            for (Chunk chunk : built) {
+                Physics.teleport(chunk.body, origin, 0);
+            }
+        }
+    }
+
+    boolean isSolidAt(double x, double y) {
+        double column = Math.floor((x - origin.x) / cellSize);
+        double row = Math.floor((y - origin.y) / rowSize);
+        return !owner.removed()
+                && Math.abs(column) + Math.abs(row) < Integer.MAX_VALUE
+                && grid.isSolid((int) column, (int) row);
+    }
+
+    void prepare(double minX, double minY, double maxX, double maxY) {
+        double firstRow = Math.min((minY - origin.y) / rowSize, (maxY - origin.y) / rowSize);
+        double lastRow = Math.max((minY - origin.y) / rowSize, (maxY - origin.y) / rowSize);
+        int lastX = chunkOf((maxX - origin.x) / cellSize + 1, chunksAcross);
+        int lastY = chunkOf(lastRow + 1, chunksDown);
+        for (int y = chunkOf(firstRow - 1, chunksDown); y <= lastY; y++) {
+            for (int x = chunkOf((minX - origin.x) / cellSize - 1, chunksAcross); x <= lastX; x++) {
+                update(x, y);
+            }
+        }
+    }
+
+    private static int chunkOf(double cell, int count) {
+        return (int) Math.max(0, Math.min(count - 1, cell / CHUNK));
+    }
+
+    /** Edges that are as before keep their fixtures, so what rests on them sees no exit and no new enter. */
+    private void update(int chunkX, int chunkY) {
+        Chunk chunk = chunks[chunkY * chunksAcross + chunkX];
+        if (chunk == null) {
+            BodyDef def = new BodyDef();
+            def.position.set(origin);
+            chunk = new Chunk(physics.world.createBody(def));
+            chunks[chunkY * chunksAcross + chunkX] = chunk;
+            built.add(chunk);
+        }
+        if (!chunk.stale) {
+            return;
+        }
+        chunk.stale = false;
+        Map<Edge, Fixture> old = chunk.edges;
+        chunk.edges = new LinkedHashMap<>();
+        for (Edge edge : outline(chunkX * CHUNK, chunkY * CHUNK)) {
+            Fixture kept = old.remove(edge);
+            chunk.edges.put(edge, kept != null ? kept : chunk.body.createFixture(fixture(edge)));
+        }
+        for (Fixture gone : old.values()) {
+            chunk.body.destroyFixture(gone);
+        }
+    }
+
+    private List<Edge> outline(int left, int top) {
+        List<Edge> edges = new ArrayList<>();
+        for (int side = 0; side < 4; side++) {
+            int alongX = Math.abs(NORMAL_Y[side]);
+            int alongY = Math.abs(NORMAL_X[side]);
+            for (int line = 0; line < CHUNK; line++) {
+                int length = 0;
+                for (int step = 0; step <= CHUNK; step++) {
+                    int x = left + step * alongX + line * alongY;
+                    int y = top + step * alongY + line * alongX;
+                    if (step < CHUNK && grid.isSolid(x, y) && !grid.isSolid(x + NORMAL_X[side], y + NORMAL_Y[side])) {
+                        length++;
+                    } else if (length > 0) {
+                        int firstX = x - length * alongX;
+                        int firstY = y - length * alongY;
+                        edges.add(new Edge(
+                                firstX,
+                                firstY,
+                                side,
+                                length,
+                                turn(firstX - alongX, firstY - alongY, side),
+                                turn(x, y, side)));
+                        length = 0;
+                    }
+                }
+            }
+        }
+        return edges;
+    }
+
+    /** From the cell just past the end of a run. */
+    private int turn(int column, int row, int side) {
+        return !grid.isSolid(column, row) ? -1 : grid.isSolid(column + NORMAL_X[side], row + NORMAL_Y[side]) ? 1 : 0;
+    }
+
+    /** The vertices past the ends tell JBox2D how the outline goes on, so that nothing snags where two edges meet. */
+    private FixtureDef fixture(Edge edge) {
+        int normalX = NORMAL_X[edge.side];
+        int normalY = NORMAL_Y[edge.side];
+        int x = edge.column + Math.max(0, normalX);
+        int y = edge.row + Math.max(0, normalY);
+        int endX = x + edge.length * Math.abs(normalY);
+        int endY = y + edge.length * Math.abs(normalX);
+        EdgeShape shape = new EdgeShape();
+        shape.set(corner(x, y), corner(endX, endY));
+        shape.m_vertex0.set(beyond(x, y, edge.side, edge.turnBefore, -1));
+        shape.m_vertex3.set(beyond(endX, endY, edge.side, edge.turnAfter, 1));
+        shape.m_hasVertex0 = true;
+        shape.m_hasVertex3 = true;
+        Part part = new Part(owner, false);
+        part.normalX = normalX;
+        part.normalY = -physics.up * normalY;
+        FixtureDef def = new FixtureDef();
+        def.shape = shape;
+        def.friction = FRICTION;
+        def.filter.maskBits = Integer.MAX_VALUE;
+        def.userData = part;
+        return def;
+    }
+
+    private Vec2 beyond(int x, int y, int side, int turn, int onward) {
+        return turn == 0
+                ? corner(x + onward * Math.abs(NORMAL_Y[side]), y + onward * Math.abs(NORMAL_X[side]))
+                : corner(x + turn * NORMAL_X[side], y + turn * NORMAL_Y[side]);
+    }
+
+    private Vec2 corner(int column, int row) {
+        return new Vec2((float) (column * cellSize), (float) (row * rowSize));
+    }
+}
