@@ -1,0 +1,117 @@
+// Adapts Fengari as it is bundled. Its lexer, parser and code generator are kept and patched for Lua 5.4; every module
+// that they import is replaced by src/main/js/fengari/support.js. No copy of Fengari is kept in this repository.
+import fs from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const support = fileURLToPath(new URL("../main/js/fengari/support.js", import.meta.url));
+const kept = new Set(["llex.js", "lparser.js", "lcode.js"]);
+
+/**
+ * For each kept module, pairs of a pattern and its replacement. A pattern that is not found fails the build.
+ * @type {Record<string, [string | RegExp, string][]>}
+ */
+const patches = {
+  "llex.js": [
+    // Strings are JavaScript strings, which need no interning.
+    [/const luaX_newstring = [^]*?\n};/, "const luaX_newstring = (ls, bytes) => luaS_new(ls.L, bytes);"],
+    // 5.4 takes \u{} escapes of up to 31 bits, and counts a letter that touches a numeral as part of it.
+    ["r = (r << 4) + lobject.luaO_hexavalue(ls.current);", "r = r * 16 + lobject.luaO_hexavalue(ls.current);"],
+    ["r <= 0x10FFFF", "r <= 0x7FFFFFFF"],
+    ["let obj = new lobject.TValue();", "if (lislalpha(ls.current)) save_and_next(ls); $&"],
+  ],
+  "lcode.js": [[/const addk = [^]*?\n};/, "const addk = (fs, key, value) => ltable.addConstant(fs.f, value);"]],
+  "lparser.js": [
+    [/\.getstr\(\)/g, ""],
+    [/"JS levels"/g, '"C levels"'],
+    [/"\(for \w+\)"/g, '"(for state)"'],
+    // Marks where each local comes alive, so that lowering can give a captured one its cell there.
+    [
+      "getlocvar(fs, fs.nactvar - nvars).startpc = fs.pc;",
+      `{ const register = fs.nactvar - nvars;
+         luaK_codeABx(fs, lobject.OP_LOCAL, register, fs.ls.dyd.actvar.arr[fs.firstlocal + register].idx);
+         getlocvar(fs, register).startpc = fs.pc; }`,
+    ],
+    // Marks the stores of a table constructor, so that the table can be born with its final shape.
+    [/luaK_codeABC\(fs, OP_SETTABLE, cc\.t\.u\.info.*;/, "$& fs.f.code[fs.pc - 1].constructs = true;"],
+    // Attributes: <const> with its assignment errors, and a refusal of <close>.
+    [
+      /(const localstat = [^]*?new_localvar\(ls, str_checkname\(ls\)\);)/,
+      `$1 if (testnext(ls, 60)) {
+         const attribute = str_checkname(ls);
+         checknext(ls, 62);
+         if (attribute === "close") semerror(ls, "to-be-closed variables (<close>) are not supported by Moonbrew");
+         if (attribute !== "const") semerror(ls, "unknown attribute '" + attribute + "'");
+         ls.fs.f.locvars[ls.fs.nlocvars - 1].constant = true;
+       }`,
+    ],
+    [
+      "singlevaraux(fs, varname, vr, 1);",
+      `$& for (let owner = fs; owner; owner = owner.prev) {
+         const found = searchvar(owner, varname);
+         if (found < 0) continue;
+         vr.constantName = getlocvar(owner, found).constant ? varname : null;
+         break;
+       }`,
+    ],
+    [
+      "const assignment = function",
+      `const check_readonly = (ls, v) => {
+         if (v.constantName && (v.k === expkind.VLOCAL || v.k === expkind.VUPVAL))
+           semerror(ls, "attempt to assign to const variable '" + v.constantName + "'");
+       }; $&`,
+    ],
+    [/check_condition\(ls, vkisvar\(lh\.v\.k\).*;/, "$& check_readonly(ls, lh.v);"],
+    ["body(ls, b, ismethod, line);", "$& check_readonly(ls, v);"],
+    // In 5.4 a label must differ from every visible label of its function, not only from those of its block.
+    [
+      "for (let i = fs.bl.firstlabel; i < ll.n; i++) {",
+      "let outer = fs.bl; while (outer.previous) outer = outer.previous; for (let i = outer.firstlabel; i < ll.n; i++) {",
+    ],
+    ['"<%s> at line %d not inside a loop"', '"%s outside loop at line %d"'],
+    // The parser's entry, without Fengari's stack.
+    [
+      /const luaY_parser = [^]*?\n};/,
+      `const luaY_parser = (L, input, buffer, name) => {
+         const ls = new llex.LexState(), fs = new FuncState();
+         fs.f = new Proto();
+         ls.buff = buffer;
+         ls.dyd = new Dyndata();
+         ls.dyd.actvar.n = ls.dyd.gt.n = ls.dyd.label.n = 0;
+         llex.luaX_setinput(L, ls, input, name, input.zgetc());
+         mainfunc(ls, fs);
+         return fs.f;
+       };`,
+    ],
+  ],
+};
+
+/**
+ * @param {string} name
+ * @param {string} source
+ */
+function patch(name, source) {
+  for (const [pattern, replacement] of patches[name]) {
+    const patched = source.replace(pattern, replacement);
+    if (patched === source) throw new Error(`Fengari's ${name} has no ${pattern}; was its version changed?`);
+    source = patched;
+  }
+  // Assertions inspect the instruction format that support.js replaces, and the string conversion has become a no-op.
+  return source.replace(/lua_assert\(.*$/gm, ";").replace(/to_luastring\(("(?:[^"\\]|\\.)*")(?:, true)?\)/g, "$1");
+}
+
+/** @returns {import("esbuild").Plugin} */
+export function fengariPlugin() {
+  const inFengari = /[\\/]fengari[\\/]src[\\/]\w+\.js$/;
+  return {
+    name: "fengari",
+    setup(build) {
+      build.onResolve({ filter: /^\.\// }, ({ importer, path: file }) =>
+        inFengari.test(importer) && !kept.has(path.basename(file)) ? { path: support } : undefined,
+      );
+      build.onLoad({ filter: inFengari }, async ({ path: file }) => ({
+        contents: patch(path.basename(file), await fs.readFile(file, "utf8")),
+      }));
+    },
+  };
+}

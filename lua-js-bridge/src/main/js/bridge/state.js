@@ -1,0 +1,298 @@
+// Java's `State`: one Lua state. Nil is null on Java's side, and no exception leaves these methods.
+import { loadChunk, sourceOfFile } from "../front/load.js";
+import { stringOf } from "../lib/base.js";
+import { seedRandom } from "../lib/math.js";
+import { openLibraries } from "../lib/open.js";
+import { tableOf } from "../lib/tables.js";
+import { LuaFunction, nativeFunction } from "../values/objects.js";
+import { bytesToString, decodeText, encodeText } from "../values/strings.js";
+import { Table } from "../values/table.js";
+import { call, callNow, protectedCall } from "../vm/calls.js";
+import { errorValue, libraryError, Raised, typeName } from "../vm/errors.js";
+import { callees, collect, none, results, State, vm } from "../vm/machine.js";
+import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
+import { lineOf, stackLevels, traceback, where } from "../vm/stack.js";
+import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, valueArguments } from "./bindings.js";
+
+/** @import { Compiler } from "../tiers/tiers.js" */
+/** @import { Value } from "../values/objects.js" */
+/** @import { Name } from "../values/shapes.js" */
+/** @import { Host } from "../vm/machine.js" */
+/** @import { Entry } from "./bindings.js" */
+
+const FAILED = -1;
+const HALTED = -2;
+
+/** Stands on the stack for the engine while it calls Lua. */
+const ENGINE = nativeFunction("?", () => undefined);
+const TOSTRING = nativeFunction("tostring", stringOf);
+
+/** An error value as text. @param {Value} value */
+function messageOf(value) {
+  if (vm.state.halted === null && metatableOf(value)?.get("__tostring") !== undefined && typeof value !== "string") {
+    const [ok, text] = collect([], protectedCall(ENGINE, TOSTRING, [value], undefined));
+    if (ok) return text;
+  }
+  return asString(value) ?? `(error object is a ${typeName(value)} value)`;
+}
+
+// What Java can ask for, each with up to four operands so that no closure is needed.
+
+/** @param {Value} self @param {Name} name @param {Value} argument */
+function callMethodWithOne(self, name, argument) {
+  const method = getField(self, name, callNow);
+  if (method instanceof LuaFunction) return method.code(self, argument);
+  return method === undefined ? none() : call(method, [self, argument]);
+}
+
+/** @param {Value} self @param {Name} name @param {Value[]} args */
+function callMethodWith(self, name, args) {
+  const method = getField(self, name, callNow);
+  return method === undefined ? none() : call(method, args);
+}
+
+/** @param {Value} target @param {Value} key */
+const index = (target, key) => getIndex(target, key, callNow);
+
+/** @param {Value} target @param {Value} key @param {Value} value */
+const assign = (target, key, value) => setIndex(target, key, value, callNow);
+
+/** @param {number} count @param {Value} a @param {Value} b @param {Value} c */
+const listOf = (count, a, b, c) => [a ?? undefined, b ?? undefined, c ?? undefined].slice(0, count);
+
+export class StatePort {
+  /** @param {Host} host */
+  constructor(host) {
+    this.state = new State(host);
+    /** @type {Value[]} */
+    this.pushed = [];
+    this.lastFailure = { value: /** @type {Value} */ (null), message: "", file: "", line: 0, traceback: "" };
+    this.within(openLibraries);
+    // Let go of what an earlier game left on the stacks.
+    if (vm.depth > 0) return;
+    callees.fill(null);
+    results.fill(undefined);
+    valueArguments.fill(undefined);
+  }
+
+  /** Runs something that cannot raise, for this state. @template T @param {() => T} action */
+  within(action) {
+    const outer = vm.state;
+    vm.state = this.state;
+    const result = action();
+    if (vm.depth > 0) vm.state = outer;
+    return result;
+  }
+
+  /**
+   * Runs something that may call Lua.
+   * @param {(a: any, b: any, c: any) => Value} action @param {Value} a @param {Value} b @param {Value} c
+   * @returns {number} how many results there are, or a failure
+   */
+  run(action, a, b, c) {
+    const { state, frame, depth, nesting, argumentBase } = vm;
+    if (state !== this.state) vm.state = this.state;
+    vm.argumentBase = argumentBase + ARGUMENT_ROOM;
+    callees[++vm.depth] = ENGINE;
+    let status = 1;
+    try {
+      if (this.state.halted !== null) throw new Raised(this.state.halted);
+      if (argumentBase >= MAX_ARGUMENT_BASE) throw libraryError("C stack overflow");
+      const returned = action(a, b, c);
+      if (returned === null) status = vm.count;
+      else results[0] = returned;
+    } catch (thrown) {
+      status = this.record(thrown);
+      vm.frame = frame;
+      vm.nesting = nesting;
+    }
+    vm.depth = depth;
+    vm.argumentBase = argumentBase;
+    if (depth > 0) vm.state = state;
+    return status;
+  }
+
+  /** @param {unknown} thrown */
+  record(thrown) {
+    vm.inLeaf = false;
+    const { halted } = this.state;
+    const value = halted ?? this.valueOfThrown(thrown);
+    const levels = stackLevels(Infinity);
+    if (levels.at(-1)?.closure === ENGINE) levels.pop();
+    const innermost = levels.find((level) => level.closure.proto !== null);
+    // A halt inside a coroutine has unwound it by now, and a syntax error has no level: their messages have the place.
+    const named = /^(.*?):(\d+):/.exec(halted ?? (thrown instanceof SyntaxError ? value : ""));
+    this.lastFailure = {
+      value: value ?? null,
+      message: decodeText(messageOf(value)),
+      file: decodeText(named?.[1] ?? innermost?.closure.proto?.file ?? ""),
+      line: named ? Number(named[2]) : innermost ? lineOf(innermost) : 0,
+      traceback: thrown instanceof SyntaxError ? "" : decodeText(traceback(levels)),
+    };
+    return halted === null ? FAILED : HALTED;
+  }
+
+  /** @param {unknown} thrown @returns {Value} */
+  valueOfThrown(thrown) {
+    if (thrown instanceof SyntaxError) return thrown.message;
+    try {
+      return errorValue(thrown);
+    } catch {
+      return encodeText(`${where(1)}internal error in the Lua runtime: ${/** @type {Error} */ (thrown)?.stack ?? thrown}`);
+    }
+  }
+
+  failure() {
+    return this.lastFailure;
+  }
+
+  /** @param {number} position */
+  result(position) {
+    return results[position] ?? null;
+  }
+
+  /** @param {Int8Array} source @param {string} file @param {Value} environment */
+  load(source, file, environment) {
+    const text = sourceOfFile(bytesToString(new Uint8Array(source.buffer, source.byteOffset, source.length)));
+    const load = () => {
+      const chunk = loadChunk(text, `@${encodeText(file)}`, environment);
+      if (typeof chunk === "string") throw new SyntaxError(chunk);
+      return chunk;
+    };
+    return this.run(load, null, null, null);
+  }
+
+  /** @param {Value} f @param {number} count @param {Value} a @param {Value} b @param {Value} c */
+  call(f, count, a, b, c) {
+    return this.run(call, f ?? undefined, listOf(count, a, b, c), null);
+  }
+
+  /** @param {Value} value */
+  pushArgument(value) {
+    this.pushed.push(value ?? undefined);
+  }
+
+  /** @param {Value} f */
+  callPushed(f) {
+    return this.run(call, f ?? undefined, this.pushed.splice(0), null);
+  }
+
+  /** @param {Value} self @param {Name} name @param {number} count @param {Value} a @param {Value} b */
+  callMethod(self, name, count, a, b) {
+    return this.run(callMethodWith, self, name, listOf(count + 1, self, a, b));
+  }
+
+  /** @param {Table} self @param {Name} name @param {Name} flag @param {Value} argument */
+  callUnless(self, name, flag, argument) {
+    return self.getNamed(flag) === false ? 0 : this.run(callMethodWithOne, self, name, argument ?? undefined);
+  }
+
+  /** @param {Value} target @param {Value} key */
+  index(target, key) {
+    return this.run(index, target ?? undefined, key ?? undefined, null);
+  }
+
+  /** @param {Value} target @param {Value} key @param {Value} value */
+  assign(target, key, value) {
+    return this.run(assign, target ?? undefined, key ?? undefined, value ?? undefined);
+  }
+
+  /** @param {Value} value */
+  describe(value) {
+    return this.run(stringOf, value ?? undefined, null, null);
+  }
+
+  where() {
+    return decodeText(where(1).slice(0, -2));
+  }
+
+  /** @param {number} milliseconds */
+  limitTime(milliseconds) {
+    Object.assign(this.state, { halted: null, limitMilliseconds: milliseconds, deadline: performance.now() + milliseconds });
+  }
+
+  /** @param {number | bigint} seed */
+  seedRandom(seed) {
+    this.within(() => seedRandom(seed, 0));
+  }
+
+  useSplitMixSeeding() {
+    this.state.splitMixSeeding = true;
+  }
+
+  swapRandom() {
+    const { state } = this;
+    [state.random, state.spareRandom] = [state.spareRandom, state.random];
+  }
+
+  /** @param {Compiler} compiler */
+  compileWith(compiler) {
+    this.state.compiler = compiler;
+  }
+
+  globals() {
+    return this.state.globals;
+  }
+
+  newTable() {
+    return new Table(this.state.root);
+  }
+
+  // Java's `BindingPort`
+
+  /** @param {string} name */
+  newClass(name) {
+    return this.within(() => new UserClass(name));
+  }
+
+  /** @param {UserClass} owner @param {number} kind @param {string} name @param {LuaFunction} f */
+  addMember(owner, kind, name, f) {
+    owner.add(kind, name, f);
+  }
+
+  /** @param {UserClass} owner @param {unknown} host */
+  wrap(owner, host) {
+    return owner.wrap(host);
+  }
+
+  /** @param {UserClass} owner @param {Value} value */
+  isInstance(owner, value) {
+    return value?.userClass === owner;
+  }
+
+  /** @param {string} name @param {UserClass | null} owner @param {boolean} property @param {Entry} entry */
+  newBinding(name, owner, property, entry) {
+    return functionOf(new Binding(name, owner, property, entry));
+  }
+
+  /** @param {LuaFunction} f @param {number} check @param {UserClass | null} userClass @param {boolean} optional */
+  addParameter(f, check, userClass, optional) {
+    f.native?.binding?.parameters.push({ check, userClass, optional });
+  }
+
+  /** @param {Table} table @param {LuaFunction & {native: {binding: Binding}}} f */
+  makeCallable(table, f) {
+    const __call = nativeFunction(f.native.binding.name, (_, ...args) => f.native.binding.call(args));
+    table.meta = tableOf({ __call }, this.newTable());
+  }
+
+  /** @param {number} position */
+  hasArgument(position) {
+    return valueArguments[vm.argumentBase + position] !== undefined;
+  }
+
+  /** @param {number} position */
+  numberArgument(position) {
+    return numberArguments[vm.argumentBase + position];
+  }
+
+  /** @param {number} position */
+  valueArgument(position) {
+    return valueArguments[vm.argumentBase + position] ?? null;
+  }
+
+  /** @param {number} position @param {Value} value */
+  setResult(position, value) {
+    results[position] = value ?? undefined;
+  }
+}

@@ -1,0 +1,288 @@
+// Lua's patterns. One is parsed once into steps, each set of characters into a table, and matched by backtracking.
+import { libraryError, spend } from "../vm/errors.js";
+
+/** @import { Value } from "../values/objects.js" */
+
+const MAX_CAPTURES = 32;
+const MAX_DEPTH = 200;
+const MAX_CACHED = 256;
+
+// Kinds of step.
+const ONE = 0;
+const OPTIONAL = 1;
+const MOST = 2;
+const SOME = 3;
+const FEWEST = 4;
+const OPEN = 5;
+const POSITION = 6;
+const CLOSE = 7;
+const END = 8;
+const BALANCE = 9;
+const FRONTIER = 10;
+const BACK_REFERENCE = 11;
+/** As in `lua5.4`, a malformed part raises only when a match gets that far. */
+const MALFORMED = 12;
+
+/** Lengths of captures that have none. */
+const UNFINISHED = -1;
+const AT_POSITION = -2;
+
+/** @typedef {{kind: number, set: Uint8Array, text: string}} Step */
+
+/** @param {RegExp} members */
+const setOf = (members) => Uint8Array.from({ length: 256 }, (_, c) => +members.test(String.fromCharCode(c)));
+
+const ANY = setOf(/[^]/);
+
+/** @type {Record<string, RegExp>} */
+const CLASS_MEMBERS = {
+  a: /[a-zA-Z]/, c: /[^ -~\x80-\xff]/, d: /\d/, g: /[!-~]/, l: /[a-z]/, p: /[!-/:-@[-`{-~]/, s: /[ \t-\r]/, u: /[A-Z]/,
+  w: /[a-zA-Z\d]/, x: /[a-fA-F\d]/, z: /\0/,
+};
+
+/** @type {Map<string, Uint8Array>} */
+const escapeSets = new Map();
+
+/** The set of `%c`. @param {string} c */
+function escapeSet(c) {
+  let set = escapeSets.get(c);
+  if (set === undefined) {
+    const members = CLASS_MEMBERS[c.toLowerCase()];
+    if (members === undefined) return literalSet(c);
+    set = c >= "a" ? setOf(members) : setOf(members).map((member) => 1 - member);
+    escapeSets.set(c, set);
+  }
+  return set;
+}
+
+/** @type {Uint8Array[]} */
+const literalSets = [];
+
+/** @param {string} c */
+const literalSet = (c) => (literalSets[c.charCodeAt(0)] ??= ANY.map((_, code) => +(code === c.charCodeAt(0))));
+
+/** The position of the `]` that closes the set opened at `open`, or -1. @param {string} pattern @param {number} open */
+function closingBracket(pattern, open) {
+  let at = pattern[open + 1] === "^" ? open + 2 : open + 1;
+  do at += pattern[at] === "%" ? 2 : 1;
+  while (at < pattern.length && pattern[at] !== "]");
+  return at < pattern.length ? at : -1;
+}
+
+/** @param {string} body what stands between the brackets */
+function bracketSet(body) {
+  const set = new Uint8Array(256);
+  const negated = body[0] === "^";
+  for (let at = negated ? 1 : 0; at < body.length; at++) {
+    if (body[at] === "%") {
+      escapeSet(body[++at] ?? "]").forEach((member, code) => (set[code] |= member));
+    } else if (body[at + 1] === "-" && at + 2 < body.length) {
+      set.fill(1, body.charCodeAt(at), body.charCodeAt(at + 2) + 1);
+      at += 2;
+    } else {
+      set[body.charCodeAt(at)] = 1;
+    }
+  }
+  return negated ? set.map((member) => 1 - member) : set;
+}
+
+/** @param {string} pattern without its anchor @returns {Step[]} */
+function parse(pattern) {
+  /** @type {Step[]} */
+  const steps = [];
+  let at = 0;
+  const add = (/** @type {number} */ kind, /** @type {number} */ length, set = ANY, text = "") => {
+    steps.push({ kind, set, text });
+    at += length;
+  };
+  const fail = (/** @type {string} */ message) => add(MALFORMED, Infinity, ANY, message);
+  const addRepeated = (/** @type {Uint8Array} */ set, /** @type {number} */ length) => {
+    const kind = at + length < pattern.length ? "?*+-".indexOf(pattern[at + length]) + 1 : ONE;
+    add(kind, kind === ONE ? length : length + 1, set);
+  };
+  while (at < pattern.length) {
+    const c = pattern[at];
+    const escaped = c === "%" ? pattern[at + 1] : "";
+    if (c === "(") pattern[at + 1] === ")" ? add(POSITION, 2) : add(OPEN, 1);
+    else if (c === ")") add(CLOSE, 1);
+    else if (c === "$" && at === pattern.length - 1) add(END, 1);
+    else if (escaped === undefined) fail("malformed pattern (ends with '%')");
+    else if (escaped === "b" && at + 3 >= pattern.length) fail("malformed pattern (missing arguments to '%b')");
+    else if (escaped === "b") add(BALANCE, 4, ANY, pattern.slice(at + 2, at + 4));
+    else if (escaped >= "0" && escaped <= "9") add(BACK_REFERENCE, 2, ANY, escaped);
+    else if (escaped === "f" && pattern[at + 2] !== "[") fail("missing '[' after '%f' in pattern");
+    else if (escaped === "f" || c === "[") {
+      const open = c === "[" ? at : at + 2;
+      const close = closingBracket(pattern, open);
+      if (close < 0) fail("malformed pattern (missing ']')");
+      else if (c === "[") addRepeated(bracketSet(pattern.slice(open + 1, close)), close + 1 - at);
+      else add(FRONTIER, close + 1 - at, bracketSet(pattern.slice(open + 1, close)));
+    } else if (c === "%") addRepeated(escapeSet(escaped), 2);
+    else addRepeated(c === "." ? ANY : literalSet(c), 1);
+  }
+  return steps;
+}
+
+/** @type {Map<string, Step[]>} */
+const parsed = new Map();
+
+/** @param {string} pattern */
+function stepsOf(pattern) {
+  let steps = parsed.get(pattern);
+  if (steps === undefined) {
+    if (parsed.size === MAX_CACHED) parsed.clear();
+    spend(pattern.length);
+    parsed.set(pattern, (steps = parse(pattern)));
+  }
+  return steps;
+}
+
+/** One pattern on one string. Positions count from 0. */
+export class Matcher {
+  /** @param {string} subject @param {string} pattern @param {boolean} mayAnchor */
+  constructor(subject, pattern, mayAnchor) {
+    this.subject = subject;
+    this.anchored = mayAnchor && pattern[0] === "^";
+    this.steps = stepsOf(this.anchored ? pattern.slice(1) : pattern);
+    /** The start and length of each capture. @type {number[]} */
+    this.spans = [];
+    this.captures = 0;
+    /** The latest match. */
+    this.start = 0;
+    this.end = -1;
+  }
+
+  /** Finds the next match from a position, other than an empty one at the end of the last. @param {number} from */
+  search(from) {
+    const { subject, steps } = this;
+    let leading = 0;
+    while (leading < steps.length && steps[leading].kind === OPEN) leading++;
+    const needed = leading < steps.length && (steps[leading].kind === ONE || steps[leading].kind === SOME);
+    const firstSet = needed && !this.anchored && leading < MAX_CAPTURES ? steps[leading].set : null;
+    for (let start = from; start <= subject.length; start++) {
+      if (firstSet !== null) while (start < subject.length && firstSet[subject.charCodeAt(start)] === 0) start++;
+      this.captures = 0;
+      const end = this.match(start, 0, 0);
+      if (end >= 0 && end !== this.end) {
+        this.start = start;
+        this.end = end;
+        return true;
+      }
+      if (this.anchored) break;
+    }
+    spend((subject.length - from) >> 5);
+    return false;
+  }
+
+  /** @param {number} at @param {number} index of a step @param {number} depth @returns {number} the end, or -1 */
+  match(at, index, depth) {
+    if (depth >= MAX_DEPTH) throw libraryError("pattern too complex");
+    spend(1);
+    const { subject, steps, spans } = this;
+    const { length } = subject;
+    while (index < steps.length) {
+      const { kind, set, text } = steps[index++];
+      const fits = at < length && set[subject.charCodeAt(at)] === 1;
+      switch (kind) {
+        case ONE:
+          if (!fits) return -1;
+          at++;
+          break;
+        case OPTIONAL: {
+          const end = fits ? this.match(at + 1, index, depth + 1) : -1;
+          if (end >= 0) return end;
+          break;
+        }
+        case MOST: case SOME:
+          if (fits) return this.matchMost(kind === SOME ? at + 1 : at, set, index, depth);
+          if (kind === SOME) return -1;
+          break;
+        case FEWEST:
+          if (!fits) break;
+          for (; ; at++) {
+            const end = this.match(at, index, depth + 1);
+            if (end >= 0 || at >= length || set[subject.charCodeAt(at)] === 0) return end;
+          }
+        case OPEN: case POSITION: {
+          if (this.captures === MAX_CAPTURES) throw libraryError("too many captures");
+          spans[2 * this.captures] = at;
+          spans[2 * this.captures++ + 1] = kind === OPEN ? UNFINISHED : AT_POSITION;
+          const end = this.match(at, index, depth + 1);
+          if (end < 0) this.captures--;
+          return end;
+        }
+        case CLOSE: {
+          let capture = this.captures - 1;
+          while (capture >= 0 && spans[2 * capture + 1] !== UNFINISHED) capture--;
+          if (capture < 0) throw libraryError("invalid pattern capture");
+          spans[2 * capture + 1] = at - spans[2 * capture];
+          const end = this.match(at, index, depth + 1);
+          if (end < 0) spans[2 * capture + 1] = UNFINISHED;
+          return end;
+        }
+        case END: return at === length ? at : -1;
+        case FRONTIER:
+          if (set[at > 0 ? subject.charCodeAt(at - 1) : 0] === 1 || !(at < length ? fits : set[0] === 1)) return -1;
+          break;
+        case BALANCE: case BACK_REFERENCE:
+          at = kind === BALANCE ? this.matchBalance(at, text) : this.matchCapture(at, Number(text) - 1);
+          if (at < 0) return -1;
+          break;
+        default: throw libraryError(text);
+      }
+    }
+    return at;
+  }
+
+  /** @param {number} least the earliest end @param {Uint8Array} set @param {number} index @param {number} depth */
+  matchMost(least, set, index, depth) {
+    const { subject } = this;
+    let at = least;
+    while (at < subject.length && set[subject.charCodeAt(at)] === 1) at++;
+    if (index === this.steps.length) return at;
+    for (; at >= least; at--) {
+      const end = this.match(at, index, depth + 1);
+      if (end >= 0) return end;
+    }
+    return -1;
+  }
+
+  /** @param {number} at @param {string} brackets */
+  matchBalance(at, [open, close]) {
+    const { subject } = this;
+    if (subject[at] !== open) return -1;
+    for (let nested = 1; ++at < subject.length; spend(1)) {
+      if (subject[at] === close && --nested === 0) return at + 1;
+      if (subject[at] === open && open !== close) nested++;
+    }
+    return -1;
+  }
+
+  /** @param {number} at @param {number} capture */
+  matchCapture(at, capture) {
+    const length = this.spans[2 * capture + 1];
+    if (capture < 0 || capture >= this.captures || length === UNFINISHED) {
+      throw libraryError(`invalid capture index %${capture + 1}`);
+    }
+    spend(length >> 5);
+    return length >= 0 && this.subject.startsWith(this.capture(capture), at) ? at + length : -1;
+  }
+
+  /** A capture of the latest match; the first is the whole match if there are none. @param {number} index @returns {Value} */
+  capture(index) {
+    if (index >= this.captures) {
+      if (index > 0) throw libraryError(`invalid capture index %${index + 1}`);
+      return this.subject.slice(this.start, this.end);
+    }
+    const start = this.spans[2 * index];
+    const length = this.spans[2 * index + 1];
+    if (length === UNFINISHED) throw libraryError("unfinished capture");
+    return length === AT_POSITION ? start + 1 : this.subject.slice(start, start + length);
+  }
+
+  /** Adds the captures to a list. @param {Value[]} list @param {number} atLeast 1 to get the whole match for none */
+  addCaptures(list, atLeast) {
+    for (let i = 0; i < this.captures || i < atLeast; i++) list.push(this.capture(i));
+    return list;
+  }
+}

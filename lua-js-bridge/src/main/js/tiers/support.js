@@ -1,0 +1,118 @@
+// Everything that generated code can name. The compiler's emitters show how each is used.
+import { numberArguments, settle, valueArguments } from "../bridge/bindings.js";
+import { TAILCALL } from "../front/opcodes.js";
+import * as halves from "../values/halves.js";
+import { Float, float, floatModulo, power } from "../values/numbers.js";
+import { Cell, LuaFunction, typeOf } from "../values/objects.js";
+import { nameOf } from "../values/shapes.js";
+import { EMPTY, newItems, Table, traversal } from "../values/table.js";
+import { apply, call, callNow, interpret, newClosure } from "../vm/calls.js";
+import { outOfTime, timeLimitError } from "../vm/errors.js";
+import { newFrame } from "../vm/frames.js";
+import { firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit } from "../vm/loops.js";
+import { callees, callSites, collect, Frame, none, PENDING, results, spread, vm } from "../vm/machine.js";
+import * as operations from "../vm/operations.js";
+import { exitedFunction } from "./tiers.js";
+
+/** @import { Proto } from "../front/proto.js" */
+/** @import { Value } from "../values/objects.js" */
+/** @import { Name } from "../values/shapes.js" */
+
+/** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
+function exitLeaf(closure, pc, varargs, ...registers) {
+  const all = new Array(/** @type {Proto} */ (closure.proto).registers).fill(undefined);
+  registers.forEach((value, i) => (all[i] = value));
+  const frame = new Frame(closure, all, varargs, vm.frame);
+  frame.pc = pc;
+  exitedFunction(frame);
+  if (!vm.inLeaf) return interpret(frame);
+  vm.frame = frame;
+  return PENDING;
+}
+
+/** The same for a function that is on the stack. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
+function exit(closure, pc, varargs, ...registers) {
+  vm.depth--;
+  return exitLeaf(closure, pc, varargs, ...registers);
+}
+
+/** Returned through a run of compiled tail calls, to unwind it: see {@link tooDeep}. */
+const BOUNCE = {};
+const bounce = { depth: 0, closure: /** @type {Value} */ (undefined), args: EMPTY };
+
+/** The shortest run of tail calls that is worth unwinding. */
+const MIN_BOUNCE = 16;
+
+/**
+ * A compiled function was called with JavaScript's stack nearly full. After a run of tail calls, it unwinds them and the
+ * first one calls it again. Otherwise the interpreter takes over, whose frames are on the heap.
+ * @param {LuaFunction} closure @param {Value[]} args @returns {Value}
+ */
+function tooDeep(closure, ...args) {
+  let depth = vm.depth;
+  while (depth > vm.base && callees[depth]?.proto?.code[4 * callSites[depth]] === TAILCALL) depth--;
+  if (vm.depth - depth < MIN_BOUNCE) return interpret(newFrame(closure, args));
+  Object.assign(bounce, { depth: depth + 1, closure, args });
+  return BOUNCE;
+}
+
+/** A tail call has given BOUNCE. @param {number} depth of the caller @returns {Value} */
+function land(depth) {
+  let returned = BOUNCE;
+  while (returned === BOUNCE && bounce.depth === depth) {
+    vm.depth = depth;
+    returned = apply(bounce.closure, bounce.args);
+  }
+  return returned;
+}
+
+/** Out of fuel. `closure` is given by a leaf, which is not on the stack unless this raises. @param {LuaFunction | null} closure @param {number} pc */
+function poll(closure, pc) {
+  if (!outOfTime()) return;
+  if (closure !== null) {
+    callees[++vm.depth] = closure;
+    callSites[vm.depth] = pc;
+  }
+  throw timeLimitError();
+}
+
+/** Whether two values that are not identical could still be equal. @param {Value} a @param {Value} b */
+function mayEqual(a, b) {
+  if (typeof a !== "object") return b instanceof Float;
+  return a instanceof Float || (typeof b === "object" && operations.equalityHandler(a, b) !== undefined);
+}
+
+/** A field of a table or string without calling anything, or null. @param {Value} target @param {Name} name @returns {Value} */
+function peekField(target, name) {
+  if (target instanceof Table) return operations.findField(target, name);
+  const meta = typeof target === "string" ? vm.state.stringMeta : null;
+  const methods = meta === null || meta.shape.indexSlot < 0 ? null : meta.slot(meta.shape.indexSlot);
+  return methods instanceof Table ? operations.findField(methods, name) : null;
+}
+
+/** Sets a field of a table if that calls nothing. @param {Value} target @param {Name} name @param {Value} value */
+function pokeField(target, name, value) {
+  if (!(target instanceof Table) || (!operations.storesRaw(target) && target.getNamed(name) === undefined)) return false;
+  target.setNamed(name, value);
+  return true;
+}
+
+/** The values of a list whose last one is an open result. @param {Value[]} list */
+const open = (list) => collect(list, list.pop());
+
+/** The same, to become a table's sequence. @param {Value[]} list */
+const openItems = (list) => newItems().concat(open(list));
+
+/** @type {Record<string, unknown> | null} */
+let helpers = null;
+
+/** Made at first use, when all modules have been initialised. */
+export const support = () =>
+  (helpers ??= {
+    ...halves,
+    ...operations,
+    ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
+    ...{ exit, exitLeaf, tooDeep, land, BOUNCE, Table, Cell, LuaFunction, EMPTY, traversal, typeOf },
+    ...{ float, floatModulo, power, mayEqual, peekField, pokeField, numberArguments, valueArguments, settle },
+    ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs") },
+  });

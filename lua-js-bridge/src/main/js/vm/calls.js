@@ -1,0 +1,160 @@
+// Calls on JavaScript's stack: from compiled code, from natives and from Java. They cannot be yielded across.
+import { forgetCompiled, tierUp } from "../tiers/tiers.js";
+import { LuaFunction, nativeFunction } from "../values/objects.js";
+import { nameOf } from "../values/shapes.js";
+import { callError, errorValue, libraryError } from "./errors.js";
+import { execute, newFrame } from "./frames.js";
+import { callees, first, pair, PENDING, prepend, vm } from "./machine.js";
+import { metamethod } from "./operations.js";
+
+/** @import { Proto } from "../front/proto.js" */
+/** @import { Cell, Value } from "../values/objects.js" */
+/** @import { Frame } from "./machine.js" */
+
+/** Interpreters and native callbacks nest this deep, which JavaScript's stack holds with room to spare. */
+const MAX_NESTING = 400;
+const ROOM_FOR_HANDLERS = 40;
+const MAX_CALL_CHAIN = 200;
+const MAX_HANDLER_FAILURES = 20;
+
+const CALL = nameOf("__call");
+
+/** Stands on the stack for a native function that calls back. */
+const CALLBACK = nativeFunction("?", () => undefined);
+
+/** @param {Proto} proto @param {Cell[]} upvalues */
+export function newClosure(proto, upvalues) {
+  if (!proto.shared) {
+    proto.shared = proto.instantiated;
+    proto.instantiated = true;
+    if (proto.shared) forgetCompiled(proto);
+  }
+  return new LuaFunction(proto.entry, proto, upvalues, null);
+}
+
+/** The `code` of a closure until it has met compiled code. @this {LuaFunction} @param {Value[]} args @returns {Value} */
+export function enter(...args) {
+  const proto = /** @type {Proto} */ (this.proto);
+  if (!proto.compiled && !tierUp(this, proto)) return interpret(newFrame(this, args));
+  this.code = proto.entry;
+  return this.code(...args);
+}
+
+export function nest() {
+  if (++vm.nesting > MAX_NESTING + (vm.handlers > 0 ? ROOM_FOR_HANDLERS : 0)) throw libraryError("C stack overflow");
+}
+
+/** Runs a frame, made just now, in an interpreter of its own. @param {Frame} frame @returns {Value} */
+export function interpret(frame) {
+  nest();
+  callees[++vm.depth] = null;
+  frame.depth++;
+  vm.frame = frame;
+  const returned = execute(frame.parent, PENDING, null);
+  vm.depth--;
+  vm.nesting--;
+  return returned;
+}
+
+/** Follows `__call`, putting each called object before the arguments. @param {Value} target @param {Value[]} args @returns {LuaFunction} */
+export function resolveCallee(target, args) {
+  for (let steps = 0; !(target instanceof LuaFunction); steps++) {
+    const handler = metamethod(target, CALL);
+    if (handler === undefined) throw callError(target);
+    if (steps === MAX_CALL_CHAIN) throw libraryError("'__call' chain too long");
+    args.unshift(target);
+    target = handler;
+  }
+  return target;
+}
+
+/** @param {LuaFunction} f @param {Value[]} args @returns {Value} */
+export function apply(f, args) {
+  switch (args.length) {
+    case 0: return f.code();
+    case 1: return f.code(args[0]);
+    case 2: return f.code(args[0], args[1]);
+    case 3: return f.code(args[0], args[1], args[2]);
+    default: return f.code(...args);
+  }
+}
+
+/** Calls any value. @param {Value} target @param {Value[]} args which it may change @returns {Value} */
+export function call(target, args) {
+  const f = target instanceof LuaFunction ? target : resolveCallee(target, args);
+  if (f.proto === null) noteNative(f, args);
+  return apply(f, args);
+}
+
+/** @param {LuaFunction} f @param {Value[]} args */
+export function noteNative(f, args) {
+  vm.lastCallee = f;
+  vm.lastCount = args.length;
+}
+
+/** How compiled code calls a metamethod. @param {Value} handler @param {Value[]} args @returns {Value} */
+export const callNow = (handler, args) => first(call(handler, args));
+
+/** A native function must do this before it calls Lua, and {@link leaveCallback} after. */
+export function enterCallback() {
+  nest();
+  callees[++vm.depth] = CALLBACK;
+}
+
+export function leaveCallback() {
+  vm.depth--;
+  vm.nesting--;
+}
+
+/** How a native function calls a value for all its results. @param {Value} target @param {Value[]} args @returns {Value} */
+export function callbackAll(target, args) {
+  enterCallback();
+  const returned = call(target, args);
+  leaveCallback();
+  return returned;
+}
+
+/** How a native function calls a value, or a metamethod, for one result. @param {Value} target @param {Value[]} args @returns {Value} */
+export const callback = (target, args) => first(callbackAll(target, args));
+
+/**
+ * The value that a protected call gives for what was thrown. The stack must still be as the error left it.
+ * @param {unknown} thrown @param {Value} handler undefined for none
+ * @returns {Value}
+ */
+export function handle(thrown, handler) {
+  if (vm.state.halted !== null) throw thrown;
+  vm.inLeaf = false;
+  let value = errorValue(thrown);
+  if (handler === undefined) return value;
+  vm.handlers++;
+  try {
+    for (let failures = 0; failures < MAX_HANDLER_FAILURES; failures++) {
+      try {
+        return callback(handler, [value]);
+      } catch (again) {
+        value = handle(again, undefined);
+      }
+    }
+    return "error in error handling";
+  } finally {
+    vm.handlers--;
+  }
+}
+
+/** `pcall` and `xpcall`, outside the interpreter. @param {LuaFunction} self @param {Value} target @param {Value[]} args @param {Value} handler @returns {Value} */
+export function protectedCall(self, target, args, handler) {
+  const { frame, depth, nesting } = vm;
+  callees[++vm.depth] = self;
+  try {
+    const returned = call(target, args);
+    vm.depth = depth;
+    return prepend(true, returned);
+  } catch (thrown) {
+    const value = handle(thrown, handler);
+    vm.frame = frame;
+    vm.depth = depth;
+    vm.nesting = nesting;
+    return pair(false, value);
+  }
+}

@@ -1,0 +1,174 @@
+// The registers of the machine. There is one for the page, since Lua runs to completion: each entry from Java puts its
+// own state into `vm.state`.
+import { Coroutine } from "../values/objects.js";
+import { newRootShape } from "../values/shapes.js";
+import { newItems, Table } from "../values/table.js";
+
+/** @import { LuaFunction, Value } from "../values/objects.js" */
+/** @import { Compiler } from "../tiers/tiers.js" */
+
+/**
+ * Java's `HostPort`.
+ * @typedef {object} Host
+ * @property {(bytes: string, toStderr: boolean) => void} write
+ * @property {() => number} clock
+ * @property {() => number} time
+ * @property {(path: string) => string | null} readFile
+ * @property {(path: string, bytes: string | null) => string | null} writeFile
+ * @property {(status: number) => boolean} exit
+ */
+
+/** All that belongs to one game or script. */
+export class State {
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    this.root = newRootShape();
+    this.globals = new Table(this.root);
+    this.loaded = new Table(this.root);
+    this.stringMeta = /** @type {Table | null} */ (null);
+    /** Metatables that `debug.setmetatable` gave to other whole types. @type {Map<string, Table | null>} */
+    this.typeMetas = new Map();
+    this.main = new Coroutine(undefined);
+    this.main.status = "running";
+    this.running = this.main;
+    /** xoshiro256**'s four words as low and high halves, and a spare generator. */
+    this.random = new Int32Array(8);
+    this.spareRandom = new Int32Array(8);
+    this.splitMixSeeding = false;
+    /** What `tostring` shows as addresses: numbers given in order, so that runs repeat. @type {WeakMap<object, number>} */
+    this.addresses = new WeakMap();
+    this.lastAddress = 0;
+    /** What `collectgarbage` was last told. @type {Record<"running" | "mode" | "setpause" | "setstepmul", Value>} */
+    this.collector = { running: true, mode: "incremental", setpause: 200, setstepmul: 100 };
+    this.warnings = false;
+    /** The time limit, and the `performance.now()` at which it ends. */
+    this.limitMilliseconds = Infinity;
+    this.deadline = Infinity;
+    /** Once set, nothing runs until a new period begins. @type {string | null} */
+    this.halted = null;
+    /** @type {Compiler | null} */
+    this.compiler = null;
+  }
+}
+
+/** An activation of an interpreted function, or the mark of a protected call among them. */
+export class Frame {
+  /** @param {LuaFunction} closure @param {Value[]} registers @param {Value[]} varargs @param {Frame | null} parent */
+  constructor(closure, registers, varargs, parent) {
+    this.closure = closure;
+    /** For a protected call, register 0 is the message handler. */
+    this.registers = registers;
+    this.varargs = varargs;
+    this.parent = parent;
+    /** The instruction that is running. */
+    this.pc = 0;
+    /** @type {number} */
+    this.level = parent === null ? 0 : parent.level + 1;
+    /** How many entries of {@link callees} its coroutine has beneath it. */
+    this.depth = vm.depth - vm.base;
+    this.tailCalled = false;
+    this.profiling = false;
+  }
+}
+
+class Machine {
+  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  /** The top interpreted frame of the running coroutine. @type {Frame | null} */
+  frame = null;
+  /** The top of {@link callees}. An error leaves it and `frame` as they were, so that a handler sees where it arose. */
+  depth = 0;
+  /** `depth` when the running coroutine was resumed. It can yield only while they are equal. */
+  base = 0;
+  /** How many interpreters and native callbacks are on JavaScript's stack. */
+  nesting = 0;
+  /** How many message handlers are running. They may go past the limits that raised their errors. */
+  handlers = 0;
+  /** Work that may be done before the clock is read again. */
+  fuel = 0;
+  /** How many {@link results} there are. */
+  count = 0;
+  /** Where the arguments of a binding go: see bindings.js. */
+  argumentBase = 0;
+  /** Set while the interpreter runs a compiled leaf, which then leaves its frame to that interpreter if it gives up. */
+  inLeaf = false;
+  yielding = false;
+  /** What the coroutine is yielding, as a function would return it. @type {Value} */
+  yielded = undefined;
+  /** The latest function called by a native one, and its number of arguments: see arguments.js. @type {Value} */
+  lastCallee = undefined;
+  lastCount = 0;
+}
+
+export const vm = new Machine();
+
+/**
+ * The stack of functions that run on JavaScript's stack, from 1: compiled ones, natives that call back, and null for an
+ * interpreter. A compiled function puts its position in {@link callSites} before whatever may raise.
+ * @type {(LuaFunction | null)[]}
+ */
+export const callees = Array.from({ length: 8192 }, () => null);
+export const callSites = new Int32Array(callees.length);
+
+/**
+ * A function with one result returns it. With none or several, it returns null and leaves them here, with their number
+ * in `vm.count`; the first is nil if there are none. The next call overwrites them.
+ */
+export const results = newItems();
+results.push(undefined, undefined, undefined, undefined, undefined, undefined, undefined, undefined);
+
+/** Returned within the interpreter for a call that has pushed a frame or yielded, and so has no result yet. */
+export const PENDING = {};
+
+export function none() {
+  results[0] = undefined;
+  vm.count = 0;
+  return null;
+}
+
+/** @param {Value} a @param {Value} b */
+export function pair(a, b) {
+  results[0] = a;
+  results[1] = b;
+  vm.count = 2;
+  return null;
+}
+
+/** @param {Value} a @param {Value} b @param {Value} c */
+export function triple(a, b, c) {
+  results[2] = c;
+  pair(a, b);
+  vm.count = 3;
+  return null;
+}
+
+/** A list of values as a function returns them. @param {Value[]} values @returns {Value} */
+export function spread(values) {
+  if (values.length === 1) return values[0];
+  results[0] = undefined;
+  for (let i = 0; i < values.length; i++) results[i] = values[i];
+  vm.count = values.length;
+  return null;
+}
+
+/** @param {Value} returned @returns {Value} */
+export const first = (returned) => (returned === null ? results[0] : returned);
+
+/** Adds all that a function returned to a list. @param {Value[]} list @param {Value} returned */
+export function collect(list, returned) {
+  if (returned !== null) list.push(returned);
+  else for (let i = 0; i < vm.count; i++) list.push(results[i]);
+  return list;
+}
+
+/** What a function returned, after one more value. @param {Value} value @param {Value} returned */
+export function prepend(value, returned) {
+  if (returned !== null) return pair(value, returned);
+  if (vm.count === 0) return value;
+  if (vm.count === results.length) results.push(undefined);
+  for (let i = vm.count++; i > 0; i--) results[i] = results[i - 1];
+  results[0] = value;
+  return null;
+}
+
+export const newTable = () => new Table(vm.state.root);
