@@ -29,7 +29,7 @@ const AT_POSITION = -2;
 
 /** @typedef {{kind: number, set: Uint8Array, text: string}} Step */
 
-/** @param {RegExp} members */
+/** @param {RegExp} members @returns {Uint8Array} */
 const setOf = (members) => Uint8Array.from({ length: 256 }, (_, c) => +members.test(String.fromCharCode(c)));
 
 const ANY = setOf(/[^]/);

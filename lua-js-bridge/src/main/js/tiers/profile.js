@@ -35,6 +35,9 @@ const APPEND = 16;
 /** How a generic `for` took its steps. */
 const [BY_CURSOR, BY_IPAIRS, BY_CALL] = [32, 64, 128];
 
+/** An integer result did not fit an int32. */
+const LARGE_RESULT = 256;
+
 /** The most arguments whose types are kept. */
 const MAX_ARGUMENTS = 16;
 
@@ -116,6 +119,12 @@ export class Profile {
   }
 }
 
+/** @param {Value} result undefined where a metamethod or an error comes instead */
+function resultFlags(result) {
+  if (result === undefined) return GENERIC;
+  return typeof result === "bigint" ? OVERFLOW : (typeBit(result) & (UNSIGNED | LARGE)) !== 0 ? LARGE_RESULT : 0;
+}
+
 /** @param {Value} target @param {Value} key */
 function readFlags(target, key) {
   if (!(target instanceof Table)) return GENERIC;
@@ -185,7 +194,7 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
       if (opcode < op.ADD || opcode === op.NOT || opcode === op.JMP || opcode > op.JNLE) break;
       x = b < 0 ? k[~b] : r[b];
       y = c < 0 ? k[~c] : r[c];
-      if (opcode <= op.BNOT && typeof arithmetic(opcode - op.ADD, x, y) === "bigint") flags |= OVERFLOW;
+      if (opcode <= op.BNOT) flags |= resultFlags(arithmetic(opcode - op.ADD, x, y));
       if (opcode !== op.JEQ && opcode !== op.JNE) break;
       if (x instanceof Float || y instanceof Float) flags |= MISS;
       else if (x !== y && equalityHandler(x, y) !== undefined) flags |= GENERIC;

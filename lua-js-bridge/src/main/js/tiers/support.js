@@ -3,7 +3,7 @@ import { numberArguments, settle, valueArguments } from "../bridge/bindings.js";
 import { TAILCALL } from "../front/opcodes.js";
 import * as halves from "../values/halves.js";
 import { Float, float, floatModulo, power } from "../values/numbers.js";
-import { Cell, LuaFunction, typeOf } from "../values/objects.js";
+import { Cell, typeOf } from "../values/objects.js";
 import { nameOf } from "../values/shapes.js";
 import { EMPTY, newItems, Table, traversal } from "../values/table.js";
 import { apply, call, callNow, interpret, newClosure } from "../vm/calls.js";
@@ -15,7 +15,7 @@ import * as operations from "../vm/operations.js";
 import { exitedFunction } from "./tiers.js";
 
 /** @import { Proto } from "../front/proto.js" */
-/** @import { Value } from "../values/objects.js" */
+/** @import { LuaFunction, Value } from "../values/objects.js" */
 /** @import { Name } from "../values/shapes.js" */
 
 /** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
@@ -103,16 +103,20 @@ const open = (list) => collect(list, list.pop());
 /** The same, to become a table's sequence. @param {Value[]} list */
 const openItems = (list) => newItems().concat(open(list));
 
+const { abs, ceil, cos, exp, floor, imul, sin, sqrt } = Math;
+const powersOfTwo = Float64Array.from({ length: 64 }, (_, i) => 2 ** i);
+
 /** @type {Record<string, unknown> | null} */
 let helpers = null;
 
 /** Made at first use, when all modules have been initialised. */
 export const support = () =>
   (helpers ??= {
+    ...{ abs, ceil, cos, exp, floor, imul, sin, sqrt, powersOfTwo },
     ...halves,
     ...operations,
     ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
-    ...{ exit, exitLeaf, tooDeep, land, BOUNCE, Table, Cell, LuaFunction, EMPTY, traversal, typeOf },
+    ...{ exit, exitLeaf, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
     ...{ float, floatModulo, power, mayEqual, peekField, pokeField, numberArguments, valueArguments, settle },
     ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs") },
   });

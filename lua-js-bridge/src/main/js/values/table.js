@@ -28,8 +28,8 @@ export const EMPTY = newItems();
 /** In the hash part, stands for a value that is in a slot. */
 const IN_SLOT = {};
 
-/** The key of the entry that {@link Table.advance} found last. */
-export const traversal = { /** @type {Value} */ key: undefined, /** @type {Value} */ value: undefined };
+/** The entry that {@link Table.advance} found last. @type {{key: Value, value: Value}} */
+export const traversal = { key: undefined, value: undefined };
 
 /** A whole float is the same key as its integer; one that has none goes by its bare value. @param {Value} key */
 const lookupForm = (key) => (key instanceof Float ? (wholeToInteger(key.whole) ?? key.whole) : key);

@@ -52,6 +52,9 @@ export class State {
   }
 }
 
+/** @param {Frame | null} frame @returns {number} */
+const levelAbove = (frame) => (frame === null ? 0 : frame.level + 1);
+
 /** An activation of an interpreted function, or the mark of a protected call among them. */
 export class Frame {
   /** @param {LuaFunction} closure @param {Value[]} registers @param {Value[]} varargs @param {Frame | null} parent */
@@ -63,8 +66,7 @@ export class Frame {
     this.parent = parent;
     /** The instruction that is running. */
     this.pc = 0;
-    /** @type {number} */
-    this.level = parent === null ? 0 : parent.level + 1;
+    this.level = levelAbove(parent);
     /** How many entries of {@link callees} its coroutine has beneath it. */
     this.depth = vm.depth - vm.base;
     this.tailCalled = false;
