@@ -7,10 +7,10 @@ import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.SolverData;
-import org.jbox2d.dynamics.contacts.ContactEdge;
+import org.jbox2d.dynamics.joints.FrictionJointDef;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
-import org.jbox2d.dynamics.joints.JointEdge;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All six kinds of joint as one JBox2D constraint, because its own lack most springs and limits and the motor joint. Two
@@ -46,6 +46,7 @@ final class JointSolver extends Joint {
     private final double[][] system = new double[3][4];
 
     private JointRow[] locked = {};
+    private @Nullable Joint placeholder;
 
     private JointSolver(Kind kind, JointDef def, Vec2 worldA, Vec2 worldB, Vec2 worldAxis) {
         super(def.bodyA.getWorld().getPool(), def);
@@ -64,18 +65,22 @@ final class JointSolver extends Joint {
         return new JointSolver(kind, def, worldA, worldB, worldAxis);
     }
 
-    /** The world makes only its own kinds of joint, but it finds them through their bodies' lists. */
+    /**
+     * The world can make only its own kinds of joint, but it solves whichever its bodies' lists point to. So one of its
+     * own does the bookkeeping, and its entries in those lists are pointed here.
+     */
     void link() {
-        link(m_edgeA, m_bodyA, m_bodyB);
-        link(m_edgeB, m_bodyB, m_bodyA);
-        for (ContactEdge edge = m_bodyB.getContactList(); edge != null; edge = edge.next) {
-            edge.contact.flagForFiltering();
-        }
+        JointDef def = new FrictionJointDef();
+        def.bodyA = m_bodyA;
+        def.bodyB = m_bodyB;
+        Joint made = m_bodyA.getWorld().createJoint(def);
+        made.m_edgeA.joint = this;
+        made.m_edgeB.joint = this;
+        placeholder = made;
     }
 
     void unlink() {
-        unlink(m_edgeA, m_bodyA);
-        unlink(m_edgeB, m_bodyB);
+        m_bodyA.getWorld().destroyJoint(placeholder);
         for (Fixture fixture = m_bodyB.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
             fixture.refilter();
         }
@@ -295,28 +300,6 @@ final class JointSolver extends Joint {
                 }
             }
         }
-    }
-
-    private void link(JointEdge edge, Body body, Body other) {
-        edge.joint = this;
-        edge.other = other;
-        edge.next = body.m_jointList;
-        if (edge.next != null) {
-            edge.next.prev = edge;
-        }
-        body.m_jointList = edge;
-    }
-
-    private static void unlink(JointEdge edge, Body body) {
-        if (edge.prev != null) {
-            edge.prev.next = edge.next;
-        } else {
-            body.m_jointList = edge.next;
-        }
-        if (edge.next != null) {
-            edge.next.prev = edge.prev;
-        }
-        body.setAwake(true);
     }
 
     private static double correction(double error) {
