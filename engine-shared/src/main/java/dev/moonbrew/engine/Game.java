@@ -11,6 +11,7 @@ import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.input.Actions;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.scene.Spawner;
@@ -84,7 +85,11 @@ public final class Game {
      * @throws GameError when the first scene cannot be built
      */
     public void start(ScriptHost scripts) {
-        scenes.begin(settings.initialScene, scripts);
+        if (settings.script.isEmpty()) {
+            scenes.begin(settings.initialScene, scripts);
+        } else {
+            Kinds.of(this).start(scripts);
+        }
     }
 
     /** Runs one tick. The record is only read, and may be reused afterwards. */

@@ -1,5 +1,7 @@
 package dev.moonbrew.engine;
 
+import java.util.List;
+
 /** A game's manifest, with the defaults of {@code game.config}. Fixed once it has been read. */
 public final class Settings {
     public String title = "";
@@ -29,4 +31,17 @@ public final class Settings {
     public int clearBlue = 255;
     public double zoom = 1;
     public boolean pixelPerfect;
+
+    /** Whether the manifest is a {@code veduta.json}, whose games keep a few rules of their own. */
+    public boolean veduta;
+
+    /** The rest are for games with kinds. */
+    public int api = 1;
+
+    public long defaultSeed = 1;
+    public String assets = "assets";
+    public List<String> invariants = List.of();
+
+    /** The least and the greatest corner of where entities may be, for the invariant {@code within_bounds}. */
+    public float[] bounds = {-100, -50, -100, 100, 100, 100};
 }

@@ -2,6 +2,7 @@ package dev.moonbrew.engine;
 
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.format.Manifest;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.save.SaveStore;
 
@@ -14,6 +15,10 @@ public final class SettingsReader {
     public static Settings read(FileLookup lookup, Log log) {
         Settings settings = new Settings();
         Json game = lookup.jsonIfPresent("game.config");
+        Json veduta = game == null ? lookup.jsonIfPresent(Manifest.FILE) : null;
+        if (veduta != null) {
+            return Manifest.read(veduta, log);
+        }
         if (game == null) {
             log.warn("config", "there is no game.config, so every setting has its default");
             return settings;

@@ -28,6 +28,7 @@ public final class Lifecycle {
     private final WorldPose pose;
     private final Updates updates = new Updates(this);
     private final List<Component> newcomers = new ArrayList<>();
+    private final List<Consumer<Entity>> publishListeners = new ArrayList<>();
     private final List<Consumer<Entity>> endListeners = new ArrayList<>();
     private final List<Consumer<Entity>> releaseListeners = new ArrayList<>();
     private final Set<Entity> ending = new HashSet<>();
@@ -35,10 +36,21 @@ public final class Lifecycle {
     private final List<Entity> doomedEntities = new ArrayList<>();
     private List<Component> pending = new ArrayList<>();
     private boolean destroying;
+    private int additions;
 
     public Lifecycle(World world) {
         this.world = world;
         pose = new WorldPose(world);
+    }
+
+    /** Called for each entity that has just entered the world, before any script sees it. No script may run here. */
+    public void onPublish(Consumer<Entity> listener) {
+        publishListeners.add(listener);
+    }
+
+    /** How many components have been added to entities that were already in the world. */
+    public int additions() {
+        return additions;
     }
 
     /** Called once for each entity that is about to end, while it is still alive. May run scripts. */
@@ -62,6 +74,7 @@ public final class Lifecycle {
         for (Component component : entity.components()) {
             attach(component);
         }
+        tell(publishListeners, entity);
     }
 
     public void wake(Component[] components) {
@@ -74,6 +87,7 @@ public final class Lifecycle {
 
     /** Adds a built component to its live entity and wakes it. A refusal leaves nothing behind. */
     public void add(Component component) {
+        world.checkWritable();
         Entity entity = component.entity;
         checkKey(entity, component.key);
         entity.insert(component);
@@ -85,6 +99,7 @@ public final class Lifecycle {
             entity.exclude(component);
             throw refusal;
         }
+        additions++;
         attach(component);
         tellSiblings(entity);
         component.onAwake();
@@ -92,6 +107,7 @@ public final class Lifecycle {
 
     /** Hides and disables a component now; its destruction follows later in the tick. */
     public void remove(Component component) {
+        world.checkWritable();
         if (!component.removed) {
             component.entity.exclude(component);
             doom(component);
@@ -113,6 +129,7 @@ public final class Lifecycle {
 
     /** Ends an entity in every view. Its children stay, as roots. A dead one is ignored. */
     public void destroy(Entity entity) {
+        world.checkWritable();
         if (!entity.alive()) {
             return;
         }
@@ -139,6 +156,7 @@ public final class Lifecycle {
 
     /** Switches an entity, and with it its descendants, on or off. */
     public void setActive(Entity entity, boolean on) {
+        world.checkWritable();
         if (entity.alive()) {
             world.setActiveSelf(entity, on);
             refreshActivity(entity);
@@ -147,6 +165,7 @@ public final class Lifecycle {
 
     /** Returns false, changing nothing, for a dead entity or a cycle. */
     public boolean setParent(Entity child, @Nullable Entity parent, boolean keepWorldPose) {
+        world.checkWritable();
         if (!world.canParent(child, parent) || (parent != null && !allowsParent(child))) {
             return false;
         }

@@ -58,6 +58,7 @@ public final class Transform extends Component {
     }
 
     public void setPosition(double x, double y) {
+        poses.checkWritable();
         if (row >= 0) {
             float[] position = poses.position;
             position[3 * row] = (float) x;
@@ -68,6 +69,7 @@ public final class Transform extends Component {
     }
 
     public void setRotation(double degrees) {
+        poses.checkWritable();
         if (row >= 0) {
             poses.setRoll(row, degrees);
         } else {

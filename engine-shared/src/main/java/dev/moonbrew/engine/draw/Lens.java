@@ -1,5 +1,7 @@
 package dev.moonbrew.engine.draw;
 
+import dev.moonbrew.engine.math.Trig;
+
 /**
  * Where a camera stands and how it projects. Up is +Y, or -Z when it looks almost straight up or down.
  *
@@ -37,11 +39,13 @@ public record Lens(
 
     /** The height in units of what it sees at its target. */
     public double heightAtTarget() {
-        return orthographic ? size : 2 * distance() * tanHalfFov();
+        return orthographic && size > 0 ? size : 2 * distance() * tanHalfFov();
     }
 
+    /** A script may switch projection without giving the new one's measure; then 60 degrees serve. */
     public double tanHalfFov() {
-        return Math.tan(fov * Math.PI / 360);
+        double half = (fov > 0 && fov < 180 ? fov : 60) * Math.PI / 360;
+        return Trig.sin(half) / Trig.cos(half);
     }
 
     /** The same view of another point of the XY plane. */

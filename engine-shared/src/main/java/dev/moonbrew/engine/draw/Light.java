@@ -7,5 +7,8 @@ package dev.moonbrew.engine.draw;
  * @param color 0xRRGGBBAA, as is {@code ambient}
  */
 public record Light(double x, double y, double z, int color, int ambient) {
-    public static final Light DEFAULT = new Light(-0.4, -1, -0.3, Colors.WHITE, 0x404040FF);
+    /** White, from the top of the screen whichever way y points. */
+    public static Light usual(boolean yUp) {
+        return new Light(-0.4, yUp ? -1 : 1, -0.3, Colors.WHITE, 0x404040FF);
+    }
 }

@@ -11,7 +11,7 @@ public final class MeshList {
     public float[] instances = {};
     public int count;
     public final List<Batch> batches = new ArrayList<>();
-    public Light light = Light.DEFAULT;
+    public Light light = Light.usual(true);
 
     /** A run of instances that are drawn together. */
     public static final class Batch {

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.asset.Region;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -32,19 +33,36 @@ public final class ScreenList {
         return Math.min(Colors.truncate(order), TEXT_ORDER - 1);
     }
 
-    public void clear() {
-        Arrays.fill(contents, 0, count, null);
-        count = 0;
+    /** Keeps only the first items. */
+    void truncate(int kept) {
+        Arrays.fill(contents, kept, count, null);
+        count = kept;
     }
 
+    /** One without area, such as an empty bar, draws nothing. */
     public void addRectangle(double x, double y, double width, double height, int color, int order) {
-        put(add(null, color, order) * STRIDE, x, y, width, height);
+        if (width > 0 && height > 0) {
+            put(add(null, color, order) * STRIDE, x, y, width, height);
+        }
     }
 
     /** Adds the whole image; {@link #crop} may follow. */
     public void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {
         put(add(image, color, order) * STRIDE, x, y, width, height);
         crop(0, 0, image.width(), image.height(), false, false);
+    }
+
+    /** Adds a region at its own size times a scale. A negative scale mirrors it inside the same box. */
+    public void addRegion(Region region, int x, int y, double scaleX, double scaleY, int color, int order) {
+        addImage(
+                region.image,
+                x,
+                y,
+                region.width() * Math.abs(scaleX),
+                region.height() * Math.abs(scaleY),
+                color,
+                order);
+        crop(region.x(), region.y(), region.width(), region.height(), scaleX < 0, scaleY < 0);
     }
 
     /** Shows only that part of the image added last, mirrored if asked. A mirrored side is stored as negative. */

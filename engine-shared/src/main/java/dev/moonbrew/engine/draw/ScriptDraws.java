@@ -63,6 +63,15 @@ public final class ScriptDraws {
         paired = false;
     }
 
+    int count() {
+        return latest.count;
+    }
+
+    /** Keeps only the first of this tick's draws. */
+    void truncate(int kept) {
+        latest.count = kept;
+    }
+
     void beginTick() {
         Quads quads = previous;
         previous = latest;

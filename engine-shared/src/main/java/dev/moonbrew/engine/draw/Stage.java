@@ -34,13 +34,25 @@ public final class Stage {
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
 
+    private boolean hudIsStale = true;
+
+    /** How many draws the tick itself made, or -1 until the HUD's script has had its chance to add more. */
+    private int tickDraws = -1;
+
+    private int tickScreenItems;
+
     /** The meshes and the HUD of a game with kinds. */
     public interface Scenery {
         /** Called before a tick, only while frames are being blended. */
         void remember();
 
-        /** Fills in the frame's meshes and HUD. A fraction below 1 is how far to go from what was remembered. */
+        /** Lets the script draw. The result is kept for the frames that follow, until the next tick. */
+        void drawHud(ScreenList hud);
+
+        /** Fills in the frame's meshes. A fraction below 1 is how far to go from what was remembered. */
         void emit(Frame frame, double fraction);
+
+        void reloadAssets();
     }
 
     public Stage(Game game) {
@@ -79,6 +91,7 @@ public final class Stage {
     /** The picture of the latest tick. */
     public Frame frame() {
         blending = false;
+        hudIsStale = true;
         return build(1);
     }
 
@@ -92,10 +105,16 @@ public final class Stage {
     public Assets.Reloaded reloadAssets() {
         Assets.Reloaded reloaded = assets.reload();
         sprites.resolveImages();
+        if (scenery != null) {
+            scenery.reloadAssets();
+        }
         return reloaded;
     }
 
     private Frame build(double wantedFraction) {
+        if (scenery != null && hudIsStale) {
+            redrawHud(scenery);
+        }
         Lens from = lensBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
@@ -110,9 +129,23 @@ public final class Stage {
         return frame;
     }
 
+    private void redrawHud(Scenery source) {
+        hudIsStale = false;
+        if (tickDraws < 0) {
+            tickDraws = draws.count();
+            tickScreenItems = screen.count;
+        }
+        draws.truncate(tickDraws);
+        screen.truncate(tickScreenItems);
+        frame.hud.truncate(0);
+        source.drawHud(frame.hud);
+    }
+
     private void beginTick() {
+        hudIsStale = true;
+        tickDraws = -1;
         draws.beginTick();
-        screen.clear();
+        screen.truncate(0);
         camera.advance(tickSeconds);
         if (!blending) {
             discardHistory();

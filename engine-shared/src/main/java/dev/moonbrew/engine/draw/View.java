@@ -23,7 +23,7 @@ public final class View {
         this.yUp = yUp;
         height = lens.heightAtTarget();
         width = height * aspect;
-        halfHeight = lens.orthographic() ? lens.size() / 2 : lens.tanHalfFov();
+        halfHeight = lens.orthographic() ? height / 2 : lens.tanHalfFov();
         halfWidth = halfHeight * aspect;
         double distance = lens.distance();
         double x = (lens.targetX() - lens.x()) / distance;

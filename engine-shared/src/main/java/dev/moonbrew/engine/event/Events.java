@@ -22,6 +22,11 @@ public final class Events {
     /** Watches from outside the game: the page, a test. It must not change the game. */
     public interface Observer {
         void observe(int frame, String type, Payload payload);
+
+        /** False lets the game skip events of that type that are costly to find, such as collisions. */
+        default boolean wants(String type) {
+            return true;
+        }
     }
 
     private static final class Subscription {
@@ -73,6 +78,16 @@ public final class Events {
                 }
             }
         }
+    }
+
+    /** Whether any observer wants to hear of that type now. */
+    public boolean isWatched(String type) {
+        for (int i = 0; i < observers.size(); i++) {
+            if (observers.get(i).wants(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells observers only, as sound calls do. */

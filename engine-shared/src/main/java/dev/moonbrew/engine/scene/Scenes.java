@@ -12,6 +12,7 @@ import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The current scene, and changes of it. A new scene is built in full before the old one goes. */
@@ -23,6 +24,7 @@ public final class Scenes {
     private final Log log;
     private final List<Runnable> listeners = new ArrayList<>();
     private ScriptHost scripts = () -> {};
+    private Predicate<String> otherFormat = name -> false;
     private String current = "";
     private @Nullable String queued;
     private @Nullable String refusal;
@@ -43,6 +45,7 @@ public final class Scenes {
 
     /** Asks for a scene at the start of the next tick. The last request wins. */
     public void queue(String name) {
+        world.checkWritable();
         queued = name;
     }
 
@@ -90,6 +93,24 @@ public final class Scenes {
             return;
         }
         queued = null;
+        try {
+            if (lookup.find(FileKind.SCENE, name) != null || !otherFormat.test(name)) {
+                loadNow(name, () -> {});
+            }
+        } catch (GameError error) {
+            refusal = "scene '" + name + "' was not loaded: " + error.getMessage();
+            log.error("scene", refusal);
+            return;
+        }
+        lifecycle.enrolNewcomers();
+    }
+
+    /**
+     * Changes scene at once, running {@code between} when the old one has gone.
+     *
+     * @throws GameError when the new one is refused, and then the old one stays
+     */
+    public void loadNow(String name, Runnable between) {
         String oldFolder = lookup.sceneFolder();
         Built scene;
         try {
@@ -99,13 +120,21 @@ public final class Scenes {
             scene = build(path, kept);
         } catch (GameError error) {
             selectFolder(oldFolder);
-            refusal = "scene '" + name + "' was not loaded: " + error.getMessage();
-            log.error("scene", refusal);
-            return;
+            throw error;
         }
         clear(false);
+        between.run();
         enter(name, scene);
-        lifecycle.enrolNewcomers();
+    }
+
+    /** Lets a queued name be that of a scene in another format. The loader returns false if it has none so named. */
+    public void setOtherFormat(Predicate<String> loader) {
+        otherFormat = loader;
+    }
+
+    /** For the loader of another format. */
+    public void setCurrent(String name) {
+        current = name;
     }
 
     /** Destroys the entities now, with or without those that are marked as kept. */

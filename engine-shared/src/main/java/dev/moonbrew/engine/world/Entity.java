@@ -33,6 +33,9 @@ public final class Entity {
     /** Whether its row is a pose of its own, as that of an entity of a kind is, even without a Transform. */
     public boolean placed;
 
+    /** What kinds see of it, in a game that has them. */
+    public @Nullable Object figure;
+
     /** The script's actor handle, made on first use. */
     public @Nullable Object actorHandle;
 

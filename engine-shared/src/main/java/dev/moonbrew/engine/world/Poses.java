@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.world;
 
+import dev.moonbrew.engine.GameError;
 import java.util.Arrays;
 
 /**
@@ -34,7 +35,16 @@ public final class Poses {
 
     private float[] quaternion = new float[4 * FIRST_CAPACITY];
 
+    boolean readOnly;
+
     Poses() {}
+
+    /** Throws while the world is read-only. */
+    public void checkWritable() {
+        if (readOnly) {
+            throw new GameError("game.draw cannot change the world; do this in game.update");
+        }
+    }
 
     /** Rows below this are in range of every array. */
     public int capacity() {

@@ -46,8 +46,18 @@ public final class World {
         return nextUid++;
     }
 
+    /** While a script draws, it must not change the world: how often that happens depends on the display. */
+    public void setReadOnly(boolean on) {
+        poses.readOnly = on;
+    }
+
+    public void checkWritable() {
+        poses.checkWritable();
+    }
+
     /** Throws unless that many more entities fit. */
     public void checkRoom(int more) {
+        checkWritable();
         if (liveCount + more > MAX_ENTITIES) {
             throw new GameError("the world is at its limit of 1,000,000 entities");
         }

@@ -14,6 +14,8 @@ import dev.moonbrew.lua.LuaValue;
 import dev.moonbrew.lua.Values;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.component.ScriptTypes;
+import dev.moonbrew.lua.kinds.LuaKinds;
+import org.jspecify.annotations.Nullable;
 
 /** A game joined to its Lua state. This is what the page starts and ticks, and what every binding file is given. */
 public final class LuaGame {
@@ -25,6 +27,9 @@ public final class LuaGame {
     public final Components components;
     public final LuaJson json;
     public final ScriptTypes types;
+
+    /** Null unless the manifest names a main script. */
+    public final @Nullable LuaKinds kinds;
 
     /** The tick's length, made once for all the callbacks that are given it. */
     public final LuaValue deltaTime;
@@ -47,6 +52,7 @@ public final class LuaGame {
         json = new LuaJson(lua, vectors, actors);
         types = new ScriptTypes(this);
         declareBindings();
+        kinds = game.settings.script.isEmpty() ? null : new LuaKinds(this);
     }
 
     private void declareBindings() {
@@ -63,6 +69,10 @@ public final class LuaGame {
         EventApi.declare(this);
         JsonApi.declare(this);
         SaveApi.declare(this);
+        ImageApi.declare(this);
+        TextApi.declare(this);
+        CameraApi.declare(this);
+        AudioApi.declare(this);
     }
 
     /**

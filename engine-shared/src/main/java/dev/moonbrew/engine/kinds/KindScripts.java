@@ -1,0 +1,43 @@
+package dev.moonbrew.engine.kinds;
+
+import dev.moonbrew.engine.json.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The language that a game's kinds are written in. Every callback is optional, and is looked up at each call. */
+public interface KindScripts {
+    /** The callbacks of a kind. */
+    enum Hook {
+        INIT,
+        UPDATE,
+        ON_TOUCH,
+        ON_DESPAWN
+    }
+
+    /** The callbacks of the game as a whole. */
+    enum GameHook {
+        INIT,
+        UPDATE,
+        DRAW
+    }
+
+    /** Runs the main script; throws a {@code GameError} if that fails. */
+    void runMain();
+
+    /** The tick number has changed. */
+    void beginTick(int tick);
+
+    boolean defines(Kind kind);
+
+    boolean handles(Kind kind, Hook hook);
+
+    /** {@code other} is for {@link Hook#ON_TOUCH} alone. */
+    void call(Hook hook, Figure figure, @Nullable Figure other);
+
+    void call(GameHook hook);
+
+    /** A fresh, empty {@link Figure#state}. */
+    Object newState();
+
+    /** A state as the trace records it. */
+    Json describe(Object state);
+}

@@ -1,0 +1,120 @@
+package dev.moonbrew.engine.kinds;
+
+import dev.moonbrew.engine.draw.Mesh;
+import dev.moonbrew.engine.draw.View;
+import dev.moonbrew.engine.kinds.format.MapFile;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a map as one mesh for each terrain in each chunk of each layer, built when first seen and after an edit. Corners
+ * are in world coordinates, so neighbours share them exactly and no seam can show.
+ */
+final class MapMeshes {
+    private static final int CHUNK = 32;
+    private static final int[] CORNERS = {0, 2, 1, 1, 2, 3};
+
+    private final GridMap map;
+    private final Library library;
+    private final int chunksAcross;
+    private final int chunksDown;
+    private final List<@Nullable List<Piece>> chunks = new ArrayList<>();
+    private final List<Finish> finishes = new ArrayList<>();
+
+    MapMeshes(GridMap map, Library library) {
+        this.map = map;
+        this.library = library;
+        chunksAcross = (map.file.columns + CHUNK - 1) / CHUNK;
+        chunksDown = (map.file.rows + CHUNK - 1) / CHUNK;
+        reload();
+    }
+
+    /** Looks the terrains' textures and materials up again. */
+    void reload() {
+        List<Finish> fresh = new ArrayList<>();
+        map.file.terrains.forEach(terrain -> fresh.add(library.finishOf(terrain)));
+        finishes.clear();
+        finishes.addAll(fresh);
+        chunks.clear();
+        for (int i = 0; i < map.cells.length * chunksAcross * chunksDown; i++) {
+            chunks.add(null);
+        }
+    }
+
+    void changed(int layer, int x, int y) {
+        chunks.set(indexOf(layer, x / CHUNK, y / CHUNK), null);
+    }
+
+    void emit(PartSorter out, View view) {
+        MapFile file = map.file;
+        double half = CHUNK * file.tile / 2.0;
+        for (int layer = 0; layer < map.cells.length; layer++) {
+            double z = file.origin[2] + file.layers.get(layer).z;
+            double depth = view.depthOf(map.xAt(file.columns / 2.0), map.yAt(file.rows / 2.0), z);
+            for (int down = 0; down < chunksDown; down++) {
+                double y = map.yAt((down + 0.5) * CHUNK);
+                for (int across = 0; across < chunksAcross; across++) {
+                    if (view.maySee(map.xAt((across + 0.5) * CHUNK), y, z, half, half, 0)) {
+                        for (Piece piece : chunk(layer, across, down, z)) {
+                            out.addMapPiece(piece, file.layers.get(layer).order, depth);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private int indexOf(int layer, int across, int down) {
+        return (layer * chunksDown + down) * chunksAcross + across;
+    }
+
+    private List<Piece> chunk(int layer, int across, int down, double z) {
+        List<Piece> pieces = chunks.get(indexOf(layer, across, down));
+        if (pieces == null) {
+            pieces = new ArrayList<>();
+            for (int terrain = 0; terrain < finishes.size(); terrain++) {
+                Mesh mesh = build(map.cells[layer], terrain, across * CHUNK, down * CHUNK, z);
+                if (mesh != null) {
+                    pieces.add(new Piece(mesh, finishes.get(terrain), 0));
+                }
+            }
+            chunks.set(indexOf(layer, across, down), pieces);
+        }
+        return pieces;
+    }
+
+    private @Nullable Mesh build(byte[] cells, int terrain, int left, int top, double z) {
+        int columns = map.file.columns;
+        List<Integer> places = new ArrayList<>();
+        for (int y = top; y < Math.min(top + CHUNK, map.file.rows); y++) {
+            for (int x = left; x < Math.min(left + CHUNK, columns); x++) {
+                if (cells[y * columns + x] == terrain + 1) {
+                    places.add(y * columns + x);
+                }
+            }
+        }
+        if (places.isEmpty()) {
+            return null;
+        }
+        // An autotile's frame is 6x3 tiles, of which the second in the second row has no border.
+        boolean autotile = finishes.get(terrain).isAutotile();
+        float[] vertices = new float[places.size() * 4 * Mesh.STRIDE];
+        for (int vertex = 0; vertex < places.size() * 4; vertex++) {
+            int right = vertex & 1;
+            int lower = vertex >> 1 & 1;
+            int at = vertex * Mesh.STRIDE;
+            vertices[at] = map.xAt(places.get(vertex / 4) % columns + right);
+            vertices[at + 1] = map.yAt(places.get(vertex / 4) / columns + lower);
+            vertices[at + 2] = (float) z;
+            vertices[at + 5] = 1;
+            vertices[at + 6] = autotile ? (1.001f + right * 0.998f) / 6 : right;
+            vertices[at + 7] = autotile ? (1.001f + lower * 0.998f) / 3 : lower;
+        }
+        int[] indices = new int[places.size() * 6];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = i / 6 * 4 + CORNERS[map.down < 0 ? i % 6 : 5 - i % 6];
+        }
+        return new Mesh(vertices, indices);
+    }
+}
