@@ -1,6 +1,7 @@
 package dev.moonbrew.lua;
 
 import dev.moonbrew.lua.bind.Api;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
@@ -20,6 +21,19 @@ public final class Lua {
     public Lua(LuaHost host, boolean interpret) {
         state = runtime().newState(new HostPort.Adapter(host));
         api = new Api(state);
+        if (!interpret) {
+            useCompiler(false, null);
+        }
+    }
+
+    /**
+     * Changes how the compiler works, before any code has run.
+     *
+     * @param eager whether to compile code almost at once, which tests the compiler but is slower
+     * @param listener gets what was generated for each function and loop, or why it was declined
+     */
+    public void useCompiler(boolean eager, @Nullable Consumer<String> listener) {
+        state.compileWith(new CompilerPort.Adapter(eager ? 2 : CompilerPort.Adapter.USUAL_PATIENCE, listener));
     }
 
     /** Takes the {@code runtime} export of {@code src/main/js/index.js}, once, before any other use. */

@@ -1,0 +1,201 @@
+package dev.moonbrew.lua.compiler;
+
+import java.util.Locale;
+
+/** Writes calls, returns and {@code ...}. A function gives one result as itself, and any other number as null. */
+final class CallEmitter {
+    /** {@code results} always has room for this many. */
+    private static final int DIRECT_RESULTS = 8;
+
+    private final Output out;
+
+    CallEmitter(Output out) {
+        this.out = out;
+    }
+
+    void call(Instruction in, Plan plan) {
+        if (in.site() instanceof Site.Call site && (plan.form == Plan.Form.INTRINSIC || plan.form == Plan.Form.BINDING)) {
+            Intrinsic intrinsic = site.intrinsic();
+            Site.Binding binding = site.binding();
+            boolean several = isOpen(in, in.a() + 1) && intrinsic != Intrinsic.SELECT;
+            out.exitIf("r" + in.a() + "!==" + out.reference(site.target()) + (several ? "||r" + (in.a() + in.count()) + "===null" : ""));
+            if (intrinsic != null) {
+                inline(in, site, intrinsic);
+            } else if (binding != null) {
+                callBinding(in, binding);
+            }
+            return;
+        }
+        String callee = out.boxed(in.a());
+        String arguments = out.boxed(in.a() + 1, in.count());
+        String direct = callee + ".code(" + arguments + ")";
+        String isFunction = callee + "?.code!==undefined";
+        if (plan.form == Plan.Form.PLAIN) {
+            out.exitIf(callee + "?.code===undefined");
+        }
+        out.mark();
+        if (isOpen(in, in.a() + 1)) {
+            String single = "r" + (in.a() + in.count()) + "!==null&&" + isFunction;
+            out.line("t=" + single + "?" + direct + ":call(" + callee + ",open([" + arguments + "]));");
+        } else if (plan.form == Plan.Form.GENERIC) {
+            out.line("t=" + isFunction + "?" + direct + ":call(" + callee + ",[" + arguments + "]);");
+        } else {
+            out.line("t=" + direct + ";");
+        }
+        if (in.op() == Op.TAILCALL) {
+            out.line("if(t===BOUNCE)t=land(depth);");
+        }
+        receive(in.a(), in.c());
+    }
+
+    /** Whether the last value of a list that starts at {@code first} may stand for several. A number cannot. */
+    private boolean isOpen(Instruction in, int first) {
+        return in.open() && out.rep(first + in.count() - 1) == Rep.ANY;
+    }
+
+    /** Moves what a call returned, in {@code t}, to {@code count} registers, or keeps it open for -1. */
+    void receive(int first, int count) {
+        for (int i = 1; i < count; i++) {
+            out.line("r" + (first + i) + "=t===null&&vm.count>" + i + "?results[" + i + "]:undefined;");
+        }
+        if (count != 0) {
+            out.line("r" + first + (count < 0 ? "=t;" : "=t===null?results[0]:t;"));
+        }
+    }
+
+    void returnValues(Instruction in) {
+        int count = in.count();
+        String values = out.boxed(in.a(), count);
+        out.line(out.leaf ? "" : "vm.depth=depth-1;");
+        if (count == 1) {
+            out.line("return " + values + ";");
+        } else if (isOpen(in, in.a()) || count > DIRECT_RESULTS) {
+            out.line("return spread(open([" + values + "]));");
+        } else {
+            for (int i = 0; i < Math.max(count, 1); i++) {
+                out.line("results[" + i + "]=" + (i < count ? out.boxed(in.a() + i) : "undefined") + ";");
+            }
+            out.line("vm.count=" + count + ";return null;");
+        }
+    }
+
+    void varargs(Instruction in) {
+        if (in.c() < 0) {
+            out.line("r" + in.a() + "=spread(rest);");
+        }
+        for (int i = 0; i < in.c(); i++) {
+            out.line("r" + (in.a() + i) + "=rest.length>" + i + "?rest[" + i + "]:undefined;");
+        }
+    }
+
+    // Bindings
+
+    /** The call of a binding whose arguments are in place. */
+    String enter(Site.Binding binding, String self) {
+        return "settle(" + out.reference(binding.entry()) + ".enter(" + self + "))";
+    }
+
+    void assignProperty(Instruction in, Site.Member member) {
+        Site.Binding setter = member.accessor();
+        String target = out.boxed(in.a());
+        out.exitIf(target + "?.userClass!==" + out.reference(member.userClass()));
+        if (setter != null) {
+            out.mark();
+            pass(setter, 1, in.c());
+            out.line(enter(setter, target + ".host") + ";");
+        }
+    }
+
+    private void callBinding(Instruction in, Site.Binding binding) {
+        int argument = in.a() + 1;
+        String self = "null";
+        if (binding.owner() >= 0) {
+            out.exitIf(out.boxed(argument) + "?.userClass!==" + out.reference(binding.owner()));
+            self = out.boxed(argument++) + ".host";
+        }
+        out.mark();
+        for (int position = 1; position <= binding.numeric().size(); position++, argument++) {
+            if (argument <= in.a() + in.count()) {
+                pass(binding, position, argument);
+            } else {
+                out.line(out.reference(binding.reference()) + ".accept(" + position + ",undefined);");
+            }
+        }
+        out.line("t=" + enter(binding, self) + ";");
+        receive(in.a(), in.c());
+    }
+
+    private void pass(Site.Binding binding, int position, int operand) {
+        if (binding.numeric().get(position - 1) && out.rep(operand).isDouble()) {
+            out.line("numberArguments[t=vm.argumentBase+" + position + "]=" + out.bare(operand) + ";valueArguments[t]=true;");
+        } else {
+            out.line(out.reference(binding.reference()) + ".accept(" + position + "," + out.boxed(operand) + ");");
+        }
+    }
+
+    // Intrinsics
+
+    private void inline(Instruction in, Site.Call site, Intrinsic intrinsic) {
+        int a = in.a();
+        String result = "r" + a + "=";
+        String x = "r" + (a + 1);
+        String y = "r" + (a + 2);
+        String name = intrinsic.name().toLowerCase(Locale.ROOT);
+        String notString = "typeof " + x + "!==\"string\"";
+        String notTable = x + "?.items===undefined";
+        switch (intrinsic) {
+            case FLOOR, CEIL -> {
+                out.exitIf("!(abs(t=" + name + "(" + x + "))<=" + Output.MAX_SAFE + ")");
+                out.line(result + "t+0;");
+            }
+            case ABS -> out.line(result + "abs(" + x + ");" + copyKind(a, a + 1, site.seen(0)));
+            case SQRT, SIN, COS, EXP -> out.line(result + name + "(" + x + ");");
+            case MIN, MAX -> {
+                int seen = site.seen(0) | site.seen(1);
+                out.line("if(" + (intrinsic == Intrinsic.MIN ? y + "<" + x : x + "<" + y) + "){" + result + y + ";"
+                        + copyKind(a, a + 2, seen) + "}else{" + result + x + ";" + copyKind(a, a + 1, seen) + "}");
+            }
+            case BYTE -> {
+                String position = in.count() == 2 ? y : "1";
+                out.exitIf(notString + "||" + position + "<1||" + position + ">" + x + ".length");
+                out.line(result + x + ".charCodeAt(" + position + "-1);");
+            }
+            case LEN -> {
+                out.exitIf(notString);
+                out.line(result + x + ".length;");
+            }
+            case SUB -> {
+                String z = "r" + (a + 3);
+                out.exitIf(notString + "||" + y + "<1||" + z + "<0");
+                out.line(result + y + "===" + z + "&&" + z + "<=" + x + ".length?" + x + "[" + y + "-1]:" + x + ".slice(" + y + "-1," + z + ");");
+            }
+            case TYPE -> out.line(result + "typeOf(" + out.boxed(a + 1) + ");");
+            case SETMETATABLE -> {
+                out.exitIf(notTable + "||" + y + "?.items===undefined||" + x + ".meta!==null");
+                out.line(x + ".meta=" + y + ";" + result + x + ";");
+            }
+            case IPAIRS -> out.line(result + "ipairsStep;" + x + "=" + out.boxed(a + 1) + ";" + y + "=0;");
+            case PAIRS -> {
+                out.exitIf(notTable + "||" + x + ".meta?.getNamed(PAIRS)!==undefined");
+                out.line(result + "next;" + y + "=undefined;");
+            }
+            case INSERT -> {
+                out.exitIf(notTable + "||" + x + ".meta!==null");
+                out.line("if((t=" + out.boxed(a + 2) + ")!==undefined)" + x + ".append(t);");
+            }
+            case SELECT -> select(a, site.seen(0) == Seen.STRING);
+        }
+    }
+
+    /** Where values of both kinds were seen, the result is a NUMBER and takes its kind from the operand. */
+    private String copyKind(int result, int operand, int seen) {
+        return Rep.of(seen) == Rep.NUMBER ? out.second(result) + "=" + out.isFloat(operand) + ";" : "";
+    }
+
+    private void select(int a, boolean counts) {
+        String selector = "r" + (a + 1);
+        out.exitIf(counts ? selector + "!==\"#\"" : selector + "<1");
+        out.line("t=" + out.boxed(a + 2) + ";u=t===null?vm.count:1;");
+        out.line("r" + a + (counts ? "=u;" : "=" + selector + ">u?undefined:t===null?results[" + selector + "-1]:t;"));
+    }
+}

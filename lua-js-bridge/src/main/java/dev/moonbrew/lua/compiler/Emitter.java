@@ -1,0 +1,219 @@
+package dev.moonbrew.lua.compiler;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Writes the source of one compiled function or loop. It is the body of a function that gets the references as {@code K}
+ * and the names of {@code tiers/support.js}, and returns the code, whether that is a leaf, and one number: the greatest
+ * stack depth at which a function may run, or the position at which a loop ends.
+ */
+final class Emitter {
+    /** Browsers stop optimising a function long before this. */
+    private static final int MAX_SOURCE_LENGTH = 400_000;
+
+    /** How much of JavaScript's stack, which is about a megabyte, recursion through one function may take. */
+    private static final int STACK_BYTES = 300_000;
+
+    private static final int MAX_DEPTH = 2000;
+
+    private final Analysis analysis;
+    private final Function function;
+    private final Output out;
+    private final CallEmitter calls;
+    private final ArithmeticEmitter arithmetic;
+    private final TableEmitter tables;
+    private final BranchEmitter branches;
+
+    Emitter(Analysis analysis, boolean loopOnly) {
+        this.analysis = analysis;
+        function = analysis.function;
+        out = new Output(analysis, loopOnly);
+        calls = new CallEmitter(out);
+        arithmetic = new ArithmeticEmitter(out);
+        tables = new TableEmitter(out, calls);
+        branches = new BranchEmitter(out, calls);
+    }
+
+    String emit() throws Declined {
+        List<Nesting.Span> spans = Nesting.of(analysis);
+        if (!out.loopOnly && !out.leaf) {
+            branches.poll();
+        }
+        out.arrive(analysis.first);
+        List<Nesting.Span> open = new ArrayList<>();
+        int opened = 0;
+        for (int pc = analysis.first; pc <= analysis.last; pc++) {
+            for (; opened < spans.size() && spans.get(opened).start == pc; opened++) {
+                Nesting.Span span = spans.get(opened);
+                out.line(span.loop ? "L" + span.start + ":for(;;){" : "B" + span.end + ":{");
+                open.add(span);
+            }
+            step(function.at(pc));
+            while (!open.isEmpty() && open.get(open.size() - 1).end == pc + 1) {
+                out.line(open.remove(open.size() - 1).loop ? "break}" : "}");
+            }
+            if (out.length() > MAX_SOURCE_LENGTH) {
+                throw new Declined("its code would be too long");
+            }
+        }
+        return wrap(out.loopOnly ? loopHeader() : functionHeader());
+    }
+
+    private void step(Instruction in) {
+        Plan plan = analysis.planAt(in.pc());
+        if (plan == null) {
+            return;
+        }
+        Rep[] entry = analysis.entryAt(in.pc());
+        out.reps = entry == null ? out.reps : entry.clone();
+        out.pc = in.pc();
+        out.line("// " + in.pc() + " " + in.op() + " " + plan.form);
+        if (plan.form == Plan.Form.EXIT) {
+            out.line(out.exit());
+            return;
+        }
+        for (Plan.Holding want : plan.wants) {
+            out.convert(want.register(), out.reps[want.register()].after(want.rep()), want.seen());
+        }
+        instruction(in, plan);
+        analysis.write(in, plan, out.reps);
+        if (in.op().fallsThrough()) {
+            out.arrive(in.pc() + 1);
+        } else if (in.op().jumps()) {
+            out.jump(in.a());
+        }
+    }
+
+    private void instruction(Instruction in, Plan plan) {
+        String result = "r" + in.a() + "=";
+        switch (in.op()) {
+            case MOVE -> move(in.a(), in.b());
+            case GETUPVAL -> out.line(result + cell(in.b()) + ".value;");
+            case SETUPVAL -> out.line(cell(in.b()) + ".value=" + out.boxed(in.c()) + ";");
+            case NEWCELL -> out.line(result + "new Cell(" + out.boxed(in.b()) + ");");
+            case GETCELL -> out.line(result + "r" + in.b() + ".value;");
+            case SETCELL -> out.line("r" + in.b() + ".value=" + out.boxed(in.c()) + ";");
+            case CLOSURE -> closure(in);
+            case NEWTABLE -> out.line(result + "new Table(" + out.reference(in.b()) + ");");
+            case INITFIELD -> tables.initField(in);
+            case SETLIST -> tables.setList(in);
+            case GETFIELD, GETMETHOD -> tables.getField(in, plan);
+            case SETFIELD -> tables.setField(in, plan);
+            case GETINDEX -> tables.getIndex(in, plan);
+            case SETINDEX -> tables.setIndex(in, plan);
+            case LEN -> tables.length(in, plan);
+            case NOT -> out.line(result + "!" + branches.truthy(in.b()) + ";");
+            case CONCAT -> concatenate(in, plan);
+            case JMP -> {}
+            case JTRUE, JFALSE -> out.jumpIf((in.op() == Op.JFALSE ? "!" : "") + branches.truthy(in.b()), in.a());
+            case JEQ, JNE, JLT, JNLT, JLE, JNLE -> branches.comparison(in, plan);
+            case LOOP -> branches.poll();
+            case FORPREP -> branches.prepareFor(in, plan);
+            case FORTEST -> branches.testFor(in, plan);
+            case FORSTEP -> branches.stepFor(in, plan);
+            case ITERPREP -> out.line("r" + in.c() + "=firstCursor(" + out.boxed(in.b(), 3) + ");");
+            case ITERATE -> branches.iterate(in, plan);
+            case CALL, TAILCALL -> calls.call(in, plan);
+            case RETURN -> calls.returnValues(in);
+            case VARARG -> calls.varargs(in);
+            default -> arithmetic.emit(in, plan);
+        }
+    }
+
+    private void move(int to, int from) {
+        String result = "r" + to + "=";
+        switch (out.rep(from)) {
+            case ANY -> out.line(result + out.boxed(from) + ";");
+            case INT, FLOAT -> out.line(result + out.bare(from) + ";");
+            case NUMBER -> out.line(result + out.bare(from) + ";" + out.second(to) + "=" + out.isFloat(from) + ";");
+            case WIDE -> out.line(result + out.low(from) + ";" + out.second(to) + "=" + out.high(from) + ";");
+        }
+    }
+
+    private String cell(int upvalue) {
+        return function.cells().isEmpty()
+                ? out.closure() + ".upvalues[" + upvalue + "]"
+                : out.reference(function.cells().get(upvalue));
+    }
+
+    private void closure(Instruction in) {
+        if (in.site() instanceof Site.Child child) {
+            List<String> cells = new ArrayList<>();
+            child.captures().forEach(capture -> cells.add(capture >= 0 ? "r" + capture : cell(~capture)));
+            out.line("r" + in.a() + "=newClosure(" + out.reference(child.proto()) + ",[" + String.join(",", cells) + "]);");
+        }
+    }
+
+    private void concatenate(Instruction in, Plan plan) {
+        if (plan.form == Plan.Form.GENERIC) {
+            out.mark();
+            out.line("r" + in.a() + "=concatenate(" + out.boxed(in.b()) + "," + out.boxed(in.c()) + ",callNow);");
+        } else {
+            String left = asString(in.b(), in.seenB(), "t");
+            out.line("r" + in.a() + "=" + left + "+" + asString(in.c(), in.seenC(), "u") + ";");
+        }
+    }
+
+    private String asString(int register, int seen, String scratch) {
+        String value = out.boxed(register);
+        if (out.rep(register) == Rep.INT) {
+            return "(\"\"+" + value + ")";
+        }
+        out.exitIf("typeof(" + scratch + "=" + (seen == Seen.STRING ? value : "asString(" + value + ")") + ")!==\"string\"");
+        return scratch;
+    }
+
+    private String loopHeader() {
+        StringBuilder header = new StringBuilder("function(frame){\nconst R=frame.registers,rest=frame.varargs;\nlet t,u");
+        BitSet used = analysis.liveness.touched(analysis.first, analysis.last, true);
+        BitSet live = analysis.liveness.liveAt(analysis.first);
+        for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {
+            header.append(",r").append(r).append(live.get(r) ? "=R[" + r + "]" : "");
+        }
+        return header + names(",f", out.seconds) + ";\n";
+    }
+
+    private String functionHeader() {
+        BitSet parameters = new BitSet();
+        BitSet locals = analysis.liveness.touched(analysis.first, analysis.last, true);
+        for (int r = 0; r < function.parameters(); r++) {
+            parameters.set(r);
+            locals.clear(r);
+        }
+        String list = names(",r", parameters) + (function.vararg() ? ",...rest" : "");
+        String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals) + names(",f", out.seconds) + ";\n";
+        return out.leaf
+                ? header
+                : header + "const depth=vm.depth+1;if(depth>" + depthLimit() + ")return tooDeep(this" + list
+                        + ");vm.depth=depth;callees[depth]=this;\n";
+    }
+
+    /** A frame has a word for each variable and for each argument of its longest call, which is an exit. */
+    private int depthLimit() {
+        return Math.min(MAX_DEPTH, STACK_BYTES / (8 * (2 * function.registers() + out.seconds.cardinality() + 8)));
+    }
+
+    /** References become parameters, which the browser can take for constants. */
+    private String wrap(String header) {
+        StringBuilder values = new StringBuilder();
+        for (int i = out.references.nextSetBit(0); i >= 0; i = out.references.nextSetBit(i + 1)) {
+            values.append(",K[").append(i).append(']');
+        }
+        return "return ((" + withoutFirstComma(names(",k", out.references)) + ")=>[(" + header + out.text() + "})," + out.leaf + ","
+                + (out.loopOnly ? analysis.last : depthLimit()) + "])(" + withoutFirstComma(values.toString()) + ");";
+    }
+
+    private static String names(String prefix, BitSet numbers) {
+        StringBuilder list = new StringBuilder();
+        for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
+            list.append(prefix).append(i);
+        }
+        return list.toString();
+    }
+
+    private static String withoutFirstComma(String list) {
+        return list.isEmpty() ? list : list.substring(1);
+    }
+}

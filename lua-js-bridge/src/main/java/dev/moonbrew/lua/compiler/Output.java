@@ -1,0 +1,244 @@
+package dev.moonbrew.lua.compiler;
+
+import java.util.BitSet;
+
+/**
+ * The code written so far, and how each register is held at its end. It gives operands in the form that an instruction
+ * needs, converts registers, and writes guards, exits and jumps. {@code t} and {@code u} are scratch variables.
+ */
+final class Output {
+    static final String MAX_SAFE = "9007199254740991";
+
+    final Analysis analysis;
+    final boolean loopOnly;
+    final boolean leaf;
+    final BitSet references = new BitSet();
+
+    /** The registers whose {@code fN} is used. */
+    final BitSet seconds = new BitSet();
+
+    Rep[] reps;
+
+    /** Where an exit goes on. */
+    int pc;
+
+    private final Function function;
+    private final BitSet written;
+    private final StringBuilder text = new StringBuilder();
+
+    Output(Analysis analysis, boolean loopOnly) {
+        this.analysis = analysis;
+        this.loopOnly = loopOnly;
+        function = analysis.function;
+        leaf = analysis.isLeaf();
+        written = analysis.liveness.touched(analysis.first, analysis.last, false);
+        reps = analysis.initial();
+    }
+
+    void line(String code) {
+        text.append(code).append('\n');
+    }
+
+    int length() {
+        return text.length();
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    // Operands
+
+    String reference(int index) {
+        references.set(index);
+        return "k" + index;
+    }
+
+    /** A register's second variable. */
+    String second(int register) {
+        seconds.set(register);
+        return "f" + register;
+    }
+
+    Rep rep(int operand) {
+        return operand < 0 ? function.constant(operand).rep() : reps[operand];
+    }
+
+    /** The operand as a Lua value. */
+    String boxed(int operand) {
+        if (operand < 0) {
+            return switch (function.constant(operand).kind()) {
+                case NIL -> "undefined";
+                case FALSE -> "false";
+                case TRUE -> "true";
+                case INT -> bare(operand);
+                default -> reference(~operand);
+            };
+        }
+        String r = "r" + operand;
+        return switch (reps[operand]) {
+            case ANY, INT -> r;
+            case FLOAT -> "float(" + r + ")";
+            case NUMBER -> "(" + second(operand) + "?float(" + r + "):" + r + ")";
+            case WIDE -> "joinHalves(" + second(operand) + "," + r + ")";
+        };
+    }
+
+    /** Registers as a list of Lua values. */
+    String boxed(int first, int count) {
+        StringBuilder list = new StringBuilder();
+        for (int i = 0; i < count; i++) {
+            list.append(i == 0 ? "" : ",").append(boxed(first + i));
+        }
+        return list.toString();
+    }
+
+    /** The double of an operand that is held as one. */
+    String bare(int operand) {
+        if (operand >= 0) {
+            return "r" + operand;
+        }
+        Constant constant = function.constant(operand);
+        return constant.rep() == Rep.FLOAT ? reference((int) constant.value()) : "(" + constant.value() + ")";
+    }
+
+    /** Whether an operand that is held as a double is a float. */
+    String isFloat(int operand) {
+        return rep(operand) == Rep.NUMBER ? second(operand) : String.valueOf(rep(operand) == Rep.FLOAT);
+    }
+
+    /** The low half of an integer operand. */
+    String low(int operand) {
+        if (operand < 0) {
+            return "(" + (int) function.constant(operand).value() + ")";
+        }
+        return reps[operand] == Rep.WIDE ? "r" + operand : "(r" + operand + "|0)";
+    }
+
+    String high(int operand) {
+        if (operand < 0) {
+            return "(" + (int) (function.constant(operand).value() >> 32) + ")";
+        }
+        return reps[operand] == Rep.WIDE ? second(operand) : "(floor(r" + operand + "/4294967296)|0)";
+    }
+
+    /** Whether the operand may be nil. */
+    boolean nullable(int operand) {
+        return operand < 0 ? function.constant(operand).kind() == Constant.Kind.NIL : reps[operand] == Rep.ANY;
+    }
+
+    String closure() {
+        return loopOnly ? "frame.closure" : "this";
+    }
+
+    // Leaving
+
+    /** Records the position, as is needed before anything that may call Lua or raise. */
+    void mark() {
+        line((loopOnly ? "frame.pc=" : "callSites[depth]=") + pc + ";");
+    }
+
+    /** Exits if the condition holds. */
+    void exitIf(String condition) {
+        line("if(" + condition + ")" + exit());
+    }
+
+    /** A statement that hands the live registers to the interpreter. */
+    String exit() {
+        BitSet live = analysis.liveness.liveAt(pc);
+        StringBuilder code = new StringBuilder();
+        if (loopOnly) {
+            for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
+                code.append(written.get(r) ? "R[" + r + "]=" + boxed(r) + ";" : "");
+            }
+            return "{" + code + "return " + pc + "}";
+        }
+        for (int r = 0; r < live.length(); r++) {
+            code.append(',').append(live.get(r) ? boxed(r) : "0");
+        }
+        return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY") + code + ");";
+    }
+
+    /** Goes to a position if the condition holds. What follows still has the registers as they are now. */
+    void jumpIf(String condition, int target) {
+        Rep[] before = reps.clone();
+        int source = pc;
+        line("if(" + condition + "){");
+        jump(target);
+        line("}");
+        reps = before;
+        pc = source;
+    }
+
+    void jump(int target) {
+        boolean backward = target <= pc;
+        if (arrive(target)) {
+            line((backward ? "continue L" : "break B") + target + ";");
+        }
+    }
+
+    /** Converts the registers to how a position expects them. Returns false if it lies outside, and exits instead. */
+    boolean arrive(int target) {
+        pc = target;
+        if (!analysis.contains(target)) {
+            line(exit());
+            return false;
+        }
+        Rep[] entry = analysis.entryAt(target);
+        BitSet live = analysis.liveness.liveAt(target);
+        for (int r = live.nextSetBit(0); entry != null && r >= 0; r = live.nextSetBit(r + 1)) {
+            convert(r, entry[r], analysis.seenAtLoop(target, r));
+        }
+        return true;
+    }
+
+    // Conversions
+
+    /** Changes how a register is held, exiting if its value does not fit. */
+    void convert(int register, Rep to, int seen) {
+        Rep from = reps[register];
+        if (from == to) {
+            return;
+        }
+        String r = "r" + register;
+        if (to == Rep.ANY) {
+            line(from == Rep.INT ? "" : r + "=" + boxed(register) + ";");
+        } else if (from == Rep.ANY) {
+            unbox(register, to, seen);
+        } else if (from == Rep.WIDE) {
+            exitIf("abs(t=halvesToDouble(" + second(register) + "," + r + "))>" + MAX_SAFE);
+            line(r + "=t;");
+            reps[register] = Rep.INT;
+            convert(register, to, seen);
+        } else if (to == Rep.NUMBER) {
+            line(second(register) + "=" + isFloat(register) + ";");
+        } else {
+            if (from != Rep.INT || to != Rep.WIDE) {
+                exitIf((to == Rep.FLOAT ? "!" : "") + isFloat(register));
+            }
+            if (to == Rep.WIDE) {
+                line(second(register) + "=" + high(register) + ";" + r + "|=0;");
+            }
+        }
+        reps[register] = to;
+    }
+
+    private void unbox(int register, Rep to, int seen) {
+        String r = "r" + register;
+        String notNumber = "typeof " + r + "!==\"number\"";
+        if (to == Rep.INT && Seen.only(seen, Seen.INT32)) {
+            // The browser learns the range from this test, and keeps the value in an integer register.
+            exitIf(notNumber + "||(" + r + "|0)!==" + r);
+            line(r + "|=0;");
+        } else if (to == Rep.INT) {
+            exitIf(notNumber + "||floor(" + r + ")!==" + r);
+        } else if (to == Rep.WIDE) {
+            exitIf(notNumber + "?typeof " + r + "!==\"bigint\":floor(" + r + ")!==" + r);
+            line(second(register) + "=highHalf(" + r + ");" + r + "=lowHalf(" + r + ");");
+        } else {
+            // The unary plus tells the browser that both branches give a double, so that it boxes neither.
+            exitIf(notNumber + "?(t=" + r + "?.whole)===undefined:" + (to == Rep.FLOAT ? "floor(t=+" + r + ")===t" : "(t=+" + r + ",false)"));
+            line((to == Rep.NUMBER ? second(register) + "=" + notNumber + "||floor(t)!==t;" : "") + r + "=t;");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.moonbrew.lua.compiler;
+
+import static dev.moonbrew.lua.compiler.Seen.only;
+
+import dev.moonbrew.lua.compiler.Plan.Form;
+
+/** Chooses each instruction's {@link Plan}, from what the interpreter saw and from how its registers are held. */
+final class Planner {
+    private final Function function;
+    private final boolean loopOnly;
+    private final boolean skipUnreached;
+
+    /**
+     * @param loopOnly whether the code runs on an interpreter's frame, which only the interpreter can leave
+     * @param skipUnreached whether code that never ran becomes an exit, so that it cannot spoil the types of the rest
+     */
+    Planner(Function function, boolean loopOnly, boolean skipUnreached) {
+        this.function = function;
+        this.loopOnly = loopOnly;
+        this.skipUnreached = skipUnreached;
+    }
+
+    Plan plan(Instruction in, Rep[] reps) {
+        if (loopOnly && (in.op() == Op.RETURN || in.op() == Op.TAILCALL)) {
+            return new Plan(Form.EXIT);
+        }
+        return switch (in.op()) {
+            case MOVE -> new Plan(Form.PLAIN).give(in.a(), in.b() < 0 ? function.constant(in.b()).rep() : reps[in.b()]);
+            case ITERPREP -> new Plan(Form.PLAIN).give(in.c(), Rep.INT);
+            case GETUPVAL, SETUPVAL, NEWCELL, GETCELL, SETCELL, CLOSURE, NEWTABLE, INITFIELD, SETLIST, NOT, JMP, JTRUE,
+                    JFALSE, LOOP, RETURN, VARARG -> new Plan(Form.PLAIN);
+            default -> {
+                if (!in.has(Instruction.REACHED)) {
+                    yield new Plan(skipUnreached ? Form.EXIT : Form.GENERIC);
+                }
+                yield in.has(Instruction.GENERIC) ? new Plan(Form.GENERIC) : speculate(in, reps);
+            }
+        };
+    }
+
+    private Plan speculate(Instruction in, Rep[] reps) {
+        if (in.op().isArithmetic()) {
+            return ArithmeticPlanner.plan(in, known(in.b(), in.seenB(), reps), known(in.c(), in.seenC(), reps));
+        }
+        return switch (in.op()) {
+            case GETFIELD, GETMETHOD, SETFIELD -> field(in);
+            case GETINDEX -> index(in.c(), in.seenC());
+            case SETINDEX -> index(in.b(), in.seenB());
+            case LEN -> length(in);
+            case CONCAT -> concatenation(in);
+            case FORPREP, FORTEST, FORSTEP -> numericFor(in);
+            case ITERATE -> genericFor(in);
+            case CALL, TAILCALL -> CallPlanner.plan(in);
+            default -> comparison(in);
+        };
+    }
+
+    /** Narrows what was seen by what is certain. */
+    private static int known(int operand, int seen, Rep[] reps) {
+        Rep rep = operand < 0 ? Rep.ANY : reps[operand];
+        int possible = rep == Rep.INT ? Seen.INT : rep == Rep.FLOAT ? Seen.FLOAT : -1;
+        return (seen & possible) == 0 ? possible : seen & possible;
+    }
+
+    private static Plan field(Instruction in) {
+        if (!(in.site() instanceof Site.Field site)) {
+            return new Plan(Form.GENERIC);
+        }
+        Plan plan = new Plan(Form.PLAIN);
+        for (Site.Member member : site.members()) {
+            Site.Binding accessor = member.accessor();
+            plan.calls |= accessor != null;
+            if (accessor != null && in.op() == Op.SETFIELD && CallPlanner.passesBare(accessor, 0, in.seenC())) {
+                plan.want(in.c(), Rep.NUMBER, in.seenC());
+            }
+        }
+        return plan;
+    }
+
+    private static Plan index(int key, int seen) {
+        return only(seen, Seen.INT) ? new Plan(Form.INT).want(key, Rep.INT, seen) : new Plan(Form.PLAIN);
+    }
+
+    private static Plan length(Instruction in) {
+        if (in.seenB() != Seen.STRING && in.seenB() != Seen.TABLE) {
+            return new Plan(Form.GENERIC);
+        }
+        return new Plan(in.seenB() == Seen.STRING ? Form.STRING : Form.PLAIN).give(in.a(), Rep.INT);
+    }
+
+    private static Plan concatenation(Instruction in) {
+        return new Plan(only(in.seenB() | in.seenC(), Seen.STRING | Seen.NUMBER | Seen.BIG) ? Form.STRING : Form.GENERIC);
+    }
+
+    private static Plan comparison(Instruction in) {
+        int seen = in.seenB() | in.seenC();
+        boolean equality = in.op() == Op.JEQ || in.op() == Op.JNE;
+        if (only(seen, Seen.NUMBER)) {
+            Rep rep = only(seen, Seen.INT) ? Rep.INT : Rep.NUMBER;
+            return new Plan(Form.NUMBER).want(in.b(), rep, in.seenB()).want(in.c(), rep, in.seenC());
+        }
+        return new Plan(equality ? Form.PLAIN : seen == Seen.STRING ? Form.STRING : Form.GENERIC);
+    }
+
+    private static Plan numericFor(Instruction in) {
+        int base = in.b();
+        Rep rep = Rep.of(in.seenB());
+        boolean preparing = in.op() == Op.FORPREP;
+        boolean integers = rep == Rep.INT && only(in.seenC(), preparing ? Seen.NUMBER : Seen.INT);
+        boolean floats = rep == Rep.FLOAT && !preparing;
+        if (!integers && !floats) {
+            return new Plan(Form.GENERIC).calling(preparing);
+        }
+        Rep limit = floats || only(in.seenC(), Seen.INT) ? rep : Rep.NUMBER;
+        Plan plan = new Plan(integers ? Form.INT : Form.FLOAT)
+                .want(base, rep, in.seenB())
+                .want(base + 1, limit, in.seenC())
+                .want(base + 2, rep, in.seenB());
+        for (int i = 0; i < (in.op() == Op.FORTEST ? 4 : 3); i++) {
+            plan.give(base + i, rep);
+        }
+        return plan;
+    }
+
+    private static Plan genericFor(Instruction in) {
+        int ways = in.flags() & (Instruction.BY_CURSOR | Instruction.BY_IPAIRS | Instruction.BY_CALL);
+        Form form = ways == Instruction.BY_CURSOR ? Form.PAIRS : ways == Instruction.BY_IPAIRS ? Form.IPAIRS : Form.GENERIC;
+        Plan plan = new Plan(form).want(in.cursor(), Rep.INT, Seen.INT32).give(in.cursor(), Rep.INT);
+        if (form == Form.IPAIRS) {
+            plan.want(in.b() + 2, Rep.INT, Seen.SMALL).give(in.b() + 2, Rep.INT).give(in.b() + 3, Rep.INT);
+        }
+        return plan;
+    }
+}
