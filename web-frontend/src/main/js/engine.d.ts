@@ -5,6 +5,18 @@ export interface Engine {
   /** Maps the names in a zip or a dropped folder to game paths, null for clutter. JSON: `{paths}` or `{error}`. */
   layout(namesJson: string): string;
   open(host: PageHost): PageGame;
+  /** Runs a plain Lua file and returns its exit status. */
+  runScript(run: ScriptRun): number;
+}
+
+export interface ScriptRun {
+  /** The script's name, then its arguments. */
+  arguments: string[];
+  tier: "compile" | "eager" | "interpret";
+  explain: boolean;
+  target: "js" | "wasm";
+  read(path: string): Int8Array | null;
+  write(bytes: Int8Array, toStderr: boolean): void;
 }
 
 export interface PageHost {

@@ -5,7 +5,7 @@ import { View } from "./view.js";
 
 /**
  * @param {string} scriptUrl Where moonbrew.js came from; the WebAssembly files lie beside it.
- * @returns {import("./api").MoonbrewApi}
+ * @returns {import("./api").MoonbrewApi & {runScript: unknown}}
  */
 export function createMoonbrew(scriptUrl) {
   /** @type {Set<import("./api").Game>} */
@@ -17,6 +17,12 @@ export function createMoonbrew(scriptUrl) {
     version: MOONBREW_VERSION,
     get games() {
       return [...games];
+    },
+    /** For `moonbrew lua`; no part of the page API. @param {import("./engine").ScriptRun} run */
+    async runScript(run) {
+      const { engine, target } = await loadEngine(run.target, wasmUrls);
+      if (target !== run.target) throw new Error("the WebAssembly build is missing, or this browser cannot run it");
+      return engine.runScript(run);
     },
     async start(where, options) {
       const container = typeof where === "string" ? document.querySelector(where) : where;

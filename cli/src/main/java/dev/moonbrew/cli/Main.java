@@ -27,7 +27,8 @@ import picocli.CommandLine.Command;
             AgentCommand.class,
             TestCommand.class,
             SimulateCommand.class,
-            FuzzCommand.class
+            FuzzCommand.class,
+            LuaCommand.class
         })
 public final class Main {
     private final Terminal terminal;

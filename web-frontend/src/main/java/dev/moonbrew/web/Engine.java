@@ -29,6 +29,11 @@ public final class Engine {
         return new PageGame(host);
     }
 
+    @JSExport
+    public static int runScript(PlainScript.Run run) {
+        return PlainScript.run(run);
+    }
+
     /** Applies {@link GameLayout} to a JSON list of names. */
     @JSExport
     public static String layout(String namesJson) {

@@ -81,7 +81,9 @@ final class Analysis {
     int seenAtLoop(int pc, int register) {
         Instruction in = function.at(pc);
         boolean usable = !in.has(Instruction.GENERIC);
-        return usable && in.site() instanceof Site.Loop loop && register < loop.registerTypes().size()
+        return usable
+                        && in.site() instanceof Site.Loop loop
+                        && register < loop.registerTypes().size()
                 ? loop.registerTypes().get(register)
                 : 0;
     }

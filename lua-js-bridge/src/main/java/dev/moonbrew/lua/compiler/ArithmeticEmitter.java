@@ -25,7 +25,8 @@ final class ArithmeticEmitter {
             default -> {
                 out.mark();
                 int operator = in.op().ordinal() - Op.ADD.ordinal();
-                out.line(result + "=arithmeticOn(" + operator + "," + out.boxed(in.b()) + "," + out.boxed(in.c()) + ",callNow);");
+                out.line(result + "=arithmeticOn(" + operator + "," + out.boxed(in.b()) + "," + out.boxed(in.c())
+                        + ",callNow);");
             }
         }
     }
@@ -144,8 +145,11 @@ final class ArithmeticEmitter {
         switch (op) {
             case ADD -> assignHalves(in, low + "|0", high + "+(t>>>0<" + xLow + ">>>0?1:0)|0");
             case SUB -> assignHalves(in, low + "|0", high + "-(" + xLow + ">>>0<" + yLow + ">>>0?1:0)|0");
-            case MUL -> assignHalves(
-                    in, "imul(" + xLow + "," + yLow + ")", "productHigh(" + xHigh + "," + xLow + "," + yHigh + "," + yLow + ")");
+            case MUL ->
+                assignHalves(
+                        in,
+                        "imul(" + xLow + "," + yLow + ")",
+                        "productHigh(" + xHigh + "," + xLow + "," + yHigh + "," + yLow + ")");
             default -> assignHalves(in, low, high);
         }
     }

@@ -42,7 +42,8 @@ final class BranchEmitter {
         if (plan.form == Plan.Form.STRING) {
             out.exitIf("typeof " + x + "!==\"string\"||typeof " + y + "!==\"string\"");
         } else if (!equalsOnlyItself(in.b()) && !equalsOnlyItself(in.c())) {
-            out.exitIf("(t=" + x + ")!==(u=" + y + ")&&" + (in.has(Instruction.MISS) ? "equalityHandler(t,u)!==undefined" : "mayEqual(t,u)"));
+            out.exitIf("(t=" + x + ")!==(u=" + y + ")&&"
+                    + (in.has(Instruction.MISS) ? "equalityHandler(t,u)!==undefined" : "mayEqual(t,u)"));
             return in.has(Instruction.MISS) ? "rawEqual(t,u)" : "t===u";
         }
         return x + symbol + y;
@@ -136,7 +137,8 @@ final class BranchEmitter {
             out.line("}else{");
             out.mark();
             String arguments = out.boxed(base + 1, 2);
-            out.line("t=" + iterator + "?.code!==undefined?" + iterator + ".code(" + arguments + "):call(" + iterator + ",[" + arguments + "]);");
+            out.line("t=" + iterator + "?.code!==undefined?" + iterator + ".code(" + arguments + "):call(" + iterator
+                    + ",[" + arguments + "]);");
             calls.receive(base + 3, in.variables());
             out.jumpIf("r" + (base + 3) + "===undefined", in.a());
             out.line(control + "=r" + (base + 3) + ";}");

@@ -14,11 +14,13 @@ final class CallEmitter {
     }
 
     void call(Instruction in, Plan plan) {
-        if (in.site() instanceof Site.Call site && (plan.form == Plan.Form.INTRINSIC || plan.form == Plan.Form.BINDING)) {
+        if (in.site() instanceof Site.Call site
+                && (plan.form == Plan.Form.INTRINSIC || plan.form == Plan.Form.BINDING)) {
             Intrinsic intrinsic = site.intrinsic();
             Site.Binding binding = site.binding();
             boolean several = isOpen(in, in.a() + 1) && intrinsic != Intrinsic.SELECT;
-            out.exitIf("r" + in.a() + "!==" + out.reference(site.target()) + (several ? "||r" + (in.a() + in.count()) + "===null" : ""));
+            out.exitIf("r" + in.a() + "!==" + out.reference(site.target())
+                    + (several ? "||r" + (in.a() + in.count()) + "===null" : ""));
             if (intrinsic != null) {
                 inline(in, site, intrinsic);
             } else if (binding != null) {
@@ -127,7 +129,8 @@ final class CallEmitter {
 
     private void pass(Site.Binding binding, int position, int operand) {
         if (binding.numeric().get(position - 1) && out.rep(operand).isDouble()) {
-            out.line("numberArguments[t=vm.argumentBase+" + position + "]=" + out.bare(operand) + ";valueArguments[t]=true;");
+            out.line("numberArguments[t=vm.argumentBase+" + position + "]=" + out.bare(operand)
+                    + ";valueArguments[t]=true;");
         } else {
             out.line(out.reference(binding.reference()) + ".accept(" + position + "," + out.boxed(operand) + ");");
         }
@@ -167,7 +170,8 @@ final class CallEmitter {
             case SUB -> {
                 String z = "r" + (a + 3);
                 out.exitIf(notString + "||" + y + "<1||" + z + "<0");
-                out.line(result + y + "===" + z + "&&" + z + "<=" + x + ".length?" + x + "[" + y + "-1]:" + x + ".slice(" + y + "-1," + z + ");");
+                out.line(result + y + "===" + z + "&&" + z + "<=" + x + ".length?" + x + "[" + y + "-1]:" + x
+                        + ".slice(" + y + "-1," + z + ");");
             }
             case TYPE -> out.line(result + "typeOf(" + out.boxed(a + 1) + ");");
             case SETMETATABLE -> {

@@ -14,7 +14,9 @@ final class CallPlanner {
         if (in.site() instanceof Site.Call site) {
             Intrinsic intrinsic = site.intrinsic();
             Site.Binding binding = site.binding();
-            special = intrinsic != null ? inline(in, site, intrinsic) : binding != null ? direct(in, site, binding) : null;
+            special = intrinsic != null
+                    ? inline(in, site, intrinsic)
+                    : binding != null ? direct(in, site, binding) : null;
         }
         return special != null ? special : new Plan(Form.PLAIN).calling(true);
     }
@@ -30,7 +32,9 @@ final class CallPlanner {
             return null;
         }
         Plan plan = new Plan(Form.BINDING);
-        for (int i = skipped; i < Math.min(in.count(), skipped + binding.numeric().size()); i++) {
+        for (int i = skipped;
+                i < Math.min(in.count(), skipped + binding.numeric().size());
+                i++) {
             if (passesBare(binding, i - skipped, site.seen(i))) {
                 plan.want(in.a() + 1 + i, Rep.NUMBER, site.seen(i));
             }
@@ -42,23 +46,26 @@ final class CallPlanner {
         int count = in.count();
         int first = site.seen(0);
         int second = site.seen(1);
-        boolean fits = switch (intrinsic) {
-            case FLOOR, CEIL, ABS, SQRT, SIN, COS, EXP -> count == 1 && only(first, Seen.NUMBER);
-            case MIN, MAX -> count == 2 && only(first | second, Seen.NUMBER);
-            case BYTE -> first == Seen.STRING && (count == 1 || (count == 2 && second == Seen.SMALL));
-            case LEN -> count == 1 && first == Seen.STRING;
-            case SUB -> count == 3 && first == Seen.STRING && (second | site.seen(2)) == Seen.SMALL;
-            case TYPE -> count == 1;
-            case SETMETATABLE -> count == 2 && (first | second) == Seen.TABLE;
-            case IPAIRS, PAIRS -> count == 1 && first == Seen.TABLE;
-            case INSERT -> count == 2 && first == Seen.TABLE;
-            case SELECT -> count == 2 && in.open() && (first == Seen.STRING || (first == Seen.SMALL && in.c() == 1));
-        };
-        boolean resultsFit = switch (intrinsic) {
-            case IPAIRS, PAIRS -> in.c() == 3;
-            case INSERT -> in.c() == 0;
-            default -> in.c() <= 1;
-        };
+        boolean fits =
+                switch (intrinsic) {
+                    case FLOOR, CEIL, ABS, SQRT, SIN, COS, EXP -> count == 1 && only(first, Seen.NUMBER);
+                    case MIN, MAX -> count == 2 && only(first | second, Seen.NUMBER);
+                    case BYTE -> first == Seen.STRING && (count == 1 || (count == 2 && second == Seen.SMALL));
+                    case LEN -> count == 1 && first == Seen.STRING;
+                    case SUB -> count == 3 && first == Seen.STRING && (second | site.seen(2)) == Seen.SMALL;
+                    case TYPE -> count == 1;
+                    case SETMETATABLE -> count == 2 && (first | second) == Seen.TABLE;
+                    case IPAIRS, PAIRS -> count == 1 && first == Seen.TABLE;
+                    case INSERT -> count == 2 && first == Seen.TABLE;
+                    case SELECT ->
+                        count == 2 && in.open() && (first == Seen.STRING || (first == Seen.SMALL && in.c() == 1));
+                };
+        boolean resultsFit =
+                switch (intrinsic) {
+                    case IPAIRS, PAIRS -> in.c() == 3;
+                    case INSERT -> in.c() == 0;
+                    default -> in.c() <= 1;
+                };
         return fits && resultsFit ? withNumbers(in, site, intrinsic) : null;
     }
 
@@ -71,10 +78,12 @@ final class CallPlanner {
             case FLOOR, CEIL -> plan.want(a + 1, Rep.NUMBER, first).give(a, Rep.INT);
             case ABS -> plan.want(a + 1, Rep.of(first), first).give(a, Rep.of(first));
             case SQRT, SIN, COS, EXP -> plan.want(a + 1, Rep.NUMBER, first).give(a, Rep.FLOAT);
-            case MIN, MAX -> plan.want(a + 1, Rep.of(first), first)
-                    .want(a + 2, Rep.of(second), second)
-                    .give(a, Rep.of(first | second));
-            case BYTE -> plan.want(a + 2, in.count() == 2 ? Rep.INT : Rep.ANY, second).give(a, Rep.INT);
+            case MIN, MAX ->
+                plan.want(a + 1, Rep.of(first), first)
+                        .want(a + 2, Rep.of(second), second)
+                        .give(a, Rep.of(first | second));
+            case BYTE ->
+                plan.want(a + 2, in.count() == 2 ? Rep.INT : Rep.ANY, second).give(a, Rep.INT);
             case LEN -> plan.give(a, Rep.INT);
             case SUB -> plan.want(a + 2, Rep.INT, second).want(a + 3, Rep.INT, site.seen(2));
             case IPAIRS -> plan.give(a + 2, Rep.INT);

@@ -7,7 +7,14 @@ package dev.moonbrew.lua.compiler;
  */
 record Constant(Kind kind, long value) {
     enum Kind {
-        NIL, FALSE, TRUE, INT, BIG, FLOAT, STRING, OTHER
+        NIL,
+        FALSE,
+        TRUE,
+        INT,
+        BIG,
+        FLOAT,
+        STRING,
+        OTHER
     }
 
     Rep rep() {

@@ -142,7 +142,8 @@ final class Emitter {
         if (in.site() instanceof Site.Child child) {
             List<String> cells = new ArrayList<>();
             child.captures().forEach(capture -> cells.add(capture >= 0 ? "r" + capture : cell(~capture)));
-            out.line("r" + in.a() + "=newClosure(" + out.reference(child.proto()) + ",[" + String.join(",", cells) + "]);");
+            out.line("r" + in.a() + "=newClosure(" + out.reference(child.proto()) + ",[" + String.join(",", cells)
+                    + "]);");
         }
     }
 
@@ -161,12 +162,14 @@ final class Emitter {
         if (out.rep(register) == Rep.INT) {
             return "(\"\"+" + value + ")";
         }
-        out.exitIf("typeof(" + scratch + "=" + (seen == Seen.STRING ? value : "asString(" + value + ")") + ")!==\"string\"");
+        out.exitIf("typeof(" + scratch + "=" + (seen == Seen.STRING ? value : "asString(" + value + ")")
+                + ")!==\"string\"");
         return scratch;
     }
 
     private String loopHeader() {
-        StringBuilder header = new StringBuilder("function(frame){\nconst R=frame.registers,rest=frame.varargs;\nlet t,u");
+        StringBuilder header =
+                new StringBuilder("function(frame){\nconst R=frame.registers,rest=frame.varargs;\nlet t,u");
         BitSet used = analysis.liveness.touched(analysis.first, analysis.last, true);
         BitSet live = analysis.liveness.liveAt(analysis.first);
         for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {
@@ -183,7 +186,8 @@ final class Emitter {
             locals.clear(r);
         }
         String list = names(",r", parameters) + (function.vararg() ? ",...rest" : "");
-        String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals) + names(",f", out.seconds) + ";\n";
+        String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals)
+                + names(",f", out.seconds) + ";\n";
         return out.leaf
                 ? header
                 : header + "const depth=vm.depth+1;if(depth>" + depthLimit() + ")return tooDeep(this" + list
@@ -201,8 +205,9 @@ final class Emitter {
         for (int i = out.references.nextSetBit(0); i >= 0; i = out.references.nextSetBit(i + 1)) {
             values.append(",K[").append(i).append(']');
         }
-        return "return ((" + withoutFirstComma(names(",k", out.references)) + ")=>[(" + header + out.text() + "})," + out.leaf + ","
-                + (out.loopOnly ? analysis.last : depthLimit()) + "])(" + withoutFirstComma(values.toString()) + ");";
+        return "return ((" + withoutFirstComma(names(",k", out.references)) + ")=>[(" + header + out.text() + "}),"
+                + out.leaf + "," + (out.loopOnly ? analysis.last : depthLimit()) + "])("
+                + withoutFirstComma(values.toString()) + ");";
     }
 
     private static String names(String prefix, BitSet numbers) {

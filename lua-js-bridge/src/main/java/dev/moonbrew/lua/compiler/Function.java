@@ -8,7 +8,12 @@ import java.util.List;
  * @param cells the references of its upvalue cells if it has had one closure only, else empty
  */
 record Function(
-        int parameters, boolean vararg, int registers, List<Integer> cells, List<Constant> constants, List<Instruction> code) {
+        int parameters,
+        boolean vararg,
+        int registers,
+        List<Integer> cells,
+        List<Constant> constants,
+        List<Instruction> code) {
     Instruction at(int pc) {
         return code.get(pc);
     }

@@ -9,7 +9,16 @@ import org.jspecify.annotations.Nullable;
  * @param seenB the {@link Seen} bits of operand b; for a numeric {@code for}, of its index and step
  * @param seenC those of operand c; for a numeric {@code for}, of its limit
  */
-record Instruction(int pc, Op op, int a, int b, int c, int flags, int seenB, int seenC, @Nullable Site site) {
+record Instruction(
+        int pc,
+        Op op,
+        int a,
+        int b,
+        int c,
+        int flags,
+        int seenB,
+        int seenC,
+        @Nullable Site site) {
     // Flags, as in tiers/profile.js.
     static final int REACHED = 1;
     static final int GENERIC = 2;

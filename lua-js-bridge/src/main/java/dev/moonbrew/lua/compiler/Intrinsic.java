@@ -5,5 +5,22 @@ package dev.moonbrew.lua.compiler;
  * value called is still that function, so a game may replace any of them.
  */
 enum Intrinsic {
-    FLOOR, CEIL, ABS, MIN, MAX, SQRT, SIN, COS, EXP, BYTE, LEN, SUB, TYPE, SETMETATABLE, IPAIRS, PAIRS, INSERT, SELECT
+    FLOOR,
+    CEIL,
+    ABS,
+    MIN,
+    MAX,
+    SQRT,
+    SIN,
+    COS,
+    EXP,
+    BYTE,
+    LEN,
+    SUB,
+    TYPE,
+    SETMETATABLE,
+    IPAIRS,
+    PAIRS,
+    INSERT,
+    SELECT
 }

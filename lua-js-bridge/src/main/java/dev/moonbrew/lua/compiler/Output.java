@@ -156,7 +156,8 @@ final class Output {
         for (int r = 0; r < live.length(); r++) {
             code.append(',').append(live.get(r) ? boxed(r) : "0");
         }
-        return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY") + code + ");";
+        return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY")
+                + code + ");";
     }
 
     /** Goes to a position if the condition holds. What follows still has the registers as they are now. */
@@ -237,7 +238,8 @@ final class Output {
             line(second(register) + "=highHalf(" + r + ");" + r + "=lowHalf(" + r + ");");
         } else {
             // The unary plus tells the browser that both branches give a double, so that it boxes neither.
-            exitIf(notNumber + "?(t=" + r + "?.whole)===undefined:" + (to == Rep.FLOAT ? "floor(t=+" + r + ")===t" : "(t=+" + r + ",false)"));
+            exitIf(notNumber + "?(t=" + r + "?.whole)===undefined:"
+                    + (to == Rep.FLOAT ? "floor(t=+" + r + ")===t" : "(t=+" + r + ",false)"));
             line((to == Rep.NUMBER ? second(register) + "=" + notNumber + "||floor(t)!==t;" : "") + r + "=t;");
         }
     }

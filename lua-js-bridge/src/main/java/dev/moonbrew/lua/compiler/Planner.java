@@ -25,10 +25,26 @@ final class Planner {
             return new Plan(Form.EXIT);
         }
         return switch (in.op()) {
-            case MOVE -> new Plan(Form.PLAIN).give(in.a(), in.b() < 0 ? function.constant(in.b()).rep() : reps[in.b()]);
+            case MOVE ->
+                new Plan(Form.PLAIN)
+                        .give(in.a(), in.b() < 0 ? function.constant(in.b()).rep() : reps[in.b()]);
             case ITERPREP -> new Plan(Form.PLAIN).give(in.c(), Rep.INT);
-            case GETUPVAL, SETUPVAL, NEWCELL, GETCELL, SETCELL, CLOSURE, NEWTABLE, INITFIELD, SETLIST, NOT, JMP, JTRUE,
-                    JFALSE, LOOP, RETURN, VARARG -> new Plan(Form.PLAIN);
+            case GETUPVAL,
+                    SETUPVAL,
+                    NEWCELL,
+                    GETCELL,
+                    SETCELL,
+                    CLOSURE,
+                    NEWTABLE,
+                    INITFIELD,
+                    SETLIST,
+                    NOT,
+                    JMP,
+                    JTRUE,
+                    JFALSE,
+                    LOOP,
+                    RETURN,
+                    VARARG -> new Plan(Form.PLAIN);
             default -> {
                 if (!in.has(Instruction.REACHED)) {
                     yield new Plan(skipUnreached ? Form.EXIT : Form.GENERIC);
@@ -89,7 +105,8 @@ final class Planner {
     }
 
     private static Plan concatenation(Instruction in) {
-        return new Plan(only(in.seenB() | in.seenC(), Seen.STRING | Seen.NUMBER | Seen.BIG) ? Form.STRING : Form.GENERIC);
+        return new Plan(
+                only(in.seenB() | in.seenC(), Seen.STRING | Seen.NUMBER | Seen.BIG) ? Form.STRING : Form.GENERIC);
     }
 
     private static Plan comparison(Instruction in) {
@@ -124,7 +141,8 @@ final class Planner {
 
     private static Plan genericFor(Instruction in) {
         int ways = in.flags() & (Instruction.BY_CURSOR | Instruction.BY_IPAIRS | Instruction.BY_CALL);
-        Form form = ways == Instruction.BY_CURSOR ? Form.PAIRS : ways == Instruction.BY_IPAIRS ? Form.IPAIRS : Form.GENERIC;
+        Form form =
+                ways == Instruction.BY_CURSOR ? Form.PAIRS : ways == Instruction.BY_IPAIRS ? Form.IPAIRS : Form.GENERIC;
         Plan plan = new Plan(form).want(in.cursor(), Rep.INT, Seen.INT32).give(in.cursor(), Rep.INT);
         if (form == Form.IPAIRS) {
             plan.want(in.b() + 2, Rep.INT, Seen.SMALL).give(in.b() + 2, Rep.INT).give(in.b() + 3, Rep.INT);

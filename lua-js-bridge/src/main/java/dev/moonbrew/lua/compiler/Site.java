@@ -37,8 +37,11 @@ interface Site {
             implements Site {}
 
     /** {@code target} is the only function called, if that is an intrinsic or a binding. */
-    record Call(int target, @Nullable Intrinsic intrinsic, @Nullable Binding binding, List<Integer> argumentTypes)
-            implements Site {
+    record Call(
+            int target,
+            @Nullable Intrinsic intrinsic,
+            @Nullable Binding binding,
+            List<Integer> argumentTypes) implements Site {
         /** The {@link Seen} bits of an argument, from 0. */
         int seen(int argument) {
             return argument < argumentTypes.size() ? argumentTypes.get(argument) : 0;

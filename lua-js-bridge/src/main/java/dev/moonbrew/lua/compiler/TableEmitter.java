@@ -44,8 +44,8 @@ final class TableEmitter {
         // The extra nil gives the array the one layout that all sequences have: see newItems.
         out.line("t=[" + values + ",undefined];t.pop();");
         if (in.c() == 0) {
-            out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t[" + (in.count() - 1) + "]!==undefined)"
-                    + table + ".items=t;else");
+            out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t[" + (in.count() - 1)
+                    + "]!==undefined)" + table + ".items=t;else");
         }
         out.line(table + ".setList(" + in.c() + ",t);");
     }
@@ -90,7 +90,11 @@ final class TableEmitter {
         String meta = "m" + step;
         for (Site.Holder holder : holders) {
             boolean string = holder.shape() < 0;
-            out.line("if(" + (string ? "typeof " + target + "===\"string\"" : target + "?.shape===" + out.reference(holder.shape())) + "){");
+            out.line("if("
+                    + (string
+                            ? "typeof " + target + "===\"string\""
+                            : target + "?.shape===" + out.reference(holder.shape()))
+                    + "){");
             if (holder.slot() >= 0) {
                 out.line("if((t=" + slot(target, holder.slot()) + ")!==undefined)break found;");
             }
@@ -139,7 +143,8 @@ final class TableEmitter {
         String slot = slot(target, store.slot());
         String test = "if(" + target + "?.shape===" + out.reference(store.shape()) + "&&";
         if (store.grown() < 0) {
-            out.line(test + "(" + slot + "!==undefined||" + lacksNewIndex(target) + "))" + slot + "=" + value + ";else");
+            out.line(
+                    test + "(" + slot + "!==undefined||" + lacksNewIndex(target) + "))" + slot + "=" + value + ";else");
             return;
         }
         String grown = out.reference(store.grown());
@@ -192,8 +197,8 @@ final class TableEmitter {
         out.exitIf(unfit);
         out.line("u=" + value + ";if(" + inside + ")t[" + key + "-1]=u;else");
         if (in.has(Instruction.APPEND)) {
-            out.line("if(" + key + "===t.length+1&&t!==EMPTY&&" + key + "<" + MAX_SEQUENCE + "&&" + table + ".hash===null"
-                    + present + ")t.push(u);else");
+            out.line("if(" + key + "===t.length+1&&t!==EMPTY&&" + key + "<" + MAX_SEQUENCE + "&&" + table
+                    + ".hash===null" + present + ")t.push(u);else");
         }
         out.line(table + ".setInteger(" + key + ",u);");
     }
