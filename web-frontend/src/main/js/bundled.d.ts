@@ -4,6 +4,7 @@ declare module "moonbrew:engine" {
   export const install: Engine["install"];
   export const layout: Engine["layout"];
   export const open: Engine["open"];
+  export const runScript: Engine["runScript"];
 }
 
 /** The version in pom.xml, which the bundler writes in. */
