@@ -3,14 +3,17 @@ package dev.moonbrew.web;
 import dev.moonbrew.engine.protocol.Backend;
 import dev.moonbrew.engine.protocol.ReloadRefused;
 import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.lua.reload.ScriptReload;
 import java.util.List;
 
 /** The Lua side of one run, as the protocol sees it. */
 final class LuaScripts implements Backend.Scripts {
     private final LuaGame lua;
+private final ScriptReload reload;
 
     LuaScripts(LuaGame lua) {
         this.lua = lua;
+reload = new ScriptReload(lua);
     }
 
     @Override
@@ -30,6 +33,6 @@ final class LuaScripts implements Backend.Scripts {
 
     @Override
     public int reload(List<String> paths) {
-        throw new ReloadRefused(paths.get(0), ReloadRefused.VALIDATE, 0, paths.get(0) + " cannot be swapped in");
+        return reload.reload(paths);
     }
 }

@@ -40,7 +40,7 @@ public final class PageGame {
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
-        tools = new Tools(session, reloads, protocol, problems);
+        tools = new Tools(files, session, reloads, protocol, problems);
     }
 
     @JSExport

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.Profile;
 import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
@@ -38,7 +39,10 @@ public final class Lifecycle {
     private boolean destroying;
     private int additions;
 
-    public Lifecycle(World world) {
+    /** Set while an inspector times the ticks. */
+public @Nullable Profile profile;
+
+public Lifecycle(World world) {
         this.world = world;
         pose = new WorldPose(world);
     }

@@ -65,7 +65,8 @@ final class Updates {
             done = place;
             UpdateBatch call = leader.type.updateBatch();
             if (call != null) {
-                call.run(batchOf(call).instances);
+                charge(leader);
+call.run(batchOf(call).instances);
             }
         }
         update(early.items(), done, early.size());
@@ -77,12 +78,20 @@ final class Updates {
         for (int i = 0, size = late.size(); i < size; i++) {
             Component component = items[i];
             if (component.running && component.enabled()) {
-                component.onLateUpdate();
+                charge(component);
+component.onLateUpdate();
             }
         }
     }
 
-    private static void update(Component[] items, int from, int to) {
+    private void charge(Component component) { if (lifecycle.profile != null) { lifecycle.profile.enter(component.type.name); } }
+
+private void update(Component[] items, int from, int to) {
+if (lifecycle.profile == null) { updateRange(items, from, to); return; }
+for (int i = from; i < to; i++) { charge(items[i]); updateRange(items, i, i + 1); }
+}
+
+private static void updateRange(Component[] items, int from, int to) {
         for (int i = from; i < to; i++) {
             Component component = items[i];
             if (component.running) {

@@ -8,6 +8,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The view options of a request, and the observation that they ask for. Making one checks them. */
 final class Observation {
@@ -21,6 +22,7 @@ final class Observation {
     private final boolean selects;
     private final Selection selection;
     private final boolean asksObservers;
+private final @Nullable TileQueries tiles;
 
     Observation(Json request) {
         selects = request.has("select");
@@ -29,10 +31,12 @@ final class Observation {
         Json image = request.get("image");
         imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
         imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
+tiles = request.has("tilemaps") ? new TileQueries(request.require("tilemaps")) : null;
     }
 
     /** Checks what the options name in the game, so that a mistake is found before any tick runs. */
-    void check(Game game) {}
+    void check(Game game) {
+if (tiles != null) tiles.answer(game);}
 
     Json of(Run run) {
         Game game = run.game;
@@ -55,6 +59,7 @@ final class Observation {
         if (selects) reply.put("actors_matched", matched);
         KindHooks.addEntities(game, shown, reply);
         if (asksObservers) reply.put("game", observers(run, shown));
+if (tiles != null) reply.put("tilemaps", tiles.answer(game));
 
         return reply;
     }

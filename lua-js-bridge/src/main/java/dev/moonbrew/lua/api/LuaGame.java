@@ -11,6 +11,7 @@ import dev.moonbrew.lua.Lua;
 import dev.moonbrew.lua.LuaError;
 import dev.moonbrew.lua.LuaHalt;
 import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.component.ScriptTypes;
@@ -34,7 +35,10 @@ public final class LuaGame {
     /** The tick's length, made once for all the callbacks that are given it. */
     public final LuaValue deltaTime;
 
-    private final Game game;
+    /** The globals of a new state, whatever a game has since removed or overwritten. */
+public final LuaValue standardLibrary;
+
+private final Game game;
     private final Lua lua;
     private final GameHost host;
     private boolean guarding;
@@ -44,7 +48,8 @@ public final class LuaGame {
         this.game = game;
         host = new GameHost(game);
         lua = new Lua(host, interpret);
-        lua.seedRandom(game.seed);
+        standardLibrary = Tables.copy(lua.globals());
+lua.seedRandom(game.seed);
         deltaTime = Values.ofFloat(game.deltaTime());
         vectors = new Vectors(lua.api());
         actors = new Actors(lua.api());

@@ -126,10 +126,10 @@ public final class Call {
         int count = resultCount - mark;
         for (int i = 0; i < count; i++) {
             port.setResult(i, results[mark + i]);
-            results[mark + i] = null;
         }
-        resultCount = mark;
-        return count;
+        // Not a store of null in the loop: TeaVM makes invalid WebAssembly of that for an array of JS objects.
+discard(mark);
+return count;
     }
 
     void discard(int mark) {
