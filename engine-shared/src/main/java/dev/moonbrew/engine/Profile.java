@@ -29,7 +29,8 @@ public final class Profile {
         double start = millis.getAsDouble();
         task.run();
         enter(null);
-        phases.merge(phase.name().toLowerCase(Locale.ROOT).replace('_', ' '), millis.getAsDouble() - start, Double::sum);
+        phases.merge(
+                phase.name().toLowerCase(Locale.ROOT).replace('_', ' '), millis.getAsDouble() - start, Double::sum);
     }
 
     /**

@@ -31,13 +31,21 @@ final class Scheduler {
     }
 
     void run(Game game) {
-Profile profile = game.lifecycle.profile;
-if (profile != null) { profile.tick(); }
-try {
+        Profile profile = game.lifecycle.profile;
+        if (profile != null) {
+            profile.tick();
+        }
+        try {
             for (running = 0; running < tasks.size() && game.failure() == null; running++) {
                 Task task = tasks.get(running);
-                if (task.phase.heldByPause && game.paused()) { continue; }
-if (profile == null) { task.action.run(); } else { profile.time(task.phase, task.action); }
+                if (task.phase.heldByPause && game.paused()) {
+                    continue;
+                }
+                if (profile == null) {
+                    task.action.run();
+                } else {
+                    profile.time(task.phase, task.action);
+                }
             }
         } finally {
             running = -1;

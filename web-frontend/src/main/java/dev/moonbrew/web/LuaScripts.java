@@ -1,7 +1,6 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.protocol.Backend;
-import dev.moonbrew.engine.protocol.ReloadRefused;
 import dev.moonbrew.lua.api.LuaGame;
 import dev.moonbrew.lua.reload.ScriptReload;
 import java.util.List;
@@ -9,11 +8,11 @@ import java.util.List;
 /** The Lua side of one run, as the protocol sees it. */
 final class LuaScripts implements Backend.Scripts {
     private final LuaGame lua;
-private final ScriptReload reload;
+    private final ScriptReload reload;
 
     LuaScripts(LuaGame lua) {
         this.lua = lua;
-reload = new ScriptReload(lua);
+        reload = new ScriptReload(lua);
     }
 
     @Override

@@ -20,14 +20,14 @@ import org.teavm.jso.browser.Performance;
 /** What the loader, the inspector and the command line ask of a game outside the protocol. Answers are JSON. */
 final class Tools {
     private final GameFiles files;
-private final Session session;
+    private final Session session;
     private final Reloads reloads;
     private final Protocol protocol;
     private final Problems problems;
 
     Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, Problems problems) {
         this.files = files;
-this.session = session;
+        this.session = session;
         this.reloads = reloads;
         this.protocol = protocol;
         this.problems = problems;
@@ -50,31 +50,40 @@ this.session = session;
                         yield Json.object().put("width", settings.width).put("height", settings.height);
                     }
                     case "profile" -> profile(run, argument.asBoolean());
-case "colliders" -> run == null ? Json.array() : Outlines.of(run.game, size(argument, "width"), size(argument, "height"));
-case "syntax" -> syntax(argument.asString());
-default -> Json.object().put("error", "there is no tool '" + name + "'");
+                    case "colliders" ->
+                        run == null
+                                ? Json.array()
+                                : Outlines.of(run.game, size(argument, "width"), size(argument, "height"));
+                    case "syntax" -> syntax(argument.asString());
+                    default -> Json.object().put("error", "there is no tool '" + name + "'");
                 };
         return answer.toString();
     }
 
     /** Returns the times since the last call, and goes on timing or not. */
-private static Json profile(@Nullable Run run, boolean on) {
-Profile last = run == null ? null : run.game.lifecycle.profile;
-if (run != null) run.game.lifecycle.profile = on ? new Profile(Performance::now) : null;
-return (last == null ? new Profile(Performance::now) : last).toJson();
-}
+    private static Json profile(@Nullable Run run, boolean on) {
+        Profile last = run == null ? null : run.game.lifecycle.profile;
+        if (run != null) run.game.lifecycle.profile = on ? new Profile(Performance::now) : null;
+        return (last == null ? new Profile(Performance::now) : last).toJson();
+    }
 
-/** The syntax error of a script, or null. Nothing of the script runs. */
-private Json syntax(String path) {
-try {
-LuaGame.create(new GameFiles(), 0, new Platform() {}, new Log(), true).lua().load(Objects.requireNonNull(files.bytes(path)), path);
-return Json.NULL;
-} catch (LuaError error) { return Json.object().put("line", error.line()).put("message", error.getMessage()); }
-}
+    /** The syntax error of a script, or null. Nothing of the script runs. */
+    private Json syntax(String path) {
+        try {
+            LuaGame.create(new GameFiles(), 0, new Platform() {}, new Log(), true)
+                    .lua()
+                    .load(Objects.requireNonNull(files.bytes(path)), path);
+            return Json.NULL;
+        } catch (LuaError error) {
+            return Json.object().put("line", error.line()).put("message", error.getMessage());
+        }
+    }
 
-private static int size(Json argument, String side) { return argument.require(side).asInt(0, Integer.MAX_VALUE); }
+    private static int size(Json argument, String side) {
+        return argument.require(side).asInt(0, Integer.MAX_VALUE);
+    }
 
-private Json reload() {
+    private Json reload() {
         problems.forget();
         Json result = reloads.applyChanges();
         if (result.require("outcome").asString().equals("failed")) problems.reloadFailed(result);

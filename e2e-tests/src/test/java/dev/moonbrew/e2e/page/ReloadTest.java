@@ -1,5 +1,11 @@
 package dev.moonbrew.e2e.page;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static dev.moonbrew.e2e.page.Fixtures.json;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
@@ -11,11 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static dev.moonbrew.e2e.page.Fixtures.json;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Hot reload and the protocol's reload commands, which share their code. */
 @ExtendWith(Moonbrew.class)
@@ -35,15 +36,25 @@ class ReloadTest {
     void instancesKeepTheirDataAndGainDefaultsAndMethods(Games games) {
         MemoryGame files = Fixtures.game(COUNTER);
         GameDriver game = games.start(files).step(5);
-        files.put(HERO, COUNTER.replace("n = 0 }", "n = 100, fresh = {1, 2} }").replace("self.n + 1", "self.n + 10").replace("ping 1", "ping 2")
-                + "function Hero:OnLateUpdate() self.late = true end");
+        files.put(
+                HERO,
+                COUNTER.replace("n = 0 }", "n = 100, fresh = {1, 2} }")
+                                .replace("self.n + 1", "self.n + 10")
+                                .replace("ping 1", "ping 2")
+                        + "function Hero:OnLateUpdate() self.late = true end");
 
-        assertEquals(json("{'types':['Hero'],'instances_updated':1,'diagnostics':[]}"), game.send(RELOAD).get("reload"));
+        assertEquals(
+                json("{'types':['Hero'],'instances_updated':1,'diagnostics':[]}"),
+                game.send(RELOAD).get("reload"));
         game.publish("ping", null).step();
 
-        assertEquals(json("{'calls':1,'enabled':true,'fresh':[1,2],'late':true,'n':15,'total':6}"), game.actor("hero").component("ai"));
+        assertEquals(
+                json("{'calls':1,'enabled':true,'fresh':[1,2],'late':true,'n':15,'total':6}"),
+                game.actor("hero").component("ai"));
         assertEquals(List.of("start", "ping 2"), game.log());
-        assertEquals(json("'checkpoint_unavailable'"), game.send("{\"cmd\":\"checkpoint\"}").get("code"));
+        assertEquals(
+                json("'checkpoint_unavailable'"),
+                game.send("{\"cmd\":\"checkpoint\"}").get("code"));
     }
 
     @Test
@@ -79,7 +90,11 @@ class ReloadTest {
 
         assertEquals(json("'script_reload_failed'"), reply.get("code"));
         Json diagnostic = reply.require("diagnostics").items().get(0);
-        assertEquals(List.of("Hero", HERO, stage), Stream.of("type", "resource", "stage").map(key -> diagnostic.require(key).asString()).toList());
+        assertEquals(
+                List.of("Hero", HERO, stage),
+                Stream.of("type", "resource", "stage")
+                        .map(key -> diagnostic.require(key).asString())
+                        .toList());
         assertEquals(Json.of(line), diagnostic.get("line"));
         assertContains(words, diagnostic.get("message"));
         assertEquals(3, game.step().actor("hero").number("ai", "n"));
@@ -110,8 +125,14 @@ class ReloadTest {
         GameDriver game = games.start(files).step();
         files.put(HERO, COUNTER.replace("self.n + 1", "self.n + 10")).put("component_types/Other.lua", "Other = nil");
 
-        assertEquals(json("false"), game.send("{\"cmd\":\"reload_scripts\",\"types\":[\"Hero\",\"Other\"]}").get("ok"));
-        assertContains("built in", game.send("{\"cmd\":\"reload_scripts\",\"types\":[\"Transform\"]}").get("error"));
+        assertEquals(
+                json("false"),
+                game.send("{\"cmd\":\"reload_scripts\",\"types\":[\"Hero\",\"Other\"]}")
+                        .get("ok"));
+        assertContains(
+                "built in",
+                game.send("{\"cmd\":\"reload_scripts\",\"types\":[\"Transform\"]}")
+                        .get("error"));
 
         assertEquals(2, game.step().actor("hero").number("ai", "n"));
     }
@@ -126,7 +147,9 @@ class ReloadTest {
                 function M.bump() count = count + STEP M.hits = M.hits + 1 return mode() .. " " .. count .. " " .. M.hits .. " " .. random(1) end
                 return M
                 """;
-        MemoryGame files = Fixtures.game("local bump = require('lib.score').bump Hero = {} function Hero:OnUpdate() Debug.Log(bump()) end").put("lib/score.lua", module);
+        MemoryGame files = Fixtures.game(
+                        "local bump = require('lib.score').bump Hero = {} function Hero:OnUpdate() Debug.Log(bump()) end")
+                .put("lib/score.lua", module);
         GameDriver game = games.start(files).step(2);
 
         files.put("lib/score.lua", "\n" + module.replace("0, 1", "0, 10").replace("old", "new"));
@@ -135,7 +158,9 @@ class ReloadTest {
         files.put("lib/score.lua", module.replace("0, 1", "0, 100"));
         assertEquals(json("'applied'"), game.reload().get("outcome"));
 
-        assertEquals(List.of("old 1 1 1", "old 2 2 1", "new 12 3 1", "old 112 4 1"), game.step().log());
+        assertEquals(
+                List.of("old 1 1 1", "old 2 2 1", "new 12 3 1", "old 112 4 1"),
+                game.step().log());
     }
 
     @Test
@@ -145,7 +170,9 @@ class ReloadTest {
         assertEquals(0xffff0000, game.screenshot().getRGB(80, 60));
 
         files.put("images/square.png", Fixtures.square(0xff00ff00));
-        assertEquals(json("{'images':1,'spritesheet_metadata':false}"), game.send("{\"cmd\":\"reload_assets\"}").get("reload_assets"));
+        assertEquals(
+                json("{'images':1,'spritesheet_metadata':false}"),
+                game.send("{\"cmd\":\"reload_assets\"}").get("reload_assets"));
         assertEquals(0xff00ff00, game.screenshot().getRGB(80, 60));
 
         files.put("images/square.png", Fixtures.square(0xffffffff));

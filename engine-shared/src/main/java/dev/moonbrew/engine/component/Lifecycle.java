@@ -40,9 +40,9 @@ public final class Lifecycle {
     private int additions;
 
     /** Set while an inspector times the ticks. */
-public @Nullable Profile profile;
+    public @Nullable Profile profile;
 
-public Lifecycle(World world) {
+    public Lifecycle(World world) {
         this.world = world;
         pose = new WorldPose(world);
     }

@@ -66,7 +66,7 @@ final class Updates {
             UpdateBatch call = leader.type.updateBatch();
             if (call != null) {
                 charge(leader);
-call.run(batchOf(call).instances);
+                call.run(batchOf(call).instances);
             }
         }
         update(early.items(), done, early.size());
@@ -79,19 +79,29 @@ call.run(batchOf(call).instances);
             Component component = items[i];
             if (component.running && component.enabled()) {
                 charge(component);
-component.onLateUpdate();
+                component.onLateUpdate();
             }
         }
     }
 
-    private void charge(Component component) { if (lifecycle.profile != null) { lifecycle.profile.enter(component.type.name); } }
+    private void charge(Component component) {
+        if (lifecycle.profile != null) {
+            lifecycle.profile.enter(component.type.name);
+        }
+    }
 
-private void update(Component[] items, int from, int to) {
-if (lifecycle.profile == null) { updateRange(items, from, to); return; }
-for (int i = from; i < to; i++) { charge(items[i]); updateRange(items, i, i + 1); }
-}
+    private void update(Component[] items, int from, int to) {
+        if (lifecycle.profile == null) {
+            updateRange(items, from, to);
+            return;
+        }
+        for (int i = from; i < to; i++) {
+            charge(items[i]);
+            updateRange(items, i, i + 1);
+        }
+    }
 
-private static void updateRange(Component[] items, int from, int to) {
+    private static void updateRange(Component[] items, int from, int to) {
         for (int i = from; i < to; i++) {
             Component component = items[i];
             if (component.running) {

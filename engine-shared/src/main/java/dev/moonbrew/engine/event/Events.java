@@ -124,11 +124,19 @@ public final class Events {
     }
 
     /** The handlers of the live subscriptions. */
-public List<Handler> handlers() { List<Handler> handlers = new ArrayList<>();
-for (Set<Subscription> subscriptions : byType.values()) { for (Subscription subscription : subscriptions) { if (!subscription.subscriber.removed()) { handlers.add(subscription.handler); } } }
-return handlers; }
+    public List<Handler> handlers() {
+        List<Handler> handlers = new ArrayList<>();
+        for (Set<Subscription> subscriptions : byType.values()) {
+            for (Subscription subscription : subscriptions) {
+                if (!subscription.subscriber.removed()) {
+                    handlers.add(subscription.handler);
+                }
+            }
+        }
+        return handlers;
+    }
 
-/** Swaps each subscription's handler, as a script reload does. A null result ends it. */
+    /** Swaps each subscription's handler, as a script reload does. A null result ends it. */
     public void replaceHandlers(UnaryOperator<@Nullable Handler> replacement) {
         for (Set<Subscription> subscriptions : byType.values()) {
             List<Subscription> old = new ArrayList<>(subscriptions);

@@ -30,7 +30,8 @@ public final class Outlines {
     /** A list of {@code {trigger, points}}, in pixels of an output of that size. */
     public static Json of(Game game, int width, int height) {
         Settings settings = game.settings;
-        Outlines outlines = new Outlines(game, Letterbox.fit(settings.width, settings.height, width, height, settings.pixelPerfect));
+        Outlines outlines = new Outlines(
+                game, Letterbox.fit(settings.width, settings.height, width, height, settings.pixelPerfect));
         Physics physics = Physics.existing(game);
         for (Body body = physics == null ? null : physics.firstBody(); body != null; body = body.getNext()) {
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
@@ -57,7 +58,9 @@ public final class Outlines {
         } else if (fixture.getShape() instanceof CircleShape circle) {
             for (int i = 0; i < CIRCLE_POINTS; i++) {
                 double angle = 2 * Math.PI * i / CIRCLE_POINTS;
-                corners.add(new Vec2((float) Math.cos(angle), (float) Math.sin(angle)).mul(circle.m_radius).add(circle.m_p));
+                corners.add(new Vec2((float) Math.cos(angle), (float) Math.sin(angle))
+                        .mul(circle.m_radius)
+                        .add(circle.m_p));
             }
         }
         return corners;
@@ -74,6 +77,7 @@ public final class Outlines {
             beyond &= (x < 0 ? 1 : 0) | (x > 1 ? 2 : 0) | (y < 0 ? 4 : 0) | (y > 1 ? 8 : 0);
             points.add(Json.of(box.x() + x * box.width())).add(Json.of(box.y() + y * box.height()));
         }
-        if (beyond == 0 && shapes.items().size() < MAX_SHAPES) shapes.add(Json.object().put("trigger", trigger).put("points", points));
+        if (beyond == 0 && shapes.items().size() < MAX_SHAPES)
+            shapes.add(Json.object().put("trigger", trigger).put("points", points));
     }
 }

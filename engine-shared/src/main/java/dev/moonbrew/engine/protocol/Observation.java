@@ -22,7 +22,7 @@ final class Observation {
     private final boolean selects;
     private final Selection selection;
     private final boolean asksObservers;
-private final @Nullable TileQueries tiles;
+    private final @Nullable TileQueries tiles;
 
     Observation(Json request) {
         selects = request.has("select");
@@ -31,12 +31,13 @@ private final @Nullable TileQueries tiles;
         Json image = request.get("image");
         imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
         imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
-tiles = request.has("tilemaps") ? new TileQueries(request.require("tilemaps")) : null;
+        tiles = request.has("tilemaps") ? new TileQueries(request.require("tilemaps")) : null;
     }
 
     /** Checks what the options name in the game, so that a mistake is found before any tick runs. */
     void check(Game game) {
-if (tiles != null) tiles.answer(game);}
+        if (tiles != null) tiles.answer(game);
+    }
 
     Json of(Run run) {
         Game game = run.game;
@@ -59,7 +60,7 @@ if (tiles != null) tiles.answer(game);}
         if (selects) reply.put("actors_matched", matched);
         KindHooks.addEntities(game, shown, reply);
         if (asksObservers) reply.put("game", observers(run, shown));
-if (tiles != null) reply.put("tilemaps", tiles.answer(game));
+        if (tiles != null) reply.put("tilemaps", tiles.answer(game));
 
         return reply;
     }

@@ -16,7 +16,8 @@ final class TileQueries {
         queries = Arguments.list(list, 0, 16);
         int cells = 0;
         for (Json query : queries) {
-            for (String member : List.of("actor_uid", "component_key", "layer")) query.require(member).asString();
+            for (String member : List.of("actor_uid", "component_key", "layer"))
+                query.require(member).asString();
             for (Json cell : query.require("cells").items()) {
                 for (Json coordinate : Arguments.list(cell, 2, 2)) coordinate(coordinate);
                 cells++;
@@ -38,9 +39,17 @@ final class TileQueries {
             for (Json cell : query.require("cells").items()) {
                 int x = coordinate(cell.items().get(0));
                 int y = coordinate(cell.items().get(1));
-                cells.add(Json.object().put("x", x).put("y", y).put("tile", map.inBounds(x, y) ? Json.of(map.cell(layer, x, y)) : Json.NULL));
+                cells.add(Json.object()
+                        .put("x", x)
+                        .put("y", y)
+                        .put("tile", map.inBounds(x, y) ? Json.of(map.cell(layer, x, y)) : Json.NULL));
             }
-            answers.add(Json.object().put("actor_uid", actor.uidText()).put("component_key", map.key()).put("layer", layer).put("revision", map.revision()).put("cells", cells));
+            answers.add(Json.object()
+                    .put("actor_uid", actor.uidText())
+                    .put("component_key", map.key())
+                    .put("layer", layer)
+                    .put("revision", map.revision())
+                    .put("cells", cells));
         }
         return answers;
     }

@@ -36,9 +36,9 @@ public final class LuaGame {
     public final LuaValue deltaTime;
 
     /** The globals of a new state, whatever a game has since removed or overwritten. */
-public final LuaValue standardLibrary;
+    public final LuaValue standardLibrary;
 
-private final Game game;
+    private final Game game;
     private final Lua lua;
     private final GameHost host;
     private boolean guarding;
@@ -49,7 +49,7 @@ private final Game game;
         host = new GameHost(game);
         lua = new Lua(host, interpret);
         standardLibrary = Tables.copy(lua.globals());
-lua.seedRandom(game.seed);
+        lua.seedRandom(game.seed);
         deltaTime = Values.ofFloat(game.deltaTime());
         vectors = new Vectors(lua.api());
         actors = new Actors(lua.api());

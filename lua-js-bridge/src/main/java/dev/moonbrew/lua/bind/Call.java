@@ -128,8 +128,8 @@ public final class Call {
             port.setResult(i, results[mark + i]);
         }
         // Not a store of null in the loop: TeaVM makes invalid WebAssembly of that for an array of JS objects.
-discard(mark);
-return count;
+        discard(mark);
+        return count;
     }
 
     void discard(int mark) {

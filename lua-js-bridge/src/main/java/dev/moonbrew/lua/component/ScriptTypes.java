@@ -1,5 +1,9 @@
 package dev.moonbrew.lua.component;
 
+import static dev.moonbrew.lua.bind.Type.ANY;
+import static dev.moonbrew.lua.bind.Type.STRING;
+import static dev.moonbrew.lua.bind.Type.TABLE;
+
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.asset.Asset;
@@ -16,9 +20,6 @@ import dev.moonbrew.lua.bind.UserClass;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static dev.moonbrew.lua.bind.Type.ANY;
-import static dev.moonbrew.lua.bind.Type.STRING;
-import static dev.moonbrew.lua.bind.Type.TABLE;
 
 /** A game's scripted component types, and what their instances share. */
 public final class ScriptTypes implements ScriptHost {
@@ -136,10 +137,12 @@ public final class ScriptTypes implements ScriptHost {
     }
 
     /** Throws unless instances could be made of a type with this table. */
-public void checkDefaults(String name, LuaValue table) { new ScriptType(host, name, "", table).applyDefaults(host.lua().newTable()); }
+    public void checkDefaults(String name, LuaValue table) {
+        new ScriptType(host, name, "", table).applyDefaults(host.lua().newTable());
+    }
 
-/** Whether it is the table that every type inherits from last. */
-public boolean isBase(LuaValue table) {
+    /** Whether it is the table that every type inherits from last. */
+    public boolean isBase(LuaValue table) {
         return Values.same(table, Names.INDEX.get(baseMetatable));
     }
 

@@ -20,8 +20,8 @@ final class Sandbox {
     private static final double LIMIT_SECONDS = 1;
 
     /** Parts of the API that only make or look up values, which a top level may therefore use. */
-    private static final List<String> HARMLESS =
-            List.of("Vector2", "Vec3", "Vec4", "Quaternion", "Mat4", "Json", "Component", "image", "sound", "font", "mesh");
+    private static final List<String> HARMLESS = List.of(
+            "Vector2", "Vec3", "Vec4", "Quaternion", "Mat4", "Json", "Component", "image", "sound", "font", "mesh");
 
     private final Lua lua;
     private final LuaValue surgery;
@@ -30,10 +30,20 @@ final class Sandbox {
         lua = host.lua();
         LuaValue chunk = lua.load(Surgery.SOURCE.getBytes(UTF_8), "reload", lua.newTable());
         LuaValue tools = lua.newTable();
-Tables.set(tools, "std", host.standardLibrary); Tables.set(tools, "globals", lua.globals()); Tables.set(tools, "unsafe", unsafeValues(host)); Tables.set(tools, "refused", Values.of(Surgery.REFUSED));
-surgery = Objects.requireNonNull(lua.call(chunk, tools));
-        Tables.set(surgery, "alike", lua.api().hiddenFunction("alike").param("a", Type.ANY).param("b", Type.ANY)
-                .body(call -> call.result(host.json.bounded(call.value(1)).equals(host.json.bounded(call.value(2))))));
+        Tables.set(tools, "std", host.standardLibrary);
+        Tables.set(tools, "globals", lua.globals());
+        Tables.set(tools, "unsafe", unsafeValues(host));
+        Tables.set(tools, "refused", Values.of(Surgery.REFUSED));
+        surgery = Objects.requireNonNull(lua.call(chunk, tools));
+        Tables.set(
+                surgery,
+                "alike",
+                lua.api()
+                        .hiddenFunction("alike")
+                        .param("a", Type.ANY)
+                        .param("b", Type.ANY)
+                        .body(call -> call.result(
+                                host.json.bounded(call.value(1)).equals(host.json.bounded(call.value(2))))));
     }
 
     /**
@@ -44,27 +54,46 @@ surgery = Objects.requireNonNull(lua.call(chunk, tools));
     LuaValue run(String file, byte[] source, String hidden) {
         try {
             lua.limitTime(LIMIT_SECONDS);
-            LuaValue box = Objects.requireNonNull(lua.call(Tables.get(surgery, "sandbox"), Values.of(file), Values.of(hidden)));
+            LuaValue box = Objects.requireNonNull(
+                    lua.call(Tables.get(surgery, "sandbox"), Values.of(file), Values.of(hidden)));
             LuaValue chunk = lua.load(source, file, env(box));
             Tables.set(box, "chunk", chunk);
             Tables.set(box, "result", lua.call(chunk));
             return box;
         } catch (LuaError error) {
             String stage = error.getMessage().contains(Surgery.REFUSED) ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
-            throw new ReloadRefused(file, stage, error.file().equals(file) ? error.line() : 0, error.getMessage().replace(Surgery.REFUSED, ""));
+            throw new ReloadRefused(
+                    file,
+                    stage,
+                    lineIn(file, error),
+                    error.getMessage().replace(Surgery.REFUSED, ""));
         } catch (LuaHalt halt) {
-            throw new ReloadRefused(file, ReloadRefused.LOAD, halt.where().line(), file + ":" + halt.where().line() + ": the file's top level does not finish");
+            throw new ReloadRefused(
+                    file,
+                    ReloadRefused.LOAD,
+                    halt.where().line(),
+                    file + ":" + halt.where().line() + ": the file's top level does not finish");
         } finally {
             lua.limitTime(5 * LIMIT_SECONDS);
         }
     }
 
-    static LuaValue env(LuaValue box) {
+    /** A refusal is raised by a stand-in, and only its message has the line of the file. */
+private static int lineIn(String file, LuaError error) {
+if (error.file().equals(file)) return error.line();
+String rest = error.getMessage().startsWith(file + ":") ? error.getMessage().substring(file.length() + 1) : "";
+int line = 0;
+for (int i = 0; i < rest.length() && rest.charAt(i) >= '0' && rest.charAt(i) <= '9'; i++) line = line * 10 + rest.charAt(i) - '0';
+return line;
+}
+
+static LuaValue env(LuaValue box) {
         return Objects.requireNonNull(Tables.get(box, "env"));
     }
 
     /** Returns what stands for the file's first result from now on. */
-    @Nullable LuaValue commit(String file, LuaValue before, LuaValue after, @Nullable LuaValue result, boolean keepLocals) {
+    @Nullable
+    LuaValue commit(String file, LuaValue before, LuaValue after, @Nullable LuaValue result, boolean keepLocals) {
         LuaValue arguments = lua.newTable();
         Tables.set(arguments, "file", Values.of(file));
         Tables.set(arguments, "before", before);
@@ -86,7 +115,8 @@ surgery = Objects.requireNonNull(lua.call(chunk, tools));
         };
         for (var module : host.api().modules()) {
             if (!module.name().isEmpty() && !HARMLESS.contains(module.name())) {
-                for (FunctionDeclaration function : module.functions()) mark(unsafe, Tables.get(module.table(), function.name()));
+                for (FunctionDeclaration function : module.functions())
+                    mark(unsafe, Tables.get(module.table(), function.name()));
             }
         }
         for (FunctionDeclaration function : host.api().globals().functions()) {
@@ -107,6 +137,4 @@ surgery = Objects.requireNonNull(lua.call(chunk, tools));
     static LuaValue standard(LuaGame host, String name) {
         return Objects.requireNonNull(Tables.get(host.standardLibrary, name));
     }
-
-    
 }

@@ -84,17 +84,29 @@ public final class ScriptReload {
         if (old == null) throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " is new");
         LuaValue loaded = Objects.requireNonNull(Tables.get(Sandbox.standard(host, "package"), "loaded"));
         String module = moduleName(loaded, path);
-        if (module == null && !path.equals(host.game().settings.script) && !path.startsWith(FileKind.COMPONENT_TYPE.root)) {
-            throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " is not the main script, a type, a system or a loaded module");
+        if (module == null
+                && !path.equals(host.game().settings.script)
+                && !path.startsWith(FileKind.COMPONENT_TYPE.root)) {
+            throw new ReloadRefused(
+                    path,
+                    ReloadRefused.VALIDATE,
+                    0,
+                    path + " is not the main script, a type, a system or a loaded module");
         }
         LuaValue after = box.run(path, bytes(path), "");
         LuaValue before;
         try {
             before = box.run(path, old, "");
         } catch (ReloadRefused e) {
-            throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, "the version of " + path + " that is running cannot be compared: " + e.getMessage());
+            throw new ReloadRefused(
+                    path,
+                    ReloadRefused.VALIDATE,
+                    0,
+                    "the version of " + path + " that is running cannot be compared: " + e.getMessage());
         }
-        if (path.startsWith(FileKind.COMPONENT_TYPE.root) && Tables.get(Sandbox.env(after), Paths.stem(path)) != null && Tables.get(Sandbox.env(before), Paths.stem(path)) == null) {
+        if (path.startsWith(FileKind.COMPONENT_TYPE.root)
+                && Tables.get(Sandbox.env(after), Paths.stem(path)) != null
+                && Tables.get(Sandbox.env(before), Paths.stem(path)) == null) {
             throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " defines a new type");
         }
         return () -> {

@@ -1,7 +1,5 @@
 package dev.moonbrew.lua.reload;
 
-
-
 /**
  * The part of a reload that walks Lua's tables and closures. It is Lua, because the debug library already has the
  * tools for that.

@@ -29,8 +29,8 @@ final class TypeReload {
     private final LuaValue after;
     private final List<ScriptComponent> instances = new ArrayList<>();
 
-/** The method that each subscription from this file calls. */
-private final Map<Events.Handler, String> subscribed = new IdentityHashMap<>();
+    /** The method that each subscription from this file calls. */
+    private final Map<Events.Handler, String> subscribed = new IdentityHashMap<>();
 
     TypeReload(LuaGame host, Sandbox sandbox, ScriptType type, byte @Nullable [] oldSource, byte[] newSource) {
         this.host = host;
@@ -39,7 +39,8 @@ private final Map<Events.Handler, String> subscribed = new IdentityHashMap<>();
         after = sandbox.run(type.file, newSource, type.name);
         LuaValue table = Tables.get(Sandbox.env(after), type.name);
         if (table == null || !Values.isTable(table)) {
-            throw new ReloadRefused(type.file, ReloadRefused.LOAD, 0, type.file + " must define a global table named " + type.name);
+            throw new ReloadRefused(
+                    type.file, ReloadRefused.LOAD, 0, type.file + " must define a global table named " + type.name);
         }
         before = runOld(oldSource);
         checkInheritance(table);
@@ -51,11 +52,13 @@ private final Map<Events.Handler, String> subscribed = new IdentityHashMap<>();
         }
         checkInstanceData();
         for (Events.Handler handler : host.game().events.handlers()) {
-if (!(handler instanceof EventApi.FunctionHandler lua) || !sandbox.defines(type.file, lua.function)) continue;
-String name = methodName(lua.function);
-if (name == null) throw refusal("has an event subscription with an anonymous function");
-subscribed.put(handler, name);
-} }
+            if (!(handler instanceof EventApi.FunctionHandler lua) || !sandbox.defines(type.file, lua.function))
+                continue;
+            String name = methodName(lua.function);
+            if (name == null) throw refusal("has an event subscription with an anonymous function");
+            subscribed.put(handler, name);
+        }
+    }
 
     int instanceCount() {
         return instances.size();
@@ -64,7 +67,7 @@ subscribed.put(handler, name);
     void commit() {
         LuaValue live = type.table();
         // The declaration is replaced whole, since the type reads it again only when it is another table.
-Tables.set(live, "Properties", null);
+        Tables.set(live, "Properties", null);
         LuaValue old = Tables.get(Sandbox.env(before), type.name);
         if (old != null) Tables.set(old, "Properties", null);
         Tables.set(host.lua().globals(), type.name, live);
@@ -73,7 +76,9 @@ Tables.set(live, "Properties", null);
             String name = subscribed.get(handler);
             if (name == null) return handler;
             LuaValue function = Tables.get(live, name);
-            return function != null && Values.isFunction(function) ? new EventApi.FunctionHandler(host, function) : null;
+            return function != null && Values.isFunction(function)
+                    ? new EventApi.FunctionHandler(host, function)
+                    : null;
         });
         instances.forEach(ScriptComponent::refresh);
         host.game().lifecycle.reenrolAll();
@@ -98,7 +103,8 @@ Tables.set(live, "Properties", null);
             LuaValue parent = metatable == null ? null : Tables.get(metatable, "__index");
             if (parent == null) continue;
             if (other == type && !host.types.isBase(parent)) throw refusal("inherits through a metatable");
-            if (Values.same(parent, type.table())) throw refusal("is inherited by " + other.name + " through a metatable");
+            if (Values.same(parent, type.table()))
+                throw refusal("is inherited by " + other.name + " through a metatable");
         }
     }
 
@@ -129,8 +135,6 @@ Tables.set(live, "Properties", null);
             });
         }
     }
-
-    
 
     private @Nullable String methodName(LuaValue function) {
         @Nullable String[] name = {null};
