@@ -25,6 +25,7 @@ export interface PageHost {
   /** The start options that Java reads, as JSON. */
   options: string;
   loadAudio(path: string, done: (bytes: ArrayBuffer | null) => void): void;
+  starting(): void;
   started(width: number, height: number, title: string): void;
   published(type: string, payloadJson: string): void;
   logged(level: string, text: string): void;

@@ -43,9 +43,9 @@ export async function startGame(view, options, loading, onDestroy) {
         done(null);
       });
     },
+    starting: () => view.clearProblems(),
     started(width, height, title) {
       view.resize(width, height);
-      view.clearProblems();
       view.canvas.ariaLabel = title || "Game";
     },
     published(type, payloadJson) {

@@ -119,8 +119,7 @@ final class FuzzCommand extends PlayCommand {
         for (String name : pressed) {
             if (!controls.knows(name)) throw badUsage("unknown button '" + name + "'; " + controls.advice());
         }
-        List<String> checked =
-                invariants != null ? SimulateCommand.splitInvariants(invariants) : Manifest.invariants(settings);
+        List<String> checked = invariants != null ? SimulateCommand.splitInvariants(invariants) : settings.invariants;
         return new Fuzzer.Plan(scene != null ? scene : settings.initialScene, games, ticks, seed, pressed, checked);
     }
 

@@ -10,7 +10,6 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.scene.SceneReader;
-import java.util.List;
 
 /** What pages and tools need from a game's settings without running it. */
 public final class Manifest {
@@ -40,20 +39,12 @@ public final class Manifest {
      */
     public static void checkStart(GameFolder folder) {
         Game game = new Game(load(folder), 0, new Platform() {}, new Log());
-        if (game.settings.initialScene.isEmpty() || isVeduta(folder)) return;
+        if (game.settings.initialScene.isEmpty() || !game.settings.script.isEmpty()) return;
         new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
     }
 
     public static boolean isVeduta(GameFolder game) {
-        return game.scan().containsKey("veduta.json");
-    }
-
-    public static List<String> invariants(Settings settings) {
-        return List.of();
-    }
-
-    public static long defaultSeed(Settings settings) {
-        return 0;
+        return read(game).veduta;
     }
 
     /** The game's title, or its folder's name if it has none or its settings are broken. */

@@ -47,10 +47,10 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
         List<GameDriver> running = loan.games.running();
         for (int i = 0; i < running.size(); i++) {
             String kept = keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)));
-// The driver's own failures show the state already.
-int state = kept.indexOf("At frame ");
-boolean shown = state >= 0 && String.valueOf(failure.getMessage()).contains(kept.substring(state));
-failure.addSuppressed(new Evidence(shown ? kept.substring(0, state) : kept));
+            // The driver's own failures show the state already.
+            int state = kept.indexOf("At frame ");
+            boolean shown = state >= 0 && String.valueOf(failure.getMessage()).contains(kept.substring(state));
+            failure.addSuppressed(new Evidence(shown ? kept.substring(0, state) : kept));
         }
     }
 

@@ -33,13 +33,13 @@ final class Options {
         return !headless && !all.has("saves");
     }
 
-    /** How the first run starts. A played game without a seed differs from visit to visit. */
+    /** How the first run starts. A played game without any seed differs from visit to visit. */
     Setup setup() {
         Setup setup = new Setup();
         if (all.has("seed"))
             setup.seed = Long.valueOf(
                     JsonReader.readStrict("", all.require("seed").asString()).asUnsigned());
-        else if (!manual) setup.seed = Long.valueOf((int) (Math.random() * Integer.MAX_VALUE));
+        else if (!manual) setup.fallbackSeed = (int) (Math.random() * Integer.MAX_VALUE);
         setup.storage = all.get("saves");
         return setup;
     }

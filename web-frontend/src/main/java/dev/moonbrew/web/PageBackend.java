@@ -12,7 +12,6 @@ import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.protocol.Backend;
-import dev.moonbrew.engine.protocol.KindHooks;
 import dev.moonbrew.engine.protocol.Run;
 import dev.moonbrew.lua.api.LuaGame;
 import dev.moonbrew.lua.bind.Api;
@@ -67,7 +66,7 @@ final class PageBackend implements Backend {
     @Override
     public void screenshot(Run run, int width, int height, Consumer<String> png) {
         Frame[] frame = new Frame[1];
-        run.limited(() -> frame[0] = KindHooks.frame(run.game, width, height));
+        run.limited(() -> frame[0] = run.game.stage().frame());
         run.checkFailure();
         renderer().screenshot(frame[0], width, height, png);
     }
@@ -82,6 +81,7 @@ final class PageBackend implements Backend {
     public void starting() {
         silence();
         host.getCanvas().getStyle().removeProperty("cursor");
+        host.starting();
         onStart.run();
     }
 

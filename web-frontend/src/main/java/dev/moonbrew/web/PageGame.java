@@ -1,5 +1,7 @@
 package dev.moonbrew.web;
 
+import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
@@ -33,9 +35,16 @@ public final class PageGame {
         backend.onStart(problems::forget);
         session =
                 new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
-        session.observe((frame, type, payload) -> {
-            if (!heard.isEmpty() && heard.contains(type))
-                host.published(type, payload.toJson().toString());
+        session.observe(new Events.Observer() {
+            @Override
+            public void observe(int frame, String type, Payload payload) {
+                if (wants(type)) host.published(type, payload.toJson().toString());
+            }
+
+            @Override
+            public boolean wants(String type) {
+                return !heard.isEmpty() && heard.contains(type);
+            }
         });
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);

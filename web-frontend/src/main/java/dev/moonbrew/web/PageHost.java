@@ -34,6 +34,8 @@ public interface PageHost extends JSObject {
 
     void loadAudio(String path, BytesCallback done);
 
+    void starting();
+
     void started(int width, int height, String title);
 
     void published(String type, String payloadJson);

@@ -71,8 +71,11 @@ final class Problems {
     }
 
     void stopped(String reason) {
-        if (told.add(reason)) host.logged("error", reason);
-        host.problem(problem("The game has stopped", reason).put("fatal", true).toString());
+        boolean news = told.add(reason);
+        if (news) host.logged("error", reason);
+        host.problem(problem("The game has stopped", news ? reason : "It cannot go on after that error.")
+                .put("fatal", true)
+                .toString());
     }
 
     /** Words any exception for a person: a game's own fault as it is, and ours as ours. */

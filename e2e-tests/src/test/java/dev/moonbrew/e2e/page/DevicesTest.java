@@ -1,5 +1,7 @@
 package dev.moonbrew.e2e.page;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Real input events, with the frames cranked by hand. */
 @ExtendWith(Moonbrew.class)
@@ -50,7 +51,10 @@ class DevicesTest {
     private GameDriver open(Games games, Browser.NewContextOptions options, String body) {
         page = games.newPage(options);
         page.addInitScript(Host.HAND_CRANKED);
-        host.open(page, Fixtures.game(WITNESS), "<style>body { margin: 0; height: 5000px }</style><div style='width:320px'>" + body + "</div><input>");
+        host.open(
+                page,
+                Fixtures.game(WITNESS),
+                "<style>body { margin: 0; height: 5000px }</style><div style='width:320px'>" + body + "</div><input>");
         GameDriver game = games.attach(page);
         page.evaluate("window.saw = []; Moonbrew.games[0].on('saw', (text) => saw.push(text)); frames60(1)");
         return game;
@@ -74,7 +78,8 @@ class DevicesTest {
         page.keyboard().down("ArrowRight");
         assertEquals("+right", saw());
 
-        for (String key : List.of("Space", "ShiftLeft", "Numpad1", "Enter", "BracketLeft", "F1")) page.keyboard().press(key);
+        for (String key : List.of("Space", "ShiftLeft", "Numpad1", "Enter", "BracketLeft", "F1"))
+            page.keyboard().press(key);
 
         assertEquals("+space -space +lshift -lshift +keypad 1 -keypad 1 +return -return +[ -[ +f1 -f1", saw());
     }
@@ -89,7 +94,12 @@ class DevicesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"document.querySelector('input').focus()", "dispatchEvent(new Event('blur'))", "document.dispatchEvent(new Event('visibilitychange'))"})
+    @ValueSource(
+            strings = {
+                "document.querySelector('input').focus()",
+                "dispatchEvent(new Event('blur'))",
+                "document.dispatchEvent(new Event('visibilitychange'))"
+            })
     void leavingReleasesEverythingWithReleaseEvents(String leave, Games games) {
         open(games);
         page.keyboard().down("ArrowRight");
@@ -105,8 +115,10 @@ class DevicesTest {
     @Test
     void gameKeysScrollThePageOnlyWhileTheGameLacksTheFocus(Games games) {
         open(games);
-        page.evaluate("window.cancelled = []; addEventListener('keydown', (event) => event.defaultPrevented && cancelled.push(event.code))");
-        for (String key : List.of("Space", "ArrowDown", "Control+KeyC", "F6", "Tab")) page.keyboard().press(key);
+        page.evaluate(
+                "window.cancelled = []; addEventListener('keydown', (event) => event.defaultPrevented && cancelled.push(event.code))");
+        for (String key : List.of("Space", "ArrowDown", "Control+KeyC", "F6", "Tab"))
+            page.keyboard().press(key);
         assertEquals(List.of("Space", "ArrowDown"), page.evaluate("cancelled"));
         assertEquals(List.of(0, "INPUT"), page.evaluate("[scrollY, document.activeElement.tagName]"));
 
@@ -121,7 +133,12 @@ class DevicesTest {
     void theBufferIsAsDenseAsTheScreenAndClicksLandOnGamePixels(double density, Games games) {
         open(games, new Browser.NewContextOptions().setDeviceScaleFactor(density), Host.SCRIPT_TAG);
 
-        page.mouse().click(101, 61, new com.microsoft.playwright.Mouse.ClickOptions().setButton(com.microsoft.playwright.options.MouseButton.RIGHT));
+        page.mouse()
+                .click(
+                        101,
+                        61,
+                        new com.microsoft.playwright.Mouse.ClickOptions()
+                                .setButton(com.microsoft.playwright.options.MouseButton.RIGHT));
 
         assertEquals("+3 at 50,30 -3", saw());
         assertEquals((int) (320 * density), page.evaluate("document.querySelector('canvas').width"));
@@ -133,7 +150,8 @@ class DevicesTest {
     void aGamepadIsPolled(Games games) {
         open(games);
 
-        page.evaluate("void (navigator.getGamepads = () => [null, { connected: true, axes: [0, -0.5], buttons: [{ pressed: true, value: 1 }] }])");
+        page.evaluate(
+                "void (navigator.getGamepads = () => [null, { connected: true, axes: [0, -0.5], buttons: [{ pressed: true, value: 1 }] }])");
         assertEquals("pad -0.5", saw());
         page.evaluate("void (navigator.getGamepads = () => [])");
         assertEquals("-pad", saw());
@@ -141,7 +159,10 @@ class DevicesTest {
 
     @Test
     void fingersAreTouchesAndWorkTheOnScreenControls(Games games) {
-        GameDriver game = open(games, new Browser.NewContextOptions().setHasTouch(true), Host.SCRIPT_TAG.replace("></", " data-touch-controls></"));
+        GameDriver game = open(
+                games,
+                new Browser.NewContextOptions().setHasTouch(true),
+                Host.SCRIPT_TAG.replace("></", " data-touch-controls></"));
 
         page.touchscreen().tap(161, 21);
         page.evaluate("frames60(1)");
@@ -152,10 +173,13 @@ class DevicesTest {
         var pad = page.locator("[data-moonbrew-control=pad]").boundingBox();
         var button = page.locator("[data-moonbrew-control=a]").boundingBox();
         CDPSession screen = page.context().newCDPSession(page);
-        String both = "{type: touchStart, touchPoints: [{id: 1, x: %s, y: %s}, {id: 2, x: %s, y: %s}]}".formatted(pad.x + 100, pad.y + 30, button.x + 30, button.y + 30);
+        String both = "{type: touchStart, touchPoints: [{id: 1, x: %s, y: %s}, {id: 2, x: %s, y: %s}]}"
+                .formatted(pad.x + 100, pad.y + 30, button.x + 30, button.y + 30);
         screen.send("Input.dispatchTouchEvent", JsonParser.parseString(both).getAsJsonObject());
         assertEquals("+right +up +space", saw());
-        screen.send("Input.dispatchTouchEvent", JsonParser.parseString("{type: touchEnd, touchPoints: []}").getAsJsonObject());
+        screen.send(
+                "Input.dispatchTouchEvent",
+                JsonParser.parseString("{type: touchEnd, touchPoints: []}").getAsJsonObject());
         assertEquals("-right -up -space", saw());
     }
 
@@ -172,7 +196,8 @@ class DevicesTest {
         page.evaluate("frame(clock += 600000); frames60(1)");
         assertEquals(6, game.frame() - before);
 
-        page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true }); frames60(50); delete document.hidden; frame(clock += 600000)");
+        page.evaluate(
+                "Object.defineProperty(document, 'hidden', { value: true, configurable: true }); frames60(50); delete document.hidden; frame(clock += 600000)");
         assertEquals(7, game.frame() - before);
     }
 }

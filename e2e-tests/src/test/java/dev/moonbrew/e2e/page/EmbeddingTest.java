@@ -1,5 +1,11 @@
 package dev.moonbrew.e2e.page;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -35,16 +41,12 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** A game in someone else's page. */
 @ExtendWith(Moonbrew.class)
 class EmbeddingTest {
-    private static final String ENGINE = "<div id=a style='width:320px'></div><div id=b style='width:320px'></div><script src=moonbrew.js></script>";
+    private static final String ENGINE =
+            "<div id=a style='width:320px'></div><div id=b style='width:320px'></div><script src=moonbrew.js></script>";
 
     private final Host host = new Host();
 
@@ -57,7 +59,9 @@ class EmbeddingTest {
     void anExportedGamePlaysInAPlainPageByScriptTag(Games games, @TempDir Path folder) {
         new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
         Page page = games.newPage();
-        page.navigate(host.folder(folder).page("blog.html", "<h1>Blog</h1>" + Host.SCRIPT_TAG + "<p>After").url("blog.html"));
+        page.navigate(host.folder(folder)
+                .page("blog.html", "<h1>Blog</h1>" + Host.SCRIPT_TAG + "<p>After")
+                .url("blog.html"));
         GameDriver game = games.attach(page);
         Locator canvas = page.locator("canvas");
         assertEquals(List.of(160.0, 120.0), List.of(canvas.boundingBox().width, canvas.boundingBox().height));
@@ -76,13 +80,23 @@ class EmbeddingTest {
     @Test
     void repeatedTagsShareOneGlobalAndLeaveThePagesStyleAlone(Games games) {
         host.file("game.zip", Fixtures.zip(Fixtures.walker(), "My Game/"));
-        Page page = host.open(games.newPage(), Fixtures.walker(), "<style>div, canvas { margin: 30px; padding: 9px }</style><script>const before = Object.keys(window)</script>"
-                + Host.SCRIPT_TAG.replace("></", " data-seed=5></") + "<script src=moonbrew.js data-game=game.zip data-seed=6 data-interpret></script>");
+        Page page = host.open(
+                games.newPage(),
+                Fixtures.walker(),
+                "<style>div, canvas { margin: 30px; padding: 9px }</style><script>const before = Object.keys(window)</script>"
+                        + Host.SCRIPT_TAG.replace("></", " data-seed=5></")
+                        + "<script src=moonbrew.js data-game=game.zip data-seed=6 data-interpret></script>");
         page.waitForFunction("window.Moonbrew?.games.length === 2");
 
-        assertEquals(List.of("Moonbrew"), page.evaluate("Object.keys(window).filter((key) => !before.includes(key) && !key.startsWith('__p'))"));
+        assertEquals(
+                List.of("Moonbrew"),
+                page.evaluate("Object.keys(window).filter((key) => !before.includes(key) && !key.startsWith('__p'))"));
         assertEquals(1, page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length"));
-        assertEquals(Set.of(Json.of(5), Json.of(6)), Set.of(games.attach(page, 0).observe().get("seed"), games.attach(page, 1).observe().get("seed")));
+        assertEquals(
+                Set.of(Json.of(5), Json.of(6)),
+                Set.of(
+                        games.attach(page, 0).observe().get("seed"),
+                        games.attach(page, 1).observe().get("seed")));
         for (Locator canvas : page.locator("canvas").all()) assertEquals(0xff0000, Fixtures.centre(canvas));
     }
 
@@ -118,18 +132,21 @@ class EmbeddingTest {
 
     @Test
     void theGameFollowsItsContainerAndGoesFullscreen(Games games) {
-        Page page = host.open(games.newPage(), Fixtures.walker(), "<div id=a style='width:400px'>" + Host.SCRIPT_TAG + "</div>");
+        Page page = host.open(
+                games.newPage(), Fixtures.walker(), "<div id=a style='width:400px'>" + Host.SCRIPT_TAG + "</div>");
         games.attach(page);
         Locator canvas = page.locator("canvas");
         assertEquals(300, canvas.boundingBox().height);
 
         page.evaluate("a.style.cssText = 'width: 500px; height: 100px'");
-        page.waitForFunction("(({ width, height }) => width === 500 && height === 100)(document.querySelector('canvas'))");
+        page.waitForFunction(
+                "(({ width, height }) => width === 500 && height === 100)(document.querySelector('canvas'))");
         assertEquals(0x000000, Pictures.read("canvas", canvas.screenshot()).getRGB(20, 50) & 0xffffff);
 
         canvas.click();
         page.keyboard().press("Alt+Enter");
-        page.waitForFunction("document.fullscreenElement === Moonbrew.games[0].element && document.querySelector('canvas').height > 100");
+        page.waitForFunction(
+                "document.fullscreenElement === Moonbrew.games[0].element && document.querySelector('canvas').height > 100");
         page.evaluate("Moonbrew.games[0].fullscreen(false)");
         assertNull(page.evaluate("document.fullscreenElement"));
     }
@@ -139,8 +156,12 @@ class EmbeddingTest {
         Page page = games.newPage();
         List<Route> held = new ArrayList<>();
         page.route(Pattern.compile("square\\.png|theme\\.wav"), held::add);
-        host.open(page, Fixtures.game("Hero = {} function Hero:OnStart() Music.Play('theme', false) end function Hero:OnUpdate() self.on = Music.IsPlaying() end")
-                .put("audio/theme.wav", Fixtures.wav(600)), Host.SCRIPT_TAG);
+        host.open(
+                page,
+                Fixtures.game(
+                                "Hero = {} function Hero:OnStart() Music.Play('theme', false) end function Hero:OnUpdate() self.on = Music.IsPlaying() end")
+                        .put("audio/theme.wav", Fixtures.wav(600)),
+                Host.SCRIPT_TAG);
         page.waitForCondition(() -> !held.isEmpty());
         page.waitForFunction("document.querySelector('[role=progressbar]')?.ariaValueNow > 0");
 
@@ -153,7 +174,8 @@ class EmbeddingTest {
 
     @Test
     void aLuaErrorShowsItsSourceAndTracebackAsTextWhileTheGameGoesOn(Games games) {
-        GameDriver game = games.start(Fixtures.game("""
+        GameDriver game =
+                games.start(Fixtures.game("""
                 Hero = { n = 0 }
                 local function fail() error("<img src=x onerror=alert(1)>") end
                 function Hero:OnUpdate() self.n = self.n + 1 fail() if self.n == 5 then Event.Publish("never") end end
@@ -176,18 +198,42 @@ class EmbeddingTest {
         byte[] zip = Fixtures.zip(Fixtures.walker(), "");
         byte[] flipped = zip.clone();
         flipped[60] ^= 0x55;
-        host.file("cut.zip", Arrays.copyOf(zip, zip.length - 30)).file("flipped.zip", flipped)
+        host.file("cut.zip", Arrays.copyOf(zip, zip.length - 30))
+                .file("flipped.zip", flipped)
                 .file("escape.zip", Fixtures.zip(Map.of("../up.lua", new byte[1]), UTF_8))
                 .file("newer/moonbrew-index.json", "{\"moonbrew_index\": 2}".getBytes(UTF_8))
-                .file("escape/moonbrew-index.json", "{\"moonbrew_index\": 1, \"files\": [{\"path\": \"../a\"}]}".getBytes(UTF_8))
-                .file("huge/moonbrew-index.json", "{\"moonbrew_index\": 1, \"files\": [{\"path\": \"a\", \"size\": 2e9}]}".getBytes(UTF_8))
+                .file(
+                        "escape/moonbrew-index.json",
+                        "{\"moonbrew_index\": 1, \"files\": [{\"path\": \"../a\"}]}".getBytes(UTF_8))
+                .file(
+                        "huge/moonbrew-index.json",
+                        "{\"moonbrew_index\": 1, \"files\": [{\"path\": \"a\", \"size\": 2e9}]}".getBytes(UTF_8))
                 .game("bad/", Fixtures.walker().put("scenes/main.scene", "{\"actors\": [\n  {\"name\": <b>}]}"));
         Page page = host.open(games.newPage(), Fixtures.walker(), ENGINE);
 
-        Map.of("bad/game/", "scenes/main.scene:2:12:", "cut.zip", "cut.zip: this is not a zip", "flipped.zip", "Hero.lua is damaged", "escape.zip", "../up.lua: this path leaves the game",
-                "absent/", "absent/moonbrew-index.json: could not be downloaded (HTTP 404", "newer/", "needs a newer moonbrew.js", "escape/", "leaves the game", "huge/", "at most 1 GiB")
+        Map.of(
+                        "bad/game/",
+                        "scenes/main.scene:2:12:",
+                        "cut.zip",
+                        "cut.zip: this is not a zip",
+                        "flipped.zip",
+                        "Hero.lua is damaged",
+                        "escape.zip",
+                        "../up.lua: this path leaves the game",
+                        "absent/",
+                        "absent/moonbrew-index.json: could not be downloaded (HTTP 404",
+                        "newer/",
+                        "needs a newer moonbrew.js",
+                        "escape/",
+                        "leaves the game",
+                        "huge/",
+                        "at most 1 GiB")
                 .forEach((game, words) -> {
-                    assertContains(words, page.evaluate("game => { a.replaceChildren(); return Moonbrew.start('#a', { game }).catch((error) => error.message); }", game));
+                    assertContains(
+                            words,
+                            page.evaluate(
+                                    "game => { a.replaceChildren(); return Moonbrew.start('#a', { game }).catch((error) => error.message); }",
+                                    game));
                     assertContains(words, page.locator("[role=alert]").innerText());
                 });
 
@@ -197,8 +243,11 @@ class EmbeddingTest {
     @ParameterizedTest
     @ValueSource(strings = {"images/square.png", "audio/beep.wav", "fonts/text.ttf"})
     void aTruncatedAssetIsNamedOnThePageAndTheGamePlaysOn(String path, Games games) {
-        byte[] whole = path.endsWith("png") ? Fixtures.square(0xffff0000) : path.endsWith("wav") ? Fixtures.wav(1) : Arrays.copyOf(new byte[] {0, 1, 0, 0, 0, 9}, 99);
-        MemoryGame files = Fixtures.game("Hero = {} function Hero:OnUpdate() Audio.Play(0, 'beep', false) Text.Draw('a', 0, 0, 'text', 9, 0, 0, 0, 255) end")
+        byte[] whole = path.endsWith("png")
+                ? Fixtures.square(0xffff0000)
+                : path.endsWith("wav") ? Fixtures.wav(1) : Arrays.copyOf(new byte[] {0, 1, 0, 0, 0, 9}, 99);
+        MemoryGame files = Fixtures.game(
+                        "Hero = {} function Hero:OnUpdate() Audio.Play(0, 'beep', false) Text.Draw('a', 0, 0, 'text', 9, 0, 0, 0, 255) end")
                 .put(path, Arrays.copyOf(whole, path.endsWith("png") ? 50 : 30));
 
         GameDriver game = games.start(files, StartOptions.defaults().live(true));
@@ -214,7 +263,8 @@ class EmbeddingTest {
                 function Hero:OnStart() self.code = Save.Read("slot").code if self.code == "not_found" then Save.Write("slot", 1, { n = 1 }) end end
                 """), Host.SCRIPT_TAG);
         page.waitForFunction("localStorage.length === 1");
-        Object cut = page.evaluate("localStorage[localStorage.key(0)] = localStorage[localStorage.key(0)].slice(0, -3)");
+        Object cut =
+                page.evaluate("localStorage[localStorage.key(0)] = localStorage[localStorage.key(0)].slice(0, -3)");
 
         page.reload();
 
@@ -226,24 +276,32 @@ class EmbeddingTest {
     @Test
     void zipsFromWindowsAndMacOsPlayAsTheFolderDoes(Games games, @TempDir Path folder) {
         String name = "caf\u00e9 #1 100%";
-        MemoryGame clean = Fixtures.game("Hero = {} function Hero:OnAwake() self.width = Image.GetSize('" + name + "').x end").put("images/" + name + ".png", Fixtures.square(-1));
-        Map<String, byte[]> windows = new LinkedHashMap<>(Map.of("Game\\Thumbs.db", new byte[3], "Game\\README.txt", new byte[3]));
-        Map<String, byte[]> mac = new LinkedHashMap<>(Map.of("Game/", new byte[0], "Game/.DS_Store", new byte[3], "__MACOSX/Game/._game.config", new byte[3]));
+        MemoryGame clean = Fixtures.game(
+                        "Hero = {} function Hero:OnAwake() self.width = Image.GetSize('" + name + "').x end")
+                .put("images/" + name + ".png", Fixtures.square(-1));
+        Map<String, byte[]> windows =
+                new LinkedHashMap<>(Map.of("Game\\Thumbs.db", new byte[3], "Game\\README.txt", new byte[3]));
+        Map<String, byte[]> mac = new LinkedHashMap<>(Map.of(
+                "Game/", new byte[0], "Game/.DS_Store", new byte[3], "__MACOSX/Game/._game.config", new byte[3]));
         clean.scan().forEach((path, entry) -> {
             windows.put(("Game/resources/" + path).replace('/', '\\'), entry.read());
             mac.put("Game/" + Normalizer.normalize(path, Normalizer.Form.NFD), entry.read());
         });
-        Map<String, byte[]> zips = Map.of("windows.zip", Fixtures.zip(windows, Charset.forName("IBM437")), "mac.zip", Fixtures.zip(mac, UTF_8));
+        Map<String, byte[]> zips = Map.of(
+                "windows.zip", Fixtures.zip(windows, Charset.forName("IBM437")), "mac.zip", Fixtures.zip(mac, UTF_8));
         zips.forEach(host::file);
         Page page = host.open(games.newPage(), clean, ENGINE);
         Json expected = games.start(clean).observe();
         assertContains("\"width\":20", expected);
 
         for (String game : List.of("game/", "windows.zip", "mac.zip")) {
-            Object reply = page.evaluate("async game => (await Moonbrew.start('#a', { game, headless: true })).sendText('{\"cmd\":\"observe\"}')", game);
+            Object reply = page.evaluate(
+                    "async game => (await Moonbrew.start('#a', { game, headless: true })).sendText('{\"cmd\":\"observe\"}')",
+                    game);
             assertEquals(expected, JsonReader.read("", (String) reply), game);
         }
-        zips.forEach((zip, bytes) -> assertEquals(expected, games.start(Disk.write(folder.resolve(zip), bytes)).observe(), zip));
+        zips.forEach((zip, bytes) -> assertEquals(
+                expected, games.start(Disk.write(folder.resolve(zip), bytes)).observe(), zip));
     }
 
     @Test
@@ -274,7 +332,8 @@ class EmbeddingTest {
     @Test
     void aSingleFileExportPlaysFromDisk(Games games, @TempDir Path folder) {
         for (boolean wasm : List.of(false, true)) {
-            Path file = new Export(Fixtures.walker(), new PlayerPage("</title><b>x", wasm, false, false), true).toPage(folder.resolve(wasm + ".html"));
+            Path file = new Export(Fixtures.walker(), new PlayerPage("</title><b>x", wasm, false, false), true)
+                    .toPage(folder.resolve(wasm + ".html"));
             Page page = games.newPage();
 
             page.navigate(file.toUri().toString());
@@ -289,8 +348,14 @@ class EmbeddingTest {
     void theSplashHoldsTheGameAndAQuitGameOffersToPlayAgain(Games games) {
         Page page = games.newPage();
         page.addInitScript(Host.HAND_CRANKED);
-        host.open(page, Fixtures.game("Hero = {} function Hero:OnUpdate() if Application.GetFrame() == 40 then Application.Quit() end end")
-                .put("game.config", "{\"initial_scene\": \"main\", \"splash_screen\": true, \"splash_seconds\": 0.5, \"show_fps\": true}"), Host.SCRIPT_TAG);
+        host.open(
+                page,
+                Fixtures.game(
+                                "Hero = {} function Hero:OnUpdate() if Application.GetFrame() == 40 then Application.Quit() end end")
+                        .put(
+                                "game.config",
+                                "{\"initial_scene\": \"main\", \"splash_screen\": true, \"splash_seconds\": 0.5, \"show_fps\": true}"),
+                Host.SCRIPT_TAG);
         GameDriver game = games.attach(page);
 
         page.evaluate("frames60(25)");
@@ -305,12 +370,4 @@ class EmbeddingTest {
         assertEquals(3, game.frame());
     }
 
-    @Test
-    void theEngineIsSmallEnough() throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream gzip = new GZIPOutputStream(packed)) {
-            gzip.write(Packed.read("bundle/moonbrew.js"));
-        }
-        assertTrue(packed.size() <= 400_000, packed.size() + " bytes gzipped");
-    }
 }

@@ -1,5 +1,7 @@
 package dev.moonbrew.e2e.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.microsoft.playwright.Page;
 import com.sun.net.httpserver.HttpServer;
 import dev.moonbrew.host.Disk;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A static web host on loopback, with whatever headers and faults a test asks for. */
 final class Host implements AutoCloseable {
@@ -78,7 +79,8 @@ final class Host implements AutoCloseable {
     }
 
     Host page(String path, String body) {
-        return file(path, ("<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body>" + body).getBytes(UTF_8));
+        return file(
+                path, ("<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body>" + body).getBytes(UTF_8));
     }
 
     String url(String path) {

@@ -1,5 +1,11 @@
 package dev.moonbrew.e2e.page;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -31,11 +37,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The ways in which browser games break for their players, beyond those of {@link DevicesTest}. */
 @ExtendWith(Moonbrew.class)
@@ -68,7 +69,9 @@ class PitfallsTest {
                   AudioBufferSourceNode.prototype.start = function (...args) { console.log(this.loop ? "loop" : "shot"); start.apply(this, args); };
                   setInterval(() => window.Moonbrew?.games[0] && window.context && console.log(context.state), 30);
                 </script>""";
-        MemoryGame game = Fixtures.game("Hero = {} function Hero:OnStart() Audio.Play(0, 'beep', false) Music.Play('beep', true) end").put("audio/beep.wav", Fixtures.wav(30));
+        MemoryGame game = Fixtures.game(
+                        "Hero = {} function Hero:OnStart() Audio.Play(0, 'beep', false) Music.Play('beep', true) end")
+                .put("audio/beep.wav", Fixtures.wav(30));
         try (GameBrowser strict = GameBrowser.launch("--autoplay-policy=document-user-activation-required")) {
             Page page = strict.playwright().newPage();
             List<String> said = new ArrayList<>();
@@ -89,7 +92,9 @@ class PitfallsTest {
 
     @Test
     void aLostContextPausesTheGameAndComesBackWithImagesLoadedMeanwhile(Games games) {
-        GameDriver game = games.start(Fixtures.walker().put("images/green.png", Fixtures.square(0xff00ff00)), StartOptions.defaults().live(true));
+        GameDriver game = games.start(
+                Fixtures.walker().put("images/green.png", Fixtures.square(0xff00ff00)),
+                StartOptions.defaults().live(true));
         Page page = game.page();
         Locator canvas = page.locator("canvas");
         page.waitForCondition(() -> Fixtures.centre(canvas) == 0xff0000);
@@ -101,7 +106,8 @@ class PitfallsTest {
                 })""");
         int frame = game.frame();
         game.set("hero", "s", "sprite", "green");
-        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))");
+        page.evaluate(
+                "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))");
         assertEquals(frame, game.frame());
 
         page.evaluate("loser.restoreContext()");
@@ -114,7 +120,11 @@ class PitfallsTest {
         new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
         try (Host outer = new Host()) {
             Page page = games.newPage();
-            page.navigate(outer.page("index.html", "<input autofocus><iframe src=" + host.folder(folder).url("index.html") + "></iframe>").url("index.html"));
+            page.navigate(outer.page(
+                            "index.html",
+                            "<input autofocus><iframe src="
+                                    + host.folder(folder).url("index.html") + "></iframe>")
+                    .url("index.html"));
             var frame = page.frames().get(1);
             frame.waitForFunction("window.Moonbrew?.games.length");
             page.click("input");
@@ -138,25 +148,33 @@ class PitfallsTest {
         game.set("hero", "t", "rotation", 33.0).set("hero", "s", "scale_x", 3.3).step();
         assertEquals(-1, game.screenshot().getRGB(80, 60));
 
-        GameDriver white = games.start(Fixtures.walker().put("images/square.png", Pictures.png(sprite)).put("rendering.config", "{\"x_resolution\": 160, \"y_resolution\": 120}"));
-        white.set("hero", "t", "rotation", 33.0).set("hero", "s", "scale_x", 3.3).step();
+        GameDriver white = games.start(Fixtures.walker()
+                .put("images/square.png", Pictures.png(sprite))
+                .put("rendering.config", "{\"x_resolution\": 160, \"y_resolution\": 120}"));
+        white.set("hero", "t", "rotation", 33.0)
+                .set("hero", "s", "scale_x", 3.3)
+                .step();
 
-        assertTrue(Arrays.stream(white.screenshot(400, 300).getRGB(0, 0, 400, 300, null, 0, 400)).allMatch(pixel -> pixel == -1));
+        assertTrue(Arrays.stream(white.screenshot(400, 300).getRGB(0, 0, 400, 300, null, 0, 400))
+                .allMatch(pixel -> pixel == -1));
     }
 
     @Test
     void noLinesShowBetweenTilesAtFractionalPansAndZooms(Games games) {
         BufferedImage atlas = new BufferedImage(24, 24, BufferedImage.TYPE_INT_ARGB);
-        for (int i = 0; i < 576; i++) atlas.setRGB(i % 24, i / 24, i % 24 / 8 == 1 && i / 24 / 8 == 1 ? 0xff00ff00 : 0xffff00ff);
+        for (int i = 0; i < 576; i++)
+            atlas.setRGB(i % 24, i / 24, i % 24 / 8 == 1 && i / 24 / 8 == 1 ? 0xff00ff00 : 0xffff00ff);
         GameDriver game = games.start(Fixtures.game("""
                 Hero = {}
                 function Hero:OnUpdate() local n = Application.GetFrame() Camera.SetPosition(2 + n * 0.01337, 2 + n * 0.00713) Camera.SetZoom(0.71 + n * 0.377) end
                 """)
                 .put("images/atlas.png", Pictures.png(atlas))
                 .put("rendering.config", "{\"x_resolution\": 160, \"y_resolution\": 120, \"clear_color_g\": 0}")
-                .put("maps/a.tilemap.json", SEAM_MAP)
+                .put("maps/a.tilemap.json", """
+{"version": 1, "width": 40, "height": 40, "cell_size": 0.11, "atlas": {"image": "atlas.png", "columns": 3, "rows": 3, "tile_width_px": 8, "tile_height_px": 8},
+ "layers": {"ground": {"sorting_order": 0, "cells": %s}, "solid": {"sorting_order": 0, "cells": %s}}}""".formatted(Collections.nCopies(1600, 5), Collections.nCopies(1600, 0)))
                 .put("scenes/main.scene", """
-                        {"actors": [{"components": {"h": {"type": "Hero"}, "t": {"type": "Transform"}, "m": {"type": "Tilemap", "map": "maps/a.tilemap.json"}}}]}"""));
+                        {"actors": [{"components": {"h": {"type": "Hero"}, "t": {"type": "Transform"}, "m": {"type": "Tilemap", "map_resource": "a.tilemap.json"}}}]}"""));
 
         for (int i = 0; i < 8; i++) {
             int[] pixels = game.step().screenshot(333, 251).getRGB(0, 0, 333, 251, null, 0, 333);
@@ -168,26 +186,35 @@ class PitfallsTest {
     void withStorageBlockedSavesLastTheVisitAndThePlayerIsTold(Games games) {
         host.headers.put("Access-Control-Allow-Origin", "*");
         host.page("inner.html", Host.SCRIPT_TAG);
-        Page page = host.open(games.newPage(), Fixtures.game(VISITS), "<iframe sandbox=allow-scripts src=inner.html></iframe>");
+        Page page = host.open(
+                games.newPage(), Fixtures.game(VISITS), "<iframe sandbox=allow-scripts src=inner.html></iframe>");
         var frame = page.frames().get(1);
 
         assertContains("saves last only until it closes", frame.innerText("[role=alert]"));
-        assertEquals(1, frame.evaluate("Moonbrew.games[0].tool('glance', {}).actors[0].components[0].properties.reread"));
+        assertEquals(
+                1, frame.evaluate("Moonbrew.games[0].tool('glance', {}).actors[0].components[0].properties.reread"));
     }
 
     @Test
     void savesFollowTheGameNotItsAddressAndAFullStorageKeepsTheOldOne(Games games) {
-        MemoryGame other = Fixtures.game(VISITS).put("game.config", "{\"initial_scene\": \"main\", \"save_namespace\": \"other\"}");
-        Map.of("one/", Fixtures.game(VISITS), "moved/", Fixtures.game(VISITS), "other/", other).forEach((folder, game) -> host.game(folder, game).page(folder, Host.SCRIPT_TAG));
+        MemoryGame other = Fixtures.game(VISITS)
+                .put("game.config", "{\"initial_scene\": \"main\", \"save_namespace\": \"other\"}");
+        Map.of("one/", Fixtures.game(VISITS), "moved/", Fixtures.game(VISITS), "other/", other)
+                .forEach((folder, game) -> host.game(folder, game).page(folder, Host.SCRIPT_TAG));
         Page page = games.newPage();
         Function<String, Actor> visit = folder -> {
             page.navigate(host.url(folder));
             return games.attach(page).step().actor("hero");
         };
 
-        assertEquals(List.of(1.0, 2.0, 1.0), Stream.of("one/", "moved/", "other/").map(folder -> visit.apply(folder).number("ai", "visits")).toList());
+        assertEquals(
+                List.of(1.0, 2.0, 1.0),
+                Stream.of("one/", "moved/", "other/")
+                        .map(folder -> visit.apply(folder).number("ai", "visits"))
+                        .toList());
 
-        page.evaluate("() => { for (let size = 2 ** 22, n = 0; size >= 1; ) try { localStorage[n++] = 'x'.repeat(size); } catch { size /= 2; } }");
+        page.evaluate(
+                "() => { for (let size = 2 ** 22, n = 0; size >= 1; ) try { localStorage[n++] = 'x'.repeat(size); } catch { size /= 2; } }");
         Actor hero = visit.apply("one/");
         assertEquals("io_error", hero.string("ai", "wrote"));
         assertEquals(2, hero.number("ai", "reread"));
@@ -197,7 +224,8 @@ class PitfallsTest {
     @Test
     void underAFolderOfAStrictHostNamesResolveAndAMissingFileIsNamed(Games games) {
         host.missing = 403;
-        host.game("a/b/", Fixtures.game("Hero = {} function Hero:OnAwake() self.width = Image.GetSize('SQUARE').x end")).page("index.html", "<script src=a/b/moonbrew.js data-game=a/b/game></script>");
+        host.game("a/b/", Fixtures.game("Hero = {} function Hero:OnAwake() self.width = Image.GetSize('SQUARE').x end"))
+                .page("index.html", "<script src=a/b/moonbrew.js data-game=a/b/game></script>");
         Page page = games.newPage();
         page.navigate(host.url("index.html"));
         assertEquals(20, games.attach(page).actor("hero").number("ai", "width"));
@@ -212,8 +240,14 @@ class PitfallsTest {
     @ValueSource(strings = {"", "data-target=wasm", "data-interpret"})
     void aPolicyWithoutEvalStillPlays(String attribute, Games games) {
         host.headers.put("Content-Security-Policy", "script-src 'self'; style-src 'self'");
-        host.file("spy.js", "window.violations = []; addEventListener('securitypolicyviolation', (e) => violations.push(e.blockedURI))".getBytes(UTF_8));
-        Page page = host.open(games.newPage(), Fixtures.game("Hero = {} function Hero:OnUpdate() local n = 0 for i = 1, 20000 do n = n + i end self.n = n end"),
+        host.file(
+                "spy.js",
+                "window.violations = []; addEventListener('securitypolicyviolation', (e) => violations.push(e.blockedURI))"
+                        .getBytes(UTF_8));
+        Page page = host.open(
+                games.newPage(),
+                Fixtures.game(
+                        "Hero = {} function Hero:OnUpdate() local n = 0 for i = 1, 20000 do n = n + i end self.n = n end"),
                 "<script src=spy.js></script>" + Host.SCRIPT_TAG.replace("></", " " + attribute + "></"));
 
         GameDriver game = games.attach(page).step(20);
@@ -226,7 +260,8 @@ class PitfallsTest {
     @Test
     void twoGamesKeepTheirKeysAndRandomNumbersApart(Games games) {
         Page page = host.open(games.newPage(), Fixtures.walker(), ENGINE);
-        page.evaluate("async () => { for (const seed of [1, 2]) await Moonbrew.start('#a', { game: 'game/', seed }); }");
+        page.evaluate(
+                "async () => { for (const seed of [1, 2]) await Moonbrew.start('#a', { game: 'game/', seed }); }");
         GameDriver first = games.attach(page, 0);
         GameDriver second = games.attach(page, 1);
 
@@ -237,8 +272,13 @@ class PitfallsTest {
         first.tap("space").step();
         second.tap("space").step();
 
-        GameDriver solo = games.start(Fixtures.walker(), StartOptions.defaults().seed(2)).tap("space").step().tap("space").step();
-        assertEquals(solo.actor("hero").number("ai", "roll"), second.actor("hero").number("ai", "roll"));
+        GameDriver solo = games.start(Fixtures.walker(), StartOptions.defaults().seed(2))
+                .tap("space")
+                .step()
+                .tap("space")
+                .step();
+        assertEquals(
+                solo.actor("hero").number("ai", "roll"), second.actor("hero").number("ai", "roll"));
     }
 
     @Test
@@ -258,12 +298,18 @@ class PitfallsTest {
                 """));
 
         assertEquals(Json.of(false), game.call("cycle"));
-        assertEquals(Json.of("2147483648 1735689600123 9223372036854775807"), game.call("round", Map.of("a", 1L << 31, "b", 1_735_689_600_123L, "c", Long.MAX_VALUE)));
+        assertEquals(
+                Json.of("2147483648 1735689600123 9223372036854775807"),
+                game.call("round", Map.of("a", 1L << 31, "b", 1_735_689_600_123L, "c", Long.MAX_VALUE)));
     }
 
     @Test
     void requireMakesNoRequestDuringATick(Games games) {
-        Page page = host.open(games.newPage(), Fixtures.game("Hero = {} function Hero:OnUpdate() self.n = require('late') end").put("late.lua", "return 7"), Host.SCRIPT_TAG.replace("></", " data-manual></"));
+        Page page = host.open(
+                games.newPage(),
+                Fixtures.game("Hero = {} function Hero:OnUpdate() self.n = require('late') end")
+                        .put("late.lua", "return 7"),
+                Host.SCRIPT_TAG.replace("></", " data-manual></"));
         GameDriver game = games.attach(page);
         host.requests.clear();
 
@@ -285,13 +331,21 @@ class PitfallsTest {
                 }
                 window.AudioContext = class extends AudioContext { constructor() { super(); open.audio.add(this); } close() { open.audio.delete(this); return super.close(); } };
                 """);
-        host.open(page, Fixtures.game("""
+        host.open(
+                page,
+                Fixtures.game("""
                 Hero = {}
                 function Hero:OnStart() Music.Play("beep", true) end
                 function Hero:OnUpdate() Actor.Destroy(self.last) self.last = Actor.Instantiate("Spark") collectgarbage("step") end
-                """).put("audio/beep.wav", Fixtures.wav(1))
-                .put("component_types/Spark.lua", "Spark = { data = {1, 2, 3} } function Spark:OnStart() Event.Subscribe('e', self, self.OnStart) end function Spark:OnAwake() self:OnStart() end function Spark:OnUpdate() end")
-                .put("actor_templates/Spark.template", "{\"components\": {\"a\": {\"type\": \"Spark\"}, \"s\": {\"type\": \"SpriteRenderer\", \"sprite\": \"square\"}}}"), ENGINE);
+                """)
+                        .put("audio/beep.wav", Fixtures.wav(1))
+                        .put(
+                                "component_types/Spark.lua",
+                                "Spark = { data = {1, 2, 3} } function Spark:OnStart() Event.Subscribe('e', self, self.OnStart) end function Spark:OnAwake() self:OnStart() end function Spark:OnUpdate() end")
+                        .put(
+                                "actor_templates/Spark.template",
+                                "{\"components\": {\"a\": {\"type\": \"Spark\"}, \"s\": {\"type\": \"SpriteRenderer\", \"sprite\": \"square\"}}}"),
+                ENGINE);
         String churn = """
                 async (count) => { for (let i = 0; i < count; i++) {
                   const game = await Moonbrew.start("#a", { game: "game/", touchControls: true });
@@ -299,13 +353,19 @@ class PitfallsTest {
                   await new Promise(requestAnimationFrame);
                   game.destroy();
                 } }""";
-        String spawn = "async (thousands) => { for (let i = 0; i < thousands; i++) await game.send({ cmd: 'step', frames: 1000 }); }";
+        String spawn =
+                "async (thousands) => { for (let i = 0; i < thousands; i++) await game.send({ cmd: 'step', frames: 1000 }); }";
         CDPSession tools = page.context().newCDPSession(page);
         Supplier<long[]> usage = () -> {
             for (int i = 0; i < 3; i++) tools.send("HeapProfiler.collectGarbage");
             JsonObject dom = tools.send("Memory.getDOMCounters");
-            return new long[] {tools.send("Runtime.getHeapUsage").get("usedSize").getAsLong(), dom.get("jsEventListeners").getAsLong(), dom.get("nodes").getAsLong(),
-                (Integer) page.evaluate("open.gl.size"), (Integer) page.evaluate("open.audio.size")};
+            return new long[] {
+                tools.send("Runtime.getHeapUsage").get("usedSize").getAsLong(),
+                dom.get("jsEventListeners").getAsLong(),
+                dom.get("nodes").getAsLong(),
+                (Integer) page.evaluate("open.gl.size"),
+                (Integer) page.evaluate("open.audio.size")
+            };
         };
 
         page.evaluate(churn, 5);
@@ -324,7 +384,8 @@ class PitfallsTest {
 
     /** The heap may grow by the code that the browser compiles meanwhile: less than one game takes, or 20 bytes a spawn. */
     private static void assertFlat(long[] before, long[] after) {
-        String both = "heap, listeners, nodes, GL objects, audio contexts: " + Arrays.toString(before) + " then " + Arrays.toString(after);
+        String both = "heap, listeners, nodes, GL objects, audio contexts: " + Arrays.toString(before) + " then "
+                + Arrays.toString(after);
         assertTrue(after[0] - before[0] < 2_000_000, both);
         for (int i = 1; i < before.length; i++) assertTrue(after[i] <= before[i], both);
     }

@@ -1,5 +1,10 @@
 package dev.moonbrew.e2e.page;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static dev.moonbrew.e2e.page.Fixtures.json;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
@@ -16,10 +21,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static dev.moonbrew.e2e.page.Fixtures.json;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 @ExtendWith(Moonbrew.class)
 class ProtocolTest {
@@ -43,20 +44,28 @@ class ProtocolTest {
     }
 
     private static void assertHas(String members, Json reply) {
-        json(members).members().forEach((key, value) -> assertEquals(value, reply.get(key), () -> key + " of " + reply));
+        json(members)
+                .members()
+                .forEach((key, value) -> assertEquals(value, reply.get(key), () -> key + " of " + reply));
     }
 
     @Test
     void anObservationHasTheDocumentedShape(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = { hp = 4 } function Hero:OnUpdate() Debug.Log('tick') end"), StartOptions.defaults().seed(7));
+        GameDriver game = games.start(
+                Fixtures.game("Hero = { hp = 4 } function Hero:OnUpdate() Debug.Log('tick') end"),
+                StartOptions.defaults().seed(7));
 
         Json reply = send(game, "{'cmd':'step','id':'a'}");
 
-        assertHas("{'ok':true,'protocol':2,'frame':1,'seed':7,'scene':'main','running':true,'id':'a','diagnostics_dropped':0,"
-                + "'diagnostics':[{'level':'info','category':'script','frame':0,'message':'tick'}]}", reply);
+        assertHas(
+                "{'ok':true,'protocol':2,'frame':1,'seed':7,'scene':'main','running':true,'id':'a','diagnostics_dropped':0,"
+                        + "'diagnostics':[{'level':'info','category':'script','frame':0,'message':'tick'}]}",
+                reply);
         Json hero = reply.require("actors").items().get(0);
         assertHas("{'uid':'1','name':'hero','parent_uid':'0','position':{'x':0,'y':0,'rotation':0}}", hero);
-        assertEquals(json("{'key':'ai','type':'Hero','properties':{'enabled':true,'hp':4}}"), hero.require("components").items().get(0));
+        assertEquals(
+                json("{'key':'ai','type':'Hero','properties':{'enabled':true,'hp':4}}"),
+                hero.require("components").items().get(0));
         Json later = send(game, "{'cmd':'step','frames':40}");
         assertEquals(32, later.require("diagnostics").items().size());
         assertHas("{'diagnostics_dropped':8}", later);
@@ -66,19 +75,42 @@ class ProtocolTest {
     void aMalformedLineGetsAnErrorAndTheNextLineWorks(Games games) {
         GameDriver game = games.start(Fixtures.walker());
         Map<String, String> codes = new LinkedHashMap<>();
-        for (String line : List.of("", "{", "[1]", "{'cmd':5}", "{'cmd':'step','id':1.5}", "{'cmd':'step','_bootstrap':1}", "{'cmd':'observe','cmd':'step'}",
-                "{'cmd':'restore','checkpoint':'cp-9'}", "{'cmd':'step','x':'" + "x".repeat(70_000) + "'}", "{'cmd':'step','x':" + "[".repeat(70) + "]".repeat(70) + "}")) {
+        for (String line : List.of(
+                "",
+                "{",
+                "[1]",
+                "{'cmd':5}",
+                "{'cmd':'step','id':1.5}",
+                "{'cmd':'step','_bootstrap':1}",
+                "{'cmd':'observe','cmd':'step'}",
+                "{'cmd':'restore','checkpoint':'cp-9'}",
+                "{'cmd':'step','x':'" + "x".repeat(70_000) + "'}",
+                "{'cmd':'step','x':" + "[".repeat(70) + "]".repeat(70) + "}")) {
             codes.put(line, "invalid_request");
         }
-        for (String line : List.of("{'cmd':'stpe'}", "{'cmd':'step','frames':0}", "{'cmd':'step','frames':3601}", "{'cmd':'step','keys':['lshift']}", "{'cmd':'step','mouse':{'buttons':[4]}}")) {
+        for (String line : List.of(
+                "{'cmd':'stpe'}",
+                "{'cmd':'step','frames':0}",
+                "{'cmd':'step','frames':3601}",
+                "{'cmd':'step','keys':['lshift']}",
+                "{'cmd':'step','mouse':{'buttons':[4]}}")) {
             codes.put(line, null);
         }
-        for (String members : List.of("'actions':{'jump':true}", "'select':{'limit':-1}", "'image':{'width':1921,'height':1}", "'events':3", "'buttons':['z']",
-                "'gamepads':[{'buttons':['zz']}]", "'touches':[{}]", "'tilemaps':[{'actor_uid':'1','component_key':'t','layer':'a','cells':[]}]")) {
+        for (String members : List.of(
+                "'actions':{'jump':true}",
+                "'select':{'limit':-1}",
+                "'image':{'width':1921,'height':1}",
+                "'events':3",
+                "'buttons':['z']",
+                "'gamepads':[{'buttons':['zz']}]",
+                "'touches':[{}]",
+                "'tilemaps':[{'actor_uid':'1','component_key':'t','layer':'a','cells':[]}]")) {
             codes.put("{'cmd':'step','keys':['right']," + members + "}", "invalid_argument");
         }
         codes.put("{'cmd':'run_until','max_frames':5,'until':[]}", "invalid_argument");
-        codes.put("{'cmd':'run_until','max_frames':5,'until':[{'actor':'hero','property':'x','op':'<','value':true}]}", "invalid_argument");
+        codes.put(
+                "{'cmd':'run_until','max_frames':5,'until':[{'actor':'hero','property':'x','op':'<','value':true}]}",
+                "invalid_argument");
         codes.put("{'cmd':'call','name':'x'}", "no_command_handler");
 
         codes.forEach((line, code) -> {
@@ -88,22 +120,45 @@ class ProtocolTest {
         });
 
         assertHas("{'id':7}", send(game, "{'cmd':'nothing','id':7}"));
-        assertEquals(0, game.step().actor("hero").number("ai", "steps"), "a refused request must not have pressed its keys");
+        assertEquals(
+                0, game.step().actor("hero").number("ai", "steps"), "a refused request must not have pressed its keys");
     }
 
     @Test
     void mangledRequestsNeverBreakTheSession(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
-        List<String> values = List.of("null", "true", "-1", "1.5", "1e400", "''", "'hero'", "'ai'", "[]", "[[]]", "[null]", "['a']", "{}", "{'x':[]}", "[{}]", "99999999999999999999");
+        List<String> values = List.of(
+                "null",
+                "true",
+                "-1",
+                "1.5",
+                "1e400",
+                "''",
+                "'hero'",
+                "'ai'",
+                "[]",
+                "[[]]",
+                "[null]",
+                "['a']",
+                "{}",
+                "{'x':[]}",
+                "[{}]",
+                "99999999999999999999");
         Random random = new Random(1);
         List<String> lines = new ArrayList<>();
-        for (Json command : send(game, "{'cmd':'describe'}").require("command_schema").require("commands").items()) {
-            List<String> names = List.copyOf(command.require("params").require("properties").keys());
+        for (Json command : send(game, "{'cmd':'describe'}")
+                .require("command_schema")
+                .require("commands")
+                .items()) {
+            List<String> names =
+                    List.copyOf(command.require("params").require("properties").keys());
             for (int i = 0; i < 12 && !names.isEmpty(); i++) {
                 StringBuilder line = new StringBuilder("{'cmd':" + command.get("name"));
-                int required = command.require("params").require("required").items().size();
+                int required =
+                        command.require("params").require("required").items().size();
                 for (int n = 0; n < names.size(); n++) {
-                    if (n < required || random.nextInt(names.size()) == 0) line.append(",'" + names.get(n) + "':" + values.get(random.nextInt(values.size())));
+                    if (n < required || random.nextInt(names.size()) == 0)
+                        line.append(",'" + names.get(n) + "':" + values.get(random.nextInt(values.size())));
                 }
                 lines.add(line + "}");
             }
@@ -116,7 +171,8 @@ class ProtocolTest {
 
     @Test
     void inputIsHeldUntilChangedAndEdgesFallOnTheFirstTick(Games games) {
-        GameDriver game = games.start(Fixtures.game("""
+        GameDriver game = games.start(
+                Fixtures.game("""
                 Hero = {}
                 function Hero:OnStart() Event.Subscribe("skin", self, function(_, skin) Debug.Log("skin " .. skin.color) end) end
                 function Hero:OnUpdate()
@@ -129,15 +185,30 @@ class ProtocolTest {
                   note("touch", Input.GetTouches()[1])
                   Debug.Log(table.concat(seen, " "))
                 end
-                """).put("actions.json", "{\"version\":1,\"actions\":{\"lean\":{\"type\":\"axis\",\"negative\":[\"j\"],\"positive\":[\"l\"]}}}"));
+                """)
+                        .put(
+                                "actions.json",
+                                "{\"version\":1,\"actions\":{\"lean\":{\"type\":\"axis\",\"negative\":[\"j\"],\"positive\":[\"l\"]}}}"));
 
-        for (String members : List.of("'keys':['E'],'mouse':{'x':5,'buttons':[3],'wheel':2},'frames':2", "'mouse':{'buttons':[]},'actions':{'lean':-7}",
-                "'keys':[],'actions':{}", "'taps':['e'],'publish':[{'type':'skin','payload':{'color':'red'}}]",
+        for (String members : List.of(
+                "'keys':['E'],'mouse':{'x':5,'buttons':[3],'wheel':2},'frames':2",
+                "'mouse':{'buttons':[]},'actions':{'lean':-7}",
+                "'keys':[],'actions':{}",
+                "'taps':['e'],'publish':[{'type':'skin','payload':{'color':'red'}}]",
                 "'gamepads':[{'buttons':['a'],'axes':{'left_x':-0.5}}],'touches':[{'x':1,'y':2}]")) {
             assertHas("{'ok':true}", send(game, "{'cmd':'step'," + members + "}"));
         }
 
-        assertEquals(List.of("held down click5.0 wheel", "held click5.0", "held lean-1.0", "up", "skin red", "down up", "pad touch"), game.log());
+        assertEquals(
+                List.of(
+                        "held down click5.0 wheel",
+                        "held click5.0",
+                        "held lean-1.0",
+                        "up",
+                        "skin red",
+                        "down up",
+                        "pad touch"),
+                game.log());
     }
 
     @Test
@@ -145,23 +216,38 @@ class ProtocolTest {
         GameDriver game = games.start(Fixtures.walker());
         String until = "{'cmd':'run_until','keys':['right'],'max_frames':%d,'events':true,'until':[%s]}";
 
-        assertHas("{'run_until':{'reason':'condition','frames':10,'condition':1}}",
-                send(game, until.formatted(99, "{'actor_exists':'ghost'},{'actor':'1','component':'ai','property':'steps','op':'>=','value':10}")));
-        assertHas("{'run_until':{'reason':'max_frames','frames':5,'condition':null}}",
-                send(game, until.formatted(5, "{'actor':'hero','component':'ai','property':'steps','op':'!=','value':'text'}")));
-        assertHas("{'run_until':{'reason':'condition','frames':35,'condition':0,'event':{'type':'arrived','frame':49}},"
-                + "'events':[{'frame':49,'type':'arrived','payload':{'ticks':50}}],'events_dropped':0}", send(game, until.formatted(99, "{'event':'arrived'}")));
-        assertHas("{'frame':51}", send(game, until.formatted(99, "{'actor':'hero','property':'x','op':'>','value':0}")));
+        assertHas(
+                "{'run_until':{'reason':'condition','frames':10,'condition':1}}",
+                send(
+                        game,
+                        until.formatted(
+                                99,
+                                "{'actor_exists':'ghost'},{'actor':'1','component':'ai','property':'steps','op':'>=','value':10}")));
+        assertHas(
+                "{'run_until':{'reason':'max_frames','frames':5,'condition':null}}",
+                send(
+                        game,
+                        until.formatted(
+                                5, "{'actor':'hero','component':'ai','property':'steps','op':'!=','value':'text'}")));
+        assertHas(
+                "{'run_until':{'reason':'condition','frames':35,'condition':0,'event':{'type':'arrived','frame':49}},"
+                        + "'events':[{'frame':49,'type':'arrived','payload':{'ticks':50}}],'events_dropped':0}",
+                send(game, until.formatted(99, "{'event':'arrived'}")));
+        assertHas(
+                "{'frame':51}", send(game, until.formatted(99, "{'actor':'hero','property':'x','op':'>','value':0}")));
     }
 
     @Test
     void eventsAreFilteredAndCapped(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {} function Hero:OnUpdate() Event.Publish('a') Event.Publish('b') end"));
+        GameDriver game = games.start(
+                Fixtures.game("Hero = {} function Hero:OnUpdate() Event.Publish('a') Event.Publish('b') end"));
 
         Json reply = send(game, "{'cmd':'step','frames':300,'events':['b']}");
 
         assertEquals(256, reply.require("events").items().size());
-        assertEquals(json("{'frame':255,'type':'b','payload':null}"), reply.require("events").items().get(255));
+        assertEquals(
+                json("{'frame':255,'type':'b','payload':null}"),
+                reply.require("events").items().get(255));
         assertHas("{'events_dropped':44}", reply);
     }
 
@@ -170,51 +256,71 @@ class ProtocolTest {
         GameDriver game = games.start(Fixtures.game("Hero = {}").put("scenes/main.scene", """
                 {"actors": [{"uid": 9, "name": "a", "components": {"t": {"type": "Transform", "x": 2}}},
                   {"uid": 10, "name": "a", "components": {"h": {"type": "Hero"}}}, {"uid": 3, "name": "b", "components": {"t": {"type": "Transform"}}}]}"""));
-        Function<String, String> uids = select -> send(game, "{'cmd':'observe','select':" + select + "}").require("actors").items().stream()
-                .map(actor -> actor.require("uid").asString()).collect(Collectors.joining(" "));
+        Function<String, String> uids =
+                select -> send(game, "{'cmd':'observe','select':" + select + "}").require("actors").items().stream()
+                        .map(actor -> actor.require("uid").asString())
+                        .collect(Collectors.joining(" "));
 
         assertEquals("3 9 10", uids.apply("{'names':[]}"));
         assertEquals("9", uids.apply("{'names':['a'],'types':['Transform']}"));
         assertEquals("3 10", uids.apply("{'uids':['10','3']}"));
         assertEquals("9", uids.apply("{'region':{'min_x':2,'min_y':0,'max_x':2,'max_y':0}}"));
-        assertHas("{'actors_matched':2,'actors':[{'uid':'9','name':'a','parent_uid':'0','position':{'x':2,'y':0,'rotation':0}}]}",
+        assertHas(
+                "{'actors_matched':2,'actors':[{'uid':'9','name':'a','parent_uid':'0','position':{'x':2,'y':0,'rotation':0}}]}",
                 send(game, "{'cmd':'observe','select':{'names':['a'],'limit':1,'components':false}}"));
     }
 
     @Test
     void theImageAndTilemapViewsChangeNothing(Games games) {
-        GameDriver game = games.start(Fixtures.walker().put("scenes/main.scene", """
-                {"actors": [{"name": "map", "components": {"m": {"type": "Tilemap", "map": "maps/a.tilemap.json"}, "t": {"type": "Transform"}}}]}""")
-                .put("maps/a.tilemap.json", TILEMAP)).step();
+        GameDriver game = games.start(
+                        Fixtures.walker().put("scenes/main.scene", """
+                {"actors": [{"name": "map", "components": {"m": {"type": "Tilemap", "map_resource": "a.tilemap.json"}, "t": {"type": "Transform"}}}]}""").put("maps/a.tilemap.json", """
+{"version": 1, "width": 2, "height": 1, "cell_size": 1, "atlas": {"image": "square.png", "columns": 1, "rows": 1, "tile_width_px": 20, "tile_height_px": 20},
+ "layers": {"ground": {"sorting_order": 0, "cells": [0, 1]}, "solid": {"sorting_order": 0, "cells": [0, 0]}}}"""))
+                .step();
 
-        Json reply = send(game, "{'cmd':'observe','image':{'width':32,'height':9},'tilemaps':[{'actor_uid':'1','component_key':'m','layer':'ground','cells':[[1,0],[2,0]]}]}");
+        Json reply = send(
+                game,
+                "{'cmd':'observe','image':{'width':32,'height':9},'tilemaps':[{'actor_uid':'1','component_key':'m','layer':'ground','cells':[[1,0],[2,0]]}]}");
 
         assertHas("{'width':32,'height':9,'format':'png','encoding':'base64'}", reply.require("image"));
         assertEquals(32, Pictures.of(reply).getWidth());
-        assertHas("{'layer':'ground','cells':[{'x':1,'y':0,'tile':1},{'x':2,'y':0,'tile':null}]}", reply.require("tilemaps").items().get(0));
+        assertHas(
+                "{'layer':'ground','cells':[{'x':1,'y':0,'tile':1},{'x':2,'y':0,'tile':null}]}",
+                reply.require("tilemaps").items().get(0));
         assertHas("{'frame':1}", reply);
     }
-
-    private static final String TILEMAP = TILEMAP_TEXT;
 
     @Test
     void callsAndObserversGiveBoundedValues(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
 
-        assertHas("{'frame':0,'call':{'name':'add','results':[{'actor_uid':'1','key':'ai','value':'integer'}]},'events':[{'frame':0,'type':'paid','payload':{'amount':5}}],"
-                + "'game':[{'actor_uid':'1','key':'ai','value':{'gold':5,'at':{'x':1,'y':2},'me':{'actor_uid':'1'}}}]}",
-                send(game, "{'cmd':'call','name':'add','args':{'amount':5,'none':null},'actor':'hero','component':'ai','events':true,'game':true}"));
+        assertHas(
+                "{'frame':0,'call':{'name':'add','results':[{'actor_uid':'1','key':'ai','value':'integer'}]},'events':[{'frame':0,'type':'paid','payload':{'amount':5}}],"
+                        + "'game':[{'actor_uid':'1','key':'ai','value':{'gold':5,'at':{'x':1,'y':2},'me':{'actor_uid':'1'}}}]}",
+                send(
+                        game,
+                        "{'cmd':'call','name':'add','args':{'amount':5,'none':null},'actor':'hero','component':'ai','events':true,'game':true}"));
         List<Json> wide = game.call("wide").items();
-        assertEquals(List.of(32, 256), List.of(wide.get(0).items().size(), wide.get(1).asString().length()));
+        assertEquals(
+                List.of(32, 256),
+                List.of(wide.get(0).items().size(), wide.get(1).asString().length()));
         assertContains("<table>", wide.get(2));
         assertEquals(List.of(Json.of("<function>"), Json.NULL), wide.subList(3, 5));
-        assertContains("too rich", send(game, "{'cmd':'call','name':'add','args':{'amount':500},'game':true}").get("game"));
+        assertContains(
+                "too rich",
+                send(game, "{'cmd':'call','name':'add','args':{'amount':500},'game':true}")
+                        .get("game"));
 
         Json failed = send(game, "{'cmd':'call','name':'fail'}");
         assertHas("{'ok':false,'code':'agent_command_failed','requires_reset':false}", failed);
-        assertHas("{'value':null}", failed.require("call").require("results").items().get(0));
+        assertHas(
+                "{'value':null}",
+                failed.require("call").require("results").items().get(0));
         assertEquals(-1, game.actor("hero").number("ai", "gold"));
-        assertContains("ai.gold is not a finite number", send(game, "{'cmd':'call','name':'nan'}").get("error"));
+        assertContains(
+                "ai.gold is not a finite number",
+                send(game, "{'cmd':'call','name':'nan'}").get("error"));
     }
 
     @Test
@@ -225,7 +331,9 @@ class ProtocolTest {
         Json first = game.step(5).tap("space").step().observe();
         send(game, "{'cmd':'reset','seed':4}");
 
-        assertHas("{'frame':10,'seed':3,'restored':{'checkpoint':'cp-1','replayed':2}}", send(game, "{'cmd':'restore','checkpoint':'cp-1'}"));
+        assertHas(
+                "{'frame':10,'seed':3,'restored':{'checkpoint':'cp-1','replayed':2}}",
+                send(game, "{'cmd':'restore','checkpoint':'cp-1'}"));
 
         assertEquals(first, game.step(5).tap("space").step().observe());
         assertEquals(1006, game.actor("hero").number("ai", "ticks"));
@@ -250,9 +358,12 @@ class ProtocolTest {
 
     @Test
     void aLuaErrorStopsTheRequestAfterItsTick(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {}\nfunction Hero:OnUpdate() if Application.GetFrame() == 2 then error('ouch') end end"));
+        GameDriver game = games.start(Fixtures.game(
+                "Hero = {}\nfunction Hero:OnUpdate() if Application.GetFrame() == 2 then error('ouch') end end"));
 
-        assertHas("{'ok':false,'frame':3,'requires_reset':false,'error':'hero : component_types/Hero.lua:2: ouch'}", send(game, "{'cmd':'step','frames':10}"));
+        assertHas(
+                "{'ok':false,'frame':3,'requires_reset':false,'error':'hero : component_types/Hero.lua:2: ouch'}",
+                send(game, "{'cmd':'step','frames':10}"));
 
         assertHas("{'code':'checkpoint_unavailable'}", send(game, "{'cmd':'checkpoint'}"));
         assertEquals(5, game.step(2).frame());
@@ -262,7 +373,9 @@ class ProtocolTest {
     void aRefusedSceneIsReportedOnceAndAQuitGameNeedsAReset(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
         game.call("load");
-        assertHas("{'code':'scene_load_failed','frame':1,'requires_reset':false}", send(game, "{'cmd':'step','frames':5}"));
+        assertHas(
+                "{'code':'scene_load_failed','frame':1,'requires_reset':false}",
+                send(game, "{'cmd':'step','frames':5}"));
         game.step().call("quit");
 
         assertHas("{'ok':false,'requires_reset':true}", send(game, "{'cmd':'step'}"));
@@ -273,7 +386,8 @@ class ProtocolTest {
 
     @Test
     void anEndlessTickIsStoppedWithItsPlaceAndPcallCannotHideIt(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {}\nfunction Hero:OnUpdate() while true do pcall(function() while true do end end) end end"));
+        GameDriver game = games.start(Fixtures.game(
+                "Hero = {}\nfunction Hero:OnUpdate() while true do pcall(function() while true do end end) end end"));
 
         Json reply = send(game, "{'cmd':'step'}");
 
@@ -295,21 +409,34 @@ class ProtocolTest {
         assertContains("game.config:2:", send(game, "{'cmd':'reset'}").get("error"));
 
         assertHas("{'ok':false,'requires_reset':true}", send(game, "{'cmd':'step'}"));
-        assertEquals(description.get("commands"), send(game, "{'cmd':'describe'}").get("commands"));
+        assertEquals(
+                description.get("commands"), send(game, "{'cmd':'describe'}").get("commands"));
         files.put("game.config", "{}");
         assertHas("{'ok':true,'actors':[]}", send(game, "{'cmd':'reset'}"));
     }
 
     @Test
     void componentsAreAddedEditedRenamedAndRemoved(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = { list = {1} } function Hero:OnDestroy() Debug.Log('gone ' .. self.key) end"));
+        GameDriver game = games.start(
+                Fixtures.game("Hero = { list = {1} } function Hero:OnDestroy() Debug.Log('gone ' .. self.key) end"));
 
-        assertHas("{'add_component':{'actor_uid':'1','key':'two'}}", send(game, "{'cmd':'add_component','actor':'hero','component':'two','type':'Hero'}"));
-        assertHas("{'ok':true}", send(game, "{'cmd':'set_property','actor':'hero','component':'two','property':'list','value':[1.5,4]}"));
+        assertHas(
+                "{'add_component':{'actor_uid':'1','key':'two'}}",
+                send(game, "{'cmd':'add_component','actor':'hero','component':'two','type':'Hero'}"));
+        assertHas(
+                "{'ok':true}",
+                send(
+                        game,
+                        "{'cmd':'set_property','actor':'hero','component':'two','property':'list','value':[1.5,4]}"));
         assertHas("{'ok':true}", send(game, "{'cmd':'rename_component','actor':'1','component':'two','key':'b'}"));
         assertEquals(json("[1.5,4]"), game.actor("hero").property("b", "list"));
-        for (String refused : List.of("'set_property','component':'b','property':'key','value':'x'", "'set_property','component':'t','property':'x','value':'far'",
-                "'rename_component','component':'b','key':'ai'", "'add_component','type':'Hreo'", "'add_component','component':'ai','type':'Hero'", "'remove_component','component':'zz'")) {
+        for (String refused : List.of(
+                "'set_property','component':'b','property':'key','value':'x'",
+                "'set_property','component':'t','property':'x','value':'far'",
+                "'rename_component','component':'b','key':'ai'",
+                "'add_component','type':'Hreo'",
+                "'add_component','component':'ai','type':'Hero'",
+                "'remove_component','component':'zz'")) {
             assertHas("{'code':'invalid_argument'}", send(game, "{'actor':'hero','cmd':" + refused + "}"));
         }
         assertHas("{'ok':true}", send(game, "{'cmd':'remove_component','actor':'hero','component':'b'}"));

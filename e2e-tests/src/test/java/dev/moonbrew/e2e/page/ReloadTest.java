@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
@@ -161,6 +162,35 @@ class ReloadTest {
         assertEquals(
                 List.of("old 1 1 1", "old 2 2 1", "new 12 3 1", "old 112 4 1"),
                 game.step().log());
+    }
+
+    @Test
+    void kindsKeepTheirStateAndTheMainScriptItsLocals(Games games) {
+        String main = """
+        local score, SPEED = 0, 1
+        invariant("sane", function() return score >= 0 end)
+        kinds.walker = { init = function(e) e.state.steps = 0 end }
+        function kinds.walker.update(e) e.x = e.x + SPEED e.state.steps = e.state.steps + 1 end
+        function game.init() print("init") scene.spawn{ kind = "walker", name = "w" } end
+        function game.update() score = score + 1 print("score " .. score) end
+        """;
+        MemoryGame files = GameFolder.inMemory()
+                .put("game.config", "{\"script\": \"main.lua\"}")
+                .put("main.lua", main);
+        GameDriver game = games.start(files).step(2);
+
+        files.put("main.lua", main.replace("0, 1", "0, 10").replace("score \"", "points \""));
+        assertEquals(json("'applied'"), game.reload().get("outcome"));
+        game.step();
+        files.put("main.lua", main.replace("function game.update", "local function unused"));
+        assertEquals(json("'applied'"), game.reload().get("outcome"));
+        game.step();
+
+        assertEquals(List.of("init", "score 1", "score 2", "points 3"), game.log());
+        assertEquals(13, game.actor("w").x());
+        assertEquals(
+                json("{'steps':4}"),
+                game.observe().require("entities").items().get(0).get("state"));
     }
 
     @Test

@@ -70,11 +70,16 @@ public final class KindSaves {
             if (text == null) {
                 return Json.NULL;
             }
-            Json stored = JsonReader.readStrict("save '" + name + "'", text);
-            if (stored.require(VERSION_KEY).asInt(1, Integer.MAX_VALUE) > VERSION) {
-                throw new GameError("save '" + name + "' was written by a newer version of the engine");
+            try {
+                Json stored = JsonReader.readStrict("save '" + name + "'", text);
+                if (stored.require(VERSION_KEY).asInt(1, Integer.MAX_VALUE) > VERSION) {
+                    throw new GameError("save '" + name + "' was written by a newer version of the engine");
+                }
+                return stored.require("data");
+            } catch (GameError damage) {
+                store.reportDamage(name, game.log);
+                throw damage;
             }
-            return stored.require("data");
         });
         return data.is(Json.Kind.NULL) ? null : data;
     }

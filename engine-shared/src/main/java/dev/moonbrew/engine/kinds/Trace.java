@@ -58,7 +58,8 @@ public final class Trace {
         return vector(figure.worldPosition(0), figure.worldPosition(1), figure.worldPosition(2));
     }
 
-    private Json summary(Figure figure) {
+    /** One entity as a line records it. */
+    public Json summary(Figure figure) {
         Figure parent = figure.parent();
         Json tags = Json.array();
         figure.tags().forEach(tag -> tags.add(Json.of(tag)));

@@ -60,7 +60,7 @@ final class Actors {
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
     static @Nullable Json position(Game game, Entity entity) {
-        if (entity.component(Transform.class) == null && !KindHooks.isEntity(game, entity)) return null;
+        if (entity.component(Transform.class) == null && !entity.placed) return null;
         WorldPose pose = new WorldPose(game.world).of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }

@@ -17,6 +17,9 @@ final class EventTap {
     private final Json events = Json.array();
     private int dropped;
 
+    /** The types that conditions wait for. */
+    final Set<@Nullable String> awaited = new HashSet<>();
+
     /** The types published in the current tick. */
     final Set<String> thisTick = new HashSet<>();
 
@@ -25,6 +28,10 @@ final class EventTap {
         boolean listed = asked != null && !asked.is(Json.Kind.BOOLEAN);
         types = asked != null && listed ? new HashSet<>(Arguments.strings(asked, 64)) : null;
         wanted = asked != null && (listed || asked.asBoolean());
+    }
+
+    boolean wants(String type) {
+        return awaited.contains(type) || (wanted && (types == null || types.contains(type)));
     }
 
     void hear(int frame, String type, Payload payload) {

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.input.Gamepads;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.Pad;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class InputChange {
     static final List<String> MEMBERS =
             List.of("keys", "taps", "mouse", "actions", "buttons", "button_taps", "gamepads", "touches", "publish");
-    static final List<String> BUTTONS = List.of("up", "down", "left", "right", "a", "b", "select", "cancel");
 
     private final List<Consumer<InputRecord>> changes = new ArrayList<>();
 
@@ -48,7 +48,7 @@ final class InputChange {
             }
             case "buttons", "button_taps" -> {
                 List<String> buttons = new ArrayList<>();
-                for (Json button : value.items()) buttons.add(button.asOneOf(BUTTONS.toArray(new String[0])));
+                for (Json button : value.items()) buttons.add(button.asOneOf(Pad.BUTTONS.toArray(new String[0])));
                 return record -> replace(member.equals("buttons") ? record.buttons : record.buttonTaps, buttons);
             }
             case "mouse" -> {

@@ -5,6 +5,10 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.kinds.Figure;
+import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.kinds.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +62,7 @@ final class Observation {
                 .put("running", game.running())
                 .put("actors", actors);
         if (selects) reply.put("actors_matched", matched);
-        KindHooks.addEntities(game, shown, reply);
+        if (run.hasKinds()) reply.put("entities", entities(game, shown));
         if (asksObservers) reply.put("game", observers(run, shown));
         if (tiles != null) reply.put("tilemaps", tiles.answer(game));
 
@@ -83,6 +87,16 @@ final class Observation {
                     .put("properties", properties));
         }
         return actor.put("components", components);
+    }
+
+    /** The shown actors as the trace records them, in its order and with its spelling of numbers. */
+    private static Json entities(Game game, List<Entity> shown) {
+        List<Figure> figures = new ArrayList<>();
+        for (Entity entity : shown) figures.add(Figure.of(entity));
+        figures.sort((a, b) -> a.id - b.id);
+        Json entities = Json.array();
+        for (Figure figure : figures) entities.add(Kinds.of(game).trace.summary(figure));
+        return JsonReader.readStrict("", TraceText.write(entities));
     }
 
     private static Json observers(Run run, List<Entity> shown) {

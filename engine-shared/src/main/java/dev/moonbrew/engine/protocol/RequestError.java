@@ -3,6 +3,7 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.LogRecord;
 
 /** Ends a request with an error reply. */
 final class RequestError extends RuntimeException {
@@ -27,6 +28,12 @@ final class RequestError extends RuntimeException {
         return new RequestError(
                 code,
                 cause instanceof ProjectError placed && placed.file.isEmpty() ? placed.problem : cause.getMessage());
+    }
+
+    /** Adds the place of a script's error. */
+    RequestError at(LogRecord cause) {
+        reply.put("file", cause.file).put("line", cause.line).put("traceback", cause.traceback);
+        return this;
     }
 
     RequestError with(String member, Json value) {

@@ -3,11 +3,16 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.kinds.format.Manifest;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.save.SaveSlots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,23 +36,54 @@ public final class Run {
     @Nullable
     EventTap tap;
 
+    private final @Nullable ActorTrace actorTrace;
+
     /** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
-        long seed = asked.seed != null ? asked.seed : KindHooks.defaultSeed(files);
+        Long chosen = asked.seed != null ? asked.seed : Manifest.defaultSeed(files);
+        long seed = chosen != null ? chosen : asked.fallbackSeed;
         game = new Game(files, seed, backend.platform(storage), log);
         if (asked.scene != null) game.settings.initialScene = asked.scene;
-        KindHooks.prepare(game, asked, trace::add);
+        if (asked.invariants != null) game.settings.invariants = asked.invariants;
+        Consumer<String> sink = asked.trace ? trace::add : null;
+        boolean checked = asked.trace || !game.settings.invariants.isEmpty();
+        actorTrace = checked && !hasKinds() ? new ActorTrace(game, sink) : null;
+        if (hasKinds()) Kinds.of(game).trace.setSink(sink);
+        if (asked.saves != null) asked.saves.members().forEach(this::putSave);
         setup = asked.fixed(seed, stored());
         tap = asked.tap;
-        game.events.observe((frame, type, payload) -> {
-            if (tap != null) tap.hear(frame, type, payload);
+        game.events.observe(new Events.Observer() {
+            @Override
+            public void observe(int frame, String type, Payload payload) {
+                if (tap != null) tap.hear(frame, type, payload);
+            }
+
+            @Override
+            public boolean wants(String type) {
+                return tap != null && tap.wants(type);
+            }
         });
         scripts = backend.attach(game);
     }
 
     void start() {
         scripts.start();
+        if (actorTrace != null) actorTrace.endTick(0);
+    }
+
+    boolean hasKinds() {
+        return !game.settings.script.isEmpty();
+    }
+
+    /** A game with kinds gets the save for its own API. Any other gets it as a slot of schema version 1. */
+    private void putSave(String name, Json data) {
+        if (hasKinds()) {
+            Kinds.of(game).saves.put(name, data);
+            return;
+        }
+        Json result = new SaveSlots(game).write(name, 1, () -> data);
+        if (result.has("error")) throw new GameError(result.require("error").asString());
     }
 
     /** Runs one tick on the input as it stands. A game that quits in it is shut down. */
@@ -82,8 +118,11 @@ public final class Run {
     /** Throws if the game has stopped on a fault. */
     public void checkFailure() {
         String failure = game.failure();
-        if (failure != null)
-            throw new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
+        if (failure == null) return;
+        RequestError error =
+                new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
+        LogRecord cause = game.log.lastError();
+        throw cause != null && cause.message.equals(failure) ? error.at(cause) : error;
     }
 
     /** Throws unless the game can go on. */

@@ -59,26 +59,35 @@ public final class Session {
         } else if (lasting != null) {
             storage = lasting;
         }
-        Run next = null;
+        backend.starting();
+        Run next;
         try {
-            backend.starting();
             next = new Run(files, setup, storage, backend, listener);
-            seed = next.game.seed;
-            for (Events.Observer observer : observers) next.game.events.observe(observer);
+        } catch (GameError e) {
+            return startError(RequestError.NO_CODE, e, null);
+        }
+        seed = next.game.seed;
+        for (Events.Observer observer : observers) next.game.events.observe(observer);
+        try {
             next.start();
         } catch (GameError e) {
-            boolean overLimit = next != null && next.scripts.overLimit();
-
-            RequestError error =
-                    new RequestError(overLimit ? "lua_instruction_limit" : RequestError.NO_CODE, e.getMessage());
-            if (e instanceof ProjectError at)
-                error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
-            return error;
+            return startError(
+                    next.scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE,
+                    e,
+                    next.game.log.lastError());
         }
         close();
         run = next;
         backend.started(next.game);
         return null;
+    }
+
+    private static RequestError startError(String code, GameError cause, @Nullable LogRecord lastLogged) {
+        RequestError error = new RequestError(code, cause.getMessage());
+        if (lastLogged != null && lastLogged.message.equals(cause.getMessage())) error.at(lastLogged);
+        if (cause instanceof ProjectError at)
+            error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
+        return error;
     }
 
     /** The current run; null after a failed start. */

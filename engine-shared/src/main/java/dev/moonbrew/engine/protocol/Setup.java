@@ -9,6 +9,9 @@ public final class Setup {
     /** Unsigned. Null leaves it to the game's manifest. */
     public @Nullable Long seed;
 
+    /** The seed when neither this setup, an earlier run nor the manifest has one. */
+    public long fallbackSeed;
+
     /** Replaces the manifest's first scene. */
     public @Nullable String scene;
 
@@ -18,7 +21,7 @@ public final class Setup {
     /** Stored saves to begin with, by storage key. The run then keeps its saves in memory. */
     public @Nullable Json storage;
 
-    /** Saves of a game with kinds to begin with, by name, as a scenario gives them. */
+    /** Saves to begin with, by name, as a scenario gives them. */
     public @Nullable Json saves;
 
     /** Whether replies carry the trace. */

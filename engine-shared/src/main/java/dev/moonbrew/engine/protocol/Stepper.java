@@ -29,6 +29,7 @@ final class Stepper {
         int frames = request.require("max_frames").asInt(1, MAX_RUN);
         List<Condition> conditions = new ArrayList<>();
         for (Json condition : Arguments.list(request.require("until"), 1, 16)) conditions.add(new Condition(condition));
+        for (Condition condition : conditions) tap.awaited.add(condition.event());
         int before = run.game.frame();
         int met = advance(run, request, frames, conditions, tap);
         Json result = Json.object()
@@ -66,10 +67,6 @@ final class Stepper {
         LogRecord error = run.diagnostics.takeLuaError();
         if (refusal != null && !run.scripts.overLimit()) throw new RequestError("scene_load_failed", refusal);
         run.checkFailure();
-        if (error != null) {
-            RequestError failure = new RequestError(RequestError.NO_CODE, error.message);
-            failure.reply.put("file", error.file).put("line", error.line).put("traceback", error.traceback);
-            throw failure;
-        }
+        if (error != null) throw new RequestError(RequestError.NO_CODE, error.message).at(error);
     }
 }

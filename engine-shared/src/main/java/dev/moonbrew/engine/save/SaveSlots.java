@@ -5,6 +5,7 @@ import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.log.Log;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +19,11 @@ public final class SaveSlots {
     private static final String FORMAT_KEY = "moonbrew_save";
 
     private final @Nullable SaveStore store;
+    private final Log log;
 
     public SaveSlots(Game game) {
         store = SaveStore.of(game, "slots");
+        log = game.log;
     }
 
     public static Json failure(String code, String error) {
@@ -69,6 +72,7 @@ public final class SaveSlots {
         try {
             return open(JsonReader.readStrict("", text));
         } catch (GameError damage) {
+            store.reportDamage(slot, log);
             return failure("invalid_data", "the save in slot '" + slot + "' is damaged: " + damage.getMessage());
         }
     }

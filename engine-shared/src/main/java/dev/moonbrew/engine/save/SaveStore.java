@@ -3,6 +3,7 @@ package dev.moonbrew.engine.save;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,6 +48,22 @@ public final class SaveStore {
 
     public void write(String name, String text) {
         storage.write(prefix + name, text);
+    }
+
+    /** Tells of a save that cannot be read, and copies it aside, since the game may well save over it. */
+    public void reportDamage(String name, Log log) {
+        String copy = prefix.substring(0, prefix.length() - 1) + "-damaged/" + name;
+        String kept = "a copy is kept as " + copy;
+        try {
+            String text = read(name);
+            if (text == null) {
+                return;
+            }
+            storage.write(copy, text);
+        } catch (GameError full) {
+            kept = "no copy could be kept";
+        }
+        log.warnOnce("save", "the save '" + name + "' cannot be used: it is damaged or from a newer version; " + kept);
     }
 
     public void remove(String name) {

@@ -1,5 +1,7 @@
 package dev.moonbrew.lua.reload;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.protocol.ReloadRefused;
 import dev.moonbrew.lua.Lua;
 import dev.moonbrew.lua.LuaError;
@@ -13,7 +15,6 @@ import dev.moonbrew.lua.bind.Type;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Runs a file's top level where it cannot touch the game, and merges such runs into the game. See {@link Surgery}. */
 final class Sandbox {
@@ -63,10 +64,7 @@ final class Sandbox {
         } catch (LuaError error) {
             String stage = error.getMessage().contains(Surgery.REFUSED) ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
             throw new ReloadRefused(
-                    file,
-                    stage,
-                    lineIn(file, error),
-                    error.getMessage().replace(Surgery.REFUSED, ""));
+                    file, stage, lineIn(file, error), error.getMessage().replace(Surgery.REFUSED, ""));
         } catch (LuaHalt halt) {
             throw new ReloadRefused(
                     file,
@@ -79,15 +77,17 @@ final class Sandbox {
     }
 
     /** A refusal is raised by a stand-in, and only its message has the line of the file. */
-private static int lineIn(String file, LuaError error) {
-if (error.file().equals(file)) return error.line();
-String rest = error.getMessage().startsWith(file + ":") ? error.getMessage().substring(file.length() + 1) : "";
-int line = 0;
-for (int i = 0; i < rest.length() && rest.charAt(i) >= '0' && rest.charAt(i) <= '9'; i++) line = line * 10 + rest.charAt(i) - '0';
-return line;
-}
+    private static int lineIn(String file, LuaError error) {
+        if (error.file().equals(file)) return error.line();
+        String rest =
+                error.getMessage().startsWith(file + ":") ? error.getMessage().substring(file.length() + 1) : "";
+        int line = 0;
+        for (int i = 0; i < rest.length() && rest.charAt(i) >= '0' && rest.charAt(i) <= '9'; i++)
+            line = line * 10 + rest.charAt(i) - '0';
+        return line;
+    }
 
-static LuaValue env(LuaValue box) {
+    static LuaValue env(LuaValue box) {
         return Objects.requireNonNull(Tables.get(box, "env"));
     }
 

@@ -1,6 +1,7 @@
 package dev.moonbrew.testkit.suite;
 
 import dev.moonbrew.engine.input.Keys;
+import dev.moonbrew.engine.kinds.Pad;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
  */
 public record Controls(boolean buttons, boolean keys) {
     static final String MOUSE = "mouse";
-    static final List<String> BUTTONS = List.of("up", "down", "left", "right", "a", "b", "select", "cancel");
+    static final List<String> BUTTONS = Pad.BUTTONS;
 
     public static Controls of(GameFolder game) {
         return new Controls(!Manifest.read(game).script.isEmpty(), !Manifest.isVeduta(game));

@@ -154,8 +154,7 @@ public final class Simulation {
                 .put("ticks", scenario.ticks)
                 .put(
                         "invariants",
-                        Jsons.strings(
-                                scenario.invariants.isEmpty() ? Manifest.invariants(settings) : scenario.invariants))
+                        Jsons.strings(scenario.invariants.isEmpty() ? settings.invariants : scenario.invariants))
                 .put(
                         "screenshots",
                         Jsons.array(scenario.screenshots.stream()
