@@ -187,6 +187,9 @@ public final class Kinds {
         for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
             Figure figure = fixed.get(i);
             if (figure.alive() && figure.bornIn != sittingOut && figure.entity.active()) {
+                if (game.lifecycle.profile != null) {
+                    game.lifecycle.profile.enter(figure.kind.name);
+                }
                 scripts.call(Hook.UPDATE, figure, null);
             }
         }
