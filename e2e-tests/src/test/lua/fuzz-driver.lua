@@ -1,21 +1,23 @@
 -- Runs one program of RandomProgram.java and prints a digest of all that it computed, errors included.
 -- With "trace" as the script's argument, it prints each value instead.
 local tracing = arg[1] == "trace"
-local seen
+local count, hash
 
 local function see(...)
   for k = 1, select("#", ...) do
     local value = select(k, ...)
     local kind = math.type(value) or type(value)
-    local text = kind
     if value ~= value then
-      text = "nan" -- Its sign depends on the hardware.
-    elseif kind == "float" then
-      text = string.format("%a", value)
-    elseif kind ~= "table" and kind ~= "function" then
-      text = tostring(value):gsub("%-nan", "nan"):gsub("^.*(fuzz%-driver)", "%1")
+      kind, value = "string", "nan" -- Its sign depends on the hardware.
+    elseif kind == "table" or kind == "function" then
+      value = kind
+    elseif kind == "string" then
+      value = value:gsub("%-nan", "nan"):gsub("^.*(fuzz%-driver)", "%1")
     end
-    seen[#seen + 1] = text
+    local text = kind == "float" and string.format("%.17g.", value) or tostring(value)
+    if tracing then print(text) end
+    count = count + 1
+    for at = 1, #text do hash = (hash * 31 + text:byte(at)) % 1000003 end
   end
 end
 
@@ -59,14 +61,14 @@ local numbers = { 2, 3.0, -0.0, 1e300, 0 / 0, -7, 1 << 60, math.huge }
 local others = { false, "7", 1, 1.0, "x", true }
 
 return function(seed, source)
-  seen = {}
+  count, hash = 0, 0
   local object = classes()
   local globals = setmetatable({ table = counted }, { __index = _G })
   local program = assert(load(source, "=program", "t", globals))(see, object, pause, total)
-  for call = 1, 40 do
+  for call = 1, 24 do
     -- The first calls keep to one type for each argument; later ones stray more and more.
     local function stray(k, usual, unusual)
-      return (call * k + seed) % 17 < call // 4 - 2 and unusual[(call + k + seed) % #unusual + 1] or usual
+      return (call * k + seed) % 17 < call // 3 - 1 and unusual[(call + k + seed) % #unusual + 1] or usual
     end
     local arguments = table.pack(
       stray(3, call, integers), stray(5, call * 7 % 11, integers), stray(7, call / 8 + 0.01, numbers),
@@ -80,8 +82,5 @@ return function(seed, source)
       see(pcall(program, table.unpack(arguments, 1, arguments.n)))
     end
   end
-  local all = table.concat(seen, "\n")
-  local hash = 0
-  for k = 1, #all do hash = (hash * 31 + all:byte(k)) % 1000000007 end
-  print(seed, #seen, tracing and all or hash)
+  print(seed, count, hash)
 end

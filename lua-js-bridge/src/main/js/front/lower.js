@@ -63,6 +63,7 @@ class Lowering {
     }
     starts[parsed.code.length] = this.lines.length;
     for (const jump of this.jumps) code[4 * jump + 1] = starts[code[4 * jump + 1]];
+    proto.blank = Array.from({ length: proto.registers }, () => undefined);
     proto.code = Int32Array.from(code);
     proto.lines = Int32Array.from(this.lines);
     proto.locals = parsed.locvars.map(({ varname, startpc, endpc }, local) => {

@@ -22,7 +22,7 @@ const conversions = new Map();
 
 /** @param {string} spec from after the `%` through the letter @returns {Conversion} */
 function parseConversion(spec) {
-  if (spec.length >= 22) throw libraryError("invalid format string to 'format'");
+  if (spec.length >= 22) throw libraryError("invalid format (too long)");
   const letter = spec.slice(-1);
   if (!Object.hasOwn(FLAGS, letter)) throw libraryError(`invalid conversion '%${spec}' to 'format'`);
   if (letter === "q" && spec !== "q") throw libraryError("specifier '%q' cannot have modifiers");

@@ -130,7 +130,7 @@ export const math = library("math.", {
     const from = count === 1 ? 1 : checkInteger(a, 1);
     const to = checkInteger(count === 1 ? a : b, count);
     if (count === 1 && to === 0) return randomBits(random);
-    if (from > to) throw argumentError(count, "interval is empty");
+    if (from > to) throw argumentError(1, "interval is empty");
     return randomBetween(random, from, to);
   },
 

@@ -1,5 +1,6 @@
 // Lua's patterns. One is parsed once into steps, each set of characters into a table, and matched by backtracking.
 import { libraryError, spend } from "../vm/errors.js";
+import { vm } from "../vm/machine.js";
 
 /** @import { Value } from "../values/objects.js" */
 
@@ -27,7 +28,11 @@ const MALFORMED = 12;
 const UNFINISHED = -1;
 const AT_POSITION = -2;
 
-/** @typedef {{kind: number, set: Uint8Array, text: string}} Step */
+/**
+ * Patterns have no alternatives, so each bracket's capture is known from its place, and backtracking need undo none.
+ * A repetition is `settled` when giving a character back could not help what follows.
+ * @typedef {{kind: number, set: Uint8Array, text: string, capture: number, settled: boolean}} Step
+ */
 
 /** @param {RegExp} members @returns {Uint8Array} */
 const setOf = (members) => Uint8Array.from({ length: 256 }, (_, c) => +members.test(String.fromCharCode(c)));
@@ -92,7 +97,7 @@ function parse(pattern) {
   const steps = [];
   let at = 0;
   const add = (/** @type {number} */ kind, /** @type {number} */ length, set = ANY, text = "") => {
-    steps.push({ kind, set, text });
+    steps.push({ kind, set, text, capture: -1, settled: false });
     at += length;
   };
   const fail = (/** @type {string} */ message) => add(MALFORMED, Infinity, ANY, message);
@@ -120,7 +125,44 @@ function parse(pattern) {
     } else if (c === "%") addRepeated(escapeSet(escaped), 2);
     else addRepeated(c === "." ? ANY : literalSet(c), 1);
   }
+  numberCaptures(steps);
+  steps.forEach((step, index) => (step.settled = (step.kind === MOST || step.kind === SOME) && isSettled(steps, index)));
   return steps;
+}
+
+/** @param {Step[]} steps */
+function numberCaptures(steps) {
+  /** @type {number[]} */
+  const open = [];
+  let count = 0;
+  for (const step of steps) {
+    let problem = "";
+    if (step.kind === OPEN || step.kind === POSITION) {
+      step.capture = count++;
+      if (step.kind === OPEN) open.push(step.capture);
+      if (count > MAX_CAPTURES) problem = "too many captures";
+    } else if (step.kind === CLOSE) {
+      step.capture = open.pop() ?? -1;
+      if (step.capture < 0) problem = "invalid pattern capture";
+    } else if (step.kind === BACK_REFERENCE) {
+      step.capture = Number(step.text) - 1;
+      if (step.capture < 0 || step.capture >= count || open.includes(step.capture)) problem = `invalid capture index %${step.text}`;
+    }
+    if (problem !== "") Object.assign(step, { kind: MALFORMED, text: problem });
+  }
+}
+
+/** @param {Step[]} steps @param {number} index of a repetition */
+function isSettled(steps, index) {
+  const repeated = steps[index].set;
+  for (let next = index + 1; next < steps.length; next++) {
+    const { kind, set } = steps[next];
+    if (kind >= OPEN && kind <= CLOSE) continue;
+    if (kind > CLOSE) return kind === END;
+    if (set.some((member, code) => member & repeated[code])) return false;
+    if (kind === ONE || kind === SOME) return true;
+  }
+  return true;
 }
 
 /** @type {Map<string, Step[]>} */
@@ -158,7 +200,7 @@ export class Matcher {
     let leading = 0;
     while (leading < steps.length && steps[leading].kind === OPEN) leading++;
     const needed = leading < steps.length && (steps[leading].kind === ONE || steps[leading].kind === SOME);
-    const firstSet = needed && !this.anchored && leading < MAX_CAPTURES ? steps[leading].set : null;
+    const firstSet = needed && !this.anchored  ? steps[leading].set : null;
     for (let start = from; start <= subject.length; start++) {
       if (firstSet !== null) while (start < subject.length && firstSet[subject.charCodeAt(start)] === 0) start++;
       this.captures = 0;
@@ -181,70 +223,64 @@ export class Matcher {
     const { subject, steps, spans } = this;
     const { length } = subject;
     while (index < steps.length) {
-      const { kind, set, text } = steps[index++];
-      const fits = at < length && set[subject.charCodeAt(at)] === 1;
-      switch (kind) {
-        case ONE:
-          if (!fits) return -1;
-          at++;
-          break;
-        case OPTIONAL: {
-          const end = fits ? this.match(at + 1, index, depth + 1) : -1;
+      const step = steps[index++];
+      const { kind, set } = step;
+      if (kind > FEWEST) {
+        at = this.matchSpecial(at, step, spans);
+        if (at < 0) return -1;
+      } else if (at >= length || set[subject.charCodeAt(at)] === 0) {
+        if (kind === ONE || kind === SOME) return -1;
+      } else if (kind === ONE) {
+        at++;
+      } else if (kind === OPTIONAL) {
+        const end = this.match(at + 1, index, depth + 1);
+        if (end >= 0) return end;
+      } else if (kind === FEWEST) {
+        for (; ; at++) {
+          const end = this.match(at, index, depth + 1);
+          if (end >= 0 || at >= length || set[subject.charCodeAt(at)] === 0) return end;
+        }
+      } else {
+        const least = kind === SOME ? at + 1 : at;
+        do at++;
+        while (at < length && set[subject.charCodeAt(at)] === 1);
+        vm.fuel -= (at - least) >> 3;
+        if (step.settled) continue;
+        for (; at >= least; at--) {
+          const end = this.match(at, index, depth + 1);
           if (end >= 0) return end;
-          break;
         }
-        case MOST: case SOME:
-          if (fits) return this.matchMost(kind === SOME ? at + 1 : at, set, index, depth);
-          if (kind === SOME) return -1;
-          break;
-        case FEWEST:
-          if (!fits) break;
-          for (; ; at++) {
-            const end = this.match(at, index, depth + 1);
-            if (end >= 0 || at >= length || set[subject.charCodeAt(at)] === 0) return end;
-          }
-        case OPEN: case POSITION: {
-          if (this.captures === MAX_CAPTURES) throw libraryError("too many captures");
-          spans[2 * this.captures] = at;
-          spans[2 * this.captures++ + 1] = kind === OPEN ? UNFINISHED : AT_POSITION;
-          const end = this.match(at, index, depth + 1);
-          if (end < 0) this.captures--;
-          return end;
-        }
-        case CLOSE: {
-          let capture = this.captures - 1;
-          while (capture >= 0 && spans[2 * capture + 1] !== UNFINISHED) capture--;
-          if (capture < 0) throw libraryError("invalid pattern capture");
-          spans[2 * capture + 1] = at - spans[2 * capture];
-          const end = this.match(at, index, depth + 1);
-          if (end < 0) spans[2 * capture + 1] = UNFINISHED;
-          return end;
-        }
-        case END: return at === length ? at : -1;
-        case FRONTIER:
-          if (set[at > 0 ? subject.charCodeAt(at - 1) : 0] === 1 || !(at < length ? fits : set[0] === 1)) return -1;
-          break;
-        case BALANCE: case BACK_REFERENCE:
-          at = kind === BALANCE ? this.matchBalance(at, text) : this.matchCapture(at, Number(text) - 1);
-          if (at < 0) return -1;
-          break;
-        default: throw libraryError(text);
+        return -1;
       }
     }
     return at;
   }
 
-  /** @param {number} least the earliest end @param {Uint8Array} set @param {number} index @param {number} depth */
-  matchMost(least, set, index, depth) {
+  /** A step that offers no choice. @param {number} at @param {Step} step @param {number[]} spans @returns {number} its end, or -1 */
+  matchSpecial(at, { kind, set, text, capture }, spans) {
     const { subject } = this;
-    let at = least;
-    while (at < subject.length && set[subject.charCodeAt(at)] === 1) at++;
-    if (index === this.steps.length) return at;
-    for (; at >= least; at--) {
-      const end = this.match(at, index, depth + 1);
-      if (end >= 0) return end;
+    switch (kind) {
+      case OPEN: case POSITION:
+        spans[2 * capture] = at;
+        spans[2 * capture + 1] = kind === OPEN ? UNFINISHED : AT_POSITION;
+        this.captures = capture + 1;
+        return at;
+      case CLOSE:
+        spans[2 * capture + 1] = at - spans[2 * capture];
+        return at;
+      case END: return at === subject.length ? at : -1;
+      case FRONTIER: {
+        const before = at > 0 ? subject.charCodeAt(at - 1) : 0;
+        return set[before] === 0 && set[at < subject.length ? subject.charCodeAt(at) : 0] === 1 ? at : -1;
+      }
+      case BALANCE: return this.matchBalance(at, text);
+      case BACK_REFERENCE: {
+        const length = spans[2 * capture + 1];
+        spend(1 + (length >> 5));
+        return length >= 0 && subject.startsWith(subject.slice(spans[2 * capture], spans[2 * capture] + length), at) ? at + length : -1;
+      }
+      default: throw libraryError(text);
     }
-    return -1;
   }
 
   /** @param {number} at @param {string} brackets */
@@ -256,16 +292,6 @@ export class Matcher {
       if (subject[at] === open && open !== close) nested++;
     }
     return -1;
-  }
-
-  /** @param {number} at @param {number} capture */
-  matchCapture(at, capture) {
-    const length = this.spans[2 * capture + 1];
-    if (capture < 0 || capture >= this.captures || length === UNFINISHED) {
-      throw libraryError(`invalid capture index %${capture + 1}`);
-    }
-    spend(length >> 5);
-    return length >= 0 && this.subject.startsWith(this.capture(capture), at) ? at + length : -1;
   }
 
   /** A capture of the latest match; the first is the whole match if there are none. @param {number} index @returns {Value} */

@@ -93,7 +93,7 @@ export const table = library("table.", {
     checkList(list, 1, EDIT);
     const size = sizeOf(list);
     let position = index === undefined ? size : /** @type {any} */ (checkInteger(index, 2));
-    if (position !== size && (position < 1 || plus(position, -1) > size)) throw argumentError(2, "position out of bounds");
+    if (position !== size && (position < 1 || plus(position, -1) > size)) throw argumentError(1, "position out of bounds");
     if (isPlain(list) && position >= 1 && position <= size) {
       const { items } = list;
       spend((size - position) >> 3);

@@ -32,6 +32,8 @@ export class Request {
   constructor(closure, proto, profile) {
     /** @type {unknown[]} */
     this.references = proto.constants.slice();
+    /** @type {Map<unknown, number>} */
+    this.indices = new Map([[null, -1]]);
     /** @type {number[]} */
     this.words = [];
     this.put(proto.parameters, +proto.vararg, proto.registers);
@@ -40,7 +42,8 @@ export class Request {
     this.list(proto.constants, (v) => this.constant(v));
     this.put(proto.lines.length);
     for (let pc = 0; pc < proto.lines.length; pc++) {
-      this.put(...proto.code.subarray(4 * pc, 4 * pc + 4), ...profile.feedback.subarray(4 * pc, 4 * pc + 3));
+      for (let i = 0; i < 4; i++) this.words.push(proto.code[4 * pc + i]);
+      for (let i = 0; i < 3; i++) this.words.push(profile.feedback[4 * pc + i]);
       if (proto.code[4 * pc] === op.CLOSURE) this.child(proto.children[proto.code[4 * pc + 2]]);
       else this.site(profile.sites[pc]);
     }
@@ -59,8 +62,9 @@ export class Request {
 
   /** Writes the index of a reference, or -1 for null. @param {unknown} reference */
   refer(reference) {
-    const known = this.references.indexOf(reference);
-    this.put(reference === null ? -1 : known >= 0 ? known : this.references.push(reference) - 1);
+    let index = this.indices.get(reference);
+    if (index === undefined) this.indices.set(reference, (index = this.references.push(reference) - 1));
+    this.put(index);
   }
 
   /** @param {Value} v */
@@ -80,6 +84,7 @@ export class Request {
 
   /** @param {GetSite | SetSite | CallSite | LoopSite | undefined} site */
   site(site) {
+    if (site === undefined) return this.put(0);
     this.put([GetSite, SetSite, CallSite, LoopSite].findIndex((kind) => site instanceof kind) + 1);
     if (site instanceof GetSite || site instanceof SetSite) {
       const pinned = site.pinned();

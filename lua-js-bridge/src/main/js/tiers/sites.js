@@ -12,7 +12,7 @@ import { storesRaw } from "../vm/operations.js";
 /** What a site's `see` tells of one execution: nothing new, a new case, too many cases, or one that calls Lua or raises. */
 export const [KNOWN, NEW, TOO_MANY, NEEDS_CALL] = [0, 1, 2, 3];
 
-const MAX_STEPS = 16;
+const MAX_STEPS = 40;
 const MAX_CASES = 4;
 
 /** A table this large that is a site's only receiver is taken to be a module or the globals, whose shape may still grow. */

@@ -20,7 +20,7 @@ import { exitedFunction } from "./tiers.js";
 
 /** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
 function exitLeaf(closure, pc, varargs, ...registers) {
-  const all = new Array(/** @type {Proto} */ (closure.proto).registers).fill(undefined);
+  const all = /** @type {Proto} */ (closure.proto).blank.slice();
   registers.forEach((value, i) => (all[i] = value));
   const frame = new Frame(closure, all, varargs, vm.frame);
   frame.pc = pc;

@@ -68,28 +68,28 @@ export function resolveCallee(target, args) {
   return target;
 }
 
-/** @param {LuaFunction} f @param {Value[]} args @returns {Value} */
-export function apply(f, args) {
-  switch (args.length) {
+/** Calls with the `count` arguments at `from`. @param {LuaFunction} f @param {Value[]} args @returns {Value} */
+export function apply(f, args, from = 0, count = args.length) {
+  switch (count) {
     case 0: return f.code();
-    case 1: return f.code(args[0]);
-    case 2: return f.code(args[0], args[1]);
-    case 3: return f.code(args[0], args[1], args[2]);
-    default: return f.code(...args);
+    case 1: return f.code(args[from]);
+    case 2: return f.code(args[from], args[from + 1]);
+    case 3: return f.code(args[from], args[from + 1], args[from + 2]);
+    default: return f.code(...args.slice(from, from + count));
   }
 }
 
 /** Calls any value. @param {Value} target @param {Value[]} args which it may change @returns {Value} */
 export function call(target, args) {
   const f = target instanceof LuaFunction ? target : resolveCallee(target, args);
-  if (f.proto === null) noteNative(f, args);
+  if (f.proto === null) noteNative(f, args.length);
   return apply(f, args);
 }
 
-/** @param {LuaFunction} f @param {Value[]} args */
-export function noteNative(f, args) {
+/** @param {LuaFunction} f @param {number} count of arguments */
+export function noteNative(f, count) {
   vm.lastCallee = f;
-  vm.lastCount = args.length;
+  vm.lastCount = count;
 }
 
 /** How compiled code calls a metamethod. @param {Value} handler @param {Value[]} args @returns {Value} */
@@ -131,7 +131,7 @@ export function handle(thrown, handler) {
   try {
     for (let failures = 0; failures < MAX_HANDLER_FAILURES; failures++) {
       try {
-        return callback(handler, [value]);
+        return callNow(handler, [value]);
       } catch (again) {
         value = handle(again, undefined);
       }

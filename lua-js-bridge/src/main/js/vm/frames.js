@@ -20,13 +20,13 @@ const MAX_NESTING_FOR_COMPILED = 100;
 /** Whether the interpreter may run compiled code that calls other functions. Not where a yield could come. */
 export const mayLeaveInterpreter = () => vm.depth !== vm.base && vm.nesting < MAX_NESTING_FOR_COMPILED;
 
-/** A frame above the current one. @param {LuaFunction} closure @param {Value[]} args which become its registers */
-export function newFrame(closure, args) {
+/** A frame above the current one, for `count` arguments at `from`. @param {LuaFunction} closure @param {Value[]} args */
+export function newFrame(closure, args, from = 0, count = args.length) {
   const proto = /** @type {Proto} */ (closure.proto);
-  const registers = new Array(proto.registers).fill(undefined);
-  const given = Math.min(args.length, proto.parameters);
-  for (let i = 0; i < given; i++) registers[i] = args[i];
-  const frame = new Frame(closure, registers, proto.vararg ? args.slice(given) : EMPTY, vm.frame);
+  const registers = proto.blank.slice();
+  const given = Math.min(count, proto.parameters);
+  for (let i = 0; i < given; i++) registers[i] = args[from + i];
+  const frame = new Frame(closure, registers, proto.vararg ? args.slice(from + given, from + count) : EMPTY, vm.frame);
   frame.profiling = !proto.compiled && proto.profile !== null && !proto.profile.declined;
   checkLevel(frame);
   return frame;
@@ -39,26 +39,29 @@ function checkLevel(frame) {
 }
 
 /**
- * Starts a call for the top frame.
+ * Starts a call for the top frame, with the `count` arguments at `from`.
  * @param {Value} target @param {Value[]} args
  * @returns {Value} what it returned, or PENDING if it pushed a frame or yielded
  */
-export function begin(target, args) {
-  const f = target instanceof LuaFunction ? target : resolveCallee(target, args);
-  const { proto, native } = f;
-  if (proto === null) {
-    noteNative(f, args);
-    return native?.control ? native.control(args) : apply(f, args);
+export function begin(target, args, from = 0, count = args.length) {
+  if (!(target instanceof LuaFunction)) {
+    const all = args.slice(from, from + count);
+    return begin(resolveCallee(target, all), all);
   }
-  const compiled = proto.compiled || tierUp(f, proto);
+  const { proto, native } = target;
+  if (proto === null) {
+    noteNative(target, count);
+    return native?.control ? native.control(args.slice(from, from + count)) : apply(target, args, from, count);
+  }
+  const compiled = proto.compiled || tierUp(target, proto);
   if (compiled && (proto.leaf || (vm.depth < proto.depthLimit && mayLeaveInterpreter()))) {
-    f.code = proto.entry;
+    target.code = proto.entry;
     vm.inLeaf = proto.leaf;
-    const returned = apply(f, args);
+    const returned = apply(target, args, from, count);
     vm.inLeaf = false;
     return returned;
   }
-  vm.frame = newFrame(f, args);
+  vm.frame = newFrame(target, args, from, count);
   return PENDING;
 }
 

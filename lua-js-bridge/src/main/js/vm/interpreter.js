@@ -113,7 +113,12 @@ function runFrame(frame, proto) {
         r[a] = outcome;
         continue;
       case op.SETFIELD: outcome = setField(r[a], k[b], c < 0 ? k[~c] : r[c], beginMetamethod); break;
-      case op.GETINDEX: outcome = getIndex(r[b], c < 0 ? k[~c] : r[c], beginMetamethod); break;
+      case op.GETINDEX: {
+        const key = c < 0 ? k[~c] : r[c];
+        if (typeof key === "number" && (key | 0) === key && r[b] instanceof Table) outcome = r[b].getInteger(key);
+        if (outcome === undefined) outcome = getIndex(r[b], key, beginMetamethod);
+        break;
+      }
       case op.SETINDEX: outcome = setIndex(r[a], b < 0 ? k[~b] : r[b], c < 0 ? k[~c] : r[c], beginMetamethod); break;
       case op.ADD: case op.SUB: case op.MUL: {
         const x = b < 0 ? k[~b] : r[b];
@@ -151,7 +156,7 @@ function runFrame(frame, proto) {
         continue;
       case op.FORPREP: prepareFor(r, b); continue;
       case op.FORTEST:
-        if (withinLimit(r[b], r[b + 1], r[b + 2])) r[b + 3] = r[b];
+        if (r[b + 2] === 1 ? r[b] <= r[b + 1] : withinLimit(r[b], r[b + 1], r[b + 2])) r[b + 3] = r[b];
         else pc = a;
         continue;
       case op.FORSTEP:
@@ -161,7 +166,7 @@ function runFrame(frame, proto) {
         continue;
       case op.ITERPREP: r[c] = firstCursor(r[b], r[b + 1], r[b + 2]); continue;
       case op.ITERATE: outcome = iterate(r, b, c >> op.CURSOR_SHIFT); break;
-      case op.CALL: outcome = begin(r[a], gather(r, a + 1, b)); break;
+      case op.CALL: outcome = b < 0 ? begin(r[a], gather(r, a + 1, b)) : begin(r[a], r, a + 1, b); break;
       case op.TAILCALL: outcome = tailCall(frame, r[a], gather(r, a + 1, b)); break;
       case op.RETURN:
         vm.frame = frame.parent;
@@ -187,7 +192,7 @@ function iterate(r, base, cursor) {
     r[cursor] = state.advance(r[cursor]);
     return r[cursor] === 0 ? undefined : pair(traversal.key, traversal.value);
   }
-  if (!isPlainIpairs(r[base], state, control)) return begin(r[base], [state, control]);
+  if (!isPlainIpairs(r[base], state, control)) return begin(r[base], r, base + 1, 2);
   const value = state.getInteger(control + 1);
   return value === undefined ? undefined : pair(control + 1, value);
 }

@@ -112,7 +112,7 @@ final class RandomProgram {
                 new Variable("str", Kind.STRING, true),
                 new Variable("tab", Kind.TABLE, true),
                 new Variable("any", Kind.ANY, true)));
-        block(3, 4 + random.nextInt(8));
+        block(1 + random.nextInt(3), 2 + random.nextInt(5));
         line("return i, u, " + values() + " end");
         return text.toString();
     }

@@ -2,6 +2,8 @@ package dev.moonbrew.lua.compiler;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,8 @@ final class Analysis {
     private final Planner planner;
     private final BitSet targets = new BitSet();
     private final BitSet pending = new BitSet();
-    private final Rep[] @Nullable [] entries;
+    private final Map<Integer, BitSet> usedInLoop = new HashMap<>();
+private final Rep[] @Nullable [] entries;
     private final @Nullable Plan[] plans;
 
     /** {@code loop} is the position of a LOOP, or -1 for the whole function. */
@@ -162,7 +165,7 @@ final class Analysis {
     /** A loop's numbers are unboxed once on the way in, and stay so from turn to turn. */
     private Rep[] guessedForLoop(Rep[] reps, int loop) {
         Rep[] guessed = reps.clone();
-        BitSet used = liveness.touched(loop, loopEnd(loop), true);
+        BitSet used = usedInLoop.computeIfAbsent(loop, pc -> liveness.touched(pc, loopEnd(pc), true));
         for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {
             Rep seen = Rep.of(seenAtLoop(loop, r));
             if (seen != Rep.ANY && reps[r] != Rep.INT && reps[r] != Rep.FLOAT) {

@@ -1,6 +1,6 @@
 package dev.moonbrew.lua.compiler;
 
-import java.util.Locale;
+
 
 /** Writes calls, returns and {@code ...}. A function gives one result as itself, and any other number as null. */
 final class CallEmitter {
@@ -143,22 +143,24 @@ final class CallEmitter {
         String result = "r" + a + "=";
         String x = "r" + (a + 1);
         String y = "r" + (a + 2);
-        String name = intrinsic.name().toLowerCase(Locale.ROOT);
+        
         String notString = "typeof " + x + "!==\"string\"";
         String notTable = x + "?.items===undefined";
         switch (intrinsic) {
             case FLOOR, CEIL -> {
-                out.exitIf("!(abs(t=" + name + "(" + x + "))<=" + Output.MAX_SAFE + ")");
+                out.exitIf("!(abs(t=" + intrinsic.helper + "(" + x + "))<=" + Output.MAX_SAFE + ")");
                 out.line(result + "t+0;");
             }
             case ABS -> out.line(result + "abs(" + x + ");" + copyKind(a, a + 1, site.seen(0)));
-            case SQRT, SIN, COS, EXP -> out.line(result + name + "(" + x + ");");
+            case SQRT, SIN, COS, EXP -> out.line(result + intrinsic.helper + "(" + x + ");");
             case MIN, MAX -> {
-                int seen = site.seen(0) | site.seen(1);
-                out.line("if(" + (intrinsic == Intrinsic.MIN ? y + "<" + x : x + "<" + y) + "){" + result + y + ";"
-                        + copyKind(a, a + 2, seen) + "}else{" + result + x + ";" + copyKind(a, a + 1, seen) + "}");
-            }
-            case BYTE -> {
+ int seen = site.seenInAll();
+ out.line(result + x + ";" + copyKind(a, a + 1, seen));
+ for (int other = a + 2; other <= a + in.count(); other++) {
+   out.line("if(r" + other + (intrinsic == Intrinsic.MIN ? "<r" : ">r") + a + "){" + result + "r" + other + ";" + copyKind(a, other, seen) + "}");
+ }
+}
+case BYTE -> {
                 String position = in.count() == 2 ? y : "1";
                 out.exitIf(notString + "||" + position + "<1||" + position + ">" + x + ".length");
                 out.line(result + x + ".charCodeAt(" + position + "-1);");

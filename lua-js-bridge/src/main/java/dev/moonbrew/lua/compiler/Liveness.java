@@ -47,7 +47,8 @@ final class Liveness {
     }
 
     private boolean update(Instruction in) {
-        BitSet needed = new BitSet();
+        BitSet needed = live[in.pc()];
+        int before = needed.cardinality();
         if (in.op().fallsThrough()) {
             needed.or(live[in.pc() + 1]);
         }
@@ -56,9 +57,7 @@ final class Liveness {
         }
         needed.andNot(writes[in.pc()]);
         needed.or(reads[in.pc()]);
-        boolean grew = needed.cardinality() > live[in.pc()].cardinality();
-        live[in.pc()] = needed;
-        return grew;
+        return needed.cardinality() > before;
     }
 
     private static BitSet readsOf(Instruction in) {

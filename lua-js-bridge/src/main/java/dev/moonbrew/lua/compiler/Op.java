@@ -76,6 +76,6 @@ enum Op {
     }
 
     private boolean between(Op first, Op last) {
-        return compareTo(first) >= 0 && compareTo(last) <= 0;
+        return ordinal() >= first.ordinal() && ordinal() <= last.ordinal();
     }
 }

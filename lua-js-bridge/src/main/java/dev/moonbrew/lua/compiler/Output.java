@@ -154,7 +154,8 @@ final class Output {
             return "{" + code + "return " + pc + "}";
         }
         for (int r = 0; r < live.length(); r++) {
-            code.append(',').append(live.get(r) ? boxed(r) : "0");
+            if (live.get(r) && reps[r] == Rep.ANY) code.append(",r").append(r);
+else code.append(',').append(live.get(r) ? boxed(r) : "0");
         }
         return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY")
                 + code + ");";
