@@ -1,0 +1,38 @@
+package dev.moonbrew.e2e.bench;
+
+import dev.moonbrew.testkit.GameBrowser;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What {@code ./run-benchmarks} runs. It prints figures and judges nothing, since the machine may be noisy. */
+public final class Benchmarks {
+    private static final Map<String, Consumer<Bench>> ALL = new LinkedHashMap<>();
+
+    static {
+        ALL.put("lua", LuaPrograms::measure);
+    }
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) {
+        List<String> names = new ArrayList<>(List.of(args));
+        int option = names.indexOf("--runs");
+        int runs = option < 0 ? 3 : Integer.parseInt(names.remove(option + 1));
+        names.remove("--runs");
+        if (!ALL.keySet().containsAll(names)) {
+            System.err.println("usage: run-benchmarks [--runs N] [" + String.join(" ", ALL.keySet()) + "]");
+            System.exit(2);
+        }
+        try (GameBrowser browser = GameBrowser.launch("--enable-precise-memory-info", "--js-flags=--expose-gc")) {
+            Bench bench = new Bench(browser, runs);
+            for (String name : names.isEmpty() ? ALL.keySet() : names) {
+                System.err.println("measuring " + name);
+                ALL.get(name).accept(bench);
+            }
+            System.out.println(bench.table());
+        }
+    }
+}

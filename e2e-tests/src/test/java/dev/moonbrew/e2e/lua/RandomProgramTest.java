@@ -1,0 +1,41 @@
+package dev.moonbrew.e2e.lua;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.LuaScript;
+import dev.moonbrew.testkit.LuaScript.Tier;
+import dev.moonbrew.testkit.Moonbrew;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The interpreter, the compiler and {@code lua5.4} agree on random programs. {@code -Dprograms=20000} runs more. */
+@ExtendWith(Moonbrew.class)
+class RandomProgramTest {
+    private static final int BATCH = 300;
+
+    @Test
+    void allThreeAgree(Games games, @TempDir Path folder) throws IOException {
+        assumeTrue(Scripts.referenceIsExpected(), "lua5.4 is not installed");
+        Files.copy(Scripts.FOLDER.resolve("fuzz-driver.lua"), folder.resolve("fuzz-driver.lua"));
+        int programs = Integer.getInteger("programs", BATCH);
+        for (int first = 0; first < programs; first += BATCH) {
+            int count = Math.min(BATCH, programs - first);
+            Path batch = Files.writeString(folder.resolve("batch.lua"), RandomProgram.batch(first, count));
+            List<String> expected = Scripts.reference(batch).lines().toList();
+            assertEquals(count, expected.size(), () -> expected.get(expected.size() - 1));
+            for (Tier tier : List.of(Tier.INTERPRET, Tier.EAGER)) {
+                Scripts.Result result = Scripts.ours(games.browser(), new LuaScript(batch, tier));
+                assertEquals("", result.err());
+                assertIterableEquals(expected, result.out().lines().toList(), tier + "; a line starts with its seed");
+            }
+        }
+    }
+}
