@@ -67,7 +67,8 @@ export function callError(v) {
 
 /** Stops the state for good, or until its next period: see `State.halted`. @param {string} reason */
 export function halt(reason) {
-  vm.state.halted ??= where(1) + reason;
+  const inLua = stackLevels(Infinity).findIndex(({ closure }) => closure.proto !== null);
+  vm.state.halted ??= where(inLua + 1) + reason;
   return new Raised(vm.state.halted);
 }
 

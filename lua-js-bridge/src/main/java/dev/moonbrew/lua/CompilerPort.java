@@ -22,7 +22,7 @@ interface CompilerPort extends JSObject {
         /** Compiling costs about as much as interpreting several times this many, and a longer look finds more cases. */
         static final int USUAL_PATIENCE = 4000;
 
- static final int EAGER_PATIENCE = 8;
+        static final int EAGER_PATIENCE = 8;
 
         private final int patience;
         private final @Nullable Consumer<String> listener;

@@ -33,7 +33,8 @@ public final class Lua {
      * @param listener gets what was generated for each function and loop, or why it was declined
      */
     public void useCompiler(boolean eager, @Nullable Consumer<String> listener) {
-        state.compileWith(new CompilerPort.Adapter(eager ? CompilerPort.Adapter.EAGER_PATIENCE : CompilerPort.Adapter.USUAL_PATIENCE, listener));
+        state.compileWith(new CompilerPort.Adapter(
+                eager ? CompilerPort.Adapter.EAGER_PATIENCE : CompilerPort.Adapter.USUAL_PATIENCE, listener));
     }
 
     /** Takes the {@code runtime} export of {@code src/main/js/index.js}, once, before any other use. */

@@ -57,6 +57,7 @@ final class Bench {
     }
 
     private static String tableOf(List<String> header, List<String> lines) {
-        return cells(header.toArray(String[]::new)) + "\n" + "|---".repeat(header.size()) + "|\n" + String.join("\n", lines);
+        return cells(header.toArray(String[]::new)) + "\n" + "|---".repeat(header.size()) + "|\n"
+                + String.join("\n", lines);
     }
 }

@@ -21,7 +21,18 @@ import java.util.stream.IntStream;
  */
 final class LuaPrograms {
     private static final List<String> PROGRAMS = List.of(
-            "objects", "closures", "allocation", "parsing", "strings", "sorting", "floats", "integers", "hashing", "recursion", "graphs", "control");
+            "objects",
+            "closures",
+            "allocation",
+            "parsing",
+            "strings",
+            "sorting",
+            "floats",
+            "integers",
+            "hashing",
+            "recursion",
+            "graphs",
+            "control");
     private static final List<String> ENGINES = List.of("js", "wasm", "wasmoon", "fengari");
     private static final int SCALE = 200;
 
@@ -90,14 +101,23 @@ final class LuaPrograms {
             lines.add(Bench.cells(cells.toArray(String[]::new)));
         }
         lines.add(Bench.cells("Geometric mean", mean(ratios[0]), mean(ratios[1]), mean(ratios[2]), mean(ratios[3])));
-        bench.detail(List.of("Lua program, beside `lua5.4`", "JavaScript", "WebAssembly", "wasmoon", "Stock Fengari"), lines);
+        bench.detail(
+                List.of("Lua program, beside `lua5.4`", "JavaScript", "WebAssembly", "wasmoon", "Stock Fengari"),
+                lines);
         bench.row("The Lua programs, geometric mean", "`lua5.4`", "1.0x", mean(ratios[0]), mean(ratios[1]));
-        bench.row("The Lua programs, the worst one", "wasmoon", "1.5x", worst(ratios[0], ratios[2]), worst(ratios[1], ratios[2]));
+        bench.row(
+                "The Lua programs, the worst one",
+                "wasmoon",
+                "1.5x",
+                worst(ratios[0], ratios[2]),
+                worst(ratios[1], ratios[2]));
     }
 
     private String mean(double[][] byProgram) {
-        return Bench.times(bench.median(run -> Math.exp(
-                IntStream.range(0, byProgram.length).mapToDouble(p -> Math.log(byProgram[p][run])).average().orElseThrow())));
+        return Bench.times(bench.median(run -> Math.exp(IntStream.range(0, byProgram.length)
+                .mapToDouble(p -> Math.log(byProgram[p][run]))
+                .average()
+                .orElseThrow())));
     }
 
     private String worst(double[][] ours, double[][] theirs) {
@@ -110,19 +130,24 @@ final class LuaPrograms {
     private double time(String engine, String program, String expected) throws IOException {
         if (engine.equals("fengari")) {
             // Its 32-bit integers make some results wrong, so they are not compared.
-            return FENGARI_SHARE * inPeer(WORK.resolve("fengari.js"), ON_FENGARI, script(program, SCALE / FENGARI_SHARE), "").seconds();
+            return FENGARI_SHARE
+                    * inPeer(WORK.resolve("fengari.js"), ON_FENGARI, script(program, SCALE / FENGARI_SHARE), "")
+                            .seconds();
         }
         Path script = script(program, SCALE);
         Timing timing;
         if (engine.equals("wasmoon")) {
-            String binary = Base64.getEncoder().encodeToString(Disk.read(Bench.PEERS.resolve("wasmoon/dist/glue.wasm")));
+            String binary =
+                    Base64.getEncoder().encodeToString(Disk.read(Bench.PEERS.resolve("wasmoon/dist/glue.wasm")));
             timing = inPeer(Bench.PEERS.resolve("wasmoon/dist/index.js"), ON_WASMOON, script, binary);
         } else {
-            timing = Timing.parse(Scripts.ours(bench.browser, new LuaScript(script, LuaScript.Tier.COMPILE), engine).out());
+            timing = Timing.parse(Scripts.ours(bench.browser, new LuaScript(script, LuaScript.Tier.COMPILE), engine)
+                    .out());
             bench.browser.sharedPage(engine).context().close();
         }
         if (!timing.result().equals(expected)) {
-            throw new IllegalStateException(program + " gave " + timing.result() + " on " + engine + ", not " + expected);
+            throw new IllegalStateException(
+                    program + " gave " + timing.result() + " on " + engine + ", not " + expected);
         }
         return timing.seconds();
     }
@@ -136,19 +161,31 @@ final class LuaPrograms {
 
     /** A script that prints and returns its time and its result. */
     private static Path script(String program, int scale) throws IOException {
-        return Disk.write(WORK.resolve(program + ".lua"), String.format(Locale.ROOT, """
+        return Disk.write(
+                WORK.resolve(program + ".lua"),
+                String.format(
+                        Locale.ROOT,
+                        """
                 local program = (function() %s end)()
                 local start = os.clock()
                 local result = program(%d)
                 local line = os.clock() - start .. " " .. result
                 print(line)
-                return line""", Files.readString(Scripts.FOLDER.resolve("bench/" + program + ".lua")), scale));
+                return line""",
+                        Files.readString(Scripts.FOLDER.resolve("bench/" + program + ".lua")),
+                        scale));
     }
 
     private static void bundleFengari() throws IOException, InterruptedException {
         ProcessBuilder esbuild = new ProcessBuilder(
-                "node_modules/.bin/esbuild", "node_modules/fengari/src/fengari.js", "--bundle", "--global-name=fengari", "--log-level=error",
-                "--define:process=undefined", "--define:process.env.FENGARICONF=undefined", "--outfile=" + WORK.resolve("fengari.js"));
+                "node_modules/.bin/esbuild",
+                "node_modules/fengari/src/fengari.js",
+                "--bundle",
+                "--global-name=fengari",
+                "--log-level=error",
+                "--define:process=undefined",
+                "--define:process.env.FENGARICONF=undefined",
+                "--outfile=" + WORK.resolve("fengari.js"));
         if (esbuild.directory(Fixtures.ROOT.toFile()).inheritIO().start().waitFor() != 0) {
             throw new IOException("esbuild could not bundle Fengari");
         }

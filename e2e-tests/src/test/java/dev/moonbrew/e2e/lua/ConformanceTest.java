@@ -26,7 +26,10 @@ class ConformanceTest {
 
     static List<String> topics() throws IOException {
         try (Stream<Path> files = Files.list(FOLDER)) {
-            return files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".lua")).sorted().toList();
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".lua"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -34,7 +37,9 @@ class ConformanceTest {
     @MethodSource("topics")
     void theKeptOutputIsThatOfLua54(String topic) throws IOException {
         assumeTrue(Scripts.referenceIsExpected(), "lua5.4 is not installed");
-        assertIterableEquals(expected(topic), Scripts.reference(FOLDER.resolve(topic)).lines().toList());
+        assertIterableEquals(
+                expected(topic),
+                Scripts.reference(FOLDER.resolve(topic)).lines().toList());
     }
 
     @ParameterizedTest
@@ -52,7 +57,8 @@ class ConformanceTest {
     @Test
     void soDoesTheCompilerAtItsUsualPaceAndAsWebAssembly(Games games) throws IOException {
         for (String topic : List.of("statements.lua", "metatables.lua", "coroutines.lua", "errors.lua")) {
-            assertPrints(topic, Scripts.ours(games.browser(), new LuaScript(FOLDER.resolve(topic), Tier.COMPILE), "wasm"));
+            assertPrints(
+                    topic, Scripts.ours(games.browser(), new LuaScript(FOLDER.resolve(topic), Tier.COMPILE), "wasm"));
         }
     }
 
@@ -62,6 +68,8 @@ class ConformanceTest {
     }
 
     private static List<String> expected(String topic) throws IOException {
-        return Files.readString(FOLDER.resolve(topic.replace(".lua", ".out")), ISO_8859_1).lines().toList();
+        return Files.readString(FOLDER.resolve(topic.replace(".lua", ".out")), ISO_8859_1)
+                .lines()
+                .toList();
     }
 }

@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code moonbrew lua}, and where our Lua differs from {@code lua5.4} on purpose. */
 @ExtendWith(Moonbrew.class)
 class LuaCommandTest {
-    private static final String HOT = "local function f(t) return t['\"); alert(1)//'] or 'secret text' end for _ = 1, 9000 do f({}) end";
+    private static final String HOT =
+            "local function f(t) return t['\"); alert(1)//'] or 'secret text' end for _ = 1, 9000 do f({}) end";
 
     @TempDir
     Path folder;
@@ -48,7 +49,10 @@ class LuaCommandTest {
         Scripts.Result result = run(games, "print('before')\nlocal function f() error('boom') end\nf()");
         assertEquals(1, result.status());
         assertEquals("before\n", result.out());
-        assertTrue(result.err().matches("(?s)lua: .*main.lua:2: boom\nstack traceback:.*in local 'f'.*:3: in main chunk\n"), result.err());
+        assertTrue(
+                result.err()
+                        .matches("(?s)lua: .*main.lua:2: boom\nstack traceback:.*in local 'f'.*:3: in main chunk\n"),
+                result.err());
         assertTrue(run(games, "\nx = = 1").err().endsWith("main.lua:2: unexpected symbol near '='\n"));
     }
 
@@ -82,7 +86,8 @@ class LuaCommandTest {
 
     @Test
     void explainSaysWhyAFunctionWasDeclined(Games games) throws IOException {
-        String source = "local function f(n) goto b ::a:: n = n + 1 ::b:: if n < 3 then goto a end end for _ = 1, 900 do f(0) end";
+        String source =
+                "local function f(n) goto b ::a:: n = n + 1 ::b:: if n < 3 then goto a end end for _ = 1, 900 do f(0) end";
         assertTrue(run(games, source, "--explain").err().contains("declined: a goto enters the middle of a loop"));
     }
 
@@ -125,8 +130,16 @@ class LuaCommandTest {
         Path file = Files.write(folder.resolve("main.lua"), source);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), new PrintStream(out), new PrintStream(err), games::browser, browser -> {});
-        int status = Main.run(terminal, Stream.concat(Stream.of("lua", file.toString()), Stream.of(arguments)).toArray(String[]::new));
+        Terminal terminal = new Terminal(
+                InputStream.nullInputStream(),
+                new PrintStream(out),
+                new PrintStream(err),
+                games::browser,
+                browser -> {});
+        int status = Main.run(
+                terminal,
+                Stream.concat(Stream.of("lua", file.toString()), Stream.of(arguments))
+                        .toArray(String[]::new));
         return new Scripts.Result(status, out.toString(ISO_8859_1), err.toString(ISO_8859_1));
     }
 }

@@ -22,8 +22,10 @@ class LuaInGamesTest {
 
     @Test
     void eachGameHasItsOwnGeneratorWhichGivesTheNumbersOfLua54(Games games) {
-        GameDriver one = games.start(Fixtures.game(DRAWS), StartOptions.defaults().seed(42));
-        GameDriver other = games.start(Fixtures.game(DRAWS), StartOptions.defaults().seed(42));
+        GameDriver one =
+                games.start(Fixtures.game(DRAWS), StartOptions.defaults().seed(42));
+        GameDriver other =
+                games.start(Fixtures.game(DRAWS), StartOptions.defaults().seed(42));
         for (int i = 0; i < 3; i++) {
             one.step();
             other.step();
@@ -46,7 +48,8 @@ class LuaInGamesTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void bindingsTakeAndGiveTheSameInBothTiers(boolean interpret, Games games) {
-        GameDriver game = games.start(Fixtures.game("""
+        GameDriver game =
+                games.start(Fixtures.game("""
                 Hero = {}
                 local function move(t, x, y)
                   t:SetLocalPosition(x, y)
@@ -84,9 +87,12 @@ class LuaInGamesTest {
                 "table.move({}, 1, 1 << 50, 2)");
         for (String code : endless) {
             String script = "Hero = {} function Hero:OnUpdate()\n" + code + "\nDebug.Log('went on') end";
-            try (GameDriver game = games.start(Fixtures.game(script), StartOptions.defaults().interpret(interpret))) {
+            try (GameDriver game =
+                    games.start(Fixtures.game(script), StartOptions.defaults().interpret(interpret))) {
                 // The page's clock runs a hundred times too fast, so that five seconds pass quickly.
-                game.page().evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() * 100; } 0");
+                game.page()
+                        .evaluate(
+                                "{ const now = performance.now.bind(performance); performance.now = () => now() * 100; } 0");
                 Json reply;
                 try {
                     reply = game.send("{\"cmd\": \"step\"}");

@@ -34,10 +34,14 @@ public final class Scripts {
 
     /** What {@code lua5.4} prints, run in the script's folder. */
     public static String reference(Path file, String... arguments) {
-        List<String> command = new ArrayList<>(List.of("lua5.4", file.getFileName().toString()));
+        List<String> command =
+                new ArrayList<>(List.of("lua5.4", file.getFileName().toString()));
         command.addAll(List.of(arguments));
         try {
-            Process process = new ProcessBuilder(command).directory(file.getParent().toFile()).redirectErrorStream(true).start();
+            Process process = new ProcessBuilder(command)
+                    .directory(file.getParent().toFile())
+                    .redirectErrorStream(true)
+                    .start();
             return new String(process.getInputStream().readAllBytes(), ISO_8859_1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -47,7 +51,8 @@ public final class Scripts {
     /** CI installs it, so there its absence is a failure and not a reason to skip. */
     static boolean referenceIsExpected() {
         try {
-            return System.getenv("CI") != null || new ProcessBuilder("lua5.4", "-v").start().waitFor() == 0;
+            return System.getenv("CI") != null
+                    || new ProcessBuilder("lua5.4", "-v").start().waitFor() == 0;
         } catch (IOException | InterruptedException absent) {
             return false;
         }

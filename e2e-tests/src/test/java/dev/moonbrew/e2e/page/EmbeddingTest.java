@@ -14,16 +14,12 @@ import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.Export;
 import dev.moonbrew.host.MemoryGame;
-import dev.moonbrew.host.Packed;
 import dev.moonbrew.host.PlayerPage;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -34,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -369,5 +364,4 @@ class EmbeddingTest {
         page.evaluate("frames60(3)");
         assertEquals(3, game.frame());
     }
-
 }

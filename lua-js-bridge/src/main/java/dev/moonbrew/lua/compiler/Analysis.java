@@ -23,7 +23,7 @@ final class Analysis {
     private final BitSet targets = new BitSet();
     private final BitSet pending = new BitSet();
     private final Map<Integer, BitSet> usedInLoop = new HashMap<>();
-private final Rep[] @Nullable [] entries;
+    private final Rep[] @Nullable [] entries;
     private final @Nullable Plan[] plans;
 
     /** {@code loop} is the position of a LOOP, or -1 for the whole function. */

@@ -1,7 +1,5 @@
 package dev.moonbrew.lua.compiler;
 
-
-
 /** Writes calls, returns and {@code ...}. A function gives one result as itself, and any other number as null. */
 final class CallEmitter {
     /** {@code results} always has room for this many. */
@@ -143,7 +141,7 @@ final class CallEmitter {
         String result = "r" + a + "=";
         String x = "r" + (a + 1);
         String y = "r" + (a + 2);
-        
+
         String notString = "typeof " + x + "!==\"string\"";
         String notTable = x + "?.items===undefined";
         switch (intrinsic) {
@@ -154,13 +152,14 @@ final class CallEmitter {
             case ABS -> out.line(result + "abs(" + x + ");" + copyKind(a, a + 1, site.seen(0)));
             case SQRT, SIN, COS, EXP -> out.line(result + intrinsic.helper + "(" + x + ");");
             case MIN, MAX -> {
- int seen = site.seenInAll();
- out.line(result + x + ";" + copyKind(a, a + 1, seen));
- for (int other = a + 2; other <= a + in.count(); other++) {
-   out.line("if(r" + other + (intrinsic == Intrinsic.MIN ? "<r" : ">r") + a + "){" + result + "r" + other + ";" + copyKind(a, other, seen) + "}");
- }
-}
-case BYTE -> {
+                int seen = site.seenInAll();
+                out.line(result + x + ";" + copyKind(a, a + 1, seen));
+                for (int other = a + 2; other <= a + in.count(); other++) {
+                    out.line("if(r" + other + (intrinsic == Intrinsic.MIN ? "<r" : ">r") + a + "){" + result + "r"
+                            + other + ";" + copyKind(a, other, seen) + "}");
+                }
+            }
+            case BYTE -> {
                 String position = in.count() == 2 ? y : "1";
                 out.exitIf(notString + "||" + position + "<1||" + position + ">" + x + ".length");
                 out.line(result + x + ".charCodeAt(" + position + "-1);");

@@ -49,7 +49,8 @@ final class CallPlanner {
         boolean fits =
                 switch (intrinsic) {
                     case FLOOR, CEIL, ABS, SQRT, SIN, COS, EXP -> count == 1 && only(first, Seen.NUMBER);
-                    case MIN, MAX -> count > 0 && count == site.argumentTypes().size() && only(site.seenInAll(), Seen.NUMBER);
+                    case MIN, MAX ->
+                        count > 0 && count == site.argumentTypes().size() && only(site.seenInAll(), Seen.NUMBER);
                     case BYTE -> first == Seen.STRING && (count == 1 || (count == 2 && second == Seen.SMALL));
                     case LEN -> count == 1 && first == Seen.STRING;
                     case SUB -> count == 3 && first == Seen.STRING && (second | site.seen(2)) == Seen.SMALL;
@@ -79,10 +80,12 @@ final class CallPlanner {
             case ABS -> plan.want(a + 1, Rep.of(first), first).give(a, Rep.of(first));
             case SQRT, SIN, COS, EXP -> plan.want(a + 1, Rep.NUMBER, first).give(a, Rep.FLOAT);
             case MIN, MAX -> {
- for (int i = 0; i < in.count(); i++) { plan.want(a + 1 + i, Rep.of(site.seen(i)), site.seen(i)); }
- yield plan.give(a, Rep.of(site.seenInAll()));
-}
-case BYTE ->
+                for (int i = 0; i < in.count(); i++) {
+                    plan.want(a + 1 + i, Rep.of(site.seen(i)), site.seen(i));
+                }
+                yield plan.give(a, Rep.of(site.seenInAll()));
+            }
+            case BYTE ->
                 plan.want(a + 2, in.count() == 2 ? Rep.INT : Rep.ANY, second).give(a, Rep.INT);
             case LEN -> plan.give(a, Rep.INT);
             case SUB -> plan.want(a + 2, Rep.INT, second).want(a + 3, Rep.INT, site.seen(2));

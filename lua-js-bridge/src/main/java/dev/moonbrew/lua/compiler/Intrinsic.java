@@ -5,12 +5,33 @@ package dev.moonbrew.lua.compiler;
  * value called is still that function, so a game may replace any of them.
  */
 enum Intrinsic {
- FLOOR("floor"), CEIL("ceil"), ABS, MIN, MAX, SQRT("sqrt"), SIN("sin"), COS("cos"), EXP("exp"), BYTE, LEN, SUB, TYPE, SETMETATABLE, IPAIRS, PAIRS, INSERT, SELECT;
+    FLOOR("floor"),
+    CEIL("ceil"),
+    ABS,
+    MIN,
+    MAX,
+    SQRT("sqrt"),
+    SIN("sin"),
+    COS("cos"),
+    EXP("exp"),
+    BYTE,
+    LEN,
+    SUB,
+    TYPE,
+    SETMETATABLE,
+    IPAIRS,
+    PAIRS,
+    INSERT,
+    SELECT;
 
- /** The function of JavaScript's {@code Math} that does the work, if one does. */
- final String helper;
+    /** The function of JavaScript's {@code Math} that does the work, if one does. */
+    final String helper;
 
- Intrinsic() { this(""); }
+    Intrinsic() {
+        this("");
+    }
 
- Intrinsic(String helper) { this.helper = helper; }
+    Intrinsic(String helper) {
+        this.helper = helper;
+    }
 }

@@ -155,7 +155,7 @@ final class Output {
         }
         for (int r = 0; r < live.length(); r++) {
             if (live.get(r) && reps[r] == Rep.ANY) code.append(",r").append(r);
-else code.append(',').append(live.get(r) ? boxed(r) : "0");
+            else code.append(',').append(live.get(r) ? boxed(r) : "0");
         }
         return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY")
                 + code + ");";

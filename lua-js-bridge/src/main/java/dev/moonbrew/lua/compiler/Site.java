@@ -44,9 +44,16 @@ interface Site {
             List<Integer> argumentTypes) implements Site {
         /** The {@link Seen} bits of an argument, from 0. */
         int seen(int argument) {
-            return argument < argumentTypes.size() ? argumentTypes.get(argument) : 0; }
+            return argument < argumentTypes.size() ? argumentTypes.get(argument) : 0;
+        }
 
-int seenInAll() { int seen = 0; for (int types : argumentTypes) { seen |= types; } return seen; }
+        int seenInAll() {
+            int seen = 0;
+            for (int types : argumentTypes) {
+                seen |= types;
+            }
+            return seen;
+        }
     }
 
     /** The {@link Seen} bits of each register at the top of a loop. */

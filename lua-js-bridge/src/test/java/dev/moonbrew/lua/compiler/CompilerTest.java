@@ -25,23 +25,68 @@ class CompilerTest {
 
     @Test
     void opcodesAreThoseOfTheRuntime() throws IOException {
-        String source = Files.readString(Path.of(System.getProperty("moonbrew.root"), "lua-js-bridge/src/main/js/front/opcodes.js"));
-        List<String> declared = Pattern.compile("const (\\w+ = \\d+)").matcher(source).results().map(found -> found.group(1)).toList();
-        assertEquals(Arrays.stream(Op.values()).map(op -> op + " = " + op.ordinal()).toList(), declared.subList(0, Op.values().length));
+        String source = Files.readString(
+                Path.of(System.getProperty("moonbrew.root"), "lua-js-bridge/src/main/js/front/opcodes.js"));
+        List<String> declared = Pattern.compile("const (\\w+ = \\d+)")
+                .matcher(source)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertEquals(
+                Arrays.stream(Op.values()).map(op -> op + " = " + op.ordinal()).toList(),
+                declared.subList(0, Op.values().length));
     }
 
     @Test
     void aRequestDecodesWithItsConstantsAndSites() {
         int[] request = {
-            1, 1, 3, /* cells */ 1, 9, /* constants */ 2, 4, 1 << 30, -1, 5, 7, 0, /* code */ 1,
-            Op.GETFIELD.ordinal(), 1, 0, 2, 1, Seen.TABLE, 0, /* site */ 1, -1, -1, 0, 1, 4, -1, 1, 1, 5, 0, 1, 6, 3, 0, 0
+            1,
+            1,
+            3, /* cells */
+            1,
+            9, /* constants */
+            2,
+            4,
+            1 << 30,
+            -1,
+            5,
+            7,
+            0, /* code */
+            1,
+            Op.GETFIELD.ordinal(),
+            1,
+            0,
+            2,
+            1,
+            Seen.TABLE,
+            0, /* site */
+            1,
+            -1,
+            -1,
+            0,
+            1,
+            4,
+            -1,
+            1,
+            1,
+            5,
+            0,
+            1,
+            6,
+            3,
+            0,
+            0
         };
         Function function = Decoder.decode(request);
         assertEquals(List.of(9), function.cells());
-        assertEquals(List.of(new Constant(Constant.Kind.BIG, 0x4000_0000_FFFF_FFFFL), new Constant(Constant.Kind.FLOAT, 7)), function.constants());
+        assertEquals(
+                List.of(new Constant(Constant.Kind.BIG, 0x4000_0000_FFFF_FFFFL), new Constant(Constant.Kind.FLOAT, 7)),
+                function.constants());
         Site.Holder inClass = new Site.Holder(6, 3, false, List.of());
         Site.Holder inObject = new Site.Holder(4, -1, true, List.of(new Site.Link(5, 0, List.of(inClass))));
-        assertEquals(new Site.Field(-1, -1, List.of(), List.of(inObject), List.of()), function.at(0).site());
+        assertEquals(
+                new Site.Field(-1, -1, List.of(), List.of(inObject), List.of()),
+                function.at(0).site());
     }
 
     @Test
@@ -105,18 +150,24 @@ class CompilerTest {
         add(Op.LOOP, 0, 0, 0, 0, 0);
         add(Op.JFALSE, 1, 0, 0, 0, 0);
         add(Op.RETURN, 0, 0, 0, 0, 0);
-        assertEquals("a goto enters the middle of a loop", assertThrows(Declined.class, () -> Compiler.compile(function(), -1, 0)).getMessage());
+        assertEquals(
+                "a goto enters the middle of a loop",
+                assertThrows(Declined.class, () -> Compiler.compile(function(), -1, 0))
+                        .getMessage());
     }
 
     private static Form formOf(Op op, int flags, int left, int right) {
-        return ArithmeticPlanner.plan(new Instruction(0, op, 0, 1, 2, Instruction.REACHED | flags, left, right, null), left, right).form;
+        return ArithmeticPlanner.plan(
+                        new Instruction(0, op, 0, 1, 2, Instruction.REACHED | flags, left, right, null), left, right)
+                .form;
     }
 
     /** {@code function(limit) local sum = 0 while sum < limit do sum = sum + 0.5 end return sum end}. */
     private Function summing() {
         code.clear();
         add(Op.MOVE, 1, ZERO, 0, 0, 0);
-        code.add(new Instruction(1, Op.LOOP, 0, 0, 0, Instruction.REACHED, 0, 0, new Site.Loop(List.of(Seen.FLOAT, Seen.NUMBER))));
+        code.add(new Instruction(
+                1, Op.LOOP, 0, 0, 0, Instruction.REACHED, 0, 0, new Site.Loop(List.of(Seen.FLOAT, Seen.NUMBER))));
         add(Op.JNLT, 5, 1, 0, Seen.NUMBER, Seen.FLOAT);
         add(Op.ADD, 1, 1, HALF, Seen.NUMBER, Seen.FLOAT);
         add(Op.JMP, 1, 0, 0, 0, 0);
@@ -129,6 +180,12 @@ class CompilerTest {
     }
 
     private Function function() {
-        return new Function(1, false, 2, List.of(), List.of(new Constant(Constant.Kind.INT, 0), new Constant(Constant.Kind.FLOAT, 2)), code);
+        return new Function(
+                1,
+                false,
+                2,
+                List.of(),
+                List.of(new Constant(Constant.Kind.INT, 0), new Constant(Constant.Kind.FLOAT, 2)),
+                code);
     }
 }
