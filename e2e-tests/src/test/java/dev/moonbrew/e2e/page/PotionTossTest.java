@@ -8,12 +8,14 @@ import com.microsoft.playwright.Page;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -41,22 +43,22 @@ class PotionTossTest {
             "Enter");
     private static final int GOLD = 0xffd95a;
 
-    /** Runs that many ticks in as few frames as the loop allows, without the drawing that software GL would be slow at. */
-    private static final String RUN_TICKS = """
-            (count) => {
-              const gl = WebGL2RenderingContext.prototype, draws = ["drawElements", "drawArrays", "clear"];
-              const real = draws.map((name) => gl[name]);
-              draws.forEach((name) => (gl[name] = () => {}));
-              for (; count > 0; count -= 5) frame((window.clock += (Math.min(count, 5) * 1000) / 60));
-              draws.forEach((name, i) => (gl[name] = real[i]));
-            }""";
+    /** Runs that many ticks, in as few animation frames as the loop allows. */
+    private static final String RUN_TICKS =
+            "(count) => { for (; count > 0; count -= 5) frame(window.clock += Math.min(count, 5) * 1000 / 60); }";
 
     private Page page;
 
     private GameDriver open(Games games, Host host) {
         page = games.newPage(new Browser.NewContextOptions().setViewportSize(960, 540));
         page.addInitScript(Host.HAND_CRANKED);
-        host.open(page, GameFolder.open(GAME), "<body style='margin:0'>" + Host.SCRIPT_TAG);
+        MemoryGame files = GameFolder.inMemory();
+        GameFolder.open(GAME).shipped().forEach(file -> files.put(file.path(), file.read()));
+        // Software GL would take minutes to draw every frame of a whole play.
+        String config =
+                new String(GameFolder.open(GAME).scan().get("game.config").read(), StandardCharsets.UTF_8);
+        files.put("game.config", Fixtures.json(config).put("max_fps", 1).toString());
+        host.open(page, files, "<body style='margin:0'>" + Host.SCRIPT_TAG);
         GameDriver game = games.attach(page);
         page.evaluate("document.querySelector('canvas').focus(); frames60(1)");
         return game;
@@ -70,7 +72,7 @@ class PotionTossTest {
 
     /** How many pixels of the canvas, as the page shows it, have that colour within a rectangle. */
     private long count(int color, int x, int y, int width, int height) {
-        page.evaluate("frame(window.clock)");
+        run(120);
         BufferedImage picture = Pictures.read("canvas", page.screenshot());
         return Arrays.stream(picture.getRGB(x, y, width, height, null, 0, width))
                 .filter(pixel -> (pixel & 0xffffff) == color)
