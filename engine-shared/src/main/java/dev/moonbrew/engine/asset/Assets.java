@@ -190,12 +190,10 @@ public final class Assets {
     /** Takes up changes to the game's files. Assets keep their identity, so whatever holds one sees the new content. */
     public Reloaded reload() {
         boolean sheets = grids.reload();
-        int changed = 0;
-        for (Map.Entry<String, ImageAsset> named : images.byName.entrySet()) {
-            if (named.getValue() == missingImage && game.lookup.find(FileKind.IMAGE, named.getKey()) != null) {
-                changed++;
-            }
-        }
+        images.byName.values().removeIf(image -> image != missingImage);
+        int missing = images.byName.size();
+        images.byName.keySet().removeIf(name -> game.lookup.find(FileKind.IMAGE, name) != null);
+        int changed = missing - images.byName.size();
         for (ImageAsset image : images.byPath.values()) {
             byte[] bytes = game.files.bytes(image.path());
             if (bytes != null && !image.holds(bytes)) {
@@ -206,7 +204,6 @@ public final class Assets {
         }
         fonts.byPath.values().forEach(font -> load(font, font::setFile));
         sounds.byPath.values().forEach(this::measure);
-        images.byName.clear();
         fonts.byName.clear();
         sounds.byName.clear();
         markChanged();

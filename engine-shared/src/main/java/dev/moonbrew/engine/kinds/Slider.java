@@ -150,6 +150,12 @@ public final class Slider {
         double room = Double.isInfinite(face) ? Double.POSITIVE_INFINITY : (face - box[leading]) * sign;
         double travel = Math.min(distance * sign, room);
         aim(figure, axis);
+        if (travel > 0 && travel == room) {
+            // From far away the gap is known only coarsely, so measure what is left of it from close up.
+            shift(figure, travel * sign);
+            solids.currentBox(figure, box);
+            travel += (face - box[leading]) * sign;
+        }
         // Rounding may carry the box past the face, so retreat in steps that start below one float and double.
         double retreat = Math.max(Math.abs(face), Math.abs(start[axis] + travel * sign)) * 0x1p-26 + 0x1p-40;
         for (; travel > 0; travel -= retreat, retreat *= 2) {

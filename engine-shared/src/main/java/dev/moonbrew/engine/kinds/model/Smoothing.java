@@ -10,6 +10,8 @@ import java.util.Map;
 
 /** Turns loose triangles into a mesh. Faces that meet at a shallow angle share normals, weighted by their corners' angles. */
 final class Smoothing {
+    private static final int MOST_FACES_OFF_A_POLE = 8;
+
     private Smoothing() {}
 
     /** Some floats as a key. */
@@ -72,10 +74,21 @@ final class Smoothing {
     private static double[] blend(double[] own, List<double[]> faces, double leastCosine) {
         double[] sum = new double[3];
         for (double[] face : faces) {
-            for (int axis = 0; axis < 3 && Triangle.dot(own, face) >= leastCosine; axis++) {
-                sum[axis] += face[axis] * face[3];
+            if (isSmoothWith(own, face, faces, leastCosine)) {
+                for (int axis = 0; axis < 3; axis++) {
+                    sum[axis] += face[axis] * face[3];
+                }
             }
         }
         return Triangle.dot(sum, sum) > 1e-12 ? Triangle.unit(sum) : own;
+    }
+
+    /** Directly, or by way of a face between them, as the diagonal neighbours on a sphere are. */
+    private static boolean isSmoothWith(double[] own, double[] face, List<double[]> faces, double leastCosine) {
+        boolean smooth = Triangle.dot(own, face) >= leastCosine;
+        for (int i = 0; !smooth && faces.size() <= MOST_FACES_OFF_A_POLE && i < faces.size(); i++) {
+            smooth = Triangle.dot(own, faces.get(i)) >= leastCosine && Triangle.dot(faces.get(i), face) >= leastCosine;
+        }
+        return smooth;
     }
 }
