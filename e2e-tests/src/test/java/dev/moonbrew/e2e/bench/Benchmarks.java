@@ -13,6 +13,8 @@ public final class Benchmarks {
 
     static {
         ALL.put("lua", LuaPrograms::measure);
+        ALL.put("spawning", Spawning::measure);
+        ALL.put("physics", Piles::measure);
     }
 
     private Benchmarks() {}

@@ -18,14 +18,14 @@ public final class PlainData {
     private final int maxDepth;
     private final int maxNodes;
     private final List<String> path = new ArrayList<>();
-    private final LuaValue[] open;
+    private final List<Handle> open = new ArrayList<>();
     private int nodes;
 
     /** {@code root} is what messages call the whole value. The depth counts the root table. */
     public PlainData(String root, int maxDepth, int maxNodes) {
         this.maxDepth = maxDepth;
         this.maxNodes = maxNodes;
-        open = new LuaValue[maxDepth];
+
         path.add(root);
     }
 
@@ -54,14 +54,15 @@ public final class PlainData {
     private Json table(LuaValue table) {
         int depth = path.size() - 1;
         for (int i = 0; i < depth; i++) {
-            if (Values.same(open[i], table)) {
+            if (Values.same(open.get(i).value, table)) {
                 throw refusal("makes a cycle");
             }
         }
         if (depth == maxDepth) {
             throw refusal("is nested deeper than the limit of " + maxDepth);
         }
-        open[depth] = table;
+        open.subList(depth, open.size()).clear();
+        open.add(new Handle(table));
         int length = LuaJson.sequenceLength(table);
         if (length <= 0) {
             return object(table);

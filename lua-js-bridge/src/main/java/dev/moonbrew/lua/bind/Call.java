@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Call {
     private final BindingPort port;
-    private @Nullable LuaValue[] results = new LuaValue[2];
+    private Slot[] results = {new Slot()};
     private int resultCount;
+
+    /** TeaVM wraps each JS object that is stored in a Java array, with a weak reference, but not one in a field. */
+    private static final class Slot {
+        @Nullable
+        LuaValue value;
+    }
 
     Call(BindingPort port) {
         this.port = port;
@@ -87,9 +93,10 @@ public final class Call {
     /** Adds a result. A body that adds none returns no values. */
     public void result(@Nullable LuaValue value) {
         if (resultCount == results.length) {
-            results = Arrays.copyOf(results, resultCount * 2);
+            results = Arrays.copyOf(results, resultCount + 1);
+            results[resultCount] = new Slot();
         }
-        results[resultCount++] = value;
+        results[resultCount++].value = value;
     }
 
     public void result(boolean value) {
@@ -125,15 +132,15 @@ public final class Call {
     int deliver(int mark) {
         int count = resultCount - mark;
         for (int i = 0; i < count; i++) {
-            port.setResult(i, results[mark + i]);
+            port.setResult(i, results[mark + i].value);
         }
-        // Not a store of null in the loop: TeaVM makes invalid WebAssembly of that for an array of JS objects.
         discard(mark);
         return count;
     }
 
     void discard(int mark) {
-        Arrays.fill(results, mark, resultCount, null);
-        resultCount = mark;
+        while (resultCount > mark) {
+            results[--resultCount].value = null;
+        }
     }
 }

@@ -7,7 +7,6 @@ import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
 import dev.moonbrew.lua.api.LuaGame;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Copies values from one owner to another, keeping the shape of the graph: aliases, cycles, table keys and metatables.
@@ -45,7 +44,10 @@ final class GraphCopy {
     LuaValue of(LuaValue value) {
         LuaValue copy = begin(value);
         while (filled < queued) {
-            fill(Objects.requireNonNull(Tables.get(queue, ++filled)));
+            LuaValue next = Tables.get(queue, ++filled);
+            if (next != null) {
+                fill(next);
+            }
         }
         return copy;
     }

@@ -1,0 +1,21 @@
+package dev.moonbrew.e2e.bench;
+
+import dev.moonbrew.testkit.GameDriver;
+
+/** Times headless ticks inside the page, so that no round trip is counted. */
+final class Ticks {
+    private static final String STEP = """
+            async (frames) => {
+              const start = performance.now();
+              const reply = await Moonbrew.games.at(-1).send({ cmd: "step", frames, select: { names: ["nobody"] } });
+              if (!reply.ok) throw new Error(reply.error);
+              return performance.now() - start;
+            }""";
+
+    private Ticks() {}
+
+    /** Milliseconds for that many ticks of the game that was started last. */
+    static double time(GameDriver game, int frames) {
+        return ((Number) game.page().evaluate(STEP, frames)).doubleValue();
+    }
+}
