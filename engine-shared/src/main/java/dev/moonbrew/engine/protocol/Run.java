@@ -122,7 +122,7 @@ public final class Run {
         RequestError error =
                 new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
         LogRecord cause = game.log.lastError();
-        throw cause != null && cause.message.equals(failure) ? error.at(cause) : error;
+        throw cause != null && cause.message.startsWith(failure) ? error.at(cause) : error;
     }
 
     /** Throws unless the game can go on. */

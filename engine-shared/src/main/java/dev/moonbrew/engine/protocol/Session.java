@@ -84,7 +84,7 @@ public final class Session {
 
     private static RequestError startError(String code, GameError cause, @Nullable LogRecord lastLogged) {
         RequestError error = new RequestError(code, cause.getMessage());
-        if (lastLogged != null && lastLogged.message.equals(cause.getMessage())) error.at(lastLogged);
+        if (lastLogged != null && lastLogged.message.startsWith(cause.getMessage())) error.at(lastLogged);
         if (cause instanceof ProjectError at)
             error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
         return error;
