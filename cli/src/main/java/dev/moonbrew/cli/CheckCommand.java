@@ -14,7 +14,9 @@ import dev.moonbrew.testkit.suite.TraceScenario;
 import java.util.List;
 import picocli.CommandLine.Command;
 
-@Command(name = "check", description = "Lists every problem that can be found without playing, as file:line:col: message.")
+@Command(
+        name = "check",
+        description = "Lists every problem that can be found without playing, as file:line:col: message.")
 final class CheckCommand extends PlayCommand {
     @Override
     public Integer call() {
@@ -29,27 +31,41 @@ final class CheckCommand extends PlayCommand {
         List<Findings.Finding> all = findings.sorted();
         all.forEach(terminal().out()::println);
         long errors = all.stream().filter(Findings.Finding::error).count();
-        terminal().err().println(all.isEmpty() ? "No problems found." : "Errors: " + errors + ". Warnings: " + (all.size() - errors) + ".");
+        terminal()
+                .err()
+                .println(
+                        all.isEmpty()
+                                ? "No problems found."
+                                : "Errors: " + errors + ". Warnings: " + (all.size() - errors) + ".");
         return errors == 0 ? 0 : 1;
     }
 
     private static void check(GameFolder game, GameDriver driver, Findings findings) {
-        for (String path : ProjectCheck.scripts(game.shipped().stream().map(GameFolder.Entry::path).toList())) {
+        for (String path : ProjectCheck.scripts(
+                game.shipped().stream().map(GameFolder.Entry::path).toList())) {
             Json error = driver.tool("syntax", Json.of(path));
-            if (!error.is(Json.Kind.NULL)) findings.addMessage(path, true, error.require("message").asString());
+            if (!error.is(Json.Kind.NULL))
+                findings.addMessage(path, true, error.require("message").asString());
         }
         // Loading runs each script's top level and wakes the first scene, which shows what only Lua can know.
         Json start = driver.send("{\"cmd\":\"reset\",\"select\":{\"limit\":0}}");
         for (LogLine line : driver.takeLog()) {
-            if (!line.level().equals("info") && line.text().matches("(?s).*\\.lua:.*")) findings.addMessage("game.config", true, line.text());
+            if (!line.level().equals("info") && line.text().matches("(?s).*\\.lua:.*"))
+                findings.addMessage("game.config", true, line.text());
         }
         ProjectCheck.run(game, driver.send("{\"cmd\":\"describe\"}"), findings);
-        if (start.has("error")) findings.addMessage("game.config", true, start.require("error").asString());
+        if (start.has("error"))
+            findings.addMessage("game.config", true, start.require("error").asString());
         for (TestFile test : TestFile.find(game)) {
             String path = test.file().path();
             findings.attempt(path, () -> {
                 switch (test.format()) {
-                    case TRACE -> TraceScenario.read(test.name(), test.json(), Controls.of(game), warning -> findings.addMessage(path, false, warning));
+                    case TRACE ->
+                        TraceScenario.read(
+                                test.name(),
+                                test.json(),
+                                Controls.of(game),
+                                warning -> findings.addMessage(path, false, warning));
                     case TASK -> new TaskScenario(test.json());
                     case REPLAY -> Replay.parse(path, test.file().read());
                 }

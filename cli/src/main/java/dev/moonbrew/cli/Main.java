@@ -1,5 +1,7 @@
 package dev.moonbrew.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.Packed;
@@ -8,9 +10,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import picocli.CommandLine.Command;
 import picocli.CommandLine;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import picocli.CommandLine.Command;
 
 /** The {@code moonbrew} command. It exits with 0 on success, 1 when the game or a test failed, and 2 on bad usage. */
 @Command(
@@ -21,7 +22,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
-            ServeCommand.class, NewCommand.class, CheckCommand.class,
+            ServeCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
             ExportCommand.class,
             AgentCommand.class,
             TestCommand.class,

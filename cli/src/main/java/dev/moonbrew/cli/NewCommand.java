@@ -12,13 +12,17 @@ final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
     private Path folder = Path.of("");
 
-    @Option(names = "--template", paramLabel = "components|kinds|systems", description = "The style of scripting (default: components).")
+    @Option(
+            names = "--template",
+            paramLabel = "components|kinds|systems",
+            description = "The style of scripting (default: components).")
     private String template = NewGame.TEMPLATES.get(0);
 
     @Override
     public Integer call() {
         if (!NewGame.TEMPLATES.contains(template)) {
-            throw badUsage("--template must be one of " + String.join(", ", NewGame.TEMPLATES) + Suggestions.didYouMean(template, NewGame.TEMPLATES));
+            throw badUsage("--template must be one of " + String.join(", ", NewGame.TEMPLATES)
+                    + Suggestions.didYouMean(template, NewGame.TEMPLATES));
         }
         NewGame.create(folder, template);
         String name = folder.toString().matches("[\\w./-]+") ? folder.toString() : "\"" + folder + "\"";

@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.moonbrew.engine.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes a new game from a template, with what editors need to understand it. */
 public final class NewGame {
@@ -46,18 +47,29 @@ public final class NewGame {
         String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
         // The kinds have assets of their own format, and a built-in font.
         for (String part : template.equals("kinds") ? List.of(template) : List.of("sprites", template)) {
-            GameFolder.open(Packed.path("static/templates/" + part)).scan().forEach((path, entry) -> Disk.write(folder.resolve(path), entry.read()));
+            GameFolder.open(Packed.path("static/templates/" + part))
+                    .scan()
+                    .forEach((path, entry) -> Disk.write(folder.resolve(path), entry.read()));
         }
         String config = new String(Disk.read(folder.resolve("game.config")), UTF_8);
-        Disk.write(folder.resolve("game.config"), config.replace("\"new-game\"", Json.of(namespace(name)).toString()).replace("\"New game\"", Json.of(name).toString()));
+        Disk.write(
+                folder.resolve("game.config"),
+                config.replace("\"new-game\"", Json.of(namespace(name)).toString())
+                        .replace("\"New game\"", Json.of(name).toString()));
         Disk.write(folder.resolve(".gitignore"), "out/\n");
         writeEditorFiles(folder);
     }
 
     /** Games on one site share its storage, so each needs a namespace of its own. */
     private static String namespace(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
-        return plain.isEmpty() ? "game-" + Integer.toHexString(name.hashCode()) : plain.substring(0, Math.min(64, plain.length()));
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return plain.isEmpty()
+                ? "game-" + Integer.toHexString(name.hashCode())
+                : plain.substring(0, Math.min(64, plain.length()));
     }
 
     private static void writeEditorFiles(Path folder) {
@@ -76,7 +88,9 @@ public final class NewGame {
             if (!files.endsWith(".json")) associations.add("    \"" + files + "\": \"jsonc\"");
             schemas.add("    {\"fileMatch\": [\"" + files + "\"], \"url\": \"./.moonbrew/" + path + "\"}");
         });
-        Disk.write(folder.resolve(".vscode/settings.json"),
-                "{\n  \"files.associations\": {\n" + String.join(",\n", associations) + "\n  },\n  \"json.schemas\": [\n" + String.join(",\n", schemas) + "\n  ]\n}\n");
+        Disk.write(
+                folder.resolve(".vscode/settings.json"),
+                "{\n  \"files.associations\": {\n" + String.join(",\n", associations)
+                        + "\n  },\n  \"json.schemas\": [\n" + String.join(",\n", schemas) + "\n  ]\n}\n");
     }
 }

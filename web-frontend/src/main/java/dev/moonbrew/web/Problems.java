@@ -72,7 +72,7 @@ final class Problems {
 
     void stopped(String reason) {
         boolean news = true;
-for (String message : told) news &= !message.startsWith(reason);
+        for (String message : told) news &= !message.startsWith(reason);
         if (news) host.logged("error", reason);
         host.problem(problem("The game has stopped", news ? reason : "It cannot go on after that error.")
                 .put("fatal", true)

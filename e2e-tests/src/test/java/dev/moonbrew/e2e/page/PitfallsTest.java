@@ -1,5 +1,11 @@
 package dev.moonbrew.e2e.page;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -31,11 +37,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The ways in which browser games break for their players, beyond those of {@link DevicesTest}. */
 @ExtendWith(Moonbrew.class)
@@ -356,9 +357,11 @@ class PitfallsTest {
                 "async (thousands) => { for (let i = 0; i < thousands; i++) await game.send({ cmd: 'step', frames: 1000 }); }";
         CDPSession tools = page.context().newCDPSession(page);
         Supplier<long[]> usage = () -> {
-            for (int i = 0; i < 3; i++) { tools.send("HeapProfiler.collectGarbage");
-// Finalizers run between tasks.
-page.evaluate("new Promise((done) => setTimeout(done, 30))"); }
+            for (int i = 0; i < 3; i++) {
+                tools.send("HeapProfiler.collectGarbage");
+                // Finalizers run between tasks.
+                page.evaluate("new Promise((done) => setTimeout(done, 30))");
+            }
             JsonObject dom = tools.send("Memory.getDOMCounters");
             return new long[] {
                 tools.send("Runtime.getHeapUsage").get("usedSize").getAsLong(),

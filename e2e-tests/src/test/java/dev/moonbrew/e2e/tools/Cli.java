@@ -1,5 +1,8 @@
 package dev.moonbrew.e2e.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.moonbrew.cli.Main;
 import dev.moonbrew.cli.Terminal;
 import dev.moonbrew.engine.json.Json;
@@ -11,8 +14,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Runs the command line in this JVM, on the test's browser. */
 record Cli(Games games) {

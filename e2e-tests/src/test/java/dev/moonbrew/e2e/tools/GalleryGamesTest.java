@@ -1,5 +1,7 @@
 package dev.moonbrew.e2e.tools;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Packed;
@@ -17,7 +19,6 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** Every example is clean, and has scenarios and a replay that pass with Lua compiled and interpreted. */
 @ExtendWith(Moonbrew.class)
@@ -28,16 +29,27 @@ class GalleryGamesTest {
 
     @TestFactory
     Stream<DynamicTest> scenariosAndReplays(Games games) {
-        return examples().flatMap(path -> Stream.of(false, true).flatMap(interpret -> {
-            Path out = Path.of("target/gallery", path.getFileName() + (interpret ? "-interpreted" : ""));
-            return new Suite(GameFolder.open(path), StartOptions.defaults().interpret(interpret), out, false).asJUnitTests(games);
-        }));
+        return examples()
+                .flatMap(path -> Stream.of(false, true).flatMap(interpret -> {
+                    Path out = Path.of("target/gallery", path.getFileName() + (interpret ? "-interpreted" : ""));
+                    return new Suite(
+                                    GameFolder.open(path),
+                                    StartOptions.defaults().interpret(interpret),
+                                    out,
+                                    false)
+                            .asJUnitTests(games);
+                }));
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void isCleanAndHasBothKindsOfTest(Path path, Games games) {
         assertEquals("", new Cli(games).run("check", path).expect(0).out());
-        assertEquals(Set.of("scenario", "replay"), TestFile.find(GameFolder.open(path)).stream().filter(TestFile::runs).map(TestFile::kind).collect(Collectors.toSet()));
+        assertEquals(
+                Set.of("scenario", "replay"),
+                TestFile.find(GameFolder.open(path)).stream()
+                        .filter(TestFile::runs)
+                        .map(TestFile::kind)
+                        .collect(Collectors.toSet()));
     }
 }

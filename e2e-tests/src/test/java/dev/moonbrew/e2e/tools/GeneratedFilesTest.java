@@ -1,5 +1,9 @@
 package dev.moonbrew.e2e.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.Disk;
@@ -12,23 +16,28 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Fails when the bindings have changed and the files made from them have not. {@code -Dmoonbrew.update} rewrites them. */
 @ExtendWith(Moonbrew.class)
 class GeneratedFilesTest {
     @Test
     void theReferenceAndTheStubsAreCurrent(Games games) {
-        Function<GameFolder, Json> api = game -> games.start(game).send("{\"cmd\":\"describe\"}").require("script_api");
-        ApiDocs docs = new ApiDocs(api.apply(GameFolder.inMemory().put("game.config", "{\"script\": \"main.lua\"}").put("main.lua", "")), api.apply(GameFolder.inMemory()));
+        Function<GameFolder, Json> api =
+                game -> games.start(game).send("{\"cmd\":\"describe\"}").require("script_api");
+        ApiDocs docs = new ApiDocs(
+                api.apply(GameFolder.inMemory()
+                        .put("game.config", "{\"script\": \"main.lua\"}")
+                        .put("main.lua", "")),
+                api.apply(GameFolder.inMemory()));
 
-        Map.of("docs/api.md", docs.reference(), "static/stubs/moonbrew.lua", docs.stubs()).forEach((path, text) -> {
-            Path file = Fixtures.ROOT.resolve(path);
-            if (System.getProperty("moonbrew.update") != null) Disk.write(file, text);
-            assertTrue(text.equals(new String(Disk.read(file), UTF_8)), path + " is stale; run ./run-tests -Dtest=GeneratedFilesTest -Dmoonbrew.update");
-        });
+        Map.of("docs/api.md", docs.reference(), "static/stubs/moonbrew.lua", docs.stubs())
+                .forEach((path, text) -> {
+                    Path file = Fixtures.ROOT.resolve(path);
+                    if (System.getProperty("moonbrew.update") != null) Disk.write(file, text);
+                    assertTrue(
+                            text.equals(new String(Disk.read(file), UTF_8)),
+                            path + " is stale; run ./run-tests -Dtest=GeneratedFilesTest -Dmoonbrew.update");
+                });
 
         GameDriver parser = games.start(GameFolder.inMemory().put("stubs.lua", docs.stubs()));
         assertEquals(Json.NULL, parser.tool("syntax", Json.of("stubs.lua")));

@@ -1,5 +1,9 @@
 package dev.moonbrew.e2e.tools;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
@@ -27,9 +31,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The page under {@code serve}, and the gallery. */
 @ExtendWith(Moonbrew.class)
@@ -48,7 +49,11 @@ class ServeTest {
     }
 
     private Page serve(Games games, GameFolder game) {
-        server = DevServer.start(0, GameFolder.open(Fixtures.write(game, folder)), new PlayerPage("t", false, false, false), terminal::add);
+        server = DevServer.start(
+                0,
+                GameFolder.open(Fixtures.write(game, folder)),
+                new PlayerPage("t", false, false, false),
+                terminal::add);
         Page page = games.newPage(new Browser.NewContextOptions().setViewportSize(640, 480));
         page.navigate(server.url());
         return page;
@@ -66,7 +71,8 @@ class ServeTest {
         Disk.write(folder.resolve(HERO), "Hero = {}\nfunction oops(");
         assertContains(">    2 | function oops(", page.innerText("[role=alert]"));
         double ticks = game.actor("hero").number("ai", "ticks");
-        page.waitForCondition(() -> game.actor("hero").number("ai", "ticks") > ticks && terminal.toString().contains("Hero.lua:2:"));
+        page.waitForCondition(() -> game.actor("hero").number("ai", "ticks") > ticks
+                && terminal.toString().contains("Hero.lua:2:"));
 
         Disk.write(folder.resolve(HERO), Fixtures.WALKER);
         page.waitForCondition(() -> page.locator("[role=alert]").count() == 0);
@@ -104,9 +110,13 @@ class ServeTest {
 
         String name = page.getByText("Saved replays/").innerText().substring("Saved ".length());
         Replay replay = Replay.read(folder.resolve(name));
-        String last = replay.exchanges().get(replay.exchanges().size() - 1).response().toString();
+        String last =
+                replay.exchanges().get(replay.exchanges().size() - 1).response().toString();
         for (String state : List.of("\"visits\":2", "\"jumps\":1", "\"gift\":5")) assertContains(state, last);
-        for (String tier : List.of("--target=js", "--interpret")) assertContains("pass\nPASS", new Cli(games).run("test", folder, tier).expect(0).out());
+        for (String tier : List.of("--target=js", "--interpret"))
+            assertContains(
+                    "pass\nPASS",
+                    new Cli(games).run("test", folder, tier).expect(0).out());
     }
 
     @Test
@@ -120,7 +130,9 @@ class ServeTest {
         page.keyboard().press("F2");
         page.locator("#times").getByText("Hero").waitFor();
         assertContains("physics", page.innerText("#times"));
-        assertEquals(List.of("hero 1", "<i>hat</i> 2"), page.locator("#actors button").allInnerTexts());
+        assertEquals(
+                List.of("hero 1", "<i>hat</i> 2"),
+                page.locator("#actors button").allInnerTexts());
         page.getByText("Pause").click();
         int frame = game.frame();
         page.getByText("Step", new Page.GetByTextOptions().setExact(true)).click();
@@ -145,7 +157,9 @@ class ServeTest {
         List<String> methods = new ArrayList<>();
         page.onRequest(request -> methods.add(request.method()));
         page.navigate(server.url());
-        page.waitForFunction("count => [...document.querySelectorAll('#games img')].filter((image) => image.naturalWidth > 0).length === count", Packed.list("static/games").size());
+        page.waitForFunction(
+                "count => [...document.querySelectorAll('#games img')].filter((image) => image.naturalWidth > 0).length === count",
+                Packed.list("static/games").size());
 
         page.locator("#games .read").first().click();
         page.waitForFunction("Moonbrew.games.length === 1 && code.textContent.includes('function')");
@@ -154,12 +168,14 @@ class ServeTest {
 
         page.locator("#folder").setInputFiles(Fixtures.write(Fixtures.walker(), folder.resolve("mine")));
         assertEquals("hero", games.attach(page).actors().get(0).name());
-        page.evaluate("""
+        page.evaluate(
+                """
                 bytes => {
                   const dataTransfer = new DataTransfer();
                   dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], "<b>dropped.zip"));
                   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-                }""", Base64.getEncoder().encodeToString(Fixtures.zip(Fixtures.game("Hero = { dropped = true }"), "wrap/")));
+                }""",
+                Base64.getEncoder().encodeToString(Fixtures.zip(Fixtures.game("Hero = { dropped = true }"), "wrap/")));
         page.getByText("<b>dropped.zip").waitFor();
 
         assertTrue(games.attach(page).actor("hero").bool("ai", "dropped"));

@@ -1,5 +1,11 @@
 package dev.moonbrew.e2e.tools;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static dev.moonbrew.e2e.page.Fixtures.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
@@ -29,11 +35,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static dev.moonbrew.e2e.page.Fixtures.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** {@code agent}, {@code test}, {@code simulate} and {@code fuzz}, with proof that each kind of check can fail. */
 @ExtendWith(Moonbrew.class)
@@ -76,13 +77,17 @@ class TestingCommandsTest {
     }
 
     private Path cat() {
-        return Fixtures.write(GameFolder.inMemory()
-                .put("veduta.json", "{\"name\": \"yard\", \"engine\": \"v2.0.0\", \"script\": \"main.lua\", \"invariants\": [\"free\"]}")
-                .put("main.lua", CAT)
-                .put("assets/scenes/main.vscene", """
+        return Fixtures.write(
+                GameFolder.inMemory()
+                        .put(
+                                "veduta.json",
+                                "{\"name\": \"yard\", \"engine\": \"v2.0.0\", \"script\": \"main.lua\", \"invariants\": [\"free\"]}")
+                        .put("main.lua", CAT)
+                        .put("assets/scenes/main.vscene", """
                         {"camera": {"type": "orthographic", "size": 4, "position": [0, 0, 9], "look_at": [0, 0, 0]},
                          "entities": [{"name": "cat", "kind": "cat", "model": "quad", "tags": ["a", "b"]}]}""")
-                .put("tests/scenarios/yard.vscenario", YARD), folder);
+                        .put("tests/scenarios/yard.vscenario", YARD),
+                folder);
     }
 
     private void edit(String path, String from, String to) {
@@ -102,41 +107,79 @@ class TestingCommandsTest {
                 {"cmd":"step"}
                 """;
 
-        Cli.Result played = cli.pipe(session, "agent", folder, "--seed", 9, "--record", replay).expect(0);
+        Cli.Result played = cli.pipe(session, "agent", folder, "--seed", 9, "--record", replay)
+                .expect(0);
 
-        assertEquals(List.of(true, false, true, true, true), played.out().lines().map(line -> JsonReader.read("", line).require("ok").asBoolean()).toList());
+        assertEquals(
+                List.of(true, false, true, true, true),
+                played.out()
+                        .lines()
+                        .map(line -> JsonReader.read("", line).require("ok").asBoolean())
+                        .toList());
         assertEquals("loaded\n", played.err());
         for (String tier : List.of("--target=js", "--interpret", "--target=wasm")) {
-            Json verdict = cli.run("agent", folder, "--replay", replay, tier).expect(0).json();
+            Json verdict =
+                    cli.run("agent", folder, "--replay", replay, tier).expect(0).json();
             assertEquals(tier.endsWith("wasm"), verdict.members().remove("warning") != null);
             assertEquals(json("{'ok':true,'protocol':2,'records':2,'frame':10,'project_changed':false}"), verdict);
         }
         edit(HERO, "self.steps / 100", "self.steps / (self.steps > 7 and 50 or 100)");
         Json diverged = cli.run("agent", folder, "--replay", replay).expect(1).json();
         json("{'code':'replay_diverged','record':2,'command':'step','frame':10,'path':'/actors/0/position/x','project_changed':true}")
-                .members().forEach((key, value) -> assertEquals(value, diverged.get(key), key));
-        assertContains("replay walk fail tick 10: record 2 (step) differs at /actors/0/position/x (\"hero\"): expected 0.1", cli.run("test", folder).expect(1).out());
+                .members()
+                .forEach((key, value) -> assertEquals(value, diverged.get(key), key));
+        assertContains(
+                "replay walk fail tick 10: record 2 (step) differs at /actors/0/position/x (\"hero\"): expected 0.1",
+                cli.run("test", folder).expect(1).out());
     }
 
     @Test
     void aReplayKeepsTheSavesThatItStartedWith() {
-        Fixtures.write(Fixtures.game("Hero = {} function Hero:OnAwake() self.n = (Save.Read('s').data or { n = 0 }).n + 1 Save.Write('s', 1, { n = self.n }) end"), folder.resolve("game"));
-        Object[] agent = {"agent", folder.resolve("game"), "--save-dir", folder.resolve("saves"), "--record", folder.resolve("r.jsonl")};
+        Fixtures.write(
+                Fixtures.game(
+                        "Hero = {} function Hero:OnAwake() self.n = (Save.Read('s').data or { n = 0 }).n + 1 Save.Write('s', 1, { n = self.n }) end"),
+                folder.resolve("game"));
+        Object[] agent = {
+            "agent",
+            folder.resolve("game"),
+            "--save-dir",
+            folder.resolve("saves"),
+            "--record",
+            folder.resolve("r.jsonl")
+        };
         cli.run(agent).expect(0);
 
-        assertContains("\"n\":2", cli.pipe("{\"cmd\":\"observe\"}", agent).expect(0).out());
+        assertContains(
+                "\"n\":2", cli.pipe("{\"cmd\":\"observe\"}", agent).expect(0).out());
 
-        cli.run("agent", folder.resolve("game"), "--replay", folder.resolve("r.jsonl")).expect(0);
+        cli.run("agent", folder.resolve("game"), "--replay", folder.resolve("r.jsonl"))
+                .expect(0);
     }
 
     @Test
     void agentNamesAFailedStartAndAnUnusableReplay() {
         Fixtures.write(Fixtures.game("Hero = {"), folder);
-        assertContains("Hero.lua:1:", cli.pipe("{\"cmd\":\"step\"}", "agent", folder).expect(1).json().get("error"));
+        assertContains(
+                "Hero.lua:1:",
+                cli.pipe("{\"cmd\":\"step\"}", "agent", folder).expect(1).json().get("error"));
 
-        Map.of("replay_invalid", "{\"pocket_replay\":1,\"protocol\":2,\"seed\":0}\n{\"init", "replay_version", "{\"pocket_replay\":2}").forEach((code, text) ->
-                assertEquals(Json.of(code), cli.run("agent", folder, "--replay", Disk.write(folder.resolve("r"), text)).expect(1).json().get("code")));
-        assertEquals(Json.of("replay_unreadable"), cli.run("agent", folder, "--replay", folder.resolve("none")).expect(1).json().get("code"));
+        Map.of(
+                        "replay_invalid",
+                        "{\"pocket_replay\":1,\"protocol\":2,\"seed\":0}\n{\"init",
+                        "replay_version",
+                        "{\"pocket_replay\":2}")
+                .forEach((code, text) -> assertEquals(
+                        Json.of(code),
+                        cli.run("agent", folder, "--replay", Disk.write(folder.resolve("r"), text))
+                                .expect(1)
+                                .json()
+                                .get("code")));
+        assertEquals(
+                Json.of("replay_unreadable"),
+                cli.run("agent", folder, "--replay", folder.resolve("none"))
+                        .expect(1)
+                        .json()
+                        .get("code"));
         cli.run("agent", folder.resolve("none")).expect(2);
         cli.run("agent", folder, "--seed", "-1").expect(2);
         cli.run().expect(2);
@@ -146,42 +189,84 @@ class TestingCommandsTest {
     void aTaskPassesOrSaysHowFarItGotAndAMovedSpriteBreaksItsScreenshot() {
         Fixtures.write(Fixtures.walker().put("scenarios/walk.scenario.json", TASK), folder);
 
-        Json task = cli.run("test", folder, "--json").expect(0).json().require("scenarios").items().get(0);
-        json("{'verdict':'pass','golden':'new','frames':40,'reward':20}").members().forEach((key, value) -> assertEquals(value, task.get(key), key));
-        assertEquals("scenario walk pass golden updated\nPASS\n", cli.run("test", folder, "--update-golden").expect(0).out());
-        assertEquals("scenario walk pass golden match\nPASS\n", cli.run("test", folder, "--interpret").expect(0).out());
+        Json task = cli.run("test", folder, "--json")
+                .expect(0)
+                .json()
+                .require("scenarios")
+                .items()
+                .get(0);
+        json("{'verdict':'pass','golden':'new','frames':40,'reward':20}")
+                .members()
+                .forEach((key, value) -> assertEquals(value, task.get(key), key));
+        assertEquals(
+                "scenario walk pass golden updated\nPASS\n",
+                cli.run("test", folder, "--update-golden").expect(0).out());
+        assertEquals(
+                "scenario walk pass golden match\nPASS\n",
+                cli.run("test", folder, "--interpret").expect(0).out());
 
         // The picture moves and the state does not, so only the screenshot can tell.
         edit(HERO, "self.ticks + 1", "self.ticks + 1 Camera.SetPosition(0.01, 0)");
-        assertContains("golden mismatch the picture differs from tests/golden/walk.png in 40 of 19200 pixels", cli.run("test", folder).expect(1).out());
+        assertContains(
+                "golden mismatch the picture differs from tests/golden/walk.png in 40 of 19200 pixels",
+                cli.run("test", folder).expect(1).out());
         BufferedImage diff = Pictures.read("diff", Disk.read(folder.resolve("out/test/scenarios/walk/diff.png")));
         assertEquals(0xffff0000, diff.getRGB(119, 60));
 
         edit(HERO, "self.steps / 100", "self.steps / 160");
-        assertContains("fail golden - tick 50: expected success, actual unfinished; hero.x = 0.25, expected >= 0.3", cli.run("test", folder).expect(1).out());
+        assertContains(
+                "fail golden - tick 50: expected success, actual unfinished; hero.x = 0.25, expected >= 0.3",
+                cli.run("test", folder).expect(1).out());
     }
 
     @Test
     void simulateWritesATraceWhoseHashTestThenHoldsTheGameTo() throws NoSuchAlgorithmException {
-        Json report = cli.run("simulate", cat(), "--scenario", "yard", "--json").expect(0).json();
+        Json report = cli.run("simulate", cat(), "--scenario", "yard", "--json")
+                .expect(0)
+                .json();
 
         byte[] trace = Disk.read(folder.resolve("out/runs/yard-1/trace.jsonl"));
         assertEquals(31, new String(trace, UTF_8).lines().count());
-        assertEquals(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(trace)), report.require("trace_hash").asString());
+        assertEquals(
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(trace)),
+                report.require("trace_hash").asString());
         assertEquals(json("{'meow':1,'scene_load':1}"), report.get("events"));
-        assertEquals(640, Pictures.read("sheet", Disk.read(Path.of(report.require("sheet").asString()))).getWidth());
-        Disk.write(folder.resolve("tests/golden/yard.hash"), report.require("trace_hash").asString() + "\r\n");
+        assertEquals(
+                640,
+                Pictures.read("sheet", Disk.read(Path.of(report.require("sheet").asString())))
+                        .getWidth());
+        Disk.write(
+                folder.resolve("tests/golden/yard.hash"),
+                report.require("trace_hash").asString() + "\r\n");
         assertContains("golden match", cli.run("test", folder).expect(0).out());
 
         edit("main.lua", "1.5", "2.5");
-        assertContains("golden mismatch the hash differs", cli.run("test", folder).expect(1).out());
+        assertContains(
+                "golden mismatch the hash differs",
+                cli.run("test", folder).expect(1).out());
         edit("main.lua", "dx * 0.1", "dx * 0.5");
-        assertContains("yard fail golden - tick 2: cat.position.x = -0.5, expected == -0.1\n    tick 30: cat.position.x = -5", cli.run("test", folder).expect(1).out());
-        Json bounded = cli.run("simulate", folder, "--ticks", 300, "--invariants", "within_bounds,no_overlap:a,b", "--screenshots", "0,7,300", "--json",
-                "--input", Disk.write(folder.resolve("in.json"), "[{\"tick\": 0, \"press\": [\"right\"]}]")).expect(1).json();
+        assertContains(
+                "yard fail golden - tick 2: cat.position.x = -0.5, expected == -0.1\n    tick 30: cat.position.x = -5",
+                cli.run("test", folder).expect(1).out());
+        Json bounded = cli.run(
+                        "simulate",
+                        folder,
+                        "--ticks",
+                        300,
+                        "--invariants",
+                        "within_bounds,no_overlap:a,b",
+                        "--screenshots",
+                        "0,7,300",
+                        "--json",
+                        "--input",
+                        Disk.write(folder.resolve("in.json"), "[{\"tick\": 0, \"press\": [\"right\"]}]"))
+                .expect(1)
+                .json();
         assertContains("tick 201: invariant within_bounds broke", bounded.get("first_failure"));
         edit("main.lua", "local dx", "error('boom') local dx");
-        assertContains("\"file\":\"main.lua\",\"line\":3", cli.run("simulate", folder, "--json").expect(1).out());
+        assertContains(
+                "\"file\":\"main.lua\",\"line\":3",
+                cli.run("simulate", folder, "--json").expect(1).out());
     }
 
     @Test
@@ -189,8 +274,11 @@ class TestingCommandsTest {
         Json report = cli.run("fuzz", cat(), "--games", 20, "--json").expect(1).json();
 
         assertEquals(List.of(Json.of(2), Json.of(2)), List.of(report.get("repro_inputs"), report.get("repro_ticks")));
-        assertEquals(Json.of("free"), report.require("violations").items().get(0).get("invariant"));
-        assertContains("tick 2: invariant free broke", cli.run("test", folder, "--filter", "fuzz_").expect(1).out());
+        assertEquals(
+                Json.of("free"), report.require("violations").items().get(0).get("invariant"));
+        assertContains(
+                "tick 2: invariant free broke",
+                cli.run("test", folder, "--filter", "fuzz_").expect(1).out());
         edit("main.lua", "stuck = true", "stuck = false");
         cli.run("test", folder, "--filter", "fuzz_").expect(0);
         cli.run("fuzz", folder, "--games", 5).expect(0);
@@ -208,50 +296,79 @@ class TestingCommandsTest {
         Json report = cli.run("fuzz", folder, "--games", 20, "--json").expect(1).json();
 
         assertEquals(Json.of(2), report.get("repro_inputs"));
-        assertContains("error golden - tick 2: hero : component_types/Hero.lua:3:", cli.run("test", folder).expect(1).out());
+        assertContains(
+                "error golden - tick 2: hero : component_types/Hero.lua:3:",
+                cli.run("test", folder).expect(1).out());
     }
 
     @Test
     void aTraceScenarioReadsTheComponentsAndEventsOfAGameWithoutKinds() {
-        Fixtures.write(Fixtures.walker().put("tests/scenarios/walk.vscenario", """
+        Fixtures.write(
+                Fixtures.walker().put("tests/scenarios/walk.vscenario", """
                 {"scene": "main", "ticks": 60, "inputs": [{"tick": 1, "press": ["right"]}], "invariants": ["entity_count_max:1"],
-                 "expect": [{"tick": 60, "entity": "hero", "path": "state.ai.steps", "op": "==", "value": 60}, {"tick": 50, "trace": "arrived", "count_min": 1}]}""")
-                .put("scenarios/task.scenario.json", TASK), folder);
+                 "expect": [{"tick": 60, "entity": "hero", "path": "state.ai.steps", "op": "==", "value": 60}, {"tick": 50, "trace": "arrived", "count_min": 1}]}""").put("scenarios/task.scenario.json", TASK),
+                folder);
 
-        assertEquals("scenario walk pass golden new\nscenario task pass golden new\nPASS\n", cli.run("test", folder).expect(0).out());
-        assertContains("task pass: 50 ticks", cli.run("simulate", folder, "--scenario", "task").expect(0).out());
+        assertEquals(
+                "scenario walk pass golden new\nscenario task pass golden new\nPASS\n",
+                cli.run("test", folder).expect(0).out());
+        assertContains(
+                "task pass: 50 ticks",
+                cli.run("simulate", folder, "--scenario", "task").expect(0).out());
         edit(HERO, "self.steps / 100", "self.steps * 9");
-        assertContains("tick 12: invariant within_bounds", cli.run("simulate", folder, "--scenario", "walk", "--invariants", "within_bounds").expect(1).out());
+        assertContains(
+                "tick 12: invariant within_bounds",
+                cli.run("simulate", folder, "--scenario", "walk", "--invariants", "within_bounds")
+                        .expect(1)
+                        .out());
     }
 
     @Test
     void aGameWithoutTestsDoesNotPass() {
-        Fixtures.write(Fixtures.walker().put("scenarios/task.scenario.json", TASK.replace("\"script\"", "\"notes\"")), folder);
+        Fixtures.write(
+                Fixtures.walker().put("scenarios/task.scenario.json", TASK.replace("\"script\"", "\"notes\"")), folder);
         assertContains("has no tests", cli.run("test", folder).expect(1).err());
 
         Disk.write(folder.resolve("scenarios/walk.scenario.json"), TASK);
-        assertContains("did you mean 'walk'?", cli.run("test", folder, "--filter", "wlak").expect(1).err());
+        assertContains(
+                "did you mean 'walk'?",
+                cli.run("test", folder, "--filter", "wlak").expect(1).err());
         cli.run("test", folder, "--shard", "3/2").expect(2);
     }
 
     @Test
     void gameTextStaysTextInTheReports(Games games) throws Exception {
         String hostile = "</pre><script>window.hacked=1</script>]]>&\"'";
-        Fixtures.write(Fixtures.game("Hero = {} function Hero:OnUpdate() local text = [=[" + hostile + "]=] .. '\\0\\27' Debug.Log(text) error(text) end")
-                .put("game.config", Json.object().put("game_title", hostile).put("initial_scene", "main").toString())
-                .put("scenarios/<img src=x>&.scenario.json", TASK), folder);
+        Fixtures.write(
+                Fixtures.game("Hero = {} function Hero:OnUpdate() local text = [=[" + hostile
+                                + "]=] .. '\\0\\27' Debug.Log(text) error(text) end")
+                        .put(
+                                "game.config",
+                                Json.object()
+                                        .put("game_title", hostile)
+                                        .put("initial_scene", "main")
+                                        .toString())
+                        .put("scenarios/<img src=x>&.scenario.json", TASK),
+                folder);
 
         cli.run("test", folder, "--junit-xml", folder.resolve("junit.xml")).expect(1);
 
-        Element suite = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("junit.xml").toFile()).getDocumentElement();
-        assertEquals(List.of(hostile, "1", "1"), Stream.of("name", "tests", "errors").map(suite::getAttribute).toList());
+        Element suite = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("junit.xml").toFile())
+                .getDocumentElement();
+        assertEquals(
+                List.of(hostile, "1", "1"),
+                Stream.of("name", "tests", "errors").map(suite::getAttribute).toList());
         assertContains(hostile, suite.getElementsByTagName("error").item(0).getTextContent());
         Page page = games.newPage();
         page.navigate(folder.resolve("out/test/report.html").toUri().toString());
         assertEquals(hostile, page.innerText("h1"));
         assertContains("<img src=x>&", page.innerText("h2"));
         assertContains(hostile, page.innerText("pre"));
-        assertEquals(Arrays.asList(0, 160), page.evaluate("[document.scripts.length, ...[...document.images].map((image) => image.naturalWidth)]"));
+        assertEquals(
+                Arrays.asList(0, 160),
+                page.evaluate("[document.scripts.length, ...[...document.images].map((image) => image.naturalWidth)]"));
     }
 
     @Test
@@ -259,16 +376,33 @@ class TestingCommandsTest {
         MemoryGame game = Fixtures.walker();
         for (String name : List.of("a", "b", "c", "d", "e")) game.put("scenarios/" + name + ".scenario.json", TASK);
         Fixtures.write(game, folder);
-        ProcessBuilder builder = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1",
-                "-cp", System.getProperty("java.class.path"), "com.microsoft.playwright.CLI", "launch-server", "--browser", "chromium", "--config",
-                Disk.write(folder.resolve(".server.json"), serverConfig()).toString()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "com.microsoft.playwright.CLI",
+                        "launch-server",
+                        "--browser",
+                        "chromium",
+                        "--config",
+                        Disk.write(folder.resolve(".server.json"), serverConfig())
+                                .toString())
+                .redirectErrorStream(true);
         builder.environment().put("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1");
         Process server = builder.start();
         try {
             String endpoint = server.inputReader().readLine();
             assertTrue(endpoint.startsWith("ws://127.0.0.1:"), endpoint);
-            Function<String, List<String>> names = shard -> cli.run("test", folder, "--json", "--connect", endpoint, "--shard", shard, "--workers", 2).expect(0).json()
-                    .require("scenarios").items().stream().map(result -> result.require("name").asString()).toList();
+            Function<String, List<String>> names = shard -> cli
+                    .run("test", folder, "--json", "--connect", endpoint, "--shard", shard, "--workers", 2)
+                    .expect(0)
+                    .json()
+                    .require("scenarios")
+                    .items()
+                    .stream()
+                    .map(result -> result.require("name").asString())
+                    .toList();
 
             assertEquals(List.of("a", "c", "e"), names.apply("1/2"));
             assertEquals(List.of("b", "d"), names.apply("2/2"));

@@ -103,7 +103,10 @@ public final class Json {
         return json;
     }
 
-    public Json add(Json item) {
+    /** A finite float as it is written. A whole number beyond a long keeps its digits, as a 64-bit seed must. */
+String floatText() { return text.isEmpty() ? Decimals.format(number) : text; }
+
+public Json add(Json item) {
         items().add(item);
         return this;
     }

@@ -19,7 +19,7 @@ final class JsonWriter {
             case NULL -> out.append("null");
             case BOOLEAN -> out.append(value.asBoolean());
             case INTEGER -> out.append(value.asLong());
-            case FLOAT -> out.append(Double.isFinite(value.asDouble()) ? Decimals.format(value.asDouble()) : "null");
+            case FLOAT -> out.append(Double.isFinite(value.asDouble()) ? value.floatText() : "null");
             case STRING -> string(value.asString());
             case ARRAY -> array(value);
             case OBJECT -> object(value);

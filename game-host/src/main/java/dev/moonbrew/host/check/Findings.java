@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The problems found in a game, one for each place. */
 public final class Findings {
-    private static final Pattern PLACED = Pattern.compile("(?:^|: )([^:\n]+\\.[A-Za-z]+):(?:(\\d+):)?(?:(\\d+):)? (.*)");
+    private static final Pattern PLACED =
+            Pattern.compile("(?:^|: )([^:\n]+\\.[A-Za-z]+):(?:(\\d+):)?(?:(\\d+):)? (.*)");
 
     /** A warning is something that the engine copes with. */
     public record Finding(String file, int line, int column, boolean error, String message) {
@@ -27,10 +28,12 @@ public final class Findings {
     /** A line or column of 0 stands for the whole file or line, and gives way to a finding that is more exact. */
     public void add(String file, int line, int column, boolean error, String message) {
         for (Finding other : found) {
-boolean sameWords = other.message.endsWith(message) || message.endsWith(other.message);
-boolean sameLine = other.file.equals(file) && other.line == line && (other.error || !error);
-if (line == 0 ? sameWords && (other.file.equals(file) || other.line > 1 || other.column > 1) : sameLine && (column == 0 || other.column == column)) return;
-}
+            boolean sameWords = other.message.endsWith(message) || message.endsWith(other.message);
+            boolean sameLine = other.file.equals(file) && other.line == line && (other.error || !error);
+            if (line == 0
+                    ? sameWords && (other.file.equals(file) || other.line > 1 || other.column > 1)
+                    : sameLine && (column == 0 || other.column == column)) return;
+        }
         found.add(new Finding(file, Math.max(1, line), Math.max(1, column), error, message));
     }
 
@@ -40,9 +43,12 @@ if (line == 0 ? sameWords && (other.file.equals(file) || other.line > 1 || other
 
     /** Adds each line of an engine message at the place that it names, or else at the top of {@code file}. */
     public void addMessage(String file, boolean error, String message) {
-        for (String line : message.lines().takeWhile(text -> !text.startsWith("stack traceback")).toList()) {
+        for (String line : message.lines()
+                .takeWhile(text -> !text.startsWith("stack traceback"))
+                .toList()) {
             Matcher placed = PLACED.matcher(line);
-            if (placed.find()) add(placed.group(1), number(placed.group(2)), number(placed.group(3)), error, placed.group(4));
+            if (placed.find())
+                add(placed.group(1), number(placed.group(2)), number(placed.group(3)), error, placed.group(4));
             else add(file, 0, 0, error, line);
         }
     }
@@ -64,7 +70,11 @@ if (line == 0 ? sameWords && (other.file.equals(file) || other.line > 1 || other
 
     /** By file and place. */
     public List<Finding> sorted() {
-        return found.stream().sorted(Comparator.comparing(Finding::file).thenComparingInt(Finding::line).thenComparingInt(Finding::column)).toList();
+        return found.stream()
+                .sorted(Comparator.comparing(Finding::file)
+                        .thenComparingInt(Finding::line)
+                        .thenComparingInt(Finding::column))
+                .toList();
     }
 
     private static int number(@Nullable String digits) {

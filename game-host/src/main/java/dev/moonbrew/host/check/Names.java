@@ -54,15 +54,18 @@ final class Names {
     boolean file(FileKind kind, String name, Place place) {
         String path = quiet.find(kind, name);
         if (path == null) findings.add(place.apply(quiet.missing(kind, name)), true);
-        else if (!path.contains(Paths.fileName(name))) findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
+        else if (!path.contains(Paths.fileName(name)))
+            findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
         return path != null;
     }
 
     void type(String name, Place place) {
         try {
             String found = game.types.require(name, new Log()).name;
-            if (!found.equals(name)) findings.add(place.apply("'" + name + "' differs in letter case from the type " + found), false);
-            if (undefined.contains(found)) findings.add(place.apply(found + ".lua must define a global table named " + found), true);
+            if (!found.equals(name))
+                findings.add(place.apply("'" + name + "' differs in letter case from the type " + found), false);
+            if (undefined.contains(found))
+                findings.add(place.apply(found + ".lua must define a global table named " + found), true);
         } catch (GameError unknown) {
             findings.add(place.apply(unknown.getMessage()), true);
         }
@@ -78,14 +81,22 @@ final class Names {
 
     /** A scene of either format. */
     void scene(String name, Place place) {
-        boolean ofKinds = game.settings.veduta || kindAssets("scene", "scene").contains(name) || quiet.ranked(FileKind.SCENE).isEmpty();
-        if (!game.settings.script.isEmpty() && ofKinds && quiet.find(FileKind.SCENE, name) == null) asset("scene", "scene", name, place);
+        boolean ofKinds = game.settings.veduta
+                || kindAssets("scene", "scene").contains(name)
+                || quiet.ranked(FileKind.SCENE).isEmpty();
+        if (!game.settings.script.isEmpty() && ofKinds && quiet.find(FileKind.SCENE, name) == null)
+            asset("scene", "scene", name, place);
         else file(FileKind.SCENE, name, place);
     }
 
     private List<String> kindAssets(String type, String suffix) {
-        Pattern file = Pattern.compile("(?i)" + Pattern.quote(game.settings.assets + "/" + type + "s/") + "(?:.*/)?(.*)\\.(?:v" + suffix + "|" + suffix + "\\.json)");
-        return game.files.under("").stream().map(file::matcher).filter(Matcher::matches).map(match -> match.group(1).toLowerCase(Locale.ROOT)).toList();
+        Pattern file = Pattern.compile("(?i)" + Pattern.quote(game.settings.assets + "/" + type + "s/")
+                + "(?:.*/)?(.*)\\.(?:v" + suffix + "|" + suffix + "\\.json)");
+        return game.files.under("").stream()
+                .map(file::matcher)
+                .filter(Matcher::matches)
+                .map(match -> match.group(1).toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** Stands for a Lua type, which takes any field. */

@@ -29,9 +29,10 @@ import java.util.stream.Collectors;
 
 /** Finds what is wrong in a game's files without running Lua, by the engine's own readers. Unlike a start, it reads every file. */
 public final class ProjectCheck {
-    private static final Map<String, String> BLANK_SETTINGS = Map.of("game.config", "{}", "rendering.config", "{}", "actions.json", "{\"version\":1,\"actions\":{}}");
+    private static final Map<String, String> BLANK_SETTINGS =
+            Map.of("game.config", "{}", "rendering.config", "{}", "actions.json", "{\"version\":1,\"actions\":{}}");
 
-private final Game game;
+    private final Game game;
     private final Findings findings;
     private final Names names;
 
@@ -46,23 +47,30 @@ private final Game game;
         GameFiles files = Manifest.load(folder);
         Log log = new Log().listen(record -> {
             // What the engine says of letter case has no place; the names are checked where they stand instead.
-            if (!record.message.contains("differs in letter case")) findings.addMessage("game.config", record.level == LogRecord.Level.ERROR, record.message);
+            if (!record.message.contains("differs in letter case"))
+                findings.addMessage("game.config", record.level == LogRecord.Level.ERROR, record.message);
         });
         // A broken settings file is set aside, so that it does not hide the faults of all the others.
         for (int tries = 0; tries <= BLANK_SETTINGS.size(); tries++) {
             Game[] game = new Game[1];
             if (findings.attempt("game.config", () -> game[0] = new Game(files, 0, new Platform() {}, log))) {
-                Set<String> types = description.require("component_types").items().stream().map(type -> type.require("type").asString()).collect(Collectors.toSet());
+                Set<String> types = description.require("component_types").items().stream()
+                        .map(type -> type.require("type").asString())
+                        .collect(Collectors.toSet());
                 new ProjectCheck(game[0], findings, types).checkFiles(description.require("script_api"));
                 return;
             }
-            BLANK_SETTINGS.forEach((path, blank) -> { if (findings.hasErrorIn(path)) files.put(path, blank); });
+            BLANK_SETTINGS.forEach((path, blank) -> {
+                if (findings.hasErrorIn(path)) files.put(path, blank);
+            });
         }
     }
 
     /** The paths of a game's scripts. */
     public static List<String> scripts(Collection<String> paths) {
-        return paths.stream().filter(path -> path.toLowerCase(Locale.ROOT).endsWith(".lua")).toList();
+        return paths.stream()
+                .filter(path -> path.toLowerCase(Locale.ROOT).endsWith(".lua"))
+                .toList();
     }
 
     private void checkFiles(Json scriptApi) {
@@ -83,7 +91,8 @@ private final Game game;
         } catch (DamagedFileException e) {
             throw new ProjectError(path, e.reason());
         }
-        if (is(FileKind.AUDIO, lower) && Double.isNaN(AudioHeaders.seconds(bytes))) throw new ProjectError(path, "this is not WAV, Ogg or MP3 sound, or it is damaged");
+        if (is(FileKind.AUDIO, lower) && Double.isNaN(AudioHeaders.seconds(bytes)))
+            throw new ProjectError(path, "this is not WAV, Ogg or MP3 sound, or it is damaged");
         if (is(FileKind.FONT, lower)) Assets.of(game).requireFont(path.substring(FileKind.FONT.root.length()));
         if (is(FileKind.SCENE, lower)) checkScene(path);
         if (is(FileKind.TEMPLATE, lower) && !game.lookup.isBlank(path)) {
@@ -91,9 +100,11 @@ private final Game game;
             checkActor(path, new SceneReader(game.lookup, game.log).template(path));
         }
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
-        if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json")) new dev.moonbrew.engine.tile.MapFile(game, path);
+        if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
+            new dev.moonbrew.engine.tile.MapFile(game, path);
         if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
-        if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)")) checkKindNames(game.lookup.json(path));
+        if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
+            checkKindNames(game.lookup.json(path));
     }
 
     private static boolean is(FileKind kind, String path) {
@@ -103,17 +114,22 @@ private final Game game;
     private void checkScene(String path) {
         Json actors = game.lookup.json(path).get("actors");
         // The reader stops at its first fault, so the names are gone through before it.
-        for (Json record : actors == null ? List.<Json>of() : actors.items()) findings.attempt(path, () -> checkRecord(record));
-        for (ActorSpec actor : new SceneReader(game.lookup, game.log).scene(path)) findings.attempt(path, () -> checkActor(path, actor));
+        for (Json record : actors == null ? List.<Json>of() : actors.items())
+            findings.attempt(path, () -> checkRecord(record));
+        for (ActorSpec actor : new SceneReader(game.lookup, game.log).scene(path))
+            findings.attempt(path, () -> checkActor(path, actor));
     }
 
     private void checkRecord(Json record) {
         Json template = record.get("template");
-        if (template != null && !template.asString().isEmpty()) names.file(FileKind.TEMPLATE, template.asString(), template::errorHere);
+        if (template != null && !template.asString().isEmpty())
+            names.file(FileKind.TEMPLATE, template.asString(), template::errorHere);
         Json components = record.get("components");
-        for (Json component : components == null ? List.<Json>of() : components.members().values()) {
+        for (Json component :
+                components == null ? List.<Json>of() : components.members().values()) {
             Json type = component.get("type");
-            if (type != null && !type.asString().equals("__editor_deleted__")) names.type(type.asString(), type::errorHere);
+            if (type != null && !type.asString().equals("__editor_deleted__"))
+                names.type(type.asString(), type::errorHere);
         }
     }
 
@@ -121,8 +137,10 @@ private final Game game;
         for (ComponentSpec component : actor.components.values()) {
             for (ComponentSpec.Field field : component.fields) {
                 String where = component.typeName + "." + field.name;
-                boolean image = (where.equals("SpriteRenderer.sprite") || where.equals("ParticleSystem.image")) && field.value.is(Json.Kind.STRING);
-                if (image && !field.value.asString().isEmpty()) names.file(FileKind.IMAGE, field.value.asString(), field.source::errorHere);
+                boolean image = (where.equals("SpriteRenderer.sprite") || where.equals("ParticleSystem.image"))
+                        && field.value.is(Json.Kind.STRING);
+                if (image && !field.value.asString().isEmpty())
+                    names.file(FileKind.IMAGE, field.value.asString(), field.source::errorHere);
             }
         }
         findings.attempt(path, () -> game.spawner.build(actor, 1));
@@ -134,7 +152,8 @@ private final Game game;
         for (Json holder : entities == null ? List.of(file) : entities.items()) {
             Map.of("model", "model", "material", "mat", "texture", "tex").forEach((type, suffix) -> {
                 Json name = holder.get(type);
-                if (name != null && !name.asString().isEmpty()) names.asset(type, suffix, name.asString(), name::errorHere);
+                if (name != null && !name.asString().isEmpty())
+                    names.asset(type, suffix, name.asString(), name::errorHere);
             });
         }
     }

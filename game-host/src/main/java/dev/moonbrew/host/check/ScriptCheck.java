@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
 /** Checks the names that scripts pass to the API as plain literals, and the API functions that they call. */
 final class ScriptCheck {
     /** A comment, a long string or a short one. */
-    private static final Pattern TOKEN = Pattern.compile("(?s)(?:--)?\\[(=*)\\[.*?]\\1]|--[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'");
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?s)(?:--)?\\[(=*)\\[.*?]\\1]|--[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'");
 
     /** An argument that has no call nested more than once, with its comma. */
     private static final String ARGUMENT = "(?:[^,()\"']++|\"[^\"]*+\"|'[^']*+'|\\([^()]*+\\))*+,";
@@ -41,7 +42,11 @@ final class ScriptCheck {
         this.names = names;
         this.findings = findings;
         for (Json module : scriptApi.require("modules").items()) {
-            api.put(module.require("name").asString(), module.require("functions").items().stream().map(function -> function.require("name").asString()).toList());
+            api.put(
+                    module.require("name").asString(),
+                    module.require("functions").items().stream()
+                            .map(function -> function.require("name").asString())
+                            .toList());
         }
         fileRule("Actor\\.Instantiate", 0, FileKind.TEMPLATE);
         fileRule("Image\\.(?:Draw(?:Ex|UI\\w*)?|GetSize)", 0, FileKind.IMAGE);
@@ -61,10 +66,15 @@ final class ScriptCheck {
     }
 
     void run(List<String> paths) {
-        for (String path : paths) sources.put(path, codeOnly(Text.decode(Objects.requireNonNull(game.files.bytes(path)))));
+        for (String path : paths)
+            sources.put(path, codeOnly(Text.decode(Objects.requireNonNull(game.files.bytes(path)))));
         sources.forEach((path, code) -> {
-            rules.forEach((pattern, check) -> pattern.matcher(code).results().forEach(call -> check.accept(call.group(1), place(path, code, call.start(1) - 1))));
-            API_CALL.matcher(code).results().forEach(call -> function(call.group(1), call.group(2), place(path, code, call.start(2))));
+            rules.forEach((pattern, check) -> pattern.matcher(code)
+                    .results()
+                    .forEach(call -> check.accept(call.group(1), place(path, code, call.start(1) - 1))));
+            API_CALL.matcher(code)
+                    .results()
+                    .forEach(call -> function(call.group(1), call.group(2), place(path, code, call.start(2))));
         });
     }
 
@@ -73,13 +83,32 @@ final class ScriptCheck {
     }
 
     private void rule(String function, int argumentsBefore, BiConsumer<String, Names.Place> check) {
-        rules.put(Pattern.compile("(?<![\\w.])" + function + "\\s*\\(" + ARGUMENT.repeat(argumentsBefore) + "\\s*[\"']([^\"'\\\\\n]+)[\"']\\s*[,)]"), check);
+        rules.put(
+                Pattern.compile("(?<![\\w.])" + function + "\\s*\\(" + ARGUMENT.repeat(argumentsBefore)
+                        + "\\s*[\"']([^\"'\\\\\n]+)[\"']\\s*[,)]"),
+                check);
     }
 
     private void key(String name, Names.Place place) {
         if (Keys.forScript(name) != null) return;
-        List<String> common = List.of("left", "right", "up", "down", "space", "return", "enter", "escape", "tab", "backspace", "lshift", "rshift", "lctrl");
-        findings.add(place.apply("no key is named '" + name + "', so it is never pressed" + Suggestions.didYouMean(name, common)), false);
+        List<String> common = List.of(
+                "left",
+                "right",
+                "up",
+                "down",
+                "space",
+                "return",
+                "enter",
+                "escape",
+                "tab",
+                "backspace",
+                "lshift",
+                "rshift",
+                "lctrl");
+        findings.add(
+                place.apply("no key is named '" + name + "', so it is never pressed"
+                        + Suggestions.didYouMean(name, common)),
+                false);
     }
 
     private void action(String name, Names.Place place) {
@@ -94,9 +123,11 @@ final class ScriptCheck {
         List<String> known = api.get(module);
         if (known == null || known.contains(name)) return;
         // A game may add to a module, or use its name for something of its own.
-        Pattern defined = Pattern.compile("\\b" + module + "(?:\\." + name + ")?\\s*=[^=]|function\\s+" + module + "[.:]" + name + "\\b");
+        Pattern defined = Pattern.compile(
+                "\\b" + module + "(?:\\." + name + ")?\\s*=[^=]|function\\s+" + module + "[.:]" + name + "\\b");
         if (sources.values().stream().anyMatch(code -> defined.matcher(code).find())) return;
-        findings.add(place.apply(module + " has no function '" + name + "'" + Suggestions.didYouMean(name, known)), true);
+        findings.add(
+                place.apply(module + " has no function '" + name + "'" + Suggestions.didYouMean(name, known)), true);
     }
 
     /** Blanks comments and long strings, and the brackets inside short strings, so that only real calls match. */
@@ -111,7 +142,8 @@ final class ScriptCheck {
 
     private static Names.Place place(String path, String code, int offset) {
         return message -> {
-            int line = 1 + (int) code.chars().limit(offset).filter(c -> c == '\n').count();
+            int line =
+                    1 + (int) code.chars().limit(offset).filter(c -> c == '\n').count();
             return new ProjectError(path, line, offset - code.lastIndexOf('\n', offset - 1), message);
         };
     }

@@ -18,7 +18,8 @@ final class Hints {
         List<String> known = new ArrayList<>();
         for (var module : api.modules()) {
             if (message.contains("(global '")) known.add(module.name());
-            if (message.contains("call a nil value (field '")) module.functions().forEach(function -> known.add(function.name()));
+            if (message.contains("call a nil value (field '"))
+                module.functions().forEach(function -> known.add(function.name()));
         }
         for (UserClass<?> type : api.classes()) {
             if (message.contains("(method '")) type.methods().forEach(method -> known.add(method.name()));

@@ -175,7 +175,11 @@ public final class LuaGame {
 
     /** Logs a script's error as {@code owner : message}. */
     public void report(String owner, LuaError error) {
-        log(LogRecord.Level.ERROR, "lua", owner + " : " + error.getMessage() + Hints.forError(error.getMessage(), lua.api()), error);
+        log(
+                LogRecord.Level.ERROR,
+                "lua",
+                owner + " : " + error.getMessage() + Hints.forError(error.getMessage(), lua.api()),
+                error);
     }
 
     public void log(LogRecord.Level level, String category, String message, LuaError cause) {

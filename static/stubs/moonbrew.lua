@@ -1,0 +1,1548 @@
+---@meta
+-- The Moonbrew API for the Lua language server, generated from the engine's binding declarations.
+
+---A handle to an actor. It stays safe to use after the actor has gone.
+---@class Actor
+---@field is_valid boolean Whether it is still alive.
+---@field entity Entity The same actor as an entity, in a game with a main script.
+local Actor_ = {}
+
+---Whether it is still alive.
+---@return boolean
+function Actor_:IsValid() end
+
+---Its name; empty once it has gone.
+---@return string
+function Actor_:GetName() end
+
+---Its number, unique among live actors.
+---@return integer
+function Actor_:GetUID() end
+
+---The same as GetUID.
+---@return integer
+function Actor_:GetID() end
+
+---Whether it and all its ancestors are switched on.
+---@return boolean
+function Actor_:IsActive() end
+
+---Switches it and its descendants on or off, calling OnActivate or OnDeactivate now.
+---@param active boolean
+function Actor_:SetActive(active) end
+
+---Copies it and its descendants, each component through its Copy.
+---@return Actor? # Nil if it has gone.
+function Actor_:Clone() end
+
+---Its parent.
+---@return Actor?
+function Actor_:GetParent() end
+
+---Its direct children, oldest first.
+---@return Actor[]
+function Actor_:GetChildren() end
+
+---How many direct children it has.
+---@return integer
+function Actor_:GetChildCount() end
+
+---Moves it in the hierarchy, keeping its place in the world.
+---@param parent? Actor Nil makes it a root.
+---@return boolean # False for an actor that has gone, or a cycle.
+function Actor_:SetParent(parent) end
+
+---Its component with that key.
+---@param key string
+---@return any?
+function Actor_:GetComponentByKey(key) end
+
+---Its first component of that type, by key.
+---@param type string
+---@return any?
+function Actor_:GetComponent(type) end
+
+---All its components of that type, by key.
+---@param type string
+---@return table
+function Actor_:GetComponents(type) end
+
+---The first component of that type on it or a descendant.
+---@param type string
+---@return any?
+function Actor_:GetComponentInChildren(type) end
+
+---All components of that type on it and its descendants.
+---@param type string
+---@return table
+function Actor_:GetComponentsInChildren(type) end
+
+---Adds a component. It is awake at once and starts next tick.
+---@param type string
+---@param overrides? table Fields to set before it wakes, such as {enabled = false}.
+---@return any? # Nil for an unknown type.
+function Actor_:AddComponent(type, overrides) end
+
+---Hides and disables one of its components; OnDestroy follows later in the tick.
+---@param component table|userdata
+function Actor_:RemoveComponent(component) end
+
+---Has the engine move an entity each tick. Other keys are yours to use.
+---@class Body
+---@field vx number Metres a second, to the right.
+---@field vy number Metres a second, up the screen.
+---@field vz number Metres a second, along z.
+---@field gravity number Metres a second squared, down the screen.
+---@field max_fall number? The fastest that it falls; nil for no limit.
+---@field on_ground boolean Whether its last move was stopped from below.
+local Body_ = {}
+
+---Anything in the scene. An entity is always the same value.
+---@class Entity
+---@field id integer Counts from 1 in each scene.
+---@field name string What scene.find knows it by.
+---@field kind string The name of its behaviour.
+---@field alive boolean False once it has been despawned.
+---@field state table? Its own values, which the trace records.
+---@field actor Actor The same entity as an actor, which can take components.
+---@field x number Its position, relative to its parent.
+---@field y number Its position, relative to its parent.
+---@field z number Its position, relative to its parent.
+---@field visible boolean A hidden entity still updates and collides.
+---@field model string? Its shape, and without a hitbox its box.
+---@field material string? For the parts of its model that name none.
+---@field layer integer Higher layers are drawn later.
+---@field frame integer The cell of its sheet, from 0; it wraps.
+---@field anim string? The clip that is playing. Setting the same one again changes nothing.
+---@field anim_done boolean Whether a clip that neither loops nor leads on has finished.
+---@field parent Entity|string? Setting it keeps the local position, rotation and scale.
+---@field hitbox number[][]? The least and greatest local corner. Reading gives a copy.
+---@field body Body|table? Assign a table of a Body's fields to start one, and nil to stop it.
+local Entity_ = {}
+
+---Ends it at once, and then its children.
+function Entity_:despawn() end
+
+---Its position, relative to its parent.
+---@return number # x
+---@return number # y
+---@return number # z
+function Entity_:position() end
+
+---Its scale, relative to its parent.
+---@return number # x
+---@return number # y
+---@return number # z
+function Entity_:scale() end
+
+---Degrees about x (-90..90), y and z (-180..180).
+---@return number # x
+---@return number # y
+---@return number # z
+function Entity_:rotation() end
+
+---Where it was in the world at the end of the last tick.
+---@return number # x
+---@return number # y
+---@return number # z
+function Entity_:world_position() end
+
+---Sets its position, relative to its parent.
+---@param x number
+---@param y number
+---@param z number
+function Entity_:set_position(x, y, z) end
+
+---Adds to its position, through anything in the way.
+---@param x number
+---@param y number
+---@param z number
+function Entity_:move(x, y, z) end
+
+---Sets its scale; a negative one mirrors.
+---@param x number
+---@param y number
+---@param z number
+function Entity_:set_scale(x, y, z) end
+
+---Sets degrees about each axis: z is applied first, then x, then y.
+---@param x number
+---@param y number
+---@param z number
+function Entity_:set_rotation(x, y, z) end
+
+---Starts a clip from its beginning.
+---@param clip string
+function Entity_:play(clip) end
+
+---The names of the clips that it can play, sorted.
+---@return string[]
+function Entity_:clips() end
+
+---Its live children, by id.
+---@return Entity[]
+function Entity_:children() end
+
+---Its world box at the end of the last tick: the least x, y and z, then the greatest.
+---@return number? # And five more; nil if it has no box.
+function Entity_:bounds() end
+
+---The entities whose boxes overlapped its own at the end of the last tick, by id.
+---@param tag? string Only those with this tag.
+---@return Entity[]
+function Entity_:overlapping(tag) end
+
+---Whether it has the tag.
+---@param tag string
+---@return boolean
+function Entity_:has_tag(tag) end
+
+---Adds a tag that it does not have yet.
+---@param tag string
+function Entity_:add_tag(tag) end
+
+---Removes a tag.
+---@param tag string
+function Entity_:remove_tag(tag) end
+
+---Its tags, in the order added.
+---@return string[]
+function Entity_:tags() end
+
+---Moves by a distance in the world, stopping at entities and map cells tagged solid or one_way.
+---@param dx number
+---@param dy number
+---@param dz? number 0 by default.
+---@return table # Whether it was stopped on the left, right, up or down, as seen on screen.
+function Entity_:move_and_slide(dx, dy, dz) end
+
+---A link between two bodies, which then do not collide. It ends with either.
+---@class Joint
+local Joint_ = {}
+
+---False once it or either body has gone.
+---@return boolean
+function Joint_:IsValid() end
+
+---Lets the bodies go.
+function Joint_:Destroy() end
+
+---distance, revolute, weld, prismatic, wheel or motor.
+---@return string
+function Joint_:GetKind() end
+
+---Drives it. A weld has no motor.
+---@param on boolean
+---@param speed number Degrees a second if it turns, otherwise units a second.
+---@param max_force number
+function Joint_:SetMotor(on, speed, max_force) end
+
+---Bounds it: degrees for a revolute joint, otherwise units. Weld and motor joints have none.
+---@param on boolean
+---@param lower number
+---@param upper number
+function Joint_:SetLimits(on, lower, upper) end
+
+---Makes it springy. A motor joint has no spring.
+---@param on boolean
+---@param hertz number
+---@param damping_ratio number
+function Joint_:SetSpring(on, hertz, damping_ratio) end
+
+---An emitter of particles. Its rates are for each tick.
+---@class ParticleSystem
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field x number Where particles are born, in the world.
+---@field y number Where particles are born, in the world.
+---@field frames_between_bursts integer Ticks from one automatic burst to the next.
+---@field burst_quantity integer Particles in a burst.
+---@field duration_frames integer Ticks that a particle lives.
+---@field gravity_scale_x number Added to the velocity each tick.
+---@field gravity_scale_y number Added to the velocity each tick.
+---@field drag_factor number Multiplies the velocity each tick.
+---@field angular_drag_factor number Multiplies the spin each tick.
+---@field end_scale number The scale at the end of life; NaN keeps the first.
+---@field image string Empty is a white square of 8 pixels.
+---@field sorting_order integer Higher is drawn later.
+---@field blend string "alpha", or "add" to glow.
+---@field start_color_r integer 0..255, at birth.
+---@field end_color_r integer At the end of life; outside 0..255 keeps the first.
+---@field start_color_g integer 0..255, at birth.
+---@field end_color_g integer At the end of life; outside 0..255 keeps the first.
+---@field start_color_b integer 0..255, at birth.
+---@field end_color_b integer At the end of life; outside 0..255 keeps the first.
+---@field start_color_a integer 0..255, at birth.
+---@field end_color_a integer At the end of life; outside 0..255 keeps the first.
+---@field emit_angle_min number Degrees: 0 is right, 90 down.
+---@field emit_angle_max number Degrees: 0 is right, 90 down.
+---@field emit_radius_min number Units from x, y.
+---@field emit_radius_max number Units from x, y.
+---@field start_speed_min number Units a tick, outward.
+---@field start_speed_max number Units a tick, outward.
+---@field start_scale_min number Scale at birth.
+---@field start_scale_max number Scale at birth.
+---@field rotation_min number Degrees at birth.
+---@field rotation_max number Degrees at birth.
+---@field rotation_speed_min number Degrees a tick.
+---@field rotation_speed_max number Degrees a tick.
+local ParticleSystem_ = {}
+
+---Switches automatic bursts on, as they are at first.
+function ParticleSystem_:Play() end
+
+---Switches automatic bursts off. Live particles go on.
+function ParticleSystem_:Stop() end
+
+---Emits one burst now.
+function ParticleSystem_:Burst() end
+
+---What a component type's OnRegister is given.
+---@class Registry
+local Registry_ = {}
+
+---Registers a type that this one needs, and runs its OnRegister now. A known name is left as it is.
+---@param name string
+---@param type? table The type's table, when no file or global of that name gives it.
+function Registry_:Register(name, type) end
+
+---A body in the physics world. Its fields are read once, when it starts.
+---@class Rigidbody
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field x number Starting world position.
+---@field y number Starting world position.
+---@field rotation number Starting degrees, clockwise.
+---@field body_type string "dynamic", "static" or "kinematic". It may change at any time.
+---@field precise boolean Never passes through other moving bodies.
+---@field fixed_rotation boolean Collisions never turn it.
+---@field one_way boolean Solid only to what lands on it from above.
+---@field gravity_scale number Multiplies gravity.
+---@field density number Mass for each square unit of collider and trigger.
+---@field angular_friction number Damps turning.
+---@field linear_friction number Damps movement.
+---@field friction number Grip on other colliders.
+---@field bounciness number The share of speed kept in a bounce.
+---@field has_collider boolean Whether it is solid.
+---@field collider_type string "box", "circle", "capsule" or "polygon".
+---@field width number Of a box collider.
+---@field height number Of a box or a whole capsule.
+---@field radius number Of a circle or capsule.
+---@field collider_points number[] 3 to 8 local x, y pairs; a polygon is their convex hull.
+---@field has_trigger boolean Whether it senses other triggers.
+---@field trigger_type string "box" or "circle".
+---@field trigger_width number Of a box trigger.
+---@field trigger_height number Of a box trigger.
+---@field trigger_radius number Of a circle trigger.
+---@field collision_layer integer 1 to 31.
+---@field collision_mask integer Bit n - 1 accepts layer n. Both bodies must accept.
+local Rigidbody_ = {}
+
+---Where it is in the world.
+---@return Vector2
+function Rigidbody_:GetPosition() end
+
+---Teleports it, and its Transform.
+---@param value Vector2
+function Rigidbody_:SetPosition(value) end
+
+---Degrees clockwise, from -180 to 180.
+---@return number
+function Rigidbody_:GetRotation() end
+
+---Turns it to that many degrees.
+---@param value number
+function Rigidbody_:SetRotation(value) end
+
+---Where its top points.
+---@return Vector2
+function Rigidbody_:GetUpDirection() end
+
+---Turns its top that way.
+---@param value Vector2
+function Rigidbody_:SetUpDirection(value) end
+
+---Where its right side points.
+---@return Vector2
+function Rigidbody_:GetRightDirection() end
+
+---Turns its right side that way.
+---@param value Vector2
+function Rigidbody_:SetRightDirection(value) end
+
+---Units a second.
+---@return Vector2
+function Rigidbody_:GetVelocity() end
+
+---Units a second. Dropped before it has started.
+---@param value Vector2
+function Rigidbody_:SetVelocity(value) end
+
+---Degrees a second.
+---@return number
+function Rigidbody_:GetAngularVelocity() end
+
+---Degrees a second. Dropped before it has started.
+---@param value number
+function Rigidbody_:SetAngularVelocity(value) end
+
+---Pushes at its centre for one step.
+---@param value Vector2
+function Rigidbody_:AddForce(value) end
+
+---Twists it for one step.
+---@param value number
+function Rigidbody_:AddTorque(value) end
+
+---Changes its momentum at once.
+---@param value Vector2
+function Rigidbody_:ApplyImpulse(value) end
+
+---How strongly gravity pulls it.
+---@return number
+function Rigidbody_:GetGravityScale() end
+
+---Sets how strongly gravity pulls it.
+---@param value number
+function Rigidbody_:SetGravityScale(value) end
+
+---That of collider and trigger together; 0 before it has started.
+---@return number
+function Rigidbody_:GetMass() end
+
+---Removes it from its actor. Raises inside a contact callback; use RemoveComponent there.
+function Rigidbody_:OnDestroy() end
+
+---Plays clips on a SpriteRenderer.
+---@class SpriteAnimation
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field animation_resource string A path under animations/; empty does nothing.
+---@field renderer_key string The key of the SpriteRenderer to animate.
+---@field clip string The clip to begin with; empty is none.
+---@field current_clip string Empty when stopped.
+---@field frame integer The frame of the clip, from 1; 0 when stopped.
+---@field elapsed_ticks integer Ticks spent in this frame.
+---@field playing boolean A clip is selected and enabled, and neither paused nor completed.
+---@field paused boolean Whether Pause is holding it.
+---@field completed boolean A clip that does not loop has used up its last frame.
+local SpriteAnimation_ = {}
+
+---Selects a clip and shows its first frame.
+---@param clip string
+---@return boolean # False, with no change, if it was already selected.
+function SpriteAnimation_:Play(clip) end
+
+---Plays a clip from its first frame.
+---@param clip string
+function SpriteAnimation_:Restart(clip) end
+
+---Holds the frame and its events.
+function SpriteAnimation_:Pause() end
+
+---Goes on after Pause.
+function SpriteAnimation_:Resume() end
+
+---Clears the clip; the renderer's own sprite returns.
+function SpriteAnimation_:Stop() end
+
+---Shows an image at its actor's pose.
+---@class SpriteRenderer
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field sprite string Image name; empty draws nothing.
+---@field r integer Red tint, 0..255.
+---@field g integer Green tint, 0..255.
+---@field b integer Blue tint, 0..255.
+---@field a integer Opacity, 0..255.
+---@field flash integer How far toward white, 0..255.
+---@field sprite_row integer Row of the sheet, from 1.
+---@field sprite_column integer Column of the sheet, from 1.
+---@field sorting_order integer Higher is drawn later.
+---@field scale_x number Negative mirrors; 0 hides.
+---@field scale_y number Negative mirrors; 0 hides.
+---@field pivot_x number The anchor, as a fraction from the left.
+---@field pivot_y number The anchor, as a fraction from the top.
+---@field auto_sorting_order boolean Within an order, lower on screen is nearer.
+---@field blend string "alpha", or "add" to glow.
+local SpriteRenderer_ = {}
+
+---Chooses a cell of the image's sheet, counting from 1.
+---@param row integer
+---@param column integer
+function SpriteRenderer_:SetSpriteCell(row, column) end
+
+---Layers of tiles. Cells count from 0, and writes show after this tick's updates.
+---@class Tilemap
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field map_resource string A path under maps/; empty is an empty map.
+---@field width integer In cells.
+---@field height integer In cells.
+---@field cell_size number The side of a cell, in units.
+---@field revision integer Counts the commits that changed a cell.
+local Tilemap_ = {}
+
+---The cell at a world point, which may be outside the map.
+---@param x number
+---@param y number
+---@return Vector2
+function Tilemap_:WorldToCell(x, y) end
+
+---The world point in the middle of a cell.
+---@param x integer
+---@param y integer
+---@return Vector2
+function Tilemap_:GetCellCenter(x, y) end
+
+---Whether the map has that cell.
+---@param x integer
+---@param y integer
+---@return boolean
+function Tilemap_:InBounds(x, y) end
+
+---Counts the commits that changed a cell.
+---@return integer
+function Tilemap_:GetRevision() end
+
+---ground, solid, then the others.
+---@return string[]
+function Tilemap_:GetLayerNames() end
+
+---A cell's tile; 0 is empty.
+---@param layer string
+---@param x integer
+---@param y integer
+---@return integer? # Nil outside the map.
+function Tilemap_:GetCell(layer, x, y) end
+
+---The tiles of a rectangle that is wholly inside the map, row by row.
+---@param layer string
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@return integer[]
+function Tilemap_:GetCells(layer, x, y, width, height) end
+
+---Changes a cell's tile.
+---@param layer string
+---@param x integer
+---@param y integer
+---@param tile integer
+---@return boolean # False outside the map, or for no change.
+function Tilemap_:SetCell(layer, x, y, tile) end
+
+---A cell's terrain; empty for none.
+---@param layer string
+---@param x integer
+---@param y integer
+---@return string? # Nil outside the map.
+function Tilemap_:GetTerrain(layer, x, y) end
+
+---Paints a terrain, or clears for an empty name, and refits the four neighbours.
+---@param layer string
+---@param x integer
+---@param y integer
+---@param terrain string
+---@return boolean # Whether a tile changes.
+function Tilemap_:SetTerrain(layer, x, y, terrain) end
+
+---Removes it from its actor. Raises inside a contact callback; use RemoveComponent there.
+function Tilemap_:OnDestroy() end
+
+---An actor's pose, relative to its parent.
+---@class Transform
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field x number In units, to the right.
+---@field y number In units, downward.
+---@field rotation number In degrees, clockwise.
+local Transform_ = {}
+
+---Sets x and y in one call.
+---@param x number
+---@param y number
+function Transform_:SetLocalPosition(x, y) end
+
+---A changeable pair of 32-bit floats.
+---@class Vector2
+---@field x number
+---@field y number
+---@operator add(Vector2): Vector2
+---@operator sub(Vector2): Vector2
+---@operator mul(number): Vector2
+local Vector2_ = {}
+
+---The distance from the origin.
+---@return number
+function Vector2_:Length() end
+
+---Scales this vector to length 1. A zero vector stays as it is.
+---@return number # The length it had.
+function Vector2_:Normalize() end
+
+---The mouse position.
+---@class vec2
+---@field x number
+---@field y number
+local vec2_ = {}
+
+---Runs a/b.lua for "a.b", from the main script's folder, once.
+---@param name string
+---@return any # Its first result; true if that is nil, or while it is still running.
+function require(name) end
+
+---Adds an event to the trace, where scenarios can count it.
+---@param name string
+---@param fields? table Named values, copied now.
+function trace(name, fields) end
+
+---Registers a check. It runs after every tick if the manifest or the scenario lists it.
+---@param name string
+---@param check function Returns a true value while all is well.
+function invariant(name, check) end
+
+---Finds, makes and destroys actors.
+---@class moonbrew.Actor
+Actor = {}
+
+---The first actor of that name.
+---@param name string
+---@return Actor?
+function Actor.Find(name) end
+
+---All actors of that name, oldest first.
+---@param name string
+---@return Actor[]
+function Actor.FindAll(name) end
+
+---Makes an actor from a template. It is awake at once and starts next tick.
+---@param template string
+---@return Actor
+function Actor.Instantiate(template) end
+
+---Ends an actor at once; OnDestroy follows later in the tick. Its children stay.
+---@param actor? Actor
+function Actor.Destroy(actor) end
+
+---The running game and its surroundings.
+---@class moonbrew.Application
+Application = {}
+
+---Ticks completed: 0 throughout the first.
+---@return integer
+function Application.GetFrame() end
+
+---Seconds in a tick.
+---@return number
+function Application.GetDeltaTime() end
+
+---Stops the game when this tick has finished.
+function Application.Quit() end
+
+---Returns at once: a page cannot be blocked.
+---@param milliseconds number
+function Application.Sleep(milliseconds) end
+
+---The configured x_resolution.
+---@return integer
+function Application.GetWindowWidth() end
+
+---The configured y_resolution.
+---@return integer
+function Application.GetWindowHeight() end
+
+---The game's folder, to join to file names for io and dofile.
+---@return string
+function Application.GetProjectDirectory() end
+
+---Opens an http or https address in a new tab.
+---@param url string
+function Application.OpenURL(url) end
+
+---The text that this game last copied.
+---@return string
+function Application.GetClipboardText() end
+
+---Copies text.
+---@param text string
+---@return boolean # False in a headless run.
+function Application.SetClipboardText(text) end
+
+---Sound effects, on channels 0 to 63.
+---@class moonbrew.Audio
+Audio = {}
+
+---Replaces what a channel plays.
+---@param channel integer -1 takes the first idle one.
+---@param clip string A file in audio/.
+---@param loop boolean
+---@param options? table volume (0..128), pitch (1 is natural), pan (-1 left to 1 right).
+---@return integer # The channel used, or -1 if nothing plays.
+function Audio.Play(channel, clip, loop, options) end
+
+---Stops a channel.
+---@param channel integer -1 for all.
+function Audio.Halt(channel) end
+
+---Sets a channel's volume, which outlasts its sounds.
+---@param channel integer -1 for all.
+---@param volume number 0..128.
+function Audio.SetVolume(channel, volume) end
+
+---Whether a channel's clip has ticks left to play, whether or not it can be heard.
+---@param channel integer -1 for any.
+---@return boolean
+function Audio.IsPlaying(channel) end
+
+---Whether a clip of that name exists.
+---@param clip string
+---@return boolean
+function Audio.HasClip(clip) end
+
+---Fetches and decodes a clip ahead of its first use.
+---@param clip string
+---@param as_music? boolean Makes no difference.
+function Audio.Preload(clip, as_music) end
+
+---Always true, so that a game runs the same with sound and without.
+---@return boolean
+function Audio.IsPlaybackEnabled() end
+
+---What part of the world is on screen.
+---@class moonbrew.Camera
+Camera = {}
+
+---Puts a point of the world at the centre of the screen.
+---@param x number
+---@param y number
+function Camera.SetPosition(x, y) end
+
+---The world's x at the centre of the screen.
+---@return number
+function Camera.GetPositionX() end
+
+---The world's y at the centre of the screen.
+---@return number
+function Camera.GetPositionY() end
+
+---Scales the world about the centre of the screen.
+---@param zoom number 1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.
+function Camera.SetZoom(zoom) end
+
+---The zoom, as it was given.
+---@return number
+function Camera.GetZoom() end
+
+---Keeps the view inside a rectangle of the world. With no arguments, lets it go anywhere again.
+---@param x? number The least x.
+---@param y? number The least y.
+---@param w? number
+---@param h? number
+function Camera.SetBounds(x, y, w, h) end
+
+---Shakes the picture of the world, fading out. Positions that scripts read are not affected.
+---@param pixels number
+---@param seconds number
+function Camera.Shake(pixels, seconds) end
+
+---The point of the world under a pixel of the screen, such as the mouse's.
+---@param x number
+---@param y number
+---@return Vector2
+function Camera.ScreenToWorld(x, y) end
+
+---The pixel of the screen over a point of the world.
+---@param x number
+---@param y number
+---@return Vector2
+function Camera.WorldToScreen(x, y) end
+
+---The configured resolution.
+---@return Vector2
+function Camera.GetScreenSize() end
+
+---How much of the world is on screen, in units.
+---@return Vector2
+function Camera.GetViewSize() end
+
+---What components do by default. Call these from your overrides.
+---@class moonbrew.Component
+Component = {}
+
+---Gives every property its default again.
+---@param self table
+---@return table # self
+function Component.ResetProperties(self) end
+
+---Raises unless each declared property holds a value of its type.
+---@param self table
+function Component.ValidateProperties(self) end
+
+---Takes copies of the properties of another component of the same type.
+---@param self table
+---@param source table
+---@return table # self
+function Component.Copy(self, source) end
+
+---Whether the other is of the same type and has equal properties.
+---@param self table
+---@param other any
+---@return boolean
+function Component.Equals(self, other) end
+
+---The log.
+---@class moonbrew.Debug
+Debug = {}
+
+---Logs a message.
+---@param message any
+function Debug.Log(message) end
+
+---Logs a message as an error. The game goes on.
+---@param message any
+function Debug.LogError(message) end
+
+---Messages between components, and to and from the page.
+---@class moonbrew.Event
+Event = {}
+
+---Calls fn(component, payload) for each subscription now, oldest first.
+---@param type string
+---@param payload? any Passed on uncopied.
+function Event.Publish(type, payload) end
+
+---Subscribes from late in this tick until the component goes.
+---@param type string
+---@param component table|userdata
+---@param fn function
+function Event.Subscribe(type, component, fn) end
+
+---Ends a subscription, late in this tick.
+---@param type string
+---@param component table|userdata
+---@param fn function
+function Event.Unsubscribe(type, component, fn) end
+
+---Draws images for this tick only.
+---@class moonbrew.Image
+Image = {}
+
+---Draws in the world, centred on a point.
+---@param name string
+---@param x number
+---@param y number
+---@param key? number|string Pairs it with the last tick's draw of that key, for smooth motion between ticks.
+function Image.Draw(name, x, y, key) end
+
+---Draws in the world, as a SpriteRenderer does.
+---@param name string
+---@param x number
+---@param y number
+---@param degrees number Clockwise about the pivot.
+---@param scale_x number Negative mirrors.
+---@param scale_y number
+---@param pivot_x number A fraction of the width, from the left.
+---@param pivot_y number A fraction of the height, from the top.
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+---@param order integer Higher is drawn later.
+---@param key? number|string Pairs it with the last tick's draw of that key, for smooth motion between ticks.
+function Image.DrawEx(name, x, y, degrees, scale_x, scale_y, pivot_x, pivot_y, r, g, b, a, order, key) end
+
+---Draws on the screen, with its top left at a pixel.
+---@param name string
+---@param x number
+---@param y number
+function Image.DrawUI(name, x, y) end
+
+---As DrawUI, with a tint and an order.
+---@param name string
+---@param x number
+---@param y number
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+---@param order integer
+function Image.DrawUIEx(name, x, y, r, g, b, a, order) end
+
+---As DrawUIEx, growing from the top left.
+---@param name string
+---@param x number
+---@param y number
+---@param scale_x number Negative mirrors inside the same box.
+---@param scale_y number
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+---@param order integer
+function Image.DrawUIScaled(name, x, y, scale_x, scale_y, r, g, b, a, order) end
+
+---Draws one cell of the image's sheet on the screen.
+---@param name string
+---@param row integer From 1.
+---@param column integer From 1.
+---@param x number
+---@param y number
+---@param scale? number 1 by default.
+function Image.DrawUICell(name, row, column, x, y, scale) end
+
+---Fills a rectangle of the screen, among the UI images.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+---@param order? integer 0 by default.
+function Image.DrawRect(x, y, w, h, r, g, b, a, order) end
+
+---Blends one pixel of the screen, over images and text.
+---@param x number
+---@param y number
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+function Image.DrawPixel(x, y, r, g, b, a) end
+
+---The image's size in pixels. Raises if it cannot be loaded.
+---@param name string
+---@return Vector2
+function Image.GetSize(name) end
+
+---Keyboard, mouse, gamepads, touch and named actions, as of this tick.
+---@class moonbrew.Input
+Input = {}
+
+---Whether the key is held. An unknown name gives false.
+---@param key string
+---@return boolean
+function Input.GetKey(key) end
+
+---Whether the mouse button is held.
+---@param button integer 1 left, 2 middle, 3 right.
+---@return boolean
+function Input.GetMouseButton(button) end
+
+---Whether the action of actions.json is held.
+---@param name string
+---@return boolean
+function Input.GetAction(name) end
+
+---Whether the gamepad button is held.
+---@param pad integer 1 to 4; 0 is any pad.
+---@param button string a, b, x, y, left_shoulder, right_shoulder, left_trigger, right_trigger, back, start, left_stick, right_stick, dpad_up, dpad_down, dpad_left, dpad_right, guide.
+---@return boolean
+function Input.GetGamepadButton(pad, button) end
+
+---Whether the key was pressed in this tick. An unknown name gives false.
+---@param key string
+---@return boolean
+function Input.GetKeyDown(key) end
+
+---Whether the mouse button was pressed in this tick.
+---@param button integer 1 left, 2 middle, 3 right.
+---@return boolean
+function Input.GetMouseButtonDown(button) end
+
+---Whether the action of actions.json was pressed in this tick.
+---@param name string
+---@return boolean
+function Input.GetActionDown(name) end
+
+---Whether the gamepad button was pressed in this tick.
+---@param pad integer 1 to 4; 0 is any pad.
+---@param button string a, b, x, y, left_shoulder, right_shoulder, left_trigger, right_trigger, back, start, left_stick, right_stick, dpad_up, dpad_down, dpad_left, dpad_right, guide.
+---@return boolean
+function Input.GetGamepadButtonDown(pad, button) end
+
+---Whether the key was released in this tick. An unknown name gives false.
+---@param key string
+---@return boolean
+function Input.GetKeyUp(key) end
+
+---Whether the mouse button was released in this tick.
+---@param button integer 1 left, 2 middle, 3 right.
+---@return boolean
+function Input.GetMouseButtonUp(button) end
+
+---Whether the action of actions.json was released in this tick.
+---@param name string
+---@return boolean
+function Input.GetActionUp(name) end
+
+---Whether the gamepad button was released in this tick.
+---@param pad integer 1 to 4; 0 is any pad.
+---@param button string a, b, x, y, left_shoulder, right_shoulder, left_trigger, right_trigger, back, start, left_stick, right_stick, dpad_up, dpad_down, dpad_left, dpad_right, guide.
+---@return boolean
+function Input.GetGamepadButtonUp(pad, button) end
+
+---Whether a key or mouse button was pressed in this tick.
+---@return boolean
+function Input.GetAnyKeyDown() end
+
+---In pixels of the configured resolution, from the top left.
+---@return vec2
+function Input.GetMousePosition() end
+
+---The wheel's movement in this tick; positive is away from the user.
+---@return number
+function Input.GetMouseScrollDelta() end
+
+---Hides the pointer while it is over the game.
+function Input.HideCursor() end
+
+---Shows the pointer again.
+function Input.ShowCursor() end
+
+---A button's 0 or 1, an axis's -1..1, or the x of a 2D axis.
+---@param name string
+---@return number
+function Input.GetActionValue(name) end
+
+---A 2D axis, of length 1 at most; up is y = -1.
+---@param name string
+---@return Vector2
+function Input.GetActionVector(name) end
+
+---A stick's -1..1, down positive, or a trigger's 0..1, with no dead zone.
+---@param pad integer 1 to 4; 0 is any pad.
+---@param axis string left_x, left_y, right_x, right_y, left_trigger, right_trigger.
+---@return number
+function Input.GetGamepadAxis(pad, axis) end
+
+---Whether that gamepad is plugged in.
+---@param pad integer 1 to 4; 0 is any pad.
+---@return boolean
+function Input.IsGamepadConnected(pad) end
+
+---The fingers on the screen, oldest first. One that has lifted shows for a tick more, as ended.
+---@return {id: integer, x: number, y: number, start_x: number, start_y: number, phase: 'began'|'held'|'ended'}[]
+function Input.GetTouches() end
+
+---JSON text to and from Lua values.
+---@class moonbrew.Json
+Json = {}
+
+---Parses JSON; null becomes nil. Bad text raises, with its line and column.
+---@param text string
+---@return any
+function Json.Decode(text) end
+
+---Writes compact JSON with sorted keys. A table needs the keys 1..n or only string keys.
+---@param value any
+---@return string
+function Json.Encode(value) end
+
+---One stream of music, apart from the channels.
+---@class moonbrew.Music
+Music = {}
+
+---Starts a clip, unless it is already playing the same way.
+---@param clip string
+---@param loop boolean
+function Music.Play(clip, loop) end
+
+---Stops the music.
+function Music.Halt() end
+
+---Sets the volume, and ends any fade.
+---@param volume number 0..128.
+function Music.SetVolume(volume) end
+
+---Moves the volume evenly to another.
+---@param volume number 0..128.
+---@param seconds number
+function Music.FadeTo(volume, seconds) end
+
+---Whether the music has ticks left to play.
+---@return boolean
+function Music.IsPlaying() end
+
+---Gravity, queries, paths and joints. Points and directions are in world units.
+---@class moonbrew.Physics
+Physics = {}
+
+---The nearest collider or trigger along a ray. Shapes around its start are skipped.
+---@param from Vector2
+---@param direction Vector2
+---@param distance number
+---@param options? {mask: integer?, triggers: boolean?} Which layers to see, as in collision_mask, and whether to see triggers.
+---@return {actor: Actor, point: Vector2, normal: Vector2, is_trigger: boolean}?
+function Physics.Raycast(from, direction, distance, options) end
+
+---Every shape along a ray, nearest first.
+---@param from Vector2
+---@param direction Vector2
+---@param distance number
+---@param options? {mask: integer?, triggers: boolean?} Which layers to see, as in collision_mask, and whether to see triggers.
+---@return {actor: Actor, point: Vector2, normal: Vector2, is_trigger: boolean}[]
+function Physics.RaycastAll(from, direction, distance, options) end
+
+---The first collider that a moving circle meets.
+---@param from Vector2
+---@param radius number
+---@param direction Vector2
+---@param distance number
+---@return {actor: Actor, point: Vector2, normal: Vector2, is_trigger: boolean}?
+function Physics.CircleCast(from, radius, direction, distance) end
+
+---The actors that a circle touches, by uid.
+---@param centre Vector2
+---@param radius number
+---@param include_triggers? boolean
+---@return Actor[]
+function Physics.OverlapCircle(centre, radius, include_triggers) end
+
+---The actors that an upright box touches, by uid.
+---@param centre Vector2
+---@param width number
+---@param height number
+---@param include_triggers? boolean
+---@return Actor[]
+function Physics.OverlapBox(centre, width, height, include_triggers) end
+
+---At first 9.8 down the screen.
+---@return Vector2
+function Physics.GetGravity() end
+
+---Sets gravity, which carries over scene changes.
+---@param gravity Vector2
+function Physics.SetGravity(gravity) end
+
+---Moves a started kinematic body now, sliding along what it meets.
+---@param body Rigidbody
+---@param delta Vector2
+---@return Vector2 # The movement made.
+function Physics.MoveCharacter(body, delta) end
+
+---A way around solid tiles and static colliders, or as near as one gets.
+---@param from Vector2
+---@param to Vector2
+---@param cell number The side of the search's squares.
+---@param radius number The room that the walker needs.
+---@param max_nodes integer Squares to expand at most, up to a million.
+---@return Vector2[] # Waypoints, without the start.
+function Physics.FindPath(from, to, cell, radius, max_nodes) end
+
+---Which of up to 1024 points a path could join.
+---@param points Vector2[]
+---@param cell number The side of the search's squares.
+---@param radius number The room that the walker needs.
+---@param max_nodes integer Squares to expand at most, up to a million.
+---@return integer[] # Equal labels are connected.
+function Physics.PathRegions(points, cell, radius, max_nodes) end
+
+---Holds two anchors at their present distance.
+---@param a Rigidbody
+---@param b Rigidbody
+---@param anchor_a Vector2
+---@param anchor_b Vector2
+---@return Joint
+function Physics.ConnectDistance(a, b, anchor_a, anchor_b) end
+
+---A hinge.
+---@param a Rigidbody
+---@param b Rigidbody
+---@param anchor Vector2
+---@return Joint
+function Physics.ConnectRevolute(a, b, anchor) end
+
+---Holds two bodies as one.
+---@param a Rigidbody
+---@param b Rigidbody
+---@param anchor Vector2
+---@return Joint
+function Physics.ConnectWeld(a, b, anchor) end
+
+---A slider.
+---@param a Rigidbody
+---@param b Rigidbody
+---@param anchor Vector2
+---@param axis Vector2
+---@return Joint
+function Physics.ConnectPrismatic(a, b, anchor, axis) end
+
+---A wheel on a sprung slider.
+---@param a Rigidbody
+---@param b Rigidbody
+---@param anchor Vector2
+---@param axis Vector2
+---@return Joint
+function Physics.ConnectWheel(a, b, anchor, axis) end
+
+---Drives b to keep its present pose relative to a.
+---@param a Rigidbody
+---@param b Rigidbody
+---@return Joint
+function Physics.ConnectMotor(a, b) end
+
+---Saved games, kept under the save_namespace of game.config.
+---@class moonbrew.Save
+Save = {}
+
+---Stores a table at once. A failed write leaves the old save as it was.
+---@param slot string
+---@param schema_version integer Your own version of the data's layout.
+---@param data table Booleans, strings, finite numbers and tables of them.
+---@return {ok: boolean, code: string?, error: string?}
+function Save.Write(slot, schema_version, data) end
+
+---Gives back what Write stored, with integers still integers.
+---@param slot string
+---@return {ok: boolean, schema_version: integer?, data: table?, code: string?, error: string?}
+function Save.Read(slot) end
+
+---Changes of scene.
+---@class moonbrew.Scene
+Scene = {}
+
+---Changes scene at the start of the next tick. The last call wins.
+---@param name string
+function Scene.Load(name) end
+
+---The name that the current scene was loaded by.
+---@return string
+function Scene.GetCurrent() end
+
+---Lets that actor, but not its children, outlive scene changes.
+---@param actor? Actor
+function Scene.DontDestroy(actor) end
+
+---Draws text on the screen for this tick only.
+---@class moonbrew.Text
+Text = {}
+
+---Draws text with its top left at a pixel, over all UI images unless it is given an order.
+---@param text string
+---@param x number
+---@param y number
+---@param font string A file in fonts/. A missing one is replaced by a sans-serif face.
+---@param size integer The em size in pixels.
+---@param r number 0..255, as are g, b and a.
+---@param g number
+---@param b number
+---@param a number
+---@param options? table align (left, center, right), width, outline, outline_color, order.
+function Text.Draw(text, x, y, font, size, r, g, b, a, options) end
+
+---The width and height in pixels that Draw would cover.
+---@param text string
+---@param font string
+---@param size integer
+---@param options? table width, as for Draw.
+---@return Vector2
+function Text.Measure(text, font, size, options) end
+
+---Makes and measures vectors.
+---@class moonbrew.Vector2
+---@overload fun(x?: number, y?: number): Vector2
+Vector2 = {}
+
+---The distance between two points.
+---@param a Vector2
+---@param b Vector2
+---@return number
+function Vector2.Distance(a, b) end
+
+---The dot product.
+---@param a Vector2
+---@param b Vector2
+---@return number
+function Vector2.Dot(a, b) end
+
+---The same camera as Camera, in three dimensions.
+---@class moonbrew.camera
+camera = {}
+
+---A new table of the camera's settings.
+---@return table # position, target, ortho, fov, size, near, far.
+function camera.get() end
+
+---Changes the settings that are given.
+---@param settings table position, target, ortho, fov, size, near, far.
+function camera.set(settings) end
+
+---Makes the camera a flat one, centred on a point.
+---@param x number
+---@param y number
+---@param height number How many metres the screen spans from top to bottom.
+function camera.follow2d(x, y, height) end
+
+---Facts about the run.
+---@class moonbrew.engine
+---@field tick integer 0 in game.init, then 1 in the first tick.
+---@field dt number Seconds in a tick.
+---@field width integer Of the screen, in pixels.
+---@field height integer Of the screen, in pixels.
+---@field headless boolean Whether a tool is running the game.
+---@field name string The name that saves are kept under.
+---@field title string The game's title.
+---@field api integer The level of this API that the game asked for.
+engine = {}
+
+---Put the callbacks init, update and draw here.
+---@class moonbrew.game
+---@field [string] any
+game = {}
+
+---Draws over the scene from game.draw, in pixels from the top left.
+---@class moonbrew.hud
+hud = {}
+
+---Writes any value in the built-in pixel font.
+---@param x number
+---@param y number
+---@param value any
+---@param color? string|integer "#rrggbb", "#rrggbbaa" or 0xrrggbb; white by default.
+---@param scale? integer Each character is 8 pixels times this; 1 by default.
+---@return number # The width of its longest line.
+function hud.text(x, y, value, color, scale) end
+
+---The width of a value's longest line. It works outside game.draw too.
+---@param value any
+---@param scale? integer Each character is 8 pixels times this; 1 by default.
+---@return integer
+function hud.text_width(value, scale) end
+
+---Breaks a value into lines no wider than a width. It works outside game.draw too.
+---@param value any
+---@param width number
+---@param scale? integer Each character is 8 pixels times this; 1 by default.
+---@return string
+---@return integer # How many lines that is.
+function hud.wrap(value, width, scale) end
+
+---Fills a rectangle.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color? string|integer "#rrggbb", "#rrggbbaa" or 0xrrggbb; white by default.
+function hud.rect(x, y, w, h, color) end
+
+---Draws a texture, or part of one.
+---@param texture string
+---@param x number
+---@param y number
+---@param options? table src ({x, y, w, h} in texels), w, h, color, flip_x, flip_y.
+function hud.image(texture, x, y, options) end
+
+---Stretches a texture over a rectangle, but not its border.
+---@param texture string
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param border integer|integer[] In texels: all round, or {left, top, right, bottom}.
+---@param options? table src, color.
+function hud.panel(texture, x, y, w, h, border, options) end
+
+---A texture's size in texels.
+---@param texture string
+---@return integer # Its width.
+---@return integer # Its height.
+function hud.image_size(texture) end
+
+---Eight buttons, on the keyboard and the first gamepad.
+---@class moonbrew.input
+input = {}
+
+---Whether the button is held.
+---@param button string up, down, left, right, a, b, select, cancel.
+---@return boolean
+function input.down(button) end
+
+---Whether the button went down in this tick.
+---@param button string up, down, left, right, a, b, select, cancel.
+---@return boolean
+function input.pressed(button) end
+
+---Whether the button came up in this tick.
+---@param button string up, down, left, right, a, b, select, cancel.
+---@return boolean
+function input.released(button) end
+
+---The direction held. Opposites cancel.
+---@return integer # -1, 0 or 1, to the right.
+---@return integer # -1, 0 or 1, up.
+function input.dpad() end
+
+---Put a table for each kind here, with init, update, on_touch and on_despawn.
+---@class moonbrew.kinds
+---@field [string] any
+kinds = {}
+
+---The scene's grid of terrains. Cells count from (0, 0) at the top left.
+---@class moonbrew.map
+map = {}
+
+---The map's name; nil if there is none.
+---@return string?
+function map.name() end
+
+---Swaps the map, keeping the entities.
+---@param name? string Nil removes the map.
+function map.load(name) end
+
+---How many cells it has.
+---@return integer # Columns.
+---@return integer # Rows.
+function map.size() end
+
+---The side of a cell, in metres.
+---@return number
+function map.tile() end
+
+---The names of its layers, bottom first.
+---@return string[]
+function map.layers() end
+
+---The cell under a point of the world, which may be off the map.
+---@param x number
+---@param y number
+---@return integer # Its column.
+---@return integer # Its row.
+function map.cell(x, y) end
+
+---The point of the world at a cell's middle.
+---@param column integer
+---@param row integer
+---@return number # x
+---@return number # y
+function map.center(column, row) end
+
+---Whether the cell is on the map.
+---@param column integer
+---@param row integer
+---@return boolean
+function map.inside(column, row) end
+
+---The name of a cell's terrain; nil if it is empty or off the map.
+---@param column integer
+---@param row integer
+---@param layer? string The first by default.
+---@return string?
+function map.get(column, row, layer) end
+
+---Changes a cell until the scene or the map is loaded again.
+---@param column integer
+---@param row integer
+---@param terrain? string Nil empties it.
+---@param layer? string The first by default.
+function map.set(column, row, terrain, layer) end
+
+---Whether a cell's terrain has a tag.
+---@param column integer
+---@param row integer
+---@param tag string
+---@param layer? string All by default.
+---@return boolean
+function map.has(column, row, tag, layer) end
+
+---The tags of a cell's terrain, sorted.
+---@param column integer
+---@param row integer
+---@param layer? string All by default.
+---@return string[]
+function map.tags(column, row, layer) end
+
+---The map's objects in the file's order, each a new table of name, x, y, w, h, tags and props.
+---@param tag? string Only those with this tag.
+---@return table[]
+function map.objects(tag) end
+
+---The object of that name.
+---@param name string
+---@return table?
+function map.object(name) end
+
+---Effects for the eye alone: they are not entities, and are not traced.
+---@class moonbrew.particles
+particles = {}
+
+---Sprays coloured squares from a point.
+---@param options table x, y, z, color, count, speed, size, life (seconds), gravity.
+function particles.burst(options) end
+
+---Named tables that outlast the run.
+---@class moonbrew.save
+save = {}
+
+---Stores a table of booleans, numbers, strings and such tables. Raises for anything else.
+---@param name string
+---@param data table
+---@return boolean? # True.
+---@return string? # Why the storage failed.
+function save.write(name, data) end
+
+---A new table from a save; nil if there is none.
+---@param name string
+---@return table?
+---@return string? # Why the storage failed.
+function save.read(name) end
+
+---Deletes a save, if there is one.
+---@param name string
+---@return boolean? # True.
+---@return string? # Why the storage failed.
+function save.remove(name) end
+
+---The names of the saves, sorted.
+---@return string[]
+function save.list() end
+
+---The entities, and the scene that they are in.
+---@class moonbrew.scene
+scene = {}
+
+---The name of the scene.
+---@return string
+function scene.name() end
+
+---The live entity of that name.
+---@param name string
+---@return Entity?
+function scene.find(name) end
+
+---The live entities with that tag, by id.
+---@param tag string
+---@return Entity[]
+function scene.tagged(tag) end
+
+---All live entities, by id.
+---@return Entity[]
+function scene.entities() end
+
+---Makes an entity and runs its kind's init. It first updates in the next tick.
+---@param fields? table kind, name, model, material, position, rotation, scale, tags, visible, layer, frame, anim, parent, hitbox, state.
+---@return Entity
+function scene.spawn(fields) end
+
+---Spawns a prefab's entities, with the corner of its footprint at a point.
+---@param name string
+---@param x number
+---@param y number
+---@param z number
+---@param rotation? number Degrees about y, a multiple of 90.
+---@param prefix? string Entities are named prefix_name; the prefab's name by default.
+---@return table # The entities in the file's order, and also under their names in the file.
+function scene.spawn_prefab(name, x, y, z, rotation, prefix) end
+
+---Replaces the scene at once, with its camera and map. Lua's variables carry on.
+---@param name string
+function scene.load(name) end
