@@ -12,6 +12,8 @@ const out = path.resolve(process.argv[2] ?? path.join(root, "target/dist"));
 const bundle = path.join(root, "web-frontend/target/bundle");
 const BUNDLED = ["moonbrew.js", "moonbrew.wasm", "moonbrew-wasm.js", "moonbrew.d.ts"];
 
+const NOTICES = [path.join(root, "THIRD-PARTY.md"), path.join(root, "licenses")];
+
 if (!fs.existsSync(path.join(bundle, "moonbrew.wasm"))) {
   console.error("Build first, with: ./moonbrew serve --target wasm --help");
   process.exit(1);
@@ -30,7 +32,7 @@ function stage(name, files) {
 function packCommand() {
   const name = `moonbrew-${version}`;
   const jars = fs.readFileSync(path.join(root, "cli/target/classpath.txt"), "utf8").trim().split(path.delimiter);
-  const folder = stage(name, [path.join(root, "cli/src/dist/moonbrew"), path.join(root, "THIRD-PARTY.md")]);
+  const folder = stage(name, [path.join(root, "cli/src/dist/moonbrew"), ...NOTICES]);
   const windows = fs.readFileSync(path.join(root, "cli/src/dist/moonbrew.cmd"), "utf8");
   fs.writeFileSync(path.join(folder, "moonbrew.cmd"), windows.replaceAll("\n", "\r\n"));
   stage(`${name}/lib`, [path.join(root, `cli/target/cli-${version}.jar`), ...jars]);
@@ -40,7 +42,7 @@ function packCommand() {
 }
 
 function packBundles() {
-  const folder = stage("npm", [...BUNDLED.map((name) => path.join(bundle, name)), path.join(root, "THIRD-PARTY.md")]);
+  const folder = stage("npm", [...BUNDLED.map((name) => path.join(bundle, name)), ...NOTICES]);
   const description = "A Lua game engine for the web: the bundles that a page loads.";
   const manifest = { name: "moonbrew", version, description, browser: "moonbrew.js", main: "moonbrew.js", types: "moonbrew.d.ts" };
   fs.writeFileSync(path.join(folder, "package.json"), JSON.stringify(manifest, null, 2));
