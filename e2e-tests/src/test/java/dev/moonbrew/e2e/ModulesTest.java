@@ -1,16 +1,19 @@
 package dev.moonbrew.e2e;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 
 /** Each module uses only what the table in docs/contributing.md allows it. */
 class ModulesTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
-            .importPackages(Stream.of("engine", "lua", "webgl", "web", "host", "testkit", "cli").map(name -> "dev.moonbrew." + name).toList());
+            .importPackages(Stream.of("engine", "lua", "webgl", "web", "host", "testkit", "cli")
+                    .map(name -> "dev.moonbrew." + name)
+                    .toList());
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -23,9 +26,18 @@ class ModulesTest {
             cli     | engine host testkit | com.microsoft.playwright org.junit picocli
             """)
     void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {
-        Stream<String> ours = Stream.of((modules == null ? module : module + " " + modules).split(" ")).map(name -> "dev.moonbrew." + name);
-        String[] allowed = Stream.concat(ours, Stream.of((libraries + " java org.jspecify").split(" "))).map(name -> name + "..").toArray(String[]::new);
+        Stream<String> ours = Stream.of((modules == null ? module : module + " " + modules).split(" "))
+                .map(name -> "dev.moonbrew." + name);
+        String[] allowed = Stream.concat(ours, Stream.of((libraries + " java org.jspecify").split(" ")))
+                .map(name -> name + "..")
+                .toArray(String[]::new);
 
-        classes().that().resideInAPackage("dev.moonbrew." + module + "..").should().onlyDependOnClassesThat().resideInAnyPackage(allowed).check(SOURCE);
+        classes()
+                .that()
+                .resideInAPackage("dev.moonbrew." + module + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(SOURCE);
     }
 }

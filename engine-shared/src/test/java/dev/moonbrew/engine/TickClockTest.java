@@ -1,15 +1,17 @@
 package dev.moonbrew.engine;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class TickClockTest {
     @Test
     void aDisplayOfTheTicksOwnRateGetsOneTickAFrameDespiteJitter() {
         TickClock clock = new TickClock(60);
         Random random = new Random(1);
-        for (int frame = 0; frame < 1000; frame++) assertEquals(1, clock.advance(frame * 1000.0 / 60 + random.nextDouble() * 2));
+        for (int frame = 0; frame < 1000; frame++)
+            assertEquals(1, clock.advance(frame * 1000.0 / 60 + random.nextDouble() * 2));
     }
 
     @Test

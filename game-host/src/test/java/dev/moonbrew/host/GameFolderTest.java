@@ -1,5 +1,10 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -13,10 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class GameFolderTest {
     @TempDir
@@ -71,7 +72,8 @@ class GameFolderTest {
             byte[] bytes = Arrays.copyOf(whole, i % 10 == 0 ? 1 + random.nextInt(whole.length) : whole.length);
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
             try {
-                for (GameFolder.Entry entry : GameFolder.open(Disk.write(folder.resolve(i + ".zip"), bytes)).shipped()) {
+                for (GameFolder.Entry entry : GameFolder.open(Disk.write(folder.resolve(i + ".zip"), bytes))
+                        .shipped()) {
                     assertEquals("{\"game_title\": \"a title\"}", new String(entry.read(), UTF_8));
                 }
             } catch (GameException expected) {
@@ -83,16 +85,29 @@ class GameFolderTest {
 
     @Test
     void theDigestIsFnvOverSortedPathsAndContents() {
-        MemoryGame game = GameFolder.inMemory().put("b", "2").put("a", "1").put(".pocketengine/x", "3").put("replays/r.jsonl", "4");
+        MemoryGame game = GameFolder.inMemory()
+                .put("b", "2")
+                .put("a", "1")
+                .put(".pocketengine/x", "3")
+                .put("replays/r.jsonl", "4");
         BigInteger hash = new BigInteger("14695981039346656037");
-        for (byte b : "a\0001\0b\0002\0".getBytes(UTF_8)) hash = hash.xor(BigInteger.valueOf(b)).multiply(BigInteger.valueOf(1_099_511_628_211L)).mod(BigInteger.ONE.shiftLeft(64));
+        for (byte b : "a\0001\0b\0002\0".getBytes(UTF_8))
+            hash = hash.xor(BigInteger.valueOf(b))
+                    .multiply(BigInteger.valueOf(1_099_511_628_211L))
+                    .mod(BigInteger.ONE.shiftLeft(64));
 
         assertEquals("fnv1a64:%016x".formatted(hash), game.digest());
     }
 
     @Test
     void theIndexKeepsItsFirstForm() {
-        assertEquals("{\"moonbrew_index\":1,\"files\":[{\"path\":\"a b.lua\",\"size\":2,\"version\":\"1\"}]}",
-                new String(new FileIndex().write(GameFolder.inMemory().put("a b.lua", "--").shipped()), UTF_8));
+        assertEquals(
+                "{\"moonbrew_index\":1,\"files\":[{\"path\":\"a b.lua\",\"size\":2,\"version\":\"1\"}]}",
+                new String(
+                        new FileIndex()
+                                .write(GameFolder.inMemory()
+                                        .put("a b.lua", "--")
+                                        .shipped()),
+                        UTF_8));
     }
 }

@@ -1,5 +1,9 @@
 package dev.moonbrew.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -12,9 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class ServerTest {
     @TempDir
@@ -43,7 +44,8 @@ class ServerTest {
     /** A raw socket, since HTTP clients tidy paths and keep the Host header to themselves. */
     private String ask(String request, String headers) throws IOException {
         try (Socket socket = new Socket("127.0.0.1", port)) {
-            socket.getOutputStream().write((request + " HTTP/1.1\r\n" + headers + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write((request + " HTTP/1.1\r\n" + headers + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }
@@ -58,7 +60,16 @@ class ServerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"game/link.txt", "game/up/beside.txt", "game/../beside.txt", "game/%2e%2e/beside.txt", "game/.env", "dev/../schemas/game.schema.json", "version.txt"})
+    @ValueSource(
+            strings = {
+                "game/link.txt",
+                "game/up/beside.txt",
+                "game/../beside.txt",
+                "game/%2e%2e/beside.txt",
+                "game/.env",
+                "dev/../schemas/game.schema.json",
+                "version.txt"
+            })
     void itServesNothingElse(String path) throws IOException {
         assertTrue(ask("GET /" + path, "Host: localhost").startsWith("HTTP/1.1 404"));
     }
@@ -66,8 +77,10 @@ class ServerTest {
     @Test
     void itRefusesOtherHostNamesAndWritesFromOtherPages() throws IOException {
         assertTrue(ask("GET /game/game.config", "Host: localhost.example").startsWith("HTTP/1.1 403"));
-        assertTrue(ask("POST /dev/log", "Host: localhost\r\nOrigin: http://other.example").startsWith("HTTP/1.1 403"));
-        assertTrue(ask("POST /dev/log", "Host: localhost\r\nOrigin: http://localhost").startsWith("HTTP/1.1 200"));
+        assertTrue(ask("POST /dev/log", "Host: localhost\r\nOrigin: http://other.example")
+                .startsWith("HTTP/1.1 403"));
+        assertTrue(ask("POST /dev/log", "Host: localhost\r\nOrigin: http://localhost")
+                .startsWith("HTTP/1.1 200"));
     }
 
     @Test

@@ -20,8 +20,14 @@ final class HeadlessSpeed {
 
     static void measure(Bench bench) {
         for (String name : Packed.list("static/games")) {
-            GameFolder game = GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
-            bench.row("Stepping " + name + " headless", "Real time", "At least 100x", speed(bench, game, false), speed(bench, game, true));
+            GameFolder game =
+                    GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
+            bench.row(
+                    "Stepping " + name + " headless",
+                    "Real time",
+                    "At least 100x",
+                    speed(bench, game, false),
+                    speed(bench, game, true));
         }
     }
 
@@ -32,13 +38,18 @@ final class HeadlessSpeed {
                 .map(test -> Replay.parse(test.name(), test.file().read()))
                 .max(Comparator.comparingInt(one -> one.exchanges().size()))
                 .orElseThrow();
-        List<Json> requests = replay.exchanges().stream().map(step -> step.request().put("select", Json.object().put("limit", 0))).toList();
+        List<Json> requests = replay.exchanges().stream()
+                .map(step -> step.request().put("select", Json.object().put("limit", 0)))
+                .toList();
         return String.format(Locale.ROOT, "%.0fx", bench.median(run -> {
-            try (GameDriver driver = bench.browser.start(game, ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm)))) {
+            try (GameDriver driver = bench.browser.start(
+                    game, ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm)))) {
                 long start = System.nanoTime();
                 List<Json> replies = driver.withoutReplay().sendAll(requests, true);
                 double seconds = (System.nanoTime() - start) / 1e9;
-                return replies.get(replies.size() - 1).require("frame").asDouble() / Manifest.read(game).tickRate / seconds;
+                return replies.get(replies.size() - 1).require("frame").asDouble()
+                        / Manifest.read(game).tickRate
+                        / seconds;
             }
         }));
     }

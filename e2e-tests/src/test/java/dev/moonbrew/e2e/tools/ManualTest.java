@@ -1,5 +1,9 @@
 package dev.moonbrew.e2e.tools;
 
+import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
@@ -15,9 +19,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import static dev.moonbrew.e2e.page.Fixtures.assertContains;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The code in the manual works, and the schemas describe the files that the engine reads. */
 @ExtendWith(Moonbrew.class)
@@ -40,7 +41,8 @@ class ManualTest {
     void theJavaScriptTestRunsAgainstAnExport(Games games) throws IOException {
         Cli cli = new Cli(games);
         cli.run("new", folder.resolve("my-game")).expect(0);
-        cli.run("export", folder.resolve("my-game"), folder.resolve("site"), "--single-file").expect(0);
+        cli.run("export", folder.resolve("my-game"), folder.resolve("site"), "--single-file")
+                .expect(0);
         Fixtures.write(Shell.filesIn("docs/test-kit.md"), folder);
         Files.createSymbolicLink(folder.resolve("node_modules"), Fixtures.ROOT.resolve("node_modules"));
 
@@ -52,17 +54,31 @@ class ManualTest {
         Json cases = Json.array();
         for (String group : List.of("static/games", "static/templates")) {
             for (String name : Packed.list(group)) {
-                GameFolder.open(Packed.path(group + "/" + name)).scan().forEach((path, entry) -> NewGame.SCHEMAS.forEach((schema, files) -> {
-                    if (path.endsWith(files.replace("*", ""))) cases.add(Json.array().add(Json.of(schema)).add(Json.of(name + "/" + path)).add(JsonReader.read(path, entry.read())));
-                }));
+                GameFolder.open(Packed.path(group + "/" + name))
+                        .scan()
+                        .forEach((path, entry) -> NewGame.SCHEMAS.forEach((schema, files) -> {
+                            if (path.endsWith(files.replace("*", "")))
+                                cases.add(Json.array()
+                                        .add(Json.of(schema))
+                                        .add(Json.of(name + "/" + path))
+                                        .add(JsonReader.read(path, entry.read())));
+                        }));
             }
         }
         assertTrue(cases.items().size() > 20);
         Json wrong = Fixtures.json("{'actors': 1, 'name': 1, 'version': 0, 'spritesheets': 1}");
-        NewGame.SCHEMAS.keySet().forEach(schema -> cases.add(Json.array().add(Json.of(schema)).add(Json.of(schema)).add(wrong)));
+        NewGame.SCHEMAS
+                .keySet()
+                .forEach(schema -> cases.add(
+                        Json.array().add(Json.of(schema)).add(Json.of(schema)).add(wrong)));
 
         String refused = Shell.run(0, Fixtures.ROOT, cases.toString(), "node", "e2e-tests/src/test/js/schemas.mjs");
 
-        assertEquals(List.copyOf(NewGame.SCHEMAS.keySet()), refused.lines().map(line -> line.substring(0, line.indexOf(':'))).toList(), refused);
+        assertEquals(
+                List.copyOf(NewGame.SCHEMAS.keySet()),
+                refused.lines()
+                        .map(line -> line.substring(0, line.indexOf(':')))
+                        .toList(),
+                refused);
     }
 }

@@ -104,9 +104,11 @@ public final class Json {
     }
 
     /** A finite float as it is written. A whole number beyond a long keeps its digits, as a 64-bit seed must. */
-String floatText() { return text.isEmpty() ? Decimals.format(number) : text; }
+    String floatText() {
+        return text.isEmpty() ? Decimals.format(number) : text;
+    }
 
-public Json add(Json item) {
+    public Json add(Json item) {
         items().add(item);
         return this;
     }

@@ -1,5 +1,10 @@
 package dev.moonbrew.testkit.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.json.JsonReader;
@@ -13,10 +18,6 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** The readers of scenarios and replays, and the fuzzer's generator. */
 class ReadersTest {
@@ -64,7 +65,9 @@ class ReadersTest {
 
     @Test
     void aButtonIsHeldFromTheUpdateOfItsPressUntilTheOneBeforeItsRelease() {
-        List<String> steps = trace(TRACE).steps(BUTTONS).stream().map(step -> step.get("frames") + " " + step.get("buttons")).toList();
+        List<String> steps = trace(TRACE).steps(BUTTONS).stream()
+                .map(step -> step.get("frames") + " " + step.get("buttons"))
+                .toList();
 
         assertEquals(List.of("1 []", "8 [\"left\"]", "2 null", "19 [\"a\"]"), steps);
     }
@@ -85,13 +88,16 @@ class ReadersTest {
                 REPLAY, text -> Replay.parse("r", text.getBytes(UTF_8)).saves());
         List<String> values = List.of("null", "[]", "{}", "\"\"", "-1", "1e99", "true", "[[1]]", "0", "\"x\"", "");
         readers.forEach((text, reader) -> {
-            var tokens = Pattern.compile("\"[^\"]*\"|-?\\d+|\\[[^\\[\\]]*]|\\{[^{}]*}").matcher(text);
+            var tokens = Pattern.compile("\"[^\"]*\"|-?\\d+|\\[[^\\[\\]]*]|\\{[^{}]*}")
+                    .matcher(text);
             Random random = new Random(1);
             int refused = 0;
             for (int i = 0; i < 2000; i++) {
                 if (!tokens.find(random.nextInt(text.length()))) continue;
                 try {
-                    reader.accept(text.substring(0, tokens.start()) + values.get(random.nextInt(values.size())) + text.substring(tokens.end()));
+                    reader.accept(text.substring(0, tokens.start())
+                            + values.get(random.nextInt(values.size()))
+                            + text.substring(tokens.end()));
                 } catch (GameError | GameException expected) {
                     refused++;
                 }
