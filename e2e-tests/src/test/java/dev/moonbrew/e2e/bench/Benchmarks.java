@@ -15,7 +15,7 @@ public final class Benchmarks {
         ALL.put("lua", LuaPrograms::measure);
         ALL.put("spawning", Spawning::measure);
         ALL.put("physics", Piles::measure);
-ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("headless", HeadlessSpeed::measure);
     }
 
     private Benchmarks() {}
