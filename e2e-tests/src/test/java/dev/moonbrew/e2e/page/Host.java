@@ -21,9 +21,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
 /** A static web host on loopback, with whatever headers and faults a test asks for. */
-final class Host implements AutoCloseable {
+public final class Host implements AutoCloseable {
     /** Sets {@code frame(ms)}, which runs one animation frame at that time. No others come. */
-    static final String HAND_CRANKED = """
+    public static final String HAND_CRANKED = """
             let waiting = new Map(), id = 0;
             window.requestAnimationFrame = (callback) => (waiting.set(++id, callback), id);
             window.cancelAnimationFrame = (which) => waiting.delete(which);
@@ -31,10 +31,10 @@ final class Host implements AutoCloseable {
             window.frames60 = (count) => { for (let i = 0; i < count; i++) frame((window.clock = (window.clock ?? 0) + 1000 / 60)); };
             """;
 
-    static final String SCRIPT_TAG = "<script src=\"moonbrew.js\" data-game=\"game/\"></script>";
+    public static final String SCRIPT_TAG = "<script src=\"moonbrew.js\" data-game=\"game/\"></script>";
 
     final Map<String, String> headers = new ConcurrentHashMap<>();
-    final List<String> requests = new CopyOnWriteArrayList<>();
+    public final List<String> requests = new CopyOnWriteArrayList<>();
     volatile int missing = 404;
     volatile Predicate<String> hidden = path -> false;
 
@@ -42,7 +42,7 @@ final class Host implements AutoCloseable {
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();
     private volatile Site site = path -> files.get(path);
 
-    Host() {
+    public Host() {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -88,7 +88,7 @@ final class Host implements AutoCloseable {
     }
 
     /** Opens a page of this host with that body, beside the game. */
-    Page open(Page page, GameFolder game, String body) {
+    public Page open(Page page, GameFolder game, String body) {
         game("", game).page("index.html", body);
         page.navigate(url("index.html"));
         return page;

@@ -1,7 +1,10 @@
 package dev.moonbrew.e2e.picture;
 
+import com.microsoft.playwright.Page;
+import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.Games;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -67,6 +70,16 @@ record Case(String title, MemoryGame files, List<String> logged) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Starts a game in an element of that size, in a page whose frames come only when a test asks for them. */
+    static Page openStage(Host host, Games games, GameFolder game, int width, int height) {
+        Page page = host.open(games.newPage(), game, """
+                <script>%s</script><div id=a style='width:%dpx;height:%dpx'></div>
+                <script src=moonbrew.js></script><script>Moonbrew.start('#a', {game: 'game/'})</script>""".formatted(Host.HAND_CRANKED, width, height));
+        page.waitForFunction(
+                "window.Moonbrew?.games[0]", null, new Page.WaitForFunctionOptions().setPollingInterval(20));
+        return page;
     }
 
     /** A file of the checkout. */

@@ -26,7 +26,7 @@ import org.teavm.jso.webaudio.StereoPannerNode;
 public final class WebAudioOutput implements AudioOutput {
     private static final List<String> GESTURES = List.of("pointerdown", "pointerup", "touchend", "keydown");
 
-    /** A sound that is ready later than this after it was asked for has missed its moment. */
+    /** A sound has missed its moment if it is ready later than this, and later than half its own length. */
     private static final double LATEST_START_MILLIS = 1000;
 
     /** Gain changes are spread over about this long, since a step would click. */
@@ -86,9 +86,9 @@ public final class WebAudioOutput implements AudioOutput {
         }
         Playback playback = new Playback(sound);
         playing[channel] = playback;
-        double asked = now();
+        double latest = now() + Math.max(LATEST_START_MILLIS, sound.seconds() * 1000 / 2);
         clips.load(audio, sound, buffer -> {
-            if (playing[channel] == playback && (waits || now() - asked < LATEST_START_MILLIS)) {
+            if (playing[channel] == playback && (waits || now() < latest)) {
                 playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
             }
         });
