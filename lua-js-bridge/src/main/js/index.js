@@ -1,5 +1,7 @@
 // Moonbrew's Lua, as Java's `Runtime` sees it. Nil is null on Java's side.
 import "./vm/machine.js";
+import { asText } from "./bridge/bindings.js";
+import { Rows } from "./bridge/rows.js";
 import { StatePort } from "./bridge/state.js";
 import { highHalf, joinHalves, lowHalf } from "./values/halves.js";
 import { float, isInteger, MAX_INTEGER, MIN_INTEGER, toFloat, wholeToInteger } from "./values/numbers.js";
@@ -10,6 +12,7 @@ import { newItems, Table, traversal } from "./values/table.js";
 import { typeName } from "./vm/errors.js";
 import { asString, findField, rawEqual } from "./vm/operations.js";
 
+/** @import { RowSource } from "./bridge/rows.js" */
 /** @import { Value } from "./values/objects.js" */
 /** @import { Name } from "./values/shapes.js" */
 /** @import { Host } from "./vm/machine.js" */
@@ -45,7 +48,10 @@ function entries(table) {
 export const runtime = {
   newState: (/** @type {Host} */ host) => new StatePort(host),
 
+  newRows: (/** @type {number} */ width, /** @type {number} */ count, /** @type {RowSource} */ source) => new Rows(width, count, source),
+
   typeCode,
+  isText: (/** @type {Value} */ v) => asText(v) !== undefined,
   typeName: (/** @type {Value} */ v) => decodeText(typeName(v ?? undefined)),
   truthy: (/** @type {Value} */ v) => truthy(v ?? undefined),
   same: rawEqual,
@@ -59,7 +65,7 @@ export const runtime = {
 
   toDouble: (/** @type {Value} */ v) => toFloat(v) ?? NaN,
   half: (/** @type {Value} */ v, /** @type {boolean} */ high) => (high ? highHalf : lowHalf)(clampedInteger(v)),
-  toText: (/** @type {Value} */ v) => decodeText(asString(v) ?? (typeof v === "boolean" ? `${v}` : typeName(v ?? undefined))),
+  toText: (/** @type {Value} */ v) => decodeText(asText(v) ?? (typeof v === "boolean" ? `${v}` : typeName(v ?? undefined))),
   toBytes: (/** @type {Value} */ v) => new Int8Array(stringToBytes(asString(v) ?? "").buffer),
   isUtf8: (/** @type {Value} */ v) => typeof v === "string" && isUtf8(v),
   hostOf: (/** @type {Value} */ v) => (v instanceof Userdata && v.userClass !== null ? v.host : null),

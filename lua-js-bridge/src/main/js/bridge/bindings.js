@@ -35,6 +35,12 @@ export const valueArguments = newItems().concat(Array.from(numberArguments, () =
 /** @typedef {{enter(self: unknown): number}} Entry Java's `BindingPort.Entry` */
 /** @typedef {{check: number, userClass: UserClass | null, optional: boolean}} Parameter */
 
+/** The names that some userdata stand for. @type {WeakMap<Userdata, string>} */
+export const userdataNames = new WeakMap();
+
+/** @param {Value} v @returns {string | undefined} */
+export const asText = (v) => asString(v) ?? userdataNames.get(v);
+
 export class Binding {
   /** @param {string} name @param {UserClass | null} owner @param {boolean} property @param {Entry} entry */
   constructor(name, owner, property, entry) {
@@ -103,7 +109,7 @@ function convert({ check, userClass }, v, at) {
       return check === EXACT_INTEGER ? number : true;
     }
     case BOOLEAN: return typeof v === "boolean" ? v : null;
-    case STRING: return asString(v) ?? null;
+    case STRING: return asText(v) ?? null;
     case STRICT_STRING: return typeof v === "string" ? v : null;
     case TABLE: return v instanceof Table ? v : null;
     case FUNCTION: return v instanceof LuaFunction ? v : null;

@@ -12,7 +12,7 @@ import { errorValue, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, stackLevels, traceback, where } from "../vm/stack.js";
-import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, valueArguments } from "./bindings.js";
+import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
 
 /** @import { Compiler } from "../tiers/tiers.js" */
 /** @import { Value } from "../values/objects.js" */
@@ -253,6 +253,11 @@ export class StatePort {
   /** @param {UserClass} owner @param {unknown} host */
   wrap(owner, host) {
     return owner.wrap(host);
+  }
+
+  /** @param {Value} userdata @param {string} name */
+  setName(userdata, name) {
+    userdataNames.set(userdata, name);
   }
 
   /** @param {UserClass} owner @param {Value} value */

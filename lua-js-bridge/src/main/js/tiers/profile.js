@@ -33,7 +33,7 @@ const OVERFLOW = 4;
 const MISS = 8;
 const APPEND = 16;
 /** How a generic `for` took its steps. */
-const [BY_CURSOR, BY_IPAIRS, BY_CALL] = [32, 64, 128];
+const [BY_CURSOR, BY_IPAIRS, BY_CALL, BY_ROWS] = [32, 64, 128, 512];
 
 /** An integer result did not fit an int32. */
 const LARGE_RESULT = 256;
@@ -182,6 +182,7 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
       break;
     case op.ITERATE:
       if (r[c >> op.CURSOR_SHIFT] !== NO_CURSOR) flags |= BY_CURSOR;
+      else if (r[b]?.native?.walk?.rows.stale === false && r[b].native.walk.rows.columns.length >= (c & 255) - 1) flags |= BY_ROWS;
       else flags |= isPlainIpairs(r[b], r[b + 1], r[b + 2]) ? BY_IPAIRS : r[b] instanceof LuaFunction ? BY_CALL : GENERIC;
       break;
     case op.CALL: case op.TAILCALL: {

@@ -4,6 +4,7 @@ import { Table } from "./table.js";
 
 /** @import { Proto } from "../front/proto.js" */
 /** @import { Binding, UserClass } from "../bridge/bindings.js" */
+/** @import { RowWalk } from "../bridge/rows.js" */
 /** @import { Frame } from "../vm/machine.js" */
 /** @import { Level } from "../vm/stack.js" */
 
@@ -35,6 +36,8 @@ export class Native {
     this.binding = null;
     /** What the interpreter runs in place of `code`, for those that push frames or yield. @type {((args: Value[]) => Value) | null} */
     this.control = null;
+    /** For an iterator over rows, where it is. @type {RowWalk | null} */
+    this.walk = null;
   }
 }
 

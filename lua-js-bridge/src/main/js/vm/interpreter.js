@@ -165,7 +165,7 @@ function runFrame(frame, proto) {
         pc = a;
         continue;
       case op.ITERPREP: r[c] = firstCursor(r[b], r[b + 1], r[b + 2]); continue;
-      case op.ITERATE: outcome = iterate(r, b, c >> op.CURSOR_SHIFT); break;
+      case op.ITERATE: outcome = iterate(r, b, c); break;
       case op.CALL: outcome = b < 0 ? begin(r[a], gather(r, a + 1, b)) : begin(r[a], r, a + 1, b); break;
       case op.TAILCALL: outcome = tailCall(frame, r[a], gather(r, a + 1, b)); break;
       case op.RETURN:
@@ -184,8 +184,11 @@ function instantiate(child, { registers, closure }) {
   return newClosure(child, child.upvalues.map(({ local, index }) => (local ? registers[index] : closure.upvalues[index])));
 }
 
-/** One step of a generic `for`, as its iterator would return it. @param {Value[]} r @param {number} base @param {number} cursor @returns {Value} */
-function iterate(r, base, cursor) {
+/** One step of a generic `for`, as its iterator would return it. @param {Value[]} r @param {number} base @param {number} packed @returns {Value} */
+function iterate(r, base, packed) {
+  const walk = r[base]?.native?.walk;
+  if (walk) return walk.step((packed & op.FIRST_VARIABLE_UNUSED) === 0);
+  const cursor = packed >> op.CURSOR_SHIFT;
   const state = r[base + 1];
   const control = r[base + 2];
   if (r[cursor] !== NO_CURSOR) {

@@ -7,6 +7,10 @@ import org.teavm.jso.JSObject;
 interface Runtime extends JSObject {
     State newState(HostPort host);
 
+    Rows newRows(int width, int count, Rows.Source source);
+
+    boolean isText(@Nullable LuaValue value);
+
     int typeCode(@Nullable LuaValue value);
 
     String typeName(@Nullable LuaValue value);

@@ -48,6 +48,11 @@ public final class Values {
         return type(value) == LuaType.FUNCTION;
     }
 
+    /** Whether it can serve as a name or other text: a string, a number, or userdata that stands for a name. */
+    public static boolean isText(@Nullable LuaValue value) {
+        return Lua.runtime().isText(value);
+    }
+
     /** False for nil and false alone. */
     public static boolean truthy(@Nullable LuaValue value) {
         return Lua.runtime().truthy(value);

@@ -35,7 +35,20 @@ class LuaCasesTest {
 
     @TestFactory
     Stream<DynamicContainer> cases(Games games) {
-        return Stream.of("defaults", "callbacks", "lifecycle", "actors", "api", "built-ins", "published", "random")
+        return Stream.of(
+                        "defaults",
+                        "callbacks",
+                        "lifecycle",
+                        "actors",
+                        "api",
+                        "built-ins",
+                        "published",
+                        "random",
+                        "data",
+                        "systems",
+                        "glm",
+                        "loopers",
+                        "tasks")
                 .filter(topic -> System.getProperty("topic", topic).equals(topic))
                 .map(topic -> DynamicContainer.dynamicContainer(
                         topic,

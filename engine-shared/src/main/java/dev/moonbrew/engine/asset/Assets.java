@@ -153,10 +153,21 @@ public final class Assets {
         }
     }
 
+    /** Forgets the image, font or sound of that name, if it is in the cache. */
+    public void forget(FileKind kind, String name) {
+        Asset asset = shelf(kind).byPath.get(game.lookup.find(kind, name));
+        if (asset != null) {
+            forget(asset);
+        }
+    }
+
     /** Forgets every image, font or sound. */
     public void forgetAll(FileKind kind) {
-        Shelf<?> shelf = kind == FileKind.IMAGE ? images : kind == FileKind.FONT ? fonts : sounds;
-        shelf.byPath.values().forEach(this::forget);
+        shelf(kind).byPath.values().forEach(this::forget);
+    }
+
+    private Shelf<?> shelf(FileKind kind) {
+        return kind == FileKind.IMAGE ? images : kind == FileKind.FONT ? fonts : sounds;
     }
 
     /** Takes back a {@link #forget}. */

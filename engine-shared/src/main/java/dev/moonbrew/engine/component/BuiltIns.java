@@ -3,6 +3,7 @@ package dev.moonbrew.engine.component;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.animation.SpriteAnimation;
 import dev.moonbrew.engine.draw.SpriteRenderer;
+import dev.moonbrew.engine.looper.UpdateLooper;
 import dev.moonbrew.engine.particle.ParticleSystem;
 import dev.moonbrew.engine.physics.RigidbodyType;
 import dev.moonbrew.engine.tile.Tilemap;
@@ -18,5 +19,6 @@ public final class BuiltIns {
         game.types.register(ParticleSystem.type(game));
         game.types.register(SpriteAnimation.type(game));
         game.types.register(Tilemap.type(game));
+        game.types.register(UpdateLooper.type(game));
     }
 }

@@ -23,6 +23,13 @@ public abstract class Component {
     /** Started, not removed and on an active entity: one test in the update loop for all three. */
     boolean running;
 
+    /** Whether its update is switched on, whether a script chose that, and whether the update list has it. */
+    boolean updating;
+
+    boolean updatingChosen;
+    boolean inUpdateList;
+    boolean enrolled;
+
     private boolean enabled = true;
 
     protected Component(ComponentType type, Entity entity, String key) {
@@ -47,6 +54,11 @@ public abstract class Component {
     /** Started, enabled, not removed and on an active entity. */
     public final boolean active() {
         return running && enabled();
+    }
+
+    /** Whether the update pass calls it while it is active. */
+    public final boolean updating() {
+        return updating;
     }
 
     public boolean enabled() {
@@ -123,6 +135,9 @@ public abstract class Component {
     }
 
     protected void onLateUpdate() {}
+
+    /** Runs while wall updates have been started for it and its entity is in view. */
+    public void onWallUpdate() {}
 
     /** {@link #active} may have changed, through a start or its entity's activity. */
     protected void onActivityChange() {}

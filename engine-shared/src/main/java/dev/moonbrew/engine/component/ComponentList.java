@@ -4,6 +4,7 @@ import dev.moonbrew.engine.files.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Components in actor order, then key order, in one flat array. Changes wait for {@link #refresh},
@@ -32,7 +33,7 @@ public final class ComponentList<C extends Component> {
     public void refresh() {
         if (lifecycle.removals - removalsSeen > size / 8) {
             removalsSeen = lifecycle.removals;
-            dropRemoved();
+            drop(component -> component.removed);
         }
         if (renamesSeen != lifecycle.renames) {
             renamesSeen = lifecycle.renames;
@@ -73,10 +74,11 @@ public final class ComponentList<C extends Component> {
         return byActor != 0 ? byActor : Text.compareBytewise(a.key, b.key);
     }
 
-    private void dropRemoved() {
+    /** Takes out, in one pass, the components that should leave. Not during a walk. */
+    void drop(Predicate<Component> leaves) {
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            if (!items[i].removed) {
+            if (!leaves.test(items[i])) {
                 items[kept++] = items[i];
             }
         }

@@ -32,6 +32,8 @@ public final class Lifecycle {
     private final List<Consumer<Entity>> publishListeners = new ArrayList<>();
     private final List<Consumer<Entity>> endListeners = new ArrayList<>();
     private final List<Consumer<Entity>> releaseListeners = new ArrayList<>();
+    private final List<Consumer<Entity>> endedListeners = new ArrayList<>();
+    private final List<Consumer<Component>> componentListeners = new ArrayList<>();
     private final Set<Entity> ending = new HashSet<>();
     private final List<Component> doomedComponents = new ArrayList<>();
     private final List<Entity> doomedEntities = new ArrayList<>();
@@ -60,6 +62,16 @@ public final class Lifecycle {
     /** Called once for each entity that is about to end, while it is still alive. May run scripts. */
     public void onEnding(Consumer<Entity> listener) {
         endListeners.add(listener);
+    }
+
+    /** Called for each entity that has just ended, when it still has its row. No script may run here. */
+    public void onEnded(Consumer<Entity> listener) {
+        endedListeners.add(listener);
+    }
+
+    /** Called for each component that has just entered the world or been removed. No script may run here. */
+    public void onComponentChange(Consumer<Component> listener) {
+        componentListeners.add(listener);
     }
 
     /** Called after an entity's components have been destroyed, just before it loses its row. */
@@ -149,6 +161,7 @@ public final class Lifecycle {
         }
         List<Entity> orphans = entity.hasChildren() && !entity.active() ? entity.children() : List.of();
         world.end(entity);
+        tell(endedListeners, entity);
         doomedEntities.add(entity);
         for (Component component : entity.components()) {
             doom(component);
@@ -230,6 +243,12 @@ public final class Lifecycle {
         updates.update();
     }
 
+    /** Switches a component's update on or off, whatever its type would have. */
+    public void setUpdating(Component component, boolean on) {
+        world.checkWritable();
+        updates.setUpdating(component, on);
+    }
+
     public void lateUpdate() {
         updates.lateUpdate();
     }
@@ -282,6 +301,7 @@ public final class Lifecycle {
         component.onAttach();
         pending.add(component);
         newcomers.add(component);
+        tell(componentListeners, component);
     }
 
     private static boolean canStart(Component component) {
@@ -302,6 +322,7 @@ public final class Lifecycle {
         component.running = false;
         component.setEnabled(false);
         component.onRemove();
+        tell(componentListeners, component);
         removals++;
         // Within an entity, destruction goes by key.
         int at = doomedComponents.size();
@@ -333,9 +354,9 @@ public final class Lifecycle {
         }
     }
 
-    private static void tell(List<Consumer<Entity>> listeners, Entity entity) {
+    private static <T> void tell(List<Consumer<T>> listeners, T subject) {
         for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).accept(entity);
+            listeners.get(i).accept(subject);
         }
     }
 

@@ -31,6 +31,7 @@ final class Updates {
     private final List<Batch> batches = new ArrayList<>();
     private ComponentList<Component> early;
     private ComponentList<Component> late;
+    private boolean anyStopped;
 
     Updates(Lifecycle lifecycle) {
         this.lifecycle = lifecycle;
@@ -46,18 +47,41 @@ final class Updates {
 
     void enrol(Component component) {
         UpdateBatch call = component.type.updateBatch();
+        if (!component.updatingChosen) {
+            component.updating = call != null || component.updates();
+        }
+        component.inUpdateList = call == null && component.updating;
         if (call != null) {
             batchOf(call).instances.add(component);
-        } else if (component.updates()) {
+        } else if (component.updating) {
             early.add(component);
         }
+        component.enrolled = true;
         if (component.updatesLate()) {
             late.add(component);
         }
     }
 
+    /** A stop holds at once. A start holds from the next pass, or at once if it undoes a stop of this one. */
+    void setUpdating(Component component, boolean on) {
+        component.updatingChosen = true;
+        component.updating = on;
+        anyStopped |= !on && component.inUpdateList;
+        if (on && component.enrolled && !component.inUpdateList && component.type.updateBatch() == null) {
+            component.inUpdateList = true;
+            early.add(component);
+        }
+    }
+
     void update() {
         early.refresh();
+        if (anyStopped) {
+            anyStopped = false;
+            early.drop(component -> {
+                component.inUpdateList = component.updating;
+                return !component.updating;
+            });
+        }
         int done = 0;
         for (Component leader : batchLeaders()) {
             int place = early.placeOf(leader);
@@ -104,7 +128,7 @@ final class Updates {
     private static void updateRange(Component[] items, int from, int to) {
         for (int i = from; i < to; i++) {
             Component component = items[i];
-            if (component.running) {
+            if (component.running && component.updating) {
                 component.updateIfEnabled();
             }
         }

@@ -139,6 +139,17 @@ public final class SpriteRenderer extends Component {
         }
     }
 
+    /** Its rectangle around the pivot before rotation, as left, top, right and bottom in units; null if it has no image. */
+    public double @Nullable [] localBox() {
+        Region region = shownRegion();
+        if (region == null) {
+            return null;
+        }
+        double width = region.width() * Math.abs(scaleX) / Camera.PIXELS_PER_UNIT;
+        double height = region.height() * Math.abs(scaleY) / Camera.PIXELS_PER_UNIT;
+        return new double[] {-pivotX * width, -pivotY * height, (1 - pivotX) * width, (1 - pivotY) * height};
+    }
+
     void resolveImage() {
         if (slot != NO_SLOT) {
             image = sprite.isEmpty() ? null : sprites.assets.image(sprite);
@@ -170,8 +181,12 @@ public final class SpriteRenderer extends Component {
         return null;
     }
 
+    private @Nullable Region shownRegion() {
+        return animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
+    }
+
     private void repaint() {
-        Region region = animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
+        Region region = shownRegion();
         if (slot != NO_SLOT && region != null) {
             int rgb = Colors.clamped(red, green, blue, 0) >>> 8;
             int effects = Quads.effects(Colors.channel(alpha), Colors.channel(flash), additive);

@@ -36,6 +36,12 @@ public final class Entity {
     /** What kinds see of it, in a game that has them. */
     public @Nullable Object figure;
 
+    /** Its UUID, once one has been asked for. */
+    public @Nullable String uuid;
+
+    /** Whether it only holds data, and so is no actor. Read-only. */
+    public boolean dataOnly;
+
     /** The script's actor handle, made on first use. */
     public @Nullable Object actorHandle;
 

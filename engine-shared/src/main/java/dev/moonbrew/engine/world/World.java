@@ -37,6 +37,7 @@ public final class World {
     private int freeCount;
     private int rowCount;
     private int liveCount;
+    private int dataOnlyCount;
     private int nextOrder;
     private long nextUid = FIRST_SPAWNED_UID;
     private int hierarchyVersion;
@@ -58,18 +59,38 @@ public final class World {
     /** Throws unless that many more entities fit. */
     public void checkRoom(int more) {
         checkWritable();
-        if (liveCount + more > MAX_ENTITIES) {
+        if (liveCount + dataOnlyCount + more > MAX_ENTITIES) {
             throw new GameError("the world is at its limit of 1,000,000 entities");
         }
     }
 
-    /** Makes the entity alive, last in actor order, with the identity pose. */
-    public void add(Entity entity) {
+    /** A new entity that only holds data. It has a row like any other, but no search for actors finds it. */
+    public Entity addDataOnly() {
+        Entity entity = new Entity("", 0);
+        entity.dataOnly = true;
+        giveRow(entity);
+        dataOnlyCount++;
+        return entity;
+    }
+
+    /** Ends such an entity and frees its row. */
+    public void removeDataOnly(Entity entity) {
+        entity.alive = false;
+        dataOnlyCount--;
+        release(entity);
+    }
+
+    private void giveRow(Entity entity) {
         checkRoom(1);
         entity.row = freeCount > 0 ? freeRows[--freeCount] : rowCount++;
         poses.reset(entity.row);
         entity.order = nextOrder++;
         entity.alive = true;
+    }
+
+    /** Makes the entity alive, last in actor order, with the identity pose. */
+    public void add(Entity entity) {
+        giveRow(entity);
         liveCount++;
         ordered.add(entity);
         // A uid in the top half of the range is out of the counter's reach.

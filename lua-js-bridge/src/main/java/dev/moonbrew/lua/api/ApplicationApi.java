@@ -64,6 +64,18 @@ final class ApplicationApi {
                 .doc("Seconds in a tick.")
                 .returns(NUMBER)
                 .body(call -> call.resultFloat(game.deltaTime()));
+        module.function("SetPaused")
+                .doc(
+                        "Holds or releases physics, bodies, particles, animation, tasks, systems, kinds, touches and loopers. Lua components, game.update and game.draw go on.")
+                .param("paused", BOOLEAN)
+                .body(call -> {
+                    game.world.checkWritable();
+                    game.setPaused(call.truthy(1));
+                });
+        module.function("IsPaused")
+                .doc("Whether the game is paused.")
+                .returns(BOOLEAN)
+                .body(call -> call.result(game.paused()));
         module.function("Quit")
                 .doc("Stops the game when this tick has finished.")
                 .body(call -> game.quit());

@@ -15,7 +15,12 @@ import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.component.ScriptTypes;
+import dev.moonbrew.lua.data.DatabaseApi;
+import dev.moonbrew.lua.data.SystemsApi;
+import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.kinds.LuaKinds;
+import dev.moonbrew.lua.time.LooperApi;
+import dev.moonbrew.lua.time.TaskApi;
 import org.jspecify.annotations.Nullable;
 
 /** A game joined to its Lua state. This is what the page starts and ticks, and what every binding file is given. */
@@ -28,6 +33,7 @@ public final class LuaGame {
     public final Components components;
     public final LuaJson json;
     public final ScriptTypes types;
+    public final SystemsApi systems;
 
     /** Null unless the manifest names a main script. */
     public final @Nullable LuaKinds kinds;
@@ -57,6 +63,7 @@ public final class LuaGame {
         json = new LuaJson(lua, vectors, actors);
         types = new ScriptTypes(this);
         declareBindings();
+        systems = new SystemsApi(this, DatabaseApi.declare(this, new GlmApi(this)));
         kinds = game.settings.script.isEmpty() ? null : new LuaKinds(this);
     }
 
@@ -78,6 +85,9 @@ public final class LuaGame {
         TextApi.declare(this);
         CameraApi.declare(this);
         AudioApi.declare(this);
+        AssetApi.declare(this);
+        LooperApi.declare(this);
+        TaskApi.declare(this);
     }
 
     /**

@@ -1,7 +1,6 @@
 package dev.moonbrew.lua.api;
 
 import dev.moonbrew.engine.GameError;
-import dev.moonbrew.lua.LuaType;
 import dev.moonbrew.lua.LuaValue;
 import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
@@ -65,7 +64,7 @@ public final class Options {
 
     /** A string, or a number as one. */
     public static String asText(String what, @Nullable LuaValue value) {
-        if (Values.type(value) != LuaType.STRING && !Values.type(value).isNumber()) {
+        if (!Values.isText(value)) {
             throw wrongType(what, "a string", value);
         }
         return Values.toText(value);

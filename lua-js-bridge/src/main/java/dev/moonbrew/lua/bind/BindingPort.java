@@ -23,6 +23,8 @@ public interface BindingPort extends JSObject {
 
     LuaValue wrap(JSObject owner, Object host);
 
+    void setName(LuaValue userdata, LuaValue name);
+
     boolean isInstance(JSObject owner, @Nullable LuaValue value);
 
     LuaValue newBinding(String name, @Nullable JSObject owner, boolean property, Entry entry);

@@ -59,6 +59,13 @@ public final class UserClass<T> {
         return port.wrap(handle, host);
     }
 
+    /** A new userdata that also serves as that name wherever a {@link Type#STRING} is taken. */
+    public LuaValue wrapNamed(T host, String name) {
+        LuaValue userdata = wrap(host);
+        port.setName(userdata, Values.of(name));
+        return userdata;
+    }
+
     /** The object inside a value of this class; null for any other value. */
     @SuppressWarnings("unchecked") // Only wrap(T) makes instances.
     public @Nullable T unwrap(@Nullable LuaValue value) {

@@ -128,6 +128,8 @@ final class BranchEmitter {
             out.exitIf("t===undefined&&!" + TableEmitter.lacksIndex(state));
             out.jumpIf("t===undefined", in.a());
             setVariables(in, "++" + control, "t");
+        } else if (plan.form == Plan.Form.ROWS) {
+            nextRow(in, iterator);
         } else if (plan.form == Plan.Form.PAIRS) {
             out.exitIf(cursor + "===" + NO_CURSOR);
             advance(in, state);
@@ -143,6 +145,20 @@ final class BranchEmitter {
             out.jumpIf("r" + (base + 3) + "===undefined", in.a());
             out.line(control + "=r" + (base + 3) + ";}");
         }
+    }
+
+    /** As {@code RowWalk.step}. */
+    private void nextRow(Instruction in, String iterator) {
+        int first = in.b() + 3;
+        out.line("{const walk=" + iterator + "?.native?.walk,rows=walk?.rows;");
+        out.exitIf("rows?.stale!==false||rows.columns.length<" + (in.variables() - 1));
+        out.line("t=rows.columns[0];for(u=walk.next;u<t.length&&t[u]===undefined;)u++;walk.next=u+1;");
+        out.jumpIf("u>=t.length", in.a());
+        out.line("r" + (first - 1) + "=r" + first + "=" + (in.firstVariableUnused() ? "true;" : "rows.key(u);"));
+        for (int i = 1; i < in.variables(); i++) {
+            out.line("r" + (first + i) + "=" + (i == 1 ? "t" : "rows.columns[" + (i - 1) + "]") + "[u];");
+        }
+        out.line("}");
     }
 
     /** A traversal by {@code next} goes by its cursor, and has no use for the control variable. */

@@ -29,6 +29,7 @@ record Instruction(
     static final int BY_IPAIRS = 64;
     static final int BY_CALL = 128;
     static final int LARGE_RESULT = 256;
+    static final int BY_ROWS = 512;
 
     boolean has(int flag) {
         return (flags & flag) != 0;

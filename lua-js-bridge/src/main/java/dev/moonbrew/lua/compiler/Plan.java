@@ -32,9 +32,10 @@ final class Plan {
         NUMBER,
         STRING,
 
-        /** A generic {@code for} over {@code pairs} or {@code ipairs}. */
+        /** A generic {@code for} over {@code pairs}, {@code ipairs} or the rows of a query. */
         PAIRS,
         IPAIRS,
+        ROWS,
         INTRINSIC,
         BINDING
     }

@@ -140,9 +140,14 @@ final class Planner {
     }
 
     private static Plan genericFor(Instruction in) {
-        int ways = in.flags() & (Instruction.BY_CURSOR | Instruction.BY_IPAIRS | Instruction.BY_CALL);
+        int ways = Instruction.BY_CURSOR | Instruction.BY_IPAIRS | Instruction.BY_ROWS | Instruction.BY_CALL;
         Form form =
-                ways == Instruction.BY_CURSOR ? Form.PAIRS : ways == Instruction.BY_IPAIRS ? Form.IPAIRS : Form.GENERIC;
+                switch (in.flags() & ways) {
+                    case Instruction.BY_CURSOR -> Form.PAIRS;
+                    case Instruction.BY_IPAIRS -> Form.IPAIRS;
+                    case Instruction.BY_ROWS -> Form.ROWS;
+                    default -> Form.GENERIC;
+                };
         Plan plan = new Plan(form).want(in.cursor(), Rep.INT, Seen.INT32).give(in.cursor(), Rep.INT);
         if (form == Form.IPAIRS) {
             plan.want(in.b() + 2, Rep.INT, Seen.SMALL).give(in.b() + 2, Rep.INT).give(in.b() + 3, Rep.INT);

@@ -10,6 +10,7 @@ final class Names {
     static final Key INDEX = new Key("__index");
     static final Key NEW_INDEX = new Key("__newindex");
     static final Key PROPERTIES = new Key("Properties");
+    static final Key WALL_UPDATE = new Key("OnWallUpdate");
     static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
     static final Key REGISTER = new Key("OnRegister");
 

@@ -169,6 +169,11 @@ public final class ScriptComponent extends Component implements Components.Scrip
     }
 
     @Override
+    public void onWallUpdate() {
+        update(Names.WALL_UPDATE);
+    }
+
+    @Override
     protected void onActivityChange() {
         if (behind != null && !removed() && active() != activated) {
             activated = !activated;

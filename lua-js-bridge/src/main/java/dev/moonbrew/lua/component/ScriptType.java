@@ -68,7 +68,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         int count = 0;
         for (int i = 0, size = instances.size(); i < size; i++) {
             ScriptComponent instance = (ScriptComponent) instances.get(i);
-            if (instance.active()) {
+            if (instance.active() && instance.updating()) {
                 Tables.set(batch, ++count, instance.table());
             }
         }

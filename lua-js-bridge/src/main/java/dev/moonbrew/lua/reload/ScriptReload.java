@@ -1,5 +1,6 @@
 package dev.moonbrew.lua.reload;
 
+import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
@@ -78,13 +79,15 @@ public final class ScriptReload {
         return null;
     }
 
-    /** The main script, a module, or a file under {@code component_types} that defines helpers and no type. */
+    /** The main script, a module, a unit of systems, or a file under {@code component_types} that defines helpers and no type. */
     private Runnable prepareScript(Sandbox box, String path) {
         byte[] old = sources.get(path);
         if (old == null) throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " is new");
         LuaValue loaded = Objects.requireNonNull(Tables.get(Sandbox.standard(host, "package"), "loaded"));
         String module = moduleName(loaded, path);
+        LuaValue unit = host.systems.arrayOf(path);
         if (module == null
+                && unit == null
                 && !path.equals(host.game().settings.script)
                 && !path.startsWith(FileKind.COMPONENT_TYPE.root)) {
             throw new ReloadRefused(
@@ -108,6 +111,16 @@ public final class ScriptReload {
                 && Tables.get(Sandbox.env(after), Paths.stem(path)) != null
                 && Tables.get(Sandbox.env(before), Paths.stem(path)) == null) {
             throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " defines a new type");
+        }
+        if (unit != null) {
+            try {
+                host.systems.prepareReplacement(path, Tables.get(after, "result"));
+            } catch (GameError refusal) {
+                throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + ": " + refusal.getMessage());
+            }
+            return () -> host.systems
+                    .prepareReplacement(path, box.commit(path, before, after, unit, true))
+                    .run();
         }
         return () -> {
             LuaValue result = box.commit(path, before, after, module == null ? null : Tables.get(loaded, module), true);

@@ -1,0 +1,72 @@
+package dev.moonbrew.engine.looper;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.PoseOwner;
+import dev.moonbrew.engine.draw.SpriteRenderer;
+import dev.moonbrew.engine.draw.View;
+import dev.moonbrew.engine.kinds.Figure;
+import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldPose;
+
+/** Whether an entity is in the camera's view at the configured resolution: its box, any of its sprites, or its position. */
+final class Visibility {
+    private final Game game;
+    private final WorldPose pose;
+
+    Visibility(Game game) {
+        this.game = game;
+        pose = new WorldPose(game.world);
+    }
+
+    boolean isInView(Entity entity) {
+        View view = game.stage().camera.view();
+        float[] box = entity.figure instanceof Figure figure ? figure.bounds() : null;
+        if (box != null
+                && view.maySee(
+                        middle(box, 0), middle(box, 1), middle(box, 2), half(box, 0), half(box, 1), half(box, 2))) {
+            return true;
+        }
+        pose.of(entity);
+        boolean posedByRow = entity.placed || Transform.of(entity) != null;
+        for (Component component : entity.components()) {
+            if (!posedByRow && component instanceof PoseOwner owner) {
+                owner.readPose(pose);
+                break;
+            }
+        }
+        for (Component component : entity.components()) {
+            double[] sides = component instanceof SpriteRenderer sprite ? sprite.localBox() : null;
+            if (sides != null && seesSprite(view, sides)) {
+                return true;
+            }
+        }
+        return view.maySee(pose.x, pose.y, pose.z, 0, 0, 0);
+    }
+
+    private boolean seesSprite(View view, double[] sides) {
+        double x = (sides[0] + sides[2]) / 2;
+        double y = (sides[1] + sides[3]) / (game.settings.yUp ? -2 : 2);
+        double halfWidth = (sides[2] - sides[0]) / 2;
+        double halfHeight = (sides[3] - sides[1]) / 2;
+        double cos = Trig.cos(Math.toRadians(pose.roll));
+        double sin = Trig.sin(Math.toRadians(pose.roll));
+        return view.maySee(
+                pose.x + x * cos - y * sin,
+                pose.y + x * sin + y * cos,
+                pose.z,
+                Math.abs(halfWidth * cos) + Math.abs(halfHeight * sin),
+                Math.abs(halfWidth * sin) + Math.abs(halfHeight * cos),
+                0);
+    }
+
+    private static double middle(float[] box, int axis) {
+        return (box[axis] + (double) box[axis + 3]) / 2;
+    }
+
+    private static double half(float[] box, int axis) {
+        return (box[axis + 3] - (double) box[axis]) / 2;
+    }
+}
