@@ -52,6 +52,8 @@
           <targetDirectory>${project.build.directory}/teavm</targetDirectory>
           <optimizationLevel>ADVANCED</optimizationLevel>
           <strict>true</strict>
+          <!-- JBox2D asserts in its inner loops, and even a disabled assertion costs a check. -->
+          <assertionsRemoved>true</assertionsRemoved>
           <minifying>true</minifying>
         </configuration>
         <executions>

@@ -14,6 +14,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.ContactEdge;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.jspecify.annotations.Nullable;
 
 /** A game's JBox2D world and its step. It comes into being with the first body, solid map or change of gravity. */
@@ -46,7 +47,10 @@ public final class Physics {
         Settings.SINCOS_LUT_ENABLED = false;
         up = game.settings.yUp ? 1 : -1;
         pose = new WorldPose(game.world);
-        world = new World(gravity(game));
+        world = new World(
+                gravity(game),
+                new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
+                new LazyTree());
         contacts = new Contacts(up, game.deltaTime());
         world.setContactListener(contacts);
         world.setContactFilter(new ContactFilter() {
@@ -77,6 +81,7 @@ public final class Physics {
     }
 
     public static void setGravity(Game game, double x, double y) {
+        game.world.checkWritable();
         Vec2 gravity = vector("gravity", x, y);
         World world = of(game).world;
         world.setGravity(gravity);
