@@ -104,11 +104,13 @@ public final class SpriteAnimation extends Component {
     }
 
     public void setPaused(boolean hold) {
+        game.world.checkWritable();
         paused = hold && clip != null;
     }
 
     /** The renderer's own sprite returns. */
     public void stop() {
+        game.world.checkWritable();
         clip = null;
         elapsed = 0;
         paused = false;

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.world.World;
 import java.util.Locale;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -29,6 +30,7 @@ public final class Connection {
 
     public final Kind kind;
 
+    private final World world;
     private final Rigidbody first;
     private final Rigidbody second;
     private final JointSolver solver;
@@ -36,6 +38,8 @@ public final class Connection {
 
     /** Anchors and the axis are in the world. Only a distance joint has two anchors, and only sliders an axis. */
     public Connection(Game game, Kind kind, Rigidbody a, Rigidbody b, Vec2 anchorA, Vec2 anchorB, Vec2 axis) {
+        world = game.world;
+        world.checkWritable();
         Body bodyA = a.require("a joint");
         Body bodyB = b.require("a joint");
         if (a == b) {
@@ -73,6 +77,7 @@ public final class Connection {
     }
 
     public void destroy() {
+        world.checkWritable();
         if (linked) {
             linked = false;
             solver.unlink();
@@ -125,6 +130,7 @@ public final class Connection {
     }
 
     private void require(String feature, boolean kindHasIt) {
+        world.checkWritable();
         if (!valid()) {
             throw new GameError("the joint has been destroyed");
         }

@@ -173,9 +173,13 @@ final class Contacts implements ContactListener {
     private static void tell(Touch touch, Message.Name name) {
         Entity a = touch.a.owner.entity;
         Entity b = touch.b.owner.entity;
+        boolean wasAlive = a.alive();
         new Collision(name, b, touch.point, touch.normal, touch.velocity).deliver(a);
+        // Which side hears first is arbitrary, so a bullet that has destroyed itself must still be known to its victim.
+        a.lingering = wasAlive && !a.alive();
         new Collision(name, a, touch.point, touch.normal, touch.a.trigger ? touch.velocity.negate() : touch.velocity)
                 .deliver(b);
+        a.lingering = false;
     }
 
     private static Touch touchOf(Contact contact) {

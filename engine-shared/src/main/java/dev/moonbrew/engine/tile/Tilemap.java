@@ -282,6 +282,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
     }
 
     private boolean write(Layer layer, int x, int y, int tile) {
+        game.world.checkWritable();
         boolean changes = layer.latest(x, y) != tile;
         if (changes) {
             layer.pending.put(y * width + x, tile);

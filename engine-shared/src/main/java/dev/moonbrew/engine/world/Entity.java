@@ -30,6 +30,9 @@ public final class Entity {
     /** Whether it outlives scene changes. */
     public boolean kept;
 
+    /** Set while the far side of a contact is told of it, if the near side's handlers have just ended this entity. */
+    public boolean lingering;
+
     /** Whether its row is a pose of its own, as that of an entity of a kind is, even without a Transform. */
     public boolean placed;
 
@@ -78,6 +81,11 @@ public final class Entity {
 
     public boolean alive() {
         return alive;
+    }
+
+    /** Whether scripts can still ask for its name and components. */
+    public boolean answers() {
+        return alive || lingering;
     }
 
     /** Whether it and all its ancestors are switched on. */

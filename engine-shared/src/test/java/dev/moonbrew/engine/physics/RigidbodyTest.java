@@ -17,6 +17,7 @@ import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
 import java.util.List;
+import org.jbox2d.common.Vec2;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -255,6 +256,13 @@ class RigidbodyTest {
         bench.scene(FLOOR, body("a", "'y':1.5")).tick(1);
         assertEquals(List.of("OnCollisionEnter a"), heard(bench, "floor"));
         assertEquals(List.of("OnCollisionEnter a", "OnCollisionExit a"), heard(bench.tick(1), "floor"));
+    }
+
+    @Test
+    void nothingIsChangedWhileTheWorldIsBeingDrawn() {
+        bench.scene(body("a", "'body_type':'kinematic'")).tick(1).game.world.setReadOnly(true);
+        assertRefused("game.draw", () -> Physics.setGravity(bench.game, 0, 0));
+        assertRefused("game.draw", () -> CharacterMover.move(bench.game, rb("a"), new Vec2(1, 0)));
     }
 
     @Test

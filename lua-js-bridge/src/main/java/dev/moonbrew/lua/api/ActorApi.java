@@ -82,7 +82,7 @@ final class ActorApi {
         actor.method("GetName")
                 .doc("Its name; empty once it has gone.")
                 .returns(STRING)
-                .body((self, call) -> call.resultString(self.alive() ? self.name : ""));
+                .body((self, call) -> call.resultString(self.answers() ? self.name : ""));
         actor.method("GetUID")
                 .doc("Its number, unique among live actors.")
                 .returns(INTEGER)
@@ -136,14 +136,14 @@ final class ActorApi {
                 .doc("Its component with that key.")
                 .param("key", STRING)
                 .returnsOptional(ANY, "")
-                .body((self, call) ->
-                        call.result(self.alive() ? host.components.handle(self.componentByKey(call.string(1))) : null));
+                .body((self, call) -> call.result(
+                        self.answers() ? host.components.handle(self.componentByKey(call.string(1))) : null));
         actor.method("GetComponent")
                 .doc("Its first component of that type, by key.")
                 .param("type", STRING)
                 .returnsOptional(ANY, "")
                 .body((self, call) ->
-                        call.result(self.alive() ? host.components.handle(first(self, call.string(1))) : null));
+                        call.result(self.answers() ? host.components.handle(first(self, call.string(1))) : null));
         actor.method("GetComponents")
                 .doc("All its components of that type, by key.")
                 .param("type", STRING)
@@ -189,7 +189,7 @@ final class ActorApi {
         LuaValue found = host.lua().newTable();
         for (Entity entity : entities) {
             for (Component component : entity.components()) {
-                if (!component.removed() && component.type.name.equals(name)) {
+                if (entity.answers() && component.type.name.equals(name)) {
                     Tables.append(found, host.components.handle(component));
                 }
             }

@@ -120,7 +120,11 @@ public final class Components {
                 };
         var field = type.property(property.name, valueType, property.doc).get(getter(property));
         if (property.writableLive()) {
-            field.set(setter(property));
+            UserClass.Body<Component> setter = setter(property);
+            field.set((component, call) -> {
+                game.world.checkWritable();
+                setter.run(component, call);
+            });
         }
     }
 

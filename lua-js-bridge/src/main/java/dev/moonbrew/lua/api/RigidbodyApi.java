@@ -7,6 +7,7 @@ import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.physics.Physics;
 import dev.moonbrew.engine.physics.Rigidbody;
+import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.UserClass;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -22,10 +23,12 @@ final class RigidbodyApi {
         void set(Rigidbody body, double value);
     }
 
+    private final World world;
     private final Vectors vectors;
     private final UserClass<Rigidbody> type;
 
     private RigidbodyApi(LuaGame host) {
+        world = host.game().world;
         vectors = host.vectors;
         type = host.components.declare(
                 Rigidbody.NAME, "A body in the physics world. Its fields are read once, when it starts.");
@@ -96,6 +99,7 @@ final class RigidbodyApi {
     private void setVector(String name, String doc, VectorSetter setter) {
         type.method(name).doc(doc).param("value", vectors.type()).body((body, call) -> {
             Vectors.Vector value = vectors.at(call, 1);
+            world.checkWritable();
             setter.set(body, value.x, value.y);
         });
     }
@@ -105,6 +109,9 @@ final class RigidbodyApi {
     }
 
     private void setNumber(String name, String doc, NumberSetter setter) {
-        type.method(name).doc(doc).param("value", STRICT_NUMBER).body((body, call) -> setter.set(body, call.number(1)));
+        type.method(name).doc(doc).param("value", STRICT_NUMBER).body((body, call) -> {
+            world.checkWritable();
+            setter.set(body, call.number(1));
+        });
     }
 }
