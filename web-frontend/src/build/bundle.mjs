@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
-import { boundsChecksPlugin } from "./bounds-checks.mjs";
+import { teavmHelpersPlugin } from "./teavm-helpers.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
@@ -18,7 +18,7 @@ await build({
   alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
   define: { MOONBREW_VERSION: JSON.stringify(version) },
   banner: { js: `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */` },
-  plugins: [fengariPlugin(), boundsChecksPlugin()],
+  plugins: [fengariPlugin(), teavmHelpersPlugin()],
   logLevel: "error",
 });
 

@@ -1,13 +1,23 @@
-// TeaVM's strict mode checks every array access through shared helpers that read `array.length`. That one read sees
-// every kind of typed array, so the browser falls back to a generic lookup that costs more than the access it guards.
-// Reading the length at each call site keeps the checks and makes each read a plain load.
+// A browser optimises each place in the code for the values that it has seen there. TeaVM's output sends all callers
+// through a few shared helpers, which so see everything and stay slow. These rewrites move that work to the call sites.
 import { parse, tokTypes } from "acorn";
 import fs from "node:fs";
 
-/** A helper's definition, readable or minified: its name, and its body up to the read. */
+/** A bounds check's definition, readable or minified: its name, and its body up to the read. */
 const HELPER = /([\w$]+) ?= ?\(index, ?array\) ?=> ?\{\s*if ?\([^)]*index ?>= ?array\.length/g;
 
-/** @param {string} source */
+/** The wrapper of every Java method that JavaScript calls, which builds two arrays for each call. */
+const WITH_RECEIVER = /([\w$]+) ?= ?f ?=> ?function\(\) ?\{\s*return f\.apply\(null, ?\[this\]/;
+
+/** Lua's calls into the engine come this way. @param {string} source */
+function withDirectExports(source) {
+  const name = WITH_RECEIVER.exec(source)?.[1];
+  if (name === undefined) throw new Error("TeaVM's export wrapper was not found; has its runtime changed?");
+  const use = new RegExp(`(?<== ?)${name.replaceAll("$", "\\$")}\\(([\\w$]+)\\)`, "g");
+  return source.replace(use, "function(...args){return $1(this,...args)}");
+}
+
+/** Keeps the strict mode's bounds checks, but reads each array's length where its type is known. @param {string} source */
 function withLengthsAtCallSites(source) {
   const helpers = new Set(Array.from(source.matchAll(HELPER), (match) => match[1]));
   if (helpers.size === 0) throw new Error("TeaVM's bounds checks were not found; has its runtime changed?");
@@ -36,11 +46,11 @@ function withLengthsAtCallSites(source) {
 }
 
 /** @returns {import("esbuild").Plugin} */
-export const boundsChecksPlugin = () => ({
-  name: "bounds-checks",
+export const teavmHelpersPlugin = () => ({
+  name: "teavm-helpers",
   setup(build) {
     build.onLoad({ filter: /teavm[\\/]engine\.js$/ }, ({ path }) => ({
-      contents: withLengthsAtCallSites(fs.readFileSync(path, "utf8")),
+      contents: withDirectExports(withLengthsAtCallSites(fs.readFileSync(path, "utf8"))),
     }));
   },
 });
