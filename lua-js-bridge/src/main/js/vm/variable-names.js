@@ -38,7 +38,7 @@ function lastWrite(code, pc, register) {
 /** @param {Proto} proto @param {number} pc @param {number} operand @returns {Variable | null} */
 export function variableAt(proto, pc, operand) {
   const { code, constants } = proto;
-  if (operand < 0) return typeof constants[~operand] === "string" ? { kind: "constant", name: constants[~operand] } : null;
+  if (operand < 0) return typeof constants[~operand] === "string" ? { kind: "constant", name: constants[~operand].split("\0")[0] } : null;
   const local = localAt(proto, pc, operand);
   if (local !== undefined) return { kind: "local", name: local };
   const at = lastWrite(code, pc, operand);

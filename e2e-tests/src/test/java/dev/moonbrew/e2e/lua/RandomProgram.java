@@ -112,7 +112,7 @@ final class RandomProgram {
                 new Variable("str", Kind.STRING, true),
                 new Variable("tab", Kind.TABLE, true),
                 new Variable("any", Kind.ANY, true)));
-        block(1 + random.nextInt(3), 2 + random.nextInt(5));
+        block(chance(10) ? 3 : chance(35) ? 2 : 1, 2 + random.nextInt(3));
         line("return i, u, " + values() + " end");
         return text.toString();
     }
@@ -132,13 +132,13 @@ final class RandomProgram {
         Kind kind = pick(Kind.INTEGER, Kind.INTEGER, Kind.NUMBER, Kind.NUMBER, Kind.STRING, Kind.TABLE, Kind.ANY);
         switch (random.nextInt(depth == 0 ? 11 : 21)) {
             case 0, 1, 2 -> {
-                String value = expression(kind, 3);
+                String value = expression(kind, 1 + random.nextInt(3));
                 line("local " + declare(kind, true) + " = " + value);
             }
             case 3, 4, 5 -> {
                 Variable target =
                         pick(scope.stream().filter(Variable::assignable).toArray(Variable[]::new));
-                String value = expression(target.kind(), 3);
+                String value = expression(target.kind(), 1 + random.nextInt(3));
                 line(target.name() + " = "
                         + (target.kind() == Kind.STRING ? "string.sub(" + value + ", 1, 20)" : value));
             }

@@ -1,7 +1,6 @@
 package dev.moonbrew.e2e.lua;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.moonbrew.testkit.Games;
@@ -11,6 +10,7 @@ import dev.moonbrew.testkit.Moonbrew;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -25,6 +25,7 @@ class RandomProgramTest {
     void allThreeAgree(Games games, @TempDir Path folder) throws IOException {
         assumeTrue(Scripts.referenceIsExpected(), "lua5.4 is not installed");
         Files.copy(Scripts.FOLDER.resolve("fuzz-driver.lua"), folder.resolve("fuzz-driver.lua"));
+        List<String> differing = new ArrayList<>();
         int programs = Integer.getInteger("programs", BATCH);
         for (int first = 0; first < programs; first += BATCH) {
             int count = Math.min(BATCH, programs - first);
@@ -34,8 +35,12 @@ class RandomProgramTest {
             for (Tier tier : List.of(Tier.INTERPRET, Tier.EAGER)) {
                 Scripts.Result result = Scripts.ours(games.browser(), new LuaScript(batch, tier));
                 assertEquals("", result.err());
-                assertIterableEquals(expected, result.out().lines().toList(), tier + "; a line starts with its seed");
+                List<String> actual = result.out().lines().toList();
+                assertEquals(count, actual.size());
+                for (int i = 0; i < count; i++)
+                    if (!expected.get(i).equals(actual.get(i))) differing.add(tier + " " + (first + i));
             }
         }
+        assertEquals(List.of(), differing, "tiers and seeds; RandomProgram's main prints a program");
     }
 }
