@@ -87,6 +87,46 @@ function Actor_:AddComponent(type, overrides) end
 ---@param component table|userdata
 function Actor_:RemoveComponent(component) end
 
+---Starts a component's OnUpdate.
+---@param component table|userdata One of this actor's.
+function Actor_:StartUpdatingComponent(component) end
+
+---Starts a component's OnWallUpdate, which runs while the actor is in view.
+---@param component table|userdata One of this actor's.
+function Actor_:StartWallUpdatingComponent(component) end
+
+---Stops a component's OnUpdate.
+---@param component table|userdata One of this actor's.
+function Actor_:StopUpdatingComponent(component) end
+
+---Stops a component's OnWallUpdate, which runs while the actor is in view.
+---@param component table|userdata One of this actor's.
+function Actor_:StopWallUpdatingComponent(component) end
+
+---Calls fn(actor) once, after that time.
+---@param seconds number
+---@param fn function
+---@return Task
+function Actor_:DoTaskInTime(seconds, fn) end
+
+---Calls fn(actor) after each period, at most once a tick, without drifting.
+---@param seconds number
+---@param fn function
+---@return Task
+function Actor_:DoPeriodicTask(seconds, fn) end
+
+---Moves numeric fields from where they are when it begins to the given values.
+---@param target table|userdata
+---@param goals table<string, number>
+---@param seconds number
+---@param options? table ease (a name such as "out_quad", or a function), delay, on_done(actor), while_paused.
+---@return Task
+function Actor_:DoTween(target, goals, seconds, options) end
+
+---Its id in db.
+---@return string
+function Actor_:GetUUID() end
+
 ---Has the engine move an entity each tick. Other keys are yours to use.
 ---@class Body
 ---@field vx number Metres a second, to the right.
@@ -96,6 +136,59 @@ function Actor_:RemoveComponent(component) end
 ---@field max_fall number? The fastest that it falls; nil for no limit.
 ---@field on_ground boolean Whether its last move was stopped from below.
 local Body_ = {}
+
+---Entities by UUID, and the data on them.
+---@class Database
+local Database_ = {}
+
+---Makes an entity that only holds data.
+---@return string # Its UUID.
+function Database_:create() end
+
+---Ends an entity, an actor too. One that does not exist is ignored.
+---@param id string
+function Database_:destroy(id) end
+
+---Whether the entity is alive.
+---@param id string?
+---@return boolean
+function Database_:exists(id) end
+
+---The entity as an actor.
+---@param id string
+---@return Actor? # Nil if it has ended or only holds data.
+function Database_:actor(id) end
+
+---Puts data on an entity. The table itself is kept, not a copy.
+---@param id string
+---@param name string
+---@param data table
+---@return table # The data.
+function Database_:set(id, name, data) end
+
+---The entity's data of that name, or else its first component of that type.
+---@param id string
+---@param name string
+---@return any?
+function Database_:get(id, name) end
+
+---Takes data off an entity, if it is there.
+---@param id string
+---@param name string
+function Database_:remove(id, name) end
+
+---For `for id, a, b in db:query("A", "B")`: the entities that have all of these, oldest first.
+---@param ... any Names of data or of component types.
+---@return function
+function Database_:query(...) end
+
+---All data, as a table that either save API takes.
+---@return table
+function Database_:dump() end
+
+---Replaces all data and data-only entities. A bad dump raises and changes nothing.
+---@param dump table
+function Database_:restore(dump) end
 
 ---Anything in the scene. An entity is always the same value.
 ---@class Entity
@@ -216,6 +309,16 @@ function Entity_:tags() end
 ---@return table # Whether it was stopped on the left, right, up or down, as seen on screen.
 function Entity_:move_and_slide(dx, dy, dz) end
 
+---Works wherever the asset's name does.
+---@class FontHandle
+local FontHandle_ = {}
+
+---Works wherever the asset's name does.
+---@class ImageHandle
+---@field width integer In pixels.
+---@field height integer In pixels.
+local ImageHandle_ = {}
+
 ---A link between two bodies, which then do not collide. It ends with either.
 ---@class Joint
 local Joint_ = {}
@@ -248,6 +351,51 @@ function Joint_:SetLimits(on, lower, upper) end
 ---@param hertz number
 ---@param damping_ratio number
 function Joint_:SetSpring(on, hertz, damping_ratio) end
+
+---A matrix of four columns: m[1] to m[4] give and take copies of them.
+---@class Mat4
+---@operator unm: Mat4
+---@operator add(Mat4|number): Mat4
+---@operator sub(Mat4|number): Mat4
+---@operator div(number): Mat4
+---@operator mul(Mat4|Vec4|number): Mat4|Vec4
+local Mat4_ = {}
+
+---A value of its own: assigning one only shares it.
+---@return Mat4
+function Mat4_:copy() end
+
+---The factor by which it scales volumes.
+---@return number
+function Mat4_:determinant() end
+
+---The matrix that undoes it.
+---@return Mat4
+function Mat4_:inverse() end
+
+---With rows for columns.
+---@return Mat4
+function Mat4_:transpose() end
+
+---This matrix times a translation.
+---@param offset Vec3
+---@return Mat4
+function Mat4_:translate(offset) end
+
+---This matrix times a scaling.
+---@param factors Vec3
+---@return Mat4
+function Mat4_:scale(factors) end
+
+---This matrix times a rotation.
+---@param angle number
+---@param axis Vec3
+---@return Mat4
+function Mat4_:rotate(angle, axis) end
+
+---Works wherever the asset's name does.
+---@class MeshHandle
+local MeshHandle_ = {}
 
 ---An emitter of particles. Its rates are for each tick.
 ---@class ParticleSystem
@@ -297,6 +445,72 @@ function ParticleSystem_:Stop() end
 
 ---Emits one burst now.
 function ParticleSystem_:Burst() end
+
+---A rotation. Angles are in radians.
+---@class Quaternion
+---@field x number
+---@field y number
+---@field z number
+---@field w number
+---@operator unm: Quaternion
+---@operator add(Quaternion): Quaternion
+---@operator sub(Quaternion): Quaternion
+---@operator div(number): Quaternion
+---@operator mul(Quaternion|Vec3|Vec4|number): Quaternion|Vec3|Vec4
+local Quaternion_ = {}
+
+---A value of its own: assigning one only shares it.
+---@return Quaternion
+function Quaternion_:copy() end
+
+---The distance from the origin.
+---@return number
+function Quaternion_:length() end
+
+---A copy of length 1. Zero stays zero.
+---@return Quaternion
+function Quaternion_:normalize() end
+
+---The dot product.
+---@param b Quaternion
+---@return number
+function Quaternion_:dot(b) end
+
+---The opposite turn, for length 1.
+---@return Quaternion
+function Quaternion_:conjugate() end
+
+---The opposite turn.
+---@return Quaternion
+function Quaternion_:inverse() end
+
+---How far it turns.
+---@return number
+function Quaternion_:angle() end
+
+---What it turns about.
+---@return Vec3
+function Quaternion_:axis() end
+
+---Pitch, yaw and roll.
+---@return Vec3
+function Quaternion_:eulerAngles() end
+
+---The same rotation as a matrix.
+---@return Mat4
+function Quaternion_:toMat4() end
+
+---This rotation, after a turn about an axis.
+---@param angle number
+---@param axis Vec3
+---@return Quaternion
+function Quaternion_:rotate(angle, axis) end
+
+---The rotation that is the fraction t of the shorter way to b.
+---@param b Quaternion
+---@param t number
+---@return Quaternion
+function Quaternion_:slerp(b, t) end
 
 ---What a component type's OnRegister is given.
 ---@class Registry
@@ -415,6 +629,11 @@ function Rigidbody_:GetMass() end
 ---Removes it from its actor. Raises inside a contact callback; use RemoveComponent there.
 function Rigidbody_:OnDestroy() end
 
+---Works wherever the asset's name does.
+---@class SoundHandle
+---@field seconds number Its length.
+local SoundHandle_ = {}
+
 ---Plays clips on a SpriteRenderer.
 ---@class SpriteAnimation
 ---@field actor Actor The actor that it is on.
@@ -475,6 +694,17 @@ local SpriteRenderer_ = {}
 ---@param row integer
 ---@param column integer
 function SpriteRenderer_:SetSpriteCell(row, column) end
+
+---Something that an actor will do. It ends with that actor, and waits through a pause.
+---@class Task
+local Task_ = {}
+
+---It will not run again.
+function Task_:Cancel() end
+
+---Whether it is still to run.
+---@return boolean
+function Task_:IsPending() end
 
 ---Layers of tiles. Cells count from 0, and writes show after this tick's updates.
 ---@class Tilemap
@@ -571,6 +801,252 @@ local Transform_ = {}
 ---@param y number
 function Transform_:SetLocalPosition(x, y) end
 
+---Runs functions at points of the tick, in the order added.
+---@class UpdateLooper
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field inst Actor Its actor.
+---@field onupdatefns function[] A copy of the list.
+---@field OnUpdatesToRemove function[]? A copy of the removals that wait.
+---@field longupdatefns function[] A copy of the list.
+---@field OnLongUpdatesToRemove function[]? A copy of the removals that wait.
+---@field onwallupdatefns function[] A copy of the list.
+---@field OnWallUpdatesToRemove function[]? A copy of the removals that wait.
+---@field postupdatefns function[] A copy of the list.
+local UpdateLooper_ = {}
+
+---Calls fn(actor, dt) each tick, among the components' updates.
+---@param fn function
+function UpdateLooper_:AddOnUpdateFn(fn) end
+
+---Removes it when its list next runs.
+---@param fn function
+function UpdateLooper_:RemoveOnUpdateFn(fn) end
+
+---Runs that list now, unless the game is paused.
+---@param dt? number A tick if left out.
+function UpdateLooper_:OnUpdate(dt) end
+
+---Calls fn(actor, dt) whenever LongUpdate is called.
+---@param fn function
+function UpdateLooper_:AddLongUpdateFn(fn) end
+
+---Removes it when its list next runs.
+---@param fn function
+function UpdateLooper_:RemoveLongUpdateFn(fn) end
+
+---Runs that list now, unless the game is paused.
+---@param dt? number A tick if left out.
+function UpdateLooper_:LongUpdate(dt) end
+
+---Calls fn(actor, dt) each tick in which the actor is in view.
+---@param fn function
+function UpdateLooper_:AddOnWallUpdateFn(fn) end
+
+---Removes it when its list next runs.
+---@param fn function
+function UpdateLooper_:RemoveOnWallUpdateFn(fn) end
+
+---Runs that list now, unless the game is paused.
+---@param dt? number A tick if left out.
+function UpdateLooper_:OnWallUpdate(dt) end
+
+---Calls fn(actor) each tick, after all updates.
+---@param fn function
+function UpdateLooper_:AddPostUpdateFn(fn) end
+
+---Removes it at once.
+---@param fn function
+function UpdateLooper_:RemovePostUpdateFn(fn) end
+
+---Three numbers. Operators work part by part, also with a number.
+---@class Vec3
+---@field x number
+---@field r number
+---@field y number
+---@field g number
+---@field z number
+---@field b number
+---@operator unm: Vec3
+---@operator add(Vec3|number): Vec3
+---@operator sub(Vec3|number): Vec3
+---@operator mul(Vec3|number): Vec3
+---@operator div(Vec3|number): Vec3
+local Vec3_ = {}
+
+---A value of its own: assigning one only shares it.
+---@return Vec3
+function Vec3_:copy() end
+
+---Part by part.
+---@return Vec3
+function Vec3_:abs() end
+
+---Part by part.
+---@return Vec3
+function Vec3_:floor() end
+
+---Part by part.
+---@return Vec3
+function Vec3_:ceil() end
+
+---Part by part.
+---@return Vec3
+function Vec3_:sign() end
+
+---Part by part.
+---@param b Vec3|number
+---@return Vec3
+function Vec3_:min(b) end
+
+---Part by part.
+---@param b Vec3|number
+---@return Vec3
+function Vec3_:max(b) end
+
+---Each part kept within the bounds.
+---@param low Vec3|number
+---@param high Vec3|number
+---@return Vec3
+function Vec3_:clamp(low, high) end
+
+---The point that is the fraction t of the way to b.
+---@param b Vec3
+---@param t number
+---@return Vec3
+function Vec3_:mix(b, t) end
+
+---The distance from the origin.
+---@return number
+function Vec3_:length() end
+
+---A copy of length 1. Zero stays zero.
+---@return Vec3
+function Vec3_:normalize() end
+
+---The dot product.
+---@param b Vec3
+---@return number
+function Vec3_:dot(b) end
+
+---The length, squared.
+---@return number
+function Vec3_:length2() end
+
+---The distance to b.
+---@param b Vec3
+---@return number
+function Vec3_:distance(b) end
+
+---The direction after bouncing off a surface.
+---@param normal Vec3
+---@return Vec3
+function Vec3_:reflect(normal) end
+
+---The direction after passing through a surface.
+---@param normal Vec3
+---@param eta number
+---@return Vec3
+function Vec3_:refract(normal, eta) end
+
+---The cross product.
+---@param b Vec3
+---@return Vec3
+function Vec3_:cross(b) end
+
+---Four numbers. Operators work part by part, also with a number.
+---@class Vec4
+---@field x number
+---@field r number
+---@field y number
+---@field g number
+---@field z number
+---@field b number
+---@field w number
+---@field a number
+---@operator unm: Vec4
+---@operator add(Vec4|number): Vec4
+---@operator sub(Vec4|number): Vec4
+---@operator mul(Vec4|number): Vec4
+---@operator div(Vec4|number): Vec4
+local Vec4_ = {}
+
+---A value of its own: assigning one only shares it.
+---@return Vec4
+function Vec4_:copy() end
+
+---Part by part.
+---@return Vec4
+function Vec4_:abs() end
+
+---Part by part.
+---@return Vec4
+function Vec4_:floor() end
+
+---Part by part.
+---@return Vec4
+function Vec4_:ceil() end
+
+---Part by part.
+---@return Vec4
+function Vec4_:sign() end
+
+---Part by part.
+---@param b Vec4|number
+---@return Vec4
+function Vec4_:min(b) end
+
+---Part by part.
+---@param b Vec4|number
+---@return Vec4
+function Vec4_:max(b) end
+
+---Each part kept within the bounds.
+---@param low Vec4|number
+---@param high Vec4|number
+---@return Vec4
+function Vec4_:clamp(low, high) end
+
+---The point that is the fraction t of the way to b.
+---@param b Vec4
+---@param t number
+---@return Vec4
+function Vec4_:mix(b, t) end
+
+---The distance from the origin.
+---@return number
+function Vec4_:length() end
+
+---A copy of length 1. Zero stays zero.
+---@return Vec4
+function Vec4_:normalize() end
+
+---The dot product.
+---@param b Vec4
+---@return number
+function Vec4_:dot(b) end
+
+---The length, squared.
+---@return number
+function Vec4_:length2() end
+
+---The distance to b.
+---@param b Vec4
+---@return number
+function Vec4_:distance(b) end
+
+---The direction after bouncing off a surface.
+---@param normal Vec4
+---@return Vec4
+function Vec4_:reflect(normal) end
+
+---The direction after passing through a surface.
+---@param normal Vec4
+---@param eta number
+---@return Vec4
+function Vec4_:refract(normal, eta) end
+
 ---A changeable pair of 32-bit floats.
 ---@class Vector2
 ---@field x number
@@ -593,6 +1069,14 @@ function Vector2_:Normalize() end
 ---@field x number
 ---@field y number
 local vec2_ = {}
+
+---The loopers that have post-updates, as keys. Only for reading.
+---@type table
+_PostUpdates = nil
+
+---What systems are given; other scripts may use it too.
+---@type Database
+db = nil
 
 ---Runs a/b.lua for "a.b", from the main script's folder, once.
 ---@param name string
@@ -643,6 +1127,14 @@ function Application.GetFrame() end
 ---Seconds in a tick.
 ---@return number
 function Application.GetDeltaTime() end
+
+---Holds or releases physics, bodies, particles, animation, tasks, systems, kinds, touches and loopers. Lua components, game.update and game.draw go on.
+---@param paused boolean
+function Application.SetPaused(paused) end
+
+---Whether the game is paused.
+---@return boolean
+function Application.IsPaused() end
 
 ---Stops the game when this tick has finished.
 function Application.Quit() end
@@ -1048,6 +1540,75 @@ function Json.Decode(text) end
 ---@return string
 function Json.Encode(value) end
 
+---Makes a Mat4. Each method is also a function here.
+---@class moonbrew.Mat4
+---@overload fun(...: any): Mat4
+Mat4 = {}
+
+---A value of its own: assigning one only shares it.
+---@param a Mat4
+---@return Mat4
+function Mat4.copy(a) end
+
+---The factor by which it scales volumes.
+---@param a Mat4
+---@return number
+function Mat4.determinant(a) end
+
+---The matrix that undoes it.
+---@param a Mat4
+---@return Mat4
+function Mat4.inverse(a) end
+
+---With rows for columns.
+---@param a Mat4
+---@return Mat4
+function Mat4.transpose(a) end
+
+---This matrix times a translation.
+---@param a Mat4
+---@param offset Vec3
+---@return Mat4
+function Mat4.translate(a, offset) end
+
+---This matrix times a scaling.
+---@param a Mat4
+---@param factors Vec3
+---@return Mat4
+function Mat4.scale(a, factors) end
+
+---This matrix times a rotation.
+---@param a Mat4
+---@param angle number
+---@param axis Vec3
+---@return Mat4
+function Mat4.rotate(a, angle, axis) end
+
+---A perspective projection.
+---@param fovy number
+---@param aspect number
+---@param near number
+---@param far number
+---@return Mat4
+function Mat4.perspective(fovy, aspect, near, far) end
+
+---An orthographic projection.
+---@param left number
+---@param right number
+---@param bottom number
+---@param top number
+---@param near? number -1 if left out.
+---@param far? number 1 if left out.
+---@return Mat4
+function Mat4.ortho(left, right, bottom, top, near, far) end
+
+---A view matrix.
+---@param eye Vec3
+---@param center Vec3
+---@param up Vec3
+---@return Mat4
+function Mat4.lookAt(eye, center, up) end
+
 ---One stream of music, apart from the channels.
 ---@class moonbrew.Music
 Music = {}
@@ -1191,6 +1752,82 @@ function Physics.ConnectWheel(a, b, anchor, axis) end
 ---@return Joint
 function Physics.ConnectMotor(a, b) end
 
+---Makes a Quaternion. Each method is also a function here.
+---@class moonbrew.Quaternion
+---@overload fun(...: any): Quaternion
+Quaternion = {}
+
+---A value of its own: assigning one only shares it.
+---@param a Quaternion
+---@return Quaternion
+function Quaternion.copy(a) end
+
+---A turn about an axis.
+---@param angle number
+---@param axis Vec3
+---@return Quaternion
+function Quaternion.angleAxis(angle, axis) end
+
+---The distance from the origin.
+---@param a Quaternion
+---@return number
+function Quaternion.length(a) end
+
+---A copy of length 1. Zero stays zero.
+---@param a Quaternion
+---@return Quaternion
+function Quaternion.normalize(a) end
+
+---The dot product.
+---@param a Quaternion
+---@param b Quaternion
+---@return number
+function Quaternion.dot(a, b) end
+
+---The opposite turn, for length 1.
+---@param a Quaternion
+---@return Quaternion
+function Quaternion.conjugate(a) end
+
+---The opposite turn.
+---@param a Quaternion
+---@return Quaternion
+function Quaternion.inverse(a) end
+
+---How far it turns.
+---@param a Quaternion
+---@return number
+function Quaternion.angle(a) end
+
+---What it turns about.
+---@param a Quaternion
+---@return Vec3
+function Quaternion.axis(a) end
+
+---Pitch, yaw and roll.
+---@param a Quaternion
+---@return Vec3
+function Quaternion.eulerAngles(a) end
+
+---The same rotation as a matrix.
+---@param a Quaternion
+---@return Mat4
+function Quaternion.toMat4(a) end
+
+---This rotation, after a turn about an axis.
+---@param a Quaternion
+---@param angle number
+---@param axis Vec3
+---@return Quaternion
+function Quaternion.rotate(a, angle, axis) end
+
+---The rotation that is the fraction t of the shorter way to b.
+---@param a Quaternion
+---@param b Quaternion
+---@param t number
+---@return Quaternion
+function Quaternion.slerp(a, b, t) end
+
 ---Saved games, kept under the save_namespace of game.config.
 ---@class moonbrew.Save
 Save = {}
@@ -1223,6 +1860,24 @@ function Scene.GetCurrent() end
 ---@param actor? Actor
 function Scene.DontDestroy(actor) end
 
+---Changes the systems. Each call is checked at once and acts from the next tick.
+---@class moonbrew.Systems
+Systems = {}
+
+---Adds a unit.
+---@param unit string
+---@param systems table As a file in systems/ returns it.
+function Systems.Add(unit, systems) end
+
+---Removes a unit that no other system runs after.
+---@param unit string
+function Systems.Remove(unit) end
+
+---Replaces the table that a system is given.
+---@param system string
+---@param params table
+function Systems.SetParams(system, params) end
+
 ---Draws text on the screen for this tick only.
 ---@class moonbrew.Text
 Text = {}
@@ -1247,6 +1902,204 @@ function Text.Draw(text, x, y, font, size, r, g, b, a, options) end
 ---@param options? table width, as for Draw.
 ---@return Vector2
 function Text.Measure(text, font, size, options) end
+
+---Makes a Vec3. Each method is also a function here.
+---@class moonbrew.Vec3
+---@overload fun(...: any): Vec3
+Vec3 = {}
+
+---A value of its own: assigning one only shares it.
+---@param a Vec3
+---@return Vec3
+function Vec3.copy(a) end
+
+---Part by part.
+---@param a Vec3
+---@return Vec3
+function Vec3.abs(a) end
+
+---Part by part.
+---@param a Vec3
+---@return Vec3
+function Vec3.floor(a) end
+
+---Part by part.
+---@param a Vec3
+---@return Vec3
+function Vec3.ceil(a) end
+
+---Part by part.
+---@param a Vec3
+---@return Vec3
+function Vec3.sign(a) end
+
+---Part by part.
+---@param a Vec3
+---@param b Vec3|number
+---@return Vec3
+function Vec3.min(a, b) end
+
+---Part by part.
+---@param a Vec3
+---@param b Vec3|number
+---@return Vec3
+function Vec3.max(a, b) end
+
+---Each part kept within the bounds.
+---@param a Vec3
+---@param low Vec3|number
+---@param high Vec3|number
+---@return Vec3
+function Vec3.clamp(a, low, high) end
+
+---The point that is the fraction t of the way to b.
+---@param a Vec3
+---@param b Vec3
+---@param t number
+---@return Vec3
+function Vec3.mix(a, b, t) end
+
+---The distance from the origin.
+---@param a Vec3
+---@return number
+function Vec3.length(a) end
+
+---A copy of length 1. Zero stays zero.
+---@param a Vec3
+---@return Vec3
+function Vec3.normalize(a) end
+
+---The dot product.
+---@param a Vec3
+---@param b Vec3
+---@return number
+function Vec3.dot(a, b) end
+
+---The length, squared.
+---@param a Vec3
+---@return number
+function Vec3.length2(a) end
+
+---The distance to b.
+---@param a Vec3
+---@param b Vec3
+---@return number
+function Vec3.distance(a, b) end
+
+---The direction after bouncing off a surface.
+---@param a Vec3
+---@param normal Vec3
+---@return Vec3
+function Vec3.reflect(a, normal) end
+
+---The direction after passing through a surface.
+---@param a Vec3
+---@param normal Vec3
+---@param eta number
+---@return Vec3
+function Vec3.refract(a, normal, eta) end
+
+---The cross product.
+---@param a Vec3
+---@param b Vec3
+---@return Vec3
+function Vec3.cross(a, b) end
+
+---Makes a Vec4. Each method is also a function here.
+---@class moonbrew.Vec4
+---@overload fun(...: any): Vec4
+Vec4 = {}
+
+---A value of its own: assigning one only shares it.
+---@param a Vec4
+---@return Vec4
+function Vec4.copy(a) end
+
+---Part by part.
+---@param a Vec4
+---@return Vec4
+function Vec4.abs(a) end
+
+---Part by part.
+---@param a Vec4
+---@return Vec4
+function Vec4.floor(a) end
+
+---Part by part.
+---@param a Vec4
+---@return Vec4
+function Vec4.ceil(a) end
+
+---Part by part.
+---@param a Vec4
+---@return Vec4
+function Vec4.sign(a) end
+
+---Part by part.
+---@param a Vec4
+---@param b Vec4|number
+---@return Vec4
+function Vec4.min(a, b) end
+
+---Part by part.
+---@param a Vec4
+---@param b Vec4|number
+---@return Vec4
+function Vec4.max(a, b) end
+
+---Each part kept within the bounds.
+---@param a Vec4
+---@param low Vec4|number
+---@param high Vec4|number
+---@return Vec4
+function Vec4.clamp(a, low, high) end
+
+---The point that is the fraction t of the way to b.
+---@param a Vec4
+---@param b Vec4
+---@param t number
+---@return Vec4
+function Vec4.mix(a, b, t) end
+
+---The distance from the origin.
+---@param a Vec4
+---@return number
+function Vec4.length(a) end
+
+---A copy of length 1. Zero stays zero.
+---@param a Vec4
+---@return Vec4
+function Vec4.normalize(a) end
+
+---The dot product.
+---@param a Vec4
+---@param b Vec4
+---@return number
+function Vec4.dot(a, b) end
+
+---The length, squared.
+---@param a Vec4
+---@return number
+function Vec4.length2(a) end
+
+---The distance to b.
+---@param a Vec4
+---@param b Vec4
+---@return number
+function Vec4.distance(a, b) end
+
+---The direction after bouncing off a surface.
+---@param a Vec4
+---@param normal Vec4
+---@return Vec4
+function Vec4.reflect(a, normal) end
+
+---The direction after passing through a surface.
+---@param a Vec4
+---@param normal Vec4
+---@param eta number
+---@return Vec4
+function Vec4.refract(a, normal, eta) end
 
 ---Makes and measures vectors.
 ---@class moonbrew.Vector2
@@ -1294,6 +2147,22 @@ function camera.follow2d(x, y, height) end
 ---@field title string The game's title.
 ---@field api integer The level of this API that the game asked for.
 engine = {}
+
+---The font cache.
+---@class moonbrew.font
+font = {}
+
+---Frees the decoded copy, if there is one. What is still in use is decoded again.
+---@param file string
+function font.forget(file) end
+
+---Forgets all.
+function font.clearCache() end
+
+---The asset, at once and always the same handle. Raises if it is absent.
+---@param file string
+---@return FontHandle
+function font.get(file) end
 
 ---Put the callbacks init, update and draw here.
 ---@class moonbrew.game
@@ -1357,6 +2226,22 @@ function hud.panel(texture, x, y, w, h, border, options) end
 ---@return integer # Its width.
 ---@return integer # Its height.
 function hud.image_size(texture) end
+
+---The image cache.
+---@class moonbrew.image
+image = {}
+
+---Frees the decoded copy, if there is one. What is still in use is decoded again.
+---@param file string
+function image.forget(file) end
+
+---Forgets all.
+function image.clearCache() end
+
+---The asset, at once and always the same handle. Raises if it is absent.
+---@param file string
+---@return ImageHandle
+function image.get(file) end
 
 ---Eight buttons, on the keyboard and the first gamepad.
 ---@class moonbrew.input
@@ -1471,6 +2356,22 @@ function map.objects(tag) end
 ---@return table?
 function map.object(name) end
 
+---The mesh cache.
+---@class moonbrew.mesh
+mesh = {}
+
+---Frees the decoded copy, if there is one. What is still in use is decoded again.
+---@param file string
+function mesh.forget(file) end
+
+---Forgets all.
+function mesh.clearCache() end
+
+---The asset, at once and always the same handle. Raises if it is absent.
+---@param file string
+---@return MeshHandle
+function mesh.get(file) end
+
 ---Effects for the eye alone: they are not entities, and are not traced.
 ---@class moonbrew.particles
 particles = {}
@@ -1546,3 +2447,19 @@ function scene.spawn_prefab(name, x, y, z, rotation, prefix) end
 ---Replaces the scene at once, with its camera and map. Lua's variables carry on.
 ---@param name string
 function scene.load(name) end
+
+---The sound cache.
+---@class moonbrew.sound
+sound = {}
+
+---Frees the decoded copy, if there is one. What is still in use is decoded again.
+---@param file string
+function sound.forget(file) end
+
+---Forgets all.
+function sound.clearCache() end
+
+---The asset, at once and always the same handle. Raises if it is absent.
+---@param file string
+---@return SoundHandle
+function sound.get(file) end

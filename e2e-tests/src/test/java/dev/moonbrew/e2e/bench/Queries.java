@@ -24,7 +24,12 @@ final class Queries {
     private Queries() {}
 
     static void measure(Bench bench) {
-        bench.row("A two-component query over 50,000 entities", "A plain Lua loop", "3x", ratio(bench, false), ratio(bench, true));
+        bench.row(
+                "A two-component query over 50,000 entities",
+                "A plain Lua loop",
+                "3x",
+                ratio(bench, false),
+                ratio(bench, true));
     }
 
     private static String ratio(Bench bench, boolean wasm) {
@@ -32,7 +37,8 @@ final class Queries {
                 .put("game.config", "{\"initial_scene\": \"main\"}")
                 .put("scenes/main.scene", "{\"actors\": [{\"components\": {\"probe\": {\"type\": \"Probe\"}}}]}")
                 .put("component_types/Probe.lua", PROBE);
-        try (GameDriver game = bench.browser.start(files, StartOptions.defaults().wasm(wasm))) {
+        try (GameDriver game =
+                bench.browser.start(files, StartOptions.defaults().wasm(wasm))) {
             time(game, "query");
             time(game, "loop");
             return Bench.times(bench.median(run -> time(game, "query") / time(game, "loop")));

@@ -35,7 +35,10 @@ class SystemsTest {
     void aBadUnitStopsTheStartAndNamesItsPlace(Games games) {
         assertRefused(games, "\nreturn {", "systems/unit.lua:2:");
         assertRefused(games, "return { name = 'x' }", "systems/unit.lua: unit 'unit' must be an array");
-        assertRefused(games, "local n = 0 return { { name = 'x', run = function() return n end } }", "captures the variable 'n'");
+        assertRefused(
+                games,
+                "local n = 0 return { { name = 'x', run = function() return n end } }",
+                "captures the variable 'n'");
         assertRefused(games, "return { { name = 'x', after = { 'x' }, run = print } }", "cycle: x after x");
     }
 
@@ -55,21 +58,29 @@ class SystemsTest {
 
     @Test
     void aForgottenImageThatIsOnScreenKeepsShowing(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {} function Hero:OnUpdate() image.forget('square') image.clearCache() end"));
-        for (int tick = 0; tick < 3; tick++) assertEquals(0xffff0000, game.step().screenshot().getRGB(80, 60));
+        GameDriver game = games.start(
+                Fixtures.game("Hero = {} function Hero:OnUpdate() image.forget('square') image.clearCache() end"));
+        for (int tick = 0; tick < 3; tick++)
+            assertEquals(0xffff0000, game.step().screenshot().getRGB(80, 60));
     }
 
     @Test
     void mothNightGoesOnFromASaveAsIfItHadNotStopped(Games games) {
         GameDriver game = games.start(Fixtures.ROOT.resolve("static/games/moth-night"));
-        game.step(2).tap("return").hold("right").step(120).release().tap("escape").step(2);
+        game.step(2)
+                .tap("return")
+                .hold("right")
+                .step(120)
+                .release()
+                .tap("escape")
+                .step(2);
         Json paused = night(game);
         long moths = (long) game.actor("game").number("view", "moths");
         assertEquals(paused, night(game.step(30)));
 
         game.tap("down").step().tap("return").step(2);
         assertEquals(Json.object(), night(game));
-        game.tap("return");
+        game.tap("return").step();
 
         assertEquals(paused, night(game));
         assertTrue(moths > 200);
@@ -79,19 +90,38 @@ class SystemsTest {
     /** Each of the page's three games is a run of code blocks, and each block starts with its file's name. */
     @Test
     void theGameOfTheStylesPagePlaysAlikeInAllThree(Games games) throws IOException {
-        String[] styles = Files.readString(Fixtures.ROOT.resolve("docs/styles.md")).split("\n## As ");
+        String[] styles =
+                Files.readString(Fixtures.ROOT.resolve("docs/styles.md")).split("\n## As ");
         assertEquals(4, styles.length);
         for (int i = 1; i < styles.length; i++) {
-            MemoryGame files = GameFolder.inMemory().put("images/star.png", Disk.read(Fixtures.ROOT.resolve("static/games/moth-night/images/spark.png")));
-            Pattern.compile("`([\\w/.]+)`[^\n]*\n\n```\\w+\n(.*?)```", Pattern.DOTALL).matcher(styles[i]).results()
+            MemoryGame files = GameFolder.inMemory()
+                    .put(
+                            "images/star.png",
+                            Disk.read(Fixtures.ROOT.resolve("static/games/moth-night/images/spark.png")));
+            Pattern.compile("`([\\w/.]+)`[^\n]*\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
+                    .matcher(styles[i])
+                    .results()
                     .forEach(block -> files.put(block.group(1), block.group(2)));
-            assertEquals(List.of("caught"), games.start(files).step(30).hold("right").step(20).release().step(200).log(), styles[i]);
+            assertEquals(
+                    List.of("caught"),
+                    games.start(files)
+                            .step(30)
+                            .hold("right")
+                            .step(20)
+                            .release()
+                            .step(200)
+                            .log(),
+                    styles[i]);
             assertEquals(List.of(), games.start(files).step(250).log(), styles[i]);
         }
     }
 
     private static Json night(GameDriver game) {
-        return game.send("{\"cmd\": \"observe\", \"game\": true}").require("game").items().get(0).require("value");
+        return game.send("{\"cmd\": \"observe\", \"game\": true}")
+                .require("game")
+                .items()
+                .get(0)
+                .require("value");
     }
 
     private static MemoryGame unit(String source) {
@@ -99,7 +129,8 @@ class SystemsTest {
     }
 
     private static void assertRefused(Games games, String source, String expected) {
-        String message = assertThrows(StartFailure.class, () -> games.start(unit(source))).getMessage();
+        String message = assertThrows(StartFailure.class, () -> games.start(unit(source)))
+                .getMessage();
         assertTrue(message.contains(expected), message);
     }
 }
