@@ -266,6 +266,41 @@ class RigidbodyTest {
     }
 
     @Test
+    void dampingAndFrictionSlowItDown() {
+        bench.scene(
+                        FLOOR,
+                        body("damped", "'y':-9,'gravity_scale':0,'linear_friction':1,'angular_friction':1"),
+                        body("rough", "'x':-15,'y':1.49,'friction':1"),
+                        body("smooth", "'x':5,'y':1.49,'friction':0"))
+                .tick(1);
+        List.of("damped", "rough", "smooth").forEach(name -> rb(name).setVelocity(3, 0));
+        rb("damped").setAngularVelocity(300);
+        bench.tick(60);
+        assertEquals(3 / Math.E, rb("damped").velocity().x, 0.02);
+        assertEquals(300 / Math.E, rb("damped").angularVelocity(), 2);
+        assertEquals(0, rb("rough").velocity().x, 0.02);
+        assertEquals(3, rb("smooth").velocity().x, 0.02);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void onlyAPreciseBodyCannotSkipOverAThinMovingOne(boolean precise) {
+        String thin = "'gravity_scale':0,'has_trigger':false,'width':0.1,'precise':";
+        bench.scene(body("shot", thin + precise), body("sheet", thin + "false,'x':2.5"))
+                .tick(1);
+        rb("shot").setVelocity(100, 0);
+        assertEquals(precise, heard(bench.tick(5), "sheet").contains("OnCollisionEnter shot"));
+    }
+
+    @Test
+    void setRotationLeavesAWrittenTransformAlone() {
+        bench.scene(posed("a", "'body_type':'static'", "'rotation':10")).tick(1);
+        rb("a").setRotation(50);
+        assertEquals(10, bench.get("a", Transform.class).rotation());
+        assertEquals(10, bench.tick(1).get("a", Rigidbody.class).rotation(), 1e-4);
+    }
+
+    @Test
     void bothMasksMustAccept() {
         bench.scene(FLOOR, body("deaf", "'collision_mask':2"), body("high", "'x':3,'collision_layer':31"))
                 .tick(90);

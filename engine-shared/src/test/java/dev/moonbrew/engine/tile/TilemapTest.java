@@ -185,6 +185,15 @@ class TilemapTest {
     }
 
     @Test
+    void theOutlinesMoveWithTheMapAndGoWithIt() {
+        load(file("...", "###"), body("'x':0.75,'y':0.28"));
+        bench.tick(90).get("map", Transform.class).setPosition(0, 1);
+        assertEquals(1.29, bench.tick(90).get("a", Rigidbody.class).position().y, 0.02);
+        bench.game.lifecycle.destroy(bench.actor("map"));
+        assertTrue(bench.tick(60).get("a", Rigidbody.class).position().y > 4);
+    }
+
+    @Test
     void queriesSeeSolidTilesFromOutside() {
         load(file("..###", "..###", "..###", "....."));
         Game game = bench.tick(1).game;
