@@ -14,6 +14,7 @@ public final class Benchmarks {
     static {
         ALL.put("lua", LuaPrograms::measure);
         ALL.put("query", Queries::measure);
+        ALL.put("sprites", SpriteRows::measure);
         ALL.put("crowds", Crowds::measure);
         ALL.put("spawning", Spawning::measure);
         ALL.put("physics", Piles::measure);

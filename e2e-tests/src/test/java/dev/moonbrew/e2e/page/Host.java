@@ -63,27 +63,27 @@ public final class Host implements AutoCloseable {
     }
 
     /** Puts the engine and the game under a folder, as an export would. */
-    Host game(String folder, GameFolder game) {
+    public Host game(String folder, GameFolder game) {
         site = site.with(folder, Site.engine()).with(folder + "game/", new GameSite(game));
         return this;
     }
 
-    Host folder(Path root) {
+    public Host folder(Path root) {
         site = site.with("", path -> Files.isRegularFile(root.resolve(path)) ? Disk.read(root.resolve(path)) : null);
         return this;
     }
 
-    Host file(String path, byte[] content) {
+    public Host file(String path, byte[] content) {
         files.put(path, content);
         return this;
     }
 
-    Host page(String path, String body) {
+    public Host page(String path, String body) {
         return file(
                 path, ("<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body>" + body).getBytes(UTF_8));
     }
 
-    String url(String path) {
+    public String url(String path) {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/" + path;
     }
 
