@@ -65,6 +65,8 @@
             </goals>
             <configuration>
               <targetType>JAVASCRIPT</targetType>
+              <!-- The bundler minifies it, and does better from readable names: see teavm-compact.mjs. -->
+              <minifying>false</minifying>
               <jsModuleType>ES2015</jsModuleType>
               <targetFileName>engine.js</targetFileName>
             </configuration>

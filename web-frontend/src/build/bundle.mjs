@@ -3,10 +3,13 @@ import { build } from "esbuild";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import { compact } from "./teavm-compact.mjs";
 import { teavmHelpersPlugin } from "./teavm-helpers.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
+
+const minify = !process.argv.includes("--readable");
 
 await build({
   entryPoints: [inModule("src/main/js/index.js")],
@@ -14,11 +17,11 @@ await build({
   bundle: true,
   format: "iife",
   target: "es2022",
-  minify: !process.argv.includes("--readable"),
+  minify,
   alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
   define: { MOONBREW_VERSION: JSON.stringify(version) },
   banner: { js: `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */` },
-  plugins: [fengariPlugin(), teavmHelpersPlugin()],
+  plugins: [fengariPlugin(), teavmHelpersPlugin(minify ? compact : (source) => source)],
   logLevel: "error",
 });
 

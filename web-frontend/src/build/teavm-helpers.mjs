@@ -45,12 +45,12 @@ function withLengthsAtCallSites(source) {
   return parts.join("").replace(HELPER, (definition) => definition.slice(0, -".length".length));
 }
 
-/** @returns {import("esbuild").Plugin} */
-export const teavmHelpersPlugin = () => ({
+/** @param {(source: string) => string} finish @returns {import("esbuild").Plugin} */
+export const teavmHelpersPlugin = (finish) => ({
   name: "teavm-helpers",
   setup(build) {
     build.onLoad({ filter: /teavm[\\/]engine\.js$/ }, ({ path }) => ({
-      contents: withDirectExports(withLengthsAtCallSites(fs.readFileSync(path, "utf8"))),
+      contents: finish(withDirectExports(withLengthsAtCallSites(fs.readFileSync(path, "utf8")))),
     }));
   },
 });
