@@ -110,7 +110,7 @@ function convert({ check, userClass }, v, at) {
     }
     case BOOLEAN: return typeof v === "boolean" ? v : null;
     case STRING: return asText(v) ?? null;
-    case STRICT_STRING: return typeof v === "string" ? v : null;
+    case STRICT_STRING: return typeof v === "string" ? v : (userdataNames.get(v) ?? null);
     case TABLE: return v instanceof Table ? v : null;
     case FUNCTION: return v instanceof LuaFunction ? v : null;
     case USERDATA: return v?.userClass === userClass ? v : null;

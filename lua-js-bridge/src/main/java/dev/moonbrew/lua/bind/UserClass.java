@@ -59,7 +59,7 @@ public final class UserClass<T> {
         return port.wrap(handle, host);
     }
 
-    /** A new userdata that also serves as that name wherever a {@link Type#STRING} is taken. */
+    /** A new userdata that also serves as that name wherever a binding takes a string. */
     public LuaValue wrapNamed(T host, String name) {
         LuaValue userdata = wrap(host);
         port.setName(userdata, Values.of(name));
