@@ -19,6 +19,7 @@ public final class Benchmarks {
         ALL.put("spawning", Spawning::measure);
         ALL.put("physics", Piles::measure);
         ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("startup", Startup::measure);
     }
 
     private Benchmarks() {}

@@ -194,6 +194,23 @@ class ReloadTest {
     }
 
     @Test
+    void systemsAreReplacedAndTheirDataStays(Games games) {
+        String unit = """
+        return { { name = "count", params = { by = 1 }, run = function(db, _, params)
+          for _, tally in db:query("Tally") do tally.n = tally.n + params.by print("n " .. tally.n) return end
+          db:set(db:create(), "Tally", { n = 0 })
+        end } }
+        """;
+        MemoryGame files = GameFolder.inMemory().put("game.config", "{}").put("systems/count.lua", unit);
+        GameDriver game = games.start(files).step(3);
+
+        files.put("systems/count.lua", unit.replace("by = 1", "by = 10").replace("\"n \"", "\"now \""));
+        assertEquals(json("'applied'"), game.reload().get("outcome"));
+
+        assertEquals(List.of("n 1", "n 2", "now 12"), game.step().log());
+    }
+
+    @Test
     void imagesAreSwappedByEitherWay(Games games) {
         MemoryGame files = Fixtures.walker();
         GameDriver game = games.start(files).step(3);

@@ -32,9 +32,10 @@ class GalleryGamesTest {
         return examples()
                 .flatMap(path -> Stream.of(false, true).flatMap(interpret -> {
                     Path out = Path.of("target/gallery", path.getFileName() + (interpret ? "-interpreted" : ""));
+                    // The replays and hashes come from the JavaScript target, and physics differs on the other.
                     return new Suite(
                                     GameFolder.open(path),
-                                    StartOptions.defaults().interpret(interpret),
+                                    StartOptions.defaults().wasm(false).interpret(interpret),
                                     out,
                                     false)
                             .asJUnitTests(games);

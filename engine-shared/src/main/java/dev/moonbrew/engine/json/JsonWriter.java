@@ -54,8 +54,8 @@ final class JsonWriter {
         out.append('"');
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            int escape = JsonReader.ESCAPED.indexOf(c);
-            if (escape >= 0 && c != '/') {
+            int escape = c < ' ' || c == '"' || c == '\\' ? JsonReader.ESCAPED.indexOf(c) : -1;
+            if (escape >= 0) {
                 out.append('\\').append(JsonReader.ESCAPES.charAt(escape));
             } else if (c < ' ') {
                 out.append(c < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(c));

@@ -34,6 +34,8 @@ import java.util.stream.Stream;
 public final class Simulation {
     private static final int TICKS_PER_ROUND_TRIP = 600;
 
+    private static final int PATH_POINTS = 300;
+
     private final TraceScenario scenario;
     private final Settings settings;
     private final Controls controls;
@@ -43,7 +45,8 @@ public final class Simulation {
     private final Map<String, Json> violations = new LinkedHashMap<>();
     private final Map<Expectation, Json> judged = new HashMap<>();
     private final Map<Integer, List<Expectation>> due;
-    private int entities;
+    private String lastLine = "{}";
+    private int lines;
     private int tick;
 
     public Simulation(TraceScenario scenario, GameFolder folder) {
@@ -120,9 +123,11 @@ public final class Simulation {
 
     private void take(String text) {
         hash.update((text + "\n").getBytes(UTF_8));
-        Json line = JsonReader.readStrict("trace.jsonl", text);
-        tick = Jsons.integer(line, "tick");
-        entities = Jsons.items(line, "entities").size();
+        tick = lines++;
+        lastLine = text;
+        // Nearly all of a line is its entities, which matter only to an expectation and to the sheet's paths.
+        boolean whole = due.containsKey(tick) || tick % (1 + scenario.ticks / PATH_POINTS) == 0;
+        Json line = JsonReader.readStrict("trace.jsonl", whole ? text : "{" + text.substring(endOfEntities(text) + 1));
         for (Json event : Jsons.items(line, "events")) {
             counts.merge(Jsons.text(event, "event"), 1, Integer::sum);
             if (Jsons.text(event, "event").equals("invariant_violation") && event.has("name") && event.has("detail")) {
@@ -137,6 +142,18 @@ public final class Simulation {
         for (Expectation expectation : due.getOrDefault(tick, List.of()))
             judged.put(expectation, expectation.judge(line, counts));
         sheet.follow(Jsons.items(line, "entities"));
+    }
+
+    /** The index of the comma after a line's first member. */
+    private static int endOfEntities(String line) {
+        boolean quoted = false;
+        for (int i = 0, depth = 0; ; i++) {
+            char c = line.charAt(i);
+            if (c == '\\') i++;
+            else if (c == '"') quoted = !quoted;
+            else if (!quoted && c == '[') depth++;
+            else if (!quoted && c == ']' && --depth == 0) return i + 1;
+        }
     }
 
     private Json report() {
@@ -163,7 +180,10 @@ public final class Simulation {
                 .put("expectations", Jsons.array(results))
                 .put("violations", Jsons.array(violations.values()))
                 .put("events", events)
-                .put("entities", entities)
+                .put(
+                        "entities",
+                        Jsons.items(JsonReader.readStrict("", lastLine), "entities")
+                                .size())
                 .put("trace_hash", HexFormat.of().formatHex(hash.digest()));
         List<String> failures = failures(report);
         report.put("verdict", failures.isEmpty() ? "pass" : "fail");
