@@ -15,7 +15,7 @@ export class Files {
   /**
    * Fetches what is new or changed. The engine sees none of it until all of it has come.
    * @param {(fraction: number) => void} progress
-   * @returns {Promise<(game: import("./engine").PageGame) => void>} Hands the changes over.
+   * @returns {Promise<(game: import("./engine").PageGame) => boolean>} Hands the changes over, if there are any.
    */
   async fetchChanges(progress = () => {}) {
     const all = await this.source();
@@ -30,7 +30,9 @@ export class Files {
         if (bytes) game.putFile(file.path, signed(bytes));
         else game.putAudio(file.path, Number(file.seconds));
       }
+      const differs = changed.length > 0 || now.size !== this.known.size;
       this.known = now;
+      return differs;
     };
   }
 

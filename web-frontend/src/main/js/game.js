@@ -119,9 +119,9 @@ export async function startGame(view, options, loading, onDestroy) {
     saves: () => game.tool("saves"),
     reload: () =>
       inTurn(async () => {
-        (await files.fetchChanges())(live());
-        view.clearProblems();
-        return game.tool("reload");
+        const differs = (await files.fetchChanges())(live());
+        if (differs) view.clearProblems();
+        return game.tool("reload", differs);
       }),
     tool: (name, argument) => JSON.parse(live().tool(name, JSON.stringify(argument) ?? "null")),
     destroy() {

@@ -35,6 +35,7 @@ public final class GallerySite implements Site {
                 .findFirst()
                 .orElse("")
                 .replace('\n', ' ')
+                .replace("`", "")
                 .strip();
     }
 

@@ -41,7 +41,7 @@ final class Tools {
         Run run = session.run();
         Json answer =
                 switch (name) {
-                    case "reload" -> reload();
+                    case "reload" -> reload(argument.asBoolean());
                     case "history" -> session.history();
                     case "glance" -> protocol.glance(argument);
                     case "saves" -> run == null ? Json.object() : run.stored();
@@ -83,8 +83,8 @@ final class Tools {
         return argument.require(side).asInt(0, Integer.MAX_VALUE);
     }
 
-    private Json reload() {
-        problems.forget();
+    private Json reload(boolean filesChanged) {
+        if (filesChanged) problems.forget();
         Json result = reloads.applyChanges();
         if (result.require("outcome").asString().equals("failed")) problems.reloadFailed(result);
         return result;
