@@ -112,6 +112,46 @@ class PresentationTest {
     }
 
     @Test
+    void forgettingFreesATextureAndAFontOnceTheyAreOffScreen(Games games) {
+        String hero = """
+                Hero = {}
+                function Hero:OnUpdate()
+                  local frame = Application.GetFrame()
+                  Image.DrawRect(0, 0, 1, 1, 0, 0, 0, 255)
+                  if frame == 5 then image.forget("wide") font.clearCache() end
+                  if frame < 10 or frame > 20 then
+                    Image.DrawUI("wide", 0, 0)
+                    Text.Draw("L", 0, 0, "pixel", 16, 0, 0, 0, 255)
+                  end
+                end""";
+        MemoryGame game = Fixtures.game(hero)
+                .put("images/wide.png", Case.png("1 " + "G".repeat(1100)))
+                .put("fonts/pixel.ttf", Case.bytes(SAMPLES + "kerned.ttf"));
+        try (Host host = new Host()) {
+            Page page = Case.openStage(host, games, game, 160, 120);
+            page.evaluate("frames60(3)");
+            page.waitForFunction(
+                    "document.fonts.size === 1", null, new Page.WaitForFunctionOptions().setPollingInterval(20));
+            page.evaluate("""
+                    () => {
+                      const { prototype } = WebGL2RenderingContext, { deleteTexture } = prototype;
+                      window.freed = 0;
+                      prototype.deleteTexture = function (texture) { freed++; deleteTexture.call(this, texture); };
+                    }""");
+
+            assertEquals(List.of(0, 1), page.evaluate("frames60(5), [freed, document.fonts.size]"));
+            assertEquals(
+                    List.of(2, 0),
+                    page.evaluate("frames60(8), [freed, document.fonts.size]"),
+                    "the image and the glyphs");
+            page.evaluate("frames60(10)");
+            assertEquals(
+                    0xff00ff00,
+                    Pictures.read("canvas", page.locator("canvas").screenshot()).getRGB(100, 0));
+        }
+    }
+
+    @Test
     void soundsOfEachFormatAreFetchedWhenPlayedAndHeardAtTheirVolumePitchAndPan(Games games) {
         String meter = """
                 <script>

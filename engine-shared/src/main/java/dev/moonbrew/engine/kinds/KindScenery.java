@@ -38,6 +38,9 @@ final class KindScenery implements Stage.Scenery {
 
     @Override
     public void remember() {
+        if (!kinds.library.anyModel()) {
+            return;
+        }
         float[] matrices = kinds.placement.matrices;
         if (before.length < matrices.length) {
             before = new float[matrices.length];
@@ -58,7 +61,7 @@ final class KindScenery implements Stage.Scenery {
         if (map != null) {
             map.meshes.emit(sorter, frame.view);
         }
-        List<Figure> figures = kinds.roster.all();
+        List<Figure> figures = kinds.library.anyModel() ? kinds.roster.all() : List.of();
         for (int i = 0; i < figures.size(); i++) {
             Figure figure = figures.get(i);
             Model model = figure.appearance.model;

@@ -44,6 +44,7 @@ public final class Library {
     private final Map<String, Map<String, Appearance>> appearances = new HashMap<>();
     private final Game game;
     private int batches;
+    private boolean anyModel;
 
     /** The assets of one type. */
     final class Shelf<T> {
@@ -182,6 +183,7 @@ public final class Library {
         if (appearance == null) {
             appearance = new Appearance(this, model, material);
             byMaterial.put(material, appearance);
+            anyModel |= appearance.model != null;
         }
         return appearance;
     }
@@ -215,6 +217,11 @@ public final class Library {
 
     Finish finishOf(MapFile.Terrain terrain) {
         return terrain.texture().isEmpty() ? finish(terrain.material()) : finish(Material.ofTile(terrain.texture()));
+    }
+
+    /** False in a game whose entities have only ever shown sprites, which need not be searched for models. */
+    boolean anyModel() {
+        return anyModel;
     }
 
     int nextBatch() {

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Each entity's world matrix and world box by row, as they were at the end of the last tick or at its spawning. */
 final class Placement {
-    /** What a row's matrix holds. Most only ever move, so that just their translation has to be copied. */
+    /** What a row's matrix holds. Most have no turn and no parent, so that six of its numbers are copied and no more. */
     private static final byte VACANT = 0;
 
-    private static final byte TRANSLATION = 1;
+    private static final byte UNTURNED = 1;
     private static final byte GENERAL = 2;
 
     final BoxIndex index = new BoxIndex();
@@ -90,19 +90,25 @@ final class Placement {
         byte[] form = forms;
         float[] position = poses.position;
         float[] roll = poses.roll;
+        float[] scale = poses.scale;
         float[] world = matrices;
         float[] local = localBoxes;
         float[] boxes = index.boxes;
         for (int row = 0; row < rowLimit; row++) {
-            if (form[row] == TRANSLATION && flags[row] == 0 && roll[row] == 0) {
+            if (form[row] == UNTURNED && (flags[row] & ~Poses.SCALED) == 0 && roll[row] == 0) {
                 int box = row * BoxIndex.SIZE;
                 boolean hasBox = !Float.isNaN(local[box]);
                 for (int axis = 0; axis < 3; axis++) {
                     float coordinate = position[row * 3 + axis];
+                    float factor = scale[row * 3 + axis];
+                    world[row * Affine.SIZE + axis * 5] = factor;
                     world[row * Affine.SIZE + axis * 4 + 3] = coordinate;
                     if (hasBox) {
-                        boxes[box + axis] = local[box + axis] + coordinate;
-                        boxes[box + 3 + axis] = local[box + 3 + axis] + coordinate;
+                        // Storing the products first rounds them, as Affine.enclose does.
+                        boxes[box + axis] = local[box + axis + (factor < 0 ? 3 : 0)] * factor;
+                        boxes[box + 3 + axis] = local[box + axis + (factor < 0 ? 0 : 3)] * factor;
+                        boxes[box + axis] += coordinate;
+                        boxes[box + 3 + axis] += coordinate;
                     }
                 }
                 if (!hasBox) {
@@ -185,7 +191,7 @@ final class Placement {
         if (parent != null) {
             Affine.prepend(matrices, parent.row * Affine.SIZE, matrices, at);
         }
-        forms[row] = onlyMoves(row) ? TRANSLATION : GENERAL;
+        forms[row] = (poses.flags[row] & ~Poses.SCALED) == 0 && poses.roll[row] == 0 ? UNTURNED : GENERAL;
         if (Float.isNaN(localBoxes[row * BoxIndex.SIZE])) {
             index.remove(row);
         } else {

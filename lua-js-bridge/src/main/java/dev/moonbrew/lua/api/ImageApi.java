@@ -30,7 +30,8 @@ final class ImageApi {
     static void declare(LuaGame host) {
         Module module = host.api().module("Image", "Draws images for this tick only.");
         Assets assets = Assets.of(host.game());
-        declareWorld(module, assets, host.game().stage().draws);
+        declareWorld(
+                module, new ImageNames(host.game(), host.lua()), host.game().stage().draws);
         declareScreen(module, assets, host.game().stage().screen);
         module.function("GetSize")
                 .doc("The image's size in pixels. Raises if it cannot be loaded.")
@@ -50,11 +51,11 @@ final class ImageApi {
                 .body((self, call) -> self.setCell(call.integer(1), call.integer(2)));
     }
 
-    private static void declareWorld(Module module, Assets assets, ScriptDraws draws) {
+    private static void declareWorld(Module module, ImageNames images, ScriptDraws draws) {
         placed(module.function("Draw").doc("Draws in the world, centred on a point."))
                 .optional("key", ANY.named("number|string"), KEY)
                 .body(call -> draws.add(
-                        assets.image(call.string(1)).whole(),
+                        images.whole(call.required(1)),
                         call.number(2),
                         call.number(3),
                         0,
@@ -76,7 +77,7 @@ final class ImageApi {
                 .param("order", INTEGER, "Higher is drawn later.")
                 .optional("key", ANY.named("number|string"), KEY)
                 .body(call -> draws.add(
-                        assets.image(call.string(1)).whole(),
+                        images.whole(call.required(1)),
                         call.number(2),
                         call.number(3),
                         call.number(4),

@@ -1,0 +1,41 @@
+package dev.moonbrew.lua.api;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.lua.Lua;
+import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.Tables;
+import dev.moonbrew.lua.Values;
+
+/** Finds an image by a Lua string without making a Java string of it, which would be the larger part of a draw call. */
+final class ImageNames {
+    private final Lua lua;
+    private final Assets assets;
+
+    /** From a name to the id of its image's whole region. */
+    private LuaValue regions;
+
+    private int revision;
+
+    ImageNames(Game game, Lua lua) {
+        this.lua = lua;
+        assets = Assets.of(game);
+        regions = lua.newTable();
+        game.scenes.onChange(() -> regions = lua.newTable());
+    }
+
+    Region whole(LuaValue name) {
+        if (revision != assets.revision()) {
+            revision = assets.revision();
+            regions = lua.newTable();
+        }
+        LuaValue id = Tables.get(regions, name);
+        if (id != null) {
+            return assets.region((int) Values.toDouble(id));
+        }
+        Region region = assets.image(Values.toText(name)).whole();
+        Tables.set(regions, name, Values.ofInteger(region.id));
+        return region;
+    }
+}
