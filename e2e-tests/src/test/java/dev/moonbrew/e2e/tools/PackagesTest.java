@@ -39,7 +39,7 @@ class PackagesTest {
         assertContains("\"stars\":1", Shell.run(0, folder, STEP, launcher, "agent", "game", "--target", "wasm"));
 
         Disk.write(folder.resolve("package.json"), "{}");
-        Shell.run(0, folder, "", "npm", "install", "--offline", "--no-audit", "dist/" + name + ".tgz");
+        Shell.run(0, folder, "", "npm", "install", "--offline", "--no-audit", "./dist/" + name + ".tgz");
         String game = Base64.getEncoder().encodeToString(Fixtures.zip(Fixtures.walker(), ""));
         Page page = games.newPage();
         page.navigate(Disk.write(
