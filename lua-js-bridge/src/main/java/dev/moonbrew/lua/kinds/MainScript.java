@@ -12,7 +12,9 @@ import dev.moonbrew.lua.LuaValue;
 import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
 import dev.moonbrew.lua.api.LuaGame;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a game's main script, and gives it a {@code require} that looks beside that script first. */
@@ -23,6 +25,7 @@ public final class MainScript {
     private final LuaValue loaded;
     private final LuaValue preload;
     private final @Nullable LuaValue standardRequire;
+    private final Set<String> asked = new HashSet<>();
 
     MainScript(LuaGame host) {
         this.host = host;
@@ -71,6 +74,10 @@ public final class MainScript {
         String path = Tables.get(preload, module) == null ? pathOf(module) : null;
         if (path == null) {
             return lua.call(standardRequire, Values.of(module));
+        }
+        // A veduta.json game knows of no package.loaded, so its own debug.lua or io.lua beats the library.
+        if (game.settings.veduta && asked.add(module) && Tables.get(host.standardLibrary, module) != null) {
+            Tables.set(loaded, module, null);
         }
         if (Tables.get(loaded, module) == null) {
             LuaValue chunk = compile(path);
