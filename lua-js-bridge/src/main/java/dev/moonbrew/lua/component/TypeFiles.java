@@ -34,6 +34,7 @@ final class TypeFiles {
     /** Every engine of this family has these, so a file of that name was never meant to run. */
     private static final List<String> FIXED_BUILT_INS = List.of("Rigidbody", "ParticleSystem");
 
+    /** Music and Save are left out: most engines of this family lack them, so their games may use those names. */
     private static final List<String> RESERVED = List.of(
             "Actor",
             "Application",
@@ -43,9 +44,7 @@ final class TypeFiles {
             "Event",
             "Image",
             "Input",
-            "Music",
             "Physics",
-            "Save",
             "Scene",
             "Text",
             "Vector2",
