@@ -120,6 +120,7 @@ public final class Database {
      * would not fit the world, nothing changes.
      */
     public void restore(Map<String, Map<String, Object>> contents) {
+        game.world.checkWritable();
         game.world.entities().forEach(this::uuid);
         List<Entity> present = new ArrayList<>(byUuid.values());
         present.sort((a, b) -> a.order - b.order);

@@ -41,6 +41,7 @@ public final class ScriptFiles {
 
     /** Replaces a written file, or removes it when the bytes are null. The game's own files never change. */
     public void write(String path, byte @Nullable [] bytes) {
+        game.world.checkWritable();
         String whole = Paths.normalize(path);
         if (whole == null || whole.isEmpty()) {
             throw new GameError("the path is outside the game");

@@ -52,6 +52,10 @@ public final class World {
         poses.readOnly = on;
     }
 
+    public boolean readOnly() {
+        return poses.readOnly;
+    }
+
     public void checkWritable() {
         poses.checkWritable();
     }

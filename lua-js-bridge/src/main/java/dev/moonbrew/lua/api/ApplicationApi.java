@@ -78,7 +78,10 @@ final class ApplicationApi {
                 .body(call -> call.result(game.paused()));
         module.function("Quit")
                 .doc("Stops the game when this tick has finished.")
-                .body(call -> game.quit());
+                .body(call -> {
+                    game.world.checkWritable();
+                    game.quit();
+                });
         module.function("Sleep")
                 .doc("Returns at once: a page cannot be blocked.")
                 .param("milliseconds", NUMBER)

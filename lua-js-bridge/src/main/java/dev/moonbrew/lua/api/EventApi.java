@@ -71,7 +71,10 @@ public final class EventApi {
                 .doc("Calls fn(component, payload) for each subscription now, oldest first.")
                 .param("type", STRING)
                 .optional("payload", ANY, "Passed on uncopied.")
-                .body(call -> host.game().events.publish(call.string(1), new ValuePayload(host.json, call.value(2))));
+                .body(call -> {
+                    host.game().world.checkWritable();
+                    host.game().events.publish(call.string(1), new ValuePayload(host.json, call.value(2)));
+                });
         declareRequest(
                 host,
                 event.function("Subscribe").doc("Subscribes from late in this tick until the component goes."),
@@ -85,6 +88,7 @@ public final class EventApi {
                 .param("component", Components.COMPONENT)
                 .param("fn", ANY.named("function"))
                 .body(call -> {
+                    host.game().world.checkWritable();
                     String type = call.string(1);
                     Component component = host.components.of(call.value(2));
                     if (type.isEmpty() || component == null || !Values.isFunction(call.value(3))) {

@@ -22,6 +22,10 @@ final class GameHost implements LuaHost {
     private final ScriptFiles files;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private double readings;
+
+    /** Counted apart, since how often a script draws depends on the display. */
+    private double readingsWhileDrawing;
+
     private boolean exited;
 
     GameHost(Game game) {
@@ -49,7 +53,8 @@ final class GameHost implements LuaHost {
 
     @Override
     public double clock() {
-        return (double) game.frame() / game.settings.tickRate + readings++ * SECONDS_PER_READING;
+        double count = game.world.readOnly() ? readings + readingsWhileDrawing++ : readings++;
+        return (double) game.frame() / game.settings.tickRate + count * SECONDS_PER_READING;
     }
 
     @Override

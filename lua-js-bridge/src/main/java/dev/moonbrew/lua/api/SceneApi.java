@@ -24,6 +24,7 @@ final class SceneApi {
                 .doc("Lets that actor, but not its children, outlive scene changes.")
                 .optional("actor", host.actors.type(), "")
                 .body(call -> {
+                    host.game().world.checkWritable();
                     if (call.has(1)) {
                         host.actors.at(call, 1).kept = true;
                     }
