@@ -2,9 +2,8 @@
 // that they import is replaced by src/main/js/fengari/support.js. No copy of Fengari is kept in this repository.
 import fs from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
-const support = fileURLToPath(new URL("../main/js/fengari/support.js", import.meta.url));
+const SHARED = "fengari:support";
 const kept = new Set(["llex.js", "lparser.js", "lcode.js"]);
 
 /**
@@ -106,9 +105,20 @@ export function fengariPlugin() {
   return {
     name: "fengari",
     setup(build) {
-      build.onResolve({ filter: /^\.\// }, ({ importer, path: file }) =>
-        inFengari.test(importer) && !kept.has(path.basename(file)) ? { path: support } : undefined,
+      // Fengari's modules get support.js through a plain object. If they required it, the bundler would make each
+      // function that it imports a reassigned variable, and those are the hottest of the runtime.
+      build.onResolve({ filter: /^\.\/|^fengari:support$/ }, ({ importer, path: file }) =>
+        file === SHARED || (inFengari.test(importer) && !kept.has(path.basename(file)))
+          ? { path: SHARED, namespace: "shared" }
+          : undefined,
       );
+      build.onLoad({ filter: /./, namespace: "shared" }, () => ({ contents: "module.exports = {};" }));
+      build.onLoad({ filter: /[\\/]js[\\/]fengari[\\/]support\.js$/ }, async ({ path: file }) => ({
+        contents: `${await fs.readFile(file, "utf8")}
+          import * as everything from "./support.js";
+          import shared from "${SHARED}";
+          Object.assign(shared, everything);`,
+      }));
       build.onLoad({ filter: inFengari }, async ({ path: file }) => ({
         contents: patch(path.basename(file), await fs.readFile(file, "utf8")),
       }));

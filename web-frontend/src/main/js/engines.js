@@ -1,4 +1,7 @@
 // Loads the Java half of the engine, as JavaScript or as WebAssembly, once a page.
+// Neither import may be dynamic: the bundler would make every function a reassigned variable, which is slower to call.
+import * as javaScriptEngine from "moonbrew:engine";
+import { runtime as lua } from "../../../../lua-js-bridge/src/main/js/index.js";
 
 /** @typedef {import("./engine").Engine} Engine */
 /** @typedef {{ engine: Engine, target: "js" | "wasm" }} Loaded */
@@ -11,8 +14,7 @@ let wasm;
 
 /** @param {Engine} engine @param {"js" | "wasm"} target @returns {Promise<Loaded>} */
 async function withLua(engine, target) {
-  const { runtime } = await import("../../../../lua-js-bridge/src/main/js/index.js");
-  engine.install(runtime);
+  engine.install(lua);
   return { engine, target };
 }
 
@@ -32,8 +34,7 @@ async function loadWasm(urls) {
  * @returns {Promise<Loaded>}
  */
 export function loadEngine(target, wasmUrls) {
-  // The bundler inlines this import, so a second script tag does not pay for evaluating the engine again.
-  if (target === "js") return (js ??= import("moonbrew:engine").then((engine) => withLua(engine, "js")));
+  if (target === "js") return (js ??= withLua(javaScriptEngine, "js"));
   return (wasm ??= loadWasm(wasmUrls()).catch((error) => {
     console.warn(`Moonbrew: WebAssembly is not available here, so the game runs as JavaScript (${error})`);
     return loadEngine("js", wasmUrls);

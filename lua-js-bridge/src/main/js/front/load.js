@@ -1,4 +1,5 @@
 // From source to a function.
+import "../fengari/support.js"; // Before the parser, which reads it as it loads.
 import { luaY_parser } from "fengari/src/lparser.js";
 import { Cell } from "../values/objects.js";
 import { encodeText, stringToBytes } from "../values/strings.js";
