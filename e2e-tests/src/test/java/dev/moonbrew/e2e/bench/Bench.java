@@ -53,7 +53,7 @@ final class Bench {
     }
 
     static String times(double ratio) {
-        return String.format(Locale.ROOT, "%.2fx", ratio);
+        return Double.isNaN(ratio) ? "fails" : String.format(Locale.ROOT, "%.2fx", ratio);
     }
 
     private static String tableOf(List<String> header, List<String> lines) {

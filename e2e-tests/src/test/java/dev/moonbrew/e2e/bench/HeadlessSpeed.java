@@ -10,12 +10,18 @@ import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.StartOptions;
 import dev.moonbrew.testkit.suite.ReplayCheck;
 import dev.moonbrew.testkit.suite.TestFile;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
 /** How much faster than real time the gallery's games run under a test that asks for no picture. */
 final class HeadlessSpeed {
+    private static final Json STEP = Json.object()
+            .put("cmd", "step")
+            .put("frames", 600)
+            .put("select", Json.object().put("limit", 0));
+
     private HeadlessSpeed() {}
 
     static void measure(Bench bench) {
@@ -31,7 +37,7 @@ final class HeadlessSpeed {
         }
     }
 
-    /** Plays the input of the game's longest replay from a fresh start, round trips included. */
+    /** Plays the input of the game's longest replay from a fresh start, then 1,800 ticks more. Round trips count. */
     private static String speed(Bench bench, GameFolder game, boolean wasm) {
         Replay replay = TestFile.find(game).stream()
                 .filter(test -> test.format() == TestFile.Format.REPLAY)
@@ -41,16 +47,27 @@ final class HeadlessSpeed {
         List<Json> requests = replay.exchanges().stream()
                 .map(step -> step.request().put("select", Json.object().put("limit", 0)))
                 .toList();
-        return String.format(Locale.ROOT, "%.0fx", bench.median(run -> {
-            try (GameDriver driver = bench.browser.start(
-                    game, ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm)))) {
+        StartOptions options =
+                ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm));
+        double[] opening = new double[bench.runs];
+        double[] after = new double[bench.runs];
+        for (int run = 0; run < bench.runs; run++) {
+            try (GameDriver driver = bench.browser.start(game, options)) {
+                double rate = Manifest.read(game).tickRate;
                 long start = System.nanoTime();
-                List<Json> replies = driver.withoutReplay().sendAll(requests, true);
-                double seconds = (System.nanoTime() - start) / 1e9;
-                return replies.get(replies.size() - 1).require("frame").asDouble()
-                        / Manifest.read(game).tickRate
-                        / seconds;
+                double ticks = lastFrame(driver, requests);
+                long middle = System.nanoTime();
+                double more = lastFrame(driver, Collections.nCopies(3, STEP)) - ticks;
+                opening[run] = ticks / rate / ((middle - start) / 1e9);
+                after[run] = more / rate / ((System.nanoTime() - middle) / 1e9);
             }
-        }));
+        }
+        return String.format(
+                Locale.ROOT, "%.0fx, then %.0fx", bench.median(run -> opening[run]), bench.median(run -> after[run]));
+    }
+
+    private static double lastFrame(GameDriver driver, List<Json> requests) {
+        List<Json> replies = driver.withoutReplay().sendAll(requests, true);
+        return replies.get(replies.size() - 1).require("frame").asDouble();
     }
 }

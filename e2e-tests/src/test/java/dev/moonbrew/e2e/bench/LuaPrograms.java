@@ -52,8 +52,8 @@ final class LuaPrograms {
             ([source]) => {
               const L = fengari.lauxlib.luaL_newstate();
               fengari.lualib.luaL_openlibs(L);
-              fengari.lauxlib.luaL_dostring(L, fengari.to_luastring(source));
-              return fengari.lua.lua_tojsstring(L, -1);
+              const failed = fengari.lauxlib.luaL_dostring(L, fengari.to_luastring(source));
+              return failed ? "NaN failed" : fengari.lua.lua_tojsstring(L, -1);
             }""";
 
     private record Timing(double seconds, String result) {
@@ -116,6 +116,7 @@ final class LuaPrograms {
     private String mean(double[][] byProgram) {
         return Bench.times(bench.median(run -> Math.exp(IntStream.range(0, byProgram.length)
                 .mapToDouble(p -> Math.log(byProgram[p][run]))
+                .filter(log -> !Double.isNaN(log))
                 .average()
                 .orElseThrow())));
     }
@@ -129,7 +130,8 @@ final class LuaPrograms {
 
     private double time(String engine, String program, String expected) throws IOException {
         if (engine.equals("fengari")) {
-            // Its 32-bit integers make some results wrong, so they are not compared.
+            // Its 32-bit integers make some results wrong, so they are not compared, and a program that fails is left
+            // out.
             return FENGARI_SHARE
                     * inPeer(WORK.resolve("fengari.js"), ON_FENGARI, script(program, SCALE / FENGARI_SHARE), "")
                             .seconds();
@@ -154,6 +156,8 @@ final class LuaPrograms {
 
     private Timing inPeer(Path library, String run, Path script, String binary) throws IOException {
         try (Page page = bench.browser.playwright().newPage()) {
+            // wasmoon resolves an address against the page's as it loads, which fails on about:blank.
+            page.setContent("<base href='file:///'>");
             page.addScriptTag(new Page.AddScriptTagOptions().setPath(library));
             return Timing.parse((String) page.evaluate(run, List.of(Files.readString(script), binary)));
         }

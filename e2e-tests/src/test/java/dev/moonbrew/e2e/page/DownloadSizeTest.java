@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class DownloadSizeTest {
     /** The goal is 400 KB, which the engine does not meet yet. This only keeps it from growing; lower it as it shrinks. */
-    private static final int CEILING = 470_000;
+    private static final int CEILING = 460_000;
 
     @Test
     void theEngineDoesNotGrow() {
