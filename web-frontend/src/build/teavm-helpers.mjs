@@ -20,6 +20,13 @@ function withDirectExports(source) {
   return source.replace(use, "function(...args){return $1(this,...args)}");
 }
 
+/** Gives each virtual method a wrapper of its own, which the browser can inline. @param {string} source */
+const withOwnWrappers = (source) =>
+  source.replace(/\$rt_wrapFunction(\d)\(([\w$]+)\)/g, (_, count, method) => {
+    const parameters = ["a", "b", "c", "d"].slice(0, count);
+    return `function(${parameters}){return ${method}(${["this", ...parameters]})}`;
+  });
+
 /**
  * Rewrites each call of some functions.
  * @param {string} source
@@ -79,7 +86,7 @@ export const teavmHelpersPlugin = (finish) => ({
   name: "teavm-helpers",
   setup(build) {
     build.onLoad({ filter: /teavm[\\/]engine\.js$/ }, ({ path }) => ({
-      contents: finish(withDirectExports(withNullChecksInPlace(withLengthsAtCallSites(fs.readFileSync(path, "utf8"))))),
+      contents: finish(withOwnWrappers(withDirectExports(withNullChecksInPlace(withLengthsAtCallSites(fs.readFileSync(path, "utf8")))))),
     }));
   },
 });
