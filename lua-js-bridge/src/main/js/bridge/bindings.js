@@ -50,6 +50,9 @@ export class Binding {
     this.entry = entry;
     /** @type {Parameter[]} */
     this.parameters = [];
+    /** Java's `Direct`, which only compiled code calls. @type {object | null} */
+    this.direct = null;
+    this.givesFloat = false;
   }
 
   /** Whether the argument at a position may be passed as a bare double. @param {number} position */

@@ -275,6 +275,11 @@ export class StatePort {
     f.native?.binding?.parameters.push({ check, userClass, optional });
   }
 
+  /** @param {LuaFunction & {native: {binding: Binding}}} f @param {object} direct @param {boolean} givesFloat */
+  setDirect(f, direct, givesFloat) {
+    Object.assign(f.native.binding, { direct, givesFloat: !!givesFloat });
+  }
+
   /** @param {Table} table @param {LuaFunction & {native: {binding: Binding}}} f */
   makeCallable(table, f) {
     const __call = nativeFunction(f.native.binding.name, (_, ...args) => f.native.binding.call(args));

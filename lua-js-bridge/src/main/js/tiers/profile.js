@@ -4,11 +4,12 @@ import { arithmetic, Float, isInteger } from "../values/numbers.js";
 import { LuaFunction } from "../values/objects.js";
 import { Table } from "../values/table.js";
 import { isPlainIpairs, NO_CURSOR } from "../vm/loops.js";
-import { equalityHandler, storesRaw } from "../vm/operations.js";
+import { equalityHandler, findField, storesRaw } from "../vm/operations.js";
 import { CallSite, GetSite, NEEDS_CALL, NEW, SetSite, TOO_MANY } from "./sites.js";
 
 /** @import { Proto } from "../front/proto.js" */
 /** @import { Value } from "../values/objects.js" */
+/** @import { Name } from "../values/shapes.js" */
 
 // Bits for the types of an operand. The compiler's `Seen` has the same.
 const SMALL = 1; //       an integer from 0 to 2^31 - 1
@@ -37,6 +38,9 @@ const [BY_CURSOR, BY_IPAIRS, BY_CALL, BY_ROWS] = [32, 64, 128, 512];
 
 /** An integer result did not fit an int32. */
 const LARGE_RESULT = 256;
+
+/** A field was a float that its table holds unboxed. */
+const UNBOXED = 1024;
 
 /** The most arguments whose types are kept. */
 const MAX_ARGUMENTS = 16;
@@ -125,6 +129,12 @@ function resultFlags(result) {
   return typeof result === "bigint" ? OVERFLOW : (typeBit(result) & (UNSIGNED | LARGE)) !== 0 ? LARGE_RESULT : 0;
 }
 
+/** Whether a field that {@link findField} finds is held unboxed. @param {Table} table @param {Name} name */
+function isUnboxed(table, name) {
+  while (table.getNamed(name) === undefined) table = table.meta?.slot(table.meta.shape.indexSlot);
+  return table.isUnboxed(name);
+}
+
 /** @param {Value} target @param {Value} key */
 function readFlags(target, key) {
   if (!(target instanceof Table)) return GENERIC;
@@ -157,6 +167,9 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
     case op.GETFIELD: case op.GETMETHOD:
       x = r[b];
       flags |= profile.flagsOf(/** @type {GetSite} */ (sites[pc] ??= new GetSite(k[c])).see(x));
+      if (!(x instanceof Table)) break;
+      y = findField(x, k[c]) ?? undefined;
+      if (typeBit(y) === FLOAT && isUnboxed(x, k[c])) flags |= UNBOXED;
       break;
     case op.SETFIELD:
       y = c < 0 ? k[~c] : r[c];

@@ -121,6 +121,8 @@ export class Request {
     if (binding === null) return;
     this.refer(binding.entry);
     this.refer(binding.owner);
+    this.refer(binding.direct);
+    this.put(+binding.givesFloat);
     this.list(binding.parameters, (_, i) => this.put(+binding.takesNumber(i + 1)));
   }
 

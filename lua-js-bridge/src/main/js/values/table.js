@@ -25,6 +25,9 @@ export function newItems() {
 /** Shared by all tables without a sequence or without extra slots. Never written. */
 export const EMPTY = newItems();
 
+/** A table keeps floats unboxed once it has had this many stored over its fields, which a temporary seldom has. */
+const FLOAT_STORES = 8;
+
 /** In the hash part, stands for a value that is in a slot. */
 const IN_SLOT = {};
 
@@ -43,6 +46,9 @@ const luaForm = (key) => (typeof key === "number" && Math.abs(key) > MAX_SAFE ? 
  * - `items` holds keys 1 to n. It may have holes but never ends in one, and key n + 1 is never elsewhere, so n is `#t`.
  * - String keys have slots, which `shape` names: `s0` to `s7`, then `more`.
  * - `hash` holds the rest.
+ *
+ * A float in a slot is an object on the browser's heap, so storing one allocates, and makes the collector visit the
+ * table. Compiled code therefore keeps floats that change in `floats`, by slot, and leaves null in the slot.
  */
 export class Table {
   /** @param {Shape} shape whose slots start as nil */
@@ -54,6 +60,8 @@ export class Table {
     /** @type {HashPart | null} */
     this.hash = null;
     this.more = shape.count > INLINE_SLOTS ? nils(shape.count - INLINE_SLOTS) : EMPTY;
+    /** An array of doubles; until there is one, the count of floats stored. @type {any} */
+    this.floats = 0;
     /** @type {Value} */ this.s0 = undefined;
     /** @type {Value} */ this.s1 = undefined;
     /** @type {Value} */ this.s2 = undefined;
@@ -66,6 +74,12 @@ export class Table {
 
   /** @param {number} slot @returns {Value} */
   slot(slot) {
+    const value = this.rawSlot(slot);
+    return value === null ? float(this.floats[slot]) : value;
+  }
+
+  /** @param {number} slot @returns {Value} null for a float in `floats` */
+  rawSlot(slot) {
     switch (slot) {
       case 0: return this.s0;
       case 1: return this.s1;
@@ -92,6 +106,23 @@ export class Table {
       case 7: this.s7 = value; break;
       default: this.more[slot - INLINE_SLOTS] = value;
     }
+  }
+
+  /** Before compiled code stores a float over a slot that is not null: whether it is to go in `floats`. @param {number} slot */
+  unbox(slot) {
+    if (typeof this.floats === "number") {
+      if (++this.floats < FLOAT_STORES) return false;
+      this.floats = [0.5, 0.5, 0.5, 0.5];
+    }
+    while (slot >= this.floats.length) this.floats = this.floats.concat([0.5, 0.5, 0.5, 0.5]);
+    this.setSlot(slot, null);
+    return true;
+  }
+
+  /** Whether a field is one of `floats`. @param {Name} name */
+  isUnboxed(name) {
+    const slot = slotOf(this.shape, name);
+    return slot >= 0 && this.rawSlot(slot) === null;
   }
 
   /** @param {Shape} shape this table's with one more key @param {Value} value */

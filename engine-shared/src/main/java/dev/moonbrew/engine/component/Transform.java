@@ -58,23 +58,31 @@ public final class Transform extends Component {
     }
 
     public void setPosition(double x, double y) {
-        poses.checkWritable();
-        if (row >= 0) {
-            float[] position = poses.position;
-            position[3 * row] = (float) x;
-            position[3 * row + 1] = (float) y;
-        } else {
+        if (!tryPosition(x, y)) {
+            poses.checkWritable();
             hold(x, y, rotation());
         }
     }
 
+    /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
+    public boolean tryPosition(double x, double y) {
+        return row >= 0 && poses.tryMove(row, x, y);
+    }
+
     public void setRotation(double degrees) {
-        poses.checkWritable();
-        if (row >= 0) {
-            poses.setRoll(row, degrees);
-        } else {
+        if (!tryRotation(degrees)) {
+            poses.checkWritable();
             hold(x(), y(), degrees);
         }
+    }
+
+    /** The usual case of {@link #setRotation}. Returns false, having done nothing, in any other. */
+    public boolean tryRotation(double degrees) {
+        if (row < 0 || !poses.writable()) {
+            return false;
+        }
+        poses.setRoll(row, degrees);
+        return true;
     }
 
     @Override

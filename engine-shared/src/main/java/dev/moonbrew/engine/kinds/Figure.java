@@ -51,6 +51,10 @@ public final class Figure {
 
     private final Kinds kinds;
     private final Poses poses;
+
+    /** The entity's row while it lives. Having it here saves a visit to the entity for each move. */
+    private int row;
+
     private List<String> tags = List.of();
     private float @Nullable [] hitbox;
     private String anim = "";
@@ -70,6 +74,7 @@ public final class Figure {
         this.kinds = kinds;
         this.entity = entity;
         this.id = id;
+        row = entity.row;
         this.kind = kind;
         poses = kinds.game.world.poses;
         appearance = kinds.library.nothing;
@@ -89,7 +94,7 @@ public final class Figure {
 
     /** A coordinate of the local position: axis 0, 1 or 2. */
     public double position(int axis) {
-        return remains == null ? poses.position[3 * entity.row + axis] : remains.position[axis];
+        return remains == null ? poses.position[3 * row + axis] : remains.position[axis];
     }
 
     public void setPosition(int axis, double value) {
@@ -97,8 +102,33 @@ public final class Figure {
             remains.position[axis] = (float) value;
             return;
         }
-        poses.position[3 * entity.row + axis] = (float) value;
+        poses.position[3 * row + axis] = (float) value;
         kinds.solids.moved(this);
+    }
+
+    /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
+    public boolean tryPosition(int axis, double value) {
+        if (!poses.writable()) {
+            return false;
+        }
+        setPosition(axis, value);
+        return true;
+    }
+
+    /** As {@link #tryPosition(int, double)}, for all three axes. */
+    public boolean tryPosition(double x, double y, double z) {
+        int at = row;
+        if (at < 0 || !poses.tryMove(at, x, y)) {
+            return false;
+        }
+        poses.position[3 * at + 2] = (float) z;
+        kinds.solids.moved(this);
+        return true;
+    }
+
+    /** As {@link #tryPosition(double, double, double)}, for {@link #move}. */
+    public boolean tryMove(double x, double y, double z) {
+        return tryPosition(position(0) + Floats.round(x), position(1) + Floats.round(y), position(2) + Floats.round(z));
     }
 
     /** The step is rounded to float32 before it is added. */
@@ -314,5 +344,6 @@ public final class Figure {
         last.rotation = kinds.placement.quaternion(entity.row).clone();
         last.bounds = bounds();
         remains = last;
+        row = Entity.NO_ROW;
     }
 }

@@ -46,6 +46,21 @@ public final class Poses {
         }
     }
 
+    public boolean writable() {
+        return !readOnly;
+    }
+
+    /** Sets x and y, unless the world is read-only. */
+    public boolean tryMove(int row, double x, double y) {
+        if (readOnly) {
+            return false;
+        }
+        float[] to = position;
+        to[3 * row] = (float) x;
+        to[3 * row + 1] = (float) y;
+        return true;
+    }
+
     /** Rows below this are in range of every array. */
     public int capacity() {
         return roll.length;

@@ -13,18 +13,18 @@ final class TransformApi {
         UserClass<Transform> type = host.components.declare(
                 Transform.NAME, "An actor's pose, relative to its parent.", "x", "y", "rotation");
         type.property("x", NUMBER, "In units, to the right.")
-                .get((t, call) -> call.resultFloat(t.x()))
-                .set((t, call) -> t.setPosition(call.number(1), t.y()));
+                .getFloat(Transform::x)
+                .set((t, call) -> t.setPosition(call.number(1), t.y()), (t, x, b, c) -> t.tryPosition(x, t.y()));
         type.property("y", NUMBER, "In units, downward.")
-                .get((t, call) -> call.resultFloat(t.y()))
-                .set((t, call) -> t.setPosition(t.x(), call.number(1)));
+                .getFloat(Transform::y)
+                .set((t, call) -> t.setPosition(t.x(), call.number(1)), (t, y, b, c) -> t.tryPosition(t.x(), y));
         type.property("rotation", NUMBER, "In degrees, clockwise.")
-                .get((t, call) -> call.resultFloat(t.rotation()))
-                .set((t, call) -> t.setRotation(call.number(1)));
+                .getFloat(Transform::rotation)
+                .set((t, call) -> t.setRotation(call.number(1)), (t, degrees, b, c) -> t.tryRotation(degrees));
         type.method("SetLocalPosition")
                 .doc("Sets x and y in one call.")
                 .param("x", NUMBER)
                 .param("y", NUMBER)
-                .body((t, call) -> t.setPosition(call.number(1), call.number(2)));
+                .body((t, call) -> t.setPosition(call.number(1), call.number(2)), (t, x, y, c) -> t.tryPosition(x, y));
     }
 }

@@ -31,6 +31,8 @@ public interface BindingPort extends JSObject {
 
     void addParameter(LuaValue binding, int check, @Nullable JSObject owner, boolean optional);
 
+    void setDirect(LuaValue binding, Direct direct, boolean givesFloat);
+
     void makeCallable(LuaValue table, LuaValue function);
 
     boolean hasArgument(int position);

@@ -1,5 +1,7 @@
 package dev.moonbrew.lua.bind;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A field of a {@link UserClass}. Without a setter, assigning it raises.
  *
@@ -32,11 +34,33 @@ public final class Property<T> {
         return this;
     }
 
+    public Property<T> getFloat(Direct.FloatGetter<T> getter) {
+        return get((self, call) -> call.resultFloat(getter.get(self)), getter, true);
+    }
+
+    public Property<T> getValue(Direct.Getter<T> getter) {
+        return get((self, call) -> call.result(getter.get(self)), getter, false);
+    }
+
+    private Property<T> get(UserClass.Body<T> getter, Direct direct, boolean givesFloat) {
+        var function = owner.accessor(name, getter);
+        owner.port.setDirect(function, direct, givesFloat);
+        owner.add(UserClass.Member.GETTER, name, function);
+        return this;
+    }
+
     /** The setter finds the checked value at position 1. */
     public Property<T> set(UserClass.Body<T> setter) {
+        return set(setter, null);
+    }
+
+    public Property<T> set(UserClass.Body<T> setter, Direct.@Nullable Setter<T> direct) {
         writable = true;
         var function = owner.accessor(name, setter);
         owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
+        if (direct != null) {
+            owner.port.setDirect(function, direct, false);
+        }
         owner.add(UserClass.Member.SETTER, name, function);
         return this;
     }

@@ -5,6 +5,9 @@ final class CallEmitter {
     /** {@code results} always has room for this many. */
     private static final int DIRECT_RESULTS = 8;
 
+    /** How many numbers a {@code Direct.Setter} takes. */
+    private static final int DIRECT_NUMBERS = 3;
+
     private final Output out;
 
     CallEmitter(Output out) {
@@ -100,9 +103,10 @@ final class CallEmitter {
         String target = out.boxed(in.a());
         out.exitIf(target + "?.userClass!==" + out.reference(member.userClass()));
         if (setter != null) {
+            out.line(unlessDirect(setter, target + ".host", in.c()) + "{");
             out.mark();
             pass(setter, 1, in.c());
-            out.line(enter(setter, target + ".host") + ";");
+            out.line(enter(setter, target + ".host") + "}");
         }
     }
 
@@ -113,6 +117,12 @@ final class CallEmitter {
             out.exitIf(out.boxed(argument) + "?.userClass!==" + out.reference(binding.owner()));
             self = out.boxed(argument++) + ".host";
         }
+        int[] given = new int
+                [Math.min(in.a() + in.count() + 1 - argument, binding.numeric().size())];
+        for (int i = 0; i < given.length; i++) {
+            given[i] = argument + i;
+        }
+        out.line((in.c() == 0 ? unlessDirect(binding, self, given) : "") + "{");
         out.mark();
         for (int position = 1; position <= binding.numeric().size(); position++, argument++) {
             if (argument <= in.a() + in.count()) {
@@ -121,8 +131,23 @@ final class CallEmitter {
                 out.line(out.reference(binding.reference()) + ".accept(" + position + ",undefined);");
             }
         }
-        out.line("t=" + enter(binding, self) + ";");
+        out.line("t=" + enter(binding, self) + "}");
         receive(in.a(), in.c());
+    }
+
+    /** The head of an {@code if} that tries a binding's direct form, where it has one and each argument is a double. */
+    private String unlessDirect(Site.Binding binding, String self, int... operands) {
+        if (binding.direct() < 0 || operands.length < binding.numeric().size()) {
+            return "";
+        }
+        StringBuilder call = new StringBuilder("if(!" + out.reference(binding.direct()) + ".set(" + self);
+        for (int i = 0; i < DIRECT_NUMBERS; i++) {
+            if (i < operands.length && !out.rep(operands[i]).isDouble()) {
+                return "";
+            }
+            call.append(',').append(i < operands.length ? out.bare(operands[i]) : "0");
+        }
+        return call + "))";
     }
 
     private void pass(Site.Binding binding, int position, int operand) {

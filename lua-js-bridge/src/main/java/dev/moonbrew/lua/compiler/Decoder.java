@@ -68,7 +68,7 @@ final class Decoder {
 
     private Site.@Nullable Binding binding() {
         int reference = next();
-        return reference < 0 ? null : new Site.Binding(reference, next(), next(), list(this::flag));
+        return reference < 0 ? null : new Site.Binding(reference, next(), next(), next(), flag(), list(this::flag));
     }
 
     private Site.Member member() {

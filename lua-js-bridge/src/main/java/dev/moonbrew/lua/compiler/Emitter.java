@@ -24,6 +24,7 @@ final class Emitter {
     private final CallEmitter calls;
     private final ArithmeticEmitter arithmetic;
     private final TableEmitter tables;
+    private final FieldEmitter fields;
     private final BranchEmitter branches;
 
     Emitter(Analysis analysis, boolean loopOnly) {
@@ -32,7 +33,8 @@ final class Emitter {
         out = new Output(analysis, loopOnly);
         calls = new CallEmitter(out);
         arithmetic = new ArithmeticEmitter(out);
-        tables = new TableEmitter(out, calls);
+        tables = new TableEmitter(out);
+        fields = new FieldEmitter(out, calls);
         branches = new BranchEmitter(out, calls);
     }
 
@@ -97,10 +99,10 @@ final class Emitter {
             case SETCELL -> out.line("r" + in.b() + ".value=" + out.boxed(in.c()) + ";");
             case CLOSURE -> closure(in);
             case NEWTABLE -> out.line(result + "new Table(" + out.reference(in.b()) + ");");
-            case INITFIELD -> tables.initField(in);
+            case INITFIELD -> fields.initField(in);
             case SETLIST -> tables.setList(in);
-            case GETFIELD, GETMETHOD -> tables.getField(in, plan);
-            case SETFIELD -> tables.setField(in, plan);
+            case GETFIELD, GETMETHOD -> fields.getField(in, plan);
+            case SETFIELD -> fields.setField(in, plan);
             case GETINDEX -> tables.getIndex(in, plan);
             case SETINDEX -> tables.setIndex(in, plan);
             case LEN -> tables.length(in, plan);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * of the constant's index.
  *
  * @param seenB the {@link Seen} bits of operand b; for a numeric {@code for}, of its index and step
- * @param seenC those of operand c; for a numeric {@code for}, of its limit
+ * @param seenC those of operand c; for a numeric {@code for}, of its limit; for a read of a field, of its value
  */
 record Instruction(
         int pc,
@@ -30,6 +30,7 @@ record Instruction(
     static final int BY_CALL = 128;
     static final int LARGE_RESULT = 256;
     static final int BY_ROWS = 512;
+    static final int UNBOXED = 1024;
 
     boolean has(int flag) {
         return (flags & flag) != 0;

@@ -238,10 +238,16 @@ final class Output {
             exitIf(notNumber + "?typeof " + r + "!==\"bigint\":floor(" + r + ")!==" + r);
             line(second(register) + "=highHalf(" + r + ");" + r + "=lowHalf(" + r + ");");
         } else {
-            // The unary plus tells the browser that both branches give a double, so that it boxes neither.
-            exitIf(notNumber + "?(t=" + r + "?.whole)===undefined:"
-                    + (to == Rep.FLOAT ? "floor(t=+" + r + ")===t" : "(t=+" + r + ",false)"));
-            line((to == Rep.NUMBER ? second(register) + "=" + notNumber + "||floor(t)!==t;" : "") + r + "=t;");
+            unboxNumber(r, register, to == Rep.FLOAT);
         }
+    }
+
+    /** Puts the Lua value of a variable other than {@code u} in a register as a FLOAT or a NUMBER, or exits. */
+    void unboxNumber(String value, int register, boolean onlyFloat) {
+        String notNumber = "typeof " + value + "!==\"number\"";
+        // The unary plus tells the browser that both branches give a double, so that it boxes neither.
+        exitIf(notNumber + "?(u=" + value + "?.whole)===undefined:"
+                + (onlyFloat ? "floor(u=+" + value + ")===u" : "(u=+" + value + ",false)"));
+        line((onlyFloat ? "" : second(register) + "=" + notNumber + "||floor(u)!==u;") + "r" + register + "=u;");
     }
 }

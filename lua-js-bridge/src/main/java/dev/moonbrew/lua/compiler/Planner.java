@@ -82,15 +82,33 @@ final class Planner {
         if (!(in.site() instanceof Site.Field site)) {
             return new Plan(Form.GENERIC);
         }
+        Rep unboxed = in.op() == Op.GETFIELD ? unboxedField(in, site) : Rep.ANY;
+        if (unboxed != Rep.ANY) {
+            return new Plan(unboxed == Rep.FLOAT ? Form.FLOAT : Form.NUMBER).give(in.a(), unboxed);
+        }
         Plan plan = new Plan(Form.PLAIN);
         for (Site.Member member : site.members()) {
             Site.Binding accessor = member.accessor();
-            plan.calls |= accessor != null;
+            plan.calls |= accessor != null && (accessor.direct() < 0 || in.op() == Op.SETFIELD);
             if (accessor != null && in.op() == Op.SETFIELD && CallPlanner.passesBare(accessor, 0, in.seenC())) {
                 plan.want(in.c(), Rep.NUMBER, in.seenC());
             }
         }
         return plan;
+    }
+
+    /** How to hold a field that is not boxed where it comes from. Any other may be wanted as a Lua value again. */
+    private static Rep unboxedField(Instruction in, Site.Field site) {
+        if (site.members().isEmpty()) {
+            return in.has(Instruction.UNBOXED) && only(in.seenC(), Seen.NUMBER) ? Rep.of(in.seenC()) : Rep.ANY;
+        }
+        for (Site.Member member : site.members()) {
+            Site.Binding getter = member.accessor();
+            if (getter == null || !getter.givesFloat()) {
+                return Rep.ANY;
+            }
+        }
+        return in.seenC() == 0 || only(in.seenC(), Seen.NUMBER) ? Rep.of(in.seenC() | Seen.FLOAT) : Rep.ANY;
     }
 
     private static Plan index(int key, int seen) {

@@ -90,7 +90,7 @@ final class EntityApi {
         type.property("alive", BOOLEAN, "False once it has been despawned.").get((e, call) -> call.result(e.alive()));
         type.property("state", TABLE, "Its own values, which the trace records.")
                 .orNil()
-                .get((e, call) -> call.result(e.state instanceof Handle state ? state.value : null))
+                .getValue(e -> e.state instanceof Handle state ? state.value : null)
                 .set(writing((e, call) -> e.state = call.has(1) ? new Handle(call.required(1)) : null));
         type.property("actor", script.host.actors.type(), "The same entity as an actor, which can take components.")
                 .get((e, call) -> call.result(script.host.actors.handle(e.entity)));
@@ -114,28 +114,36 @@ final class EntityApi {
         for (int i = 0; i < 3; i++) {
             int axis = i;
             type.property("xyz".substring(i, i + 1), STRICT_NUMBER, "Its position, relative to its parent.")
-                    .get((e, call) -> call.resultFloat(e.position(axis)))
-                    .set((e, call) -> {
-                        poses.checkWritable();
-                        e.setPosition(axis, call.number(1));
-                    });
+                    .getFloat(e -> e.position(axis))
+                    .set(
+                            (e, call) -> {
+                                poses.checkWritable();
+                                e.setPosition(axis, call.number(1));
+                            },
+                            (e, value, b, c) -> e.tryPosition(axis, value));
         }
         reader("position", "Its position, relative to its parent.", Figure::position);
         reader("scale", "Its scale, relative to its parent.", Figure::scale);
         reader("rotation", "Degrees about x (-90..90), y and z (-180..180).", (e, axis) -> e.rotation()[axis]);
         reader("world_position", "Where it was in the world at the end of the last tick.", Figure::worldPosition);
-        writer("set_position", "Sets its position, relative to its parent.").body((e, call) -> {
-            poses.checkWritable();
-            for (int axis = 0; axis < 3; axis++) {
-                e.setPosition(axis, call.number(axis + 1));
-            }
-        });
-        writer("move", "Adds to its position, through anything in the way.").body((e, call) -> {
-            poses.checkWritable();
-            for (int axis = 0; axis < 3; axis++) {
-                e.move(axis, call.number(axis + 1));
-            }
-        });
+        writer("set_position", "Sets its position, relative to its parent.")
+                .body(
+                        (e, call) -> {
+                            poses.checkWritable();
+                            for (int axis = 0; axis < 3; axis++) {
+                                e.setPosition(axis, call.number(axis + 1));
+                            }
+                        },
+                        Figure::tryPosition);
+        writer("move", "Adds to its position, through anything in the way.")
+                .body(
+                        (e, call) -> {
+                            poses.checkWritable();
+                            for (int axis = 0; axis < 3; axis++) {
+                                e.move(axis, call.number(axis + 1));
+                            }
+                        },
+                        Figure::tryMove);
         writer("set_scale", "Sets its scale; a negative one mirrors.")
                 .body(writing((e, call) -> e.setScale(call.number(1), call.number(2), call.number(3))));
         writer("set_rotation", "Sets degrees about each axis: z is applied first, then x, then y.")

@@ -1,0 +1,170 @@
+package dev.moonbrew.lua.compiler;
+
+import static dev.moonbrew.lua.compiler.TableEmitter.lacksNewIndex;
+
+import java.util.List;
+
+/** Writes the instructions that read and write the named fields of tables, strings and userdata. */
+final class FieldEmitter {
+    /** As in {@code values/table.js}. */
+    private static final int INLINE_SLOTS = 8;
+
+    private final Output out;
+    private final CallEmitter calls;
+
+    FieldEmitter(Output out, CallEmitter calls) {
+        this.out = out;
+        this.calls = calls;
+    }
+
+    private static String slot(String table, int slot) {
+        return table + (slot < INLINE_SLOTS ? ".s" + slot : ".more[" + (slot - INLINE_SLOTS) + "]");
+    }
+
+    void initField(Instruction in) {
+        out.line(slot("r" + in.a(), in.b()) + "=" + out.boxed(in.c()) + ";");
+    }
+
+    void getField(Instruction in, Plan plan) {
+        String target = out.boxed(in.b());
+        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof Site.Field site)) {
+            out.mark();
+            out.line("r" + in.a() + "=getField(" + target + "," + out.reference(in.c()) + ",callNow);");
+            return;
+        }
+        // A lookup leaves by "found" with a Lua value in t, or by "done" with a double in the result.
+        out.line("done:{found:{");
+        if (site.pinned() >= 0) {
+            String table = out.reference(site.pinned());
+            out.line("if(" + target + "===" + table + "){");
+            readSlot(in, plan, table, site.pinnedSlot());
+            out.line("}");
+        } else {
+            site.members().forEach(member -> getMember(in, plan, target, member));
+            if (in.has(Instruction.MISS)) {
+                out.line("if((t=peekField(" + target + "," + out.reference(in.c()) + "))!==null)break found;");
+            } else {
+                lookUp(in, plan, target, site.holders(), 0);
+            }
+        }
+        out.line(out.exit() + "}");
+        if (plan.form == Plan.Form.PLAIN) {
+            out.line("r" + in.a() + "=t}");
+        } else {
+            out.unboxNumber("t", in.a(), plan.form == Plan.Form.FLOAT);
+            out.line("}");
+        }
+    }
+
+    /** Ends a lookup with a double. */
+    private String foundFloat(Instruction in, Plan plan, String value) {
+        if (plan.form == Plan.Form.PLAIN) {
+            return "{t=float(" + value + ");break found}";
+        }
+        String kind = plan.form == Plan.Form.NUMBER ? out.second(in.a()) + "=true;" : "";
+        return "{r" + in.a() + "=" + value + ";" + kind + "break done}";
+    }
+
+    /** Ends a lookup unless the slot is nil. */
+    private void readSlot(Instruction in, Plan plan, String table, int slot) {
+        out.line("if((t=" + slot(table, slot) + ")===null)"
+                + (in.has(Instruction.UNBOXED) ? foundFloat(in, plan, table + ".floats[" + slot + "]") : out.exit()));
+        out.line("if(t!==undefined)break found;");
+    }
+
+    private void getMember(Instruction in, Plan plan, String target, Site.Member member) {
+        out.line("if(" + target + "?.userClass===" + out.reference(member.userClass()) + "){");
+        Site.Binding getter = member.accessor();
+        if (getter == null) {
+            out.line("t=" + out.reference(member.method()) + ";");
+        } else if (getter.direct() >= 0) {
+            String value = out.reference(getter.direct()) + ".get(" + target + ".host)";
+            out.line(getter.givesFloat() ? foundFloat(in, plan, value) : "t=" + value + "??undefined;");
+        } else {
+            out.mark();
+            out.line("if((t=" + calls.enter(getter, target + ".host") + ")===null)t=results[0];");
+        }
+        out.line("break found}");
+    }
+
+    /** Retraces each lookup that was seen, checking every shape on the way, so that no change elsewhere can outdate it. */
+    private void lookUp(Instruction in, Plan plan, String target, List<Site.Holder> holders, int step) {
+        String meta = "m" + step;
+        for (Site.Holder holder : holders) {
+            boolean string = holder.shape() < 0;
+            out.line("if("
+                    + (string
+                            ? "typeof " + target + "===\"string\""
+                            : target + "?.shape===" + out.reference(holder.shape()))
+                    + "){");
+            if (holder.slot() >= 0) {
+                readSlot(in, plan, target, holder.slot());
+            }
+            if (holder.ends() || !holder.links().isEmpty()) {
+                out.line("const " + meta + "=" + (string ? "vm.state.stringMeta" : target + ".meta") + ";");
+            }
+            if (holder.ends()) {
+                out.line("if(" + meta + "===null){t=undefined;break found}");
+            }
+            for (Site.Link link : holder.links()) {
+                out.line("if(" + meta + "?.shape===" + out.reference(link.shape()) + "){");
+                if (link.indexSlot() < 0) {
+                    out.line("t=undefined;break found");
+                } else {
+                    out.line("const h" + step + "=" + slot(meta, link.indexSlot()) + ";");
+                    lookUp(in, plan, "h" + step, link.holders(), step + 1);
+                }
+                out.line("}");
+            }
+            out.line("}");
+        }
+    }
+
+    void setField(Instruction in, Plan plan) {
+        String target = out.boxed(in.a());
+        String value = out.boxed(in.c());
+        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof Site.Field site)) {
+            out.mark();
+            out.line("setField(" + target + "," + out.reference(in.b()) + "," + value + ",callNow);");
+        } else if (!site.members().isEmpty()) {
+            calls.assignProperty(in, site.members().get(0));
+        } else if (site.pinned() >= 0) {
+            String table = out.reference(site.pinned());
+            String slot = slot(table, site.pinnedSlot());
+            out.exitIf(target + "!==" + table + "||" + slot + "===undefined");
+            out.line(overwrite(table, site.pinnedSlot(), in.c()));
+        } else if (in.has(Instruction.MISS)) {
+            out.exitIf("!pokeField(" + target + "," + out.reference(in.b()) + "," + value + ")");
+        } else {
+            site.stores().forEach(store -> store(target, store, in.c()));
+            out.line(out.exit());
+        }
+    }
+
+    /** One statement. A double that would have to be boxed goes to the table's {@code floats}, if it takes it. */
+    private String overwrite(String table, int slot, int operand) {
+        String place = slot(table, slot);
+        String boxed = place + "=" + out.boxed(operand) + ";";
+        if (operand < 0 || (out.rep(operand) != Rep.FLOAT && out.rep(operand) != Rep.NUMBER)) {
+            return boxed;
+        }
+        return "{if(" + out.isFloat(operand) + "&&(" + place + "===null||" + table + ".unbox(" + slot + ")))" + table
+                + ".floats[" + slot + "]=" + out.bare(operand) + ";else " + boxed + "}";
+    }
+
+    private void store(String target, Site.Store store, int operand) {
+        String value = out.boxed(operand);
+        String slot = slot(target, store.slot());
+        String test = "if(" + target + "?.shape===" + out.reference(store.shape()) + "&&";
+        if (store.grown() < 0) {
+            out.line(test + "(" + slot + "!==undefined||" + lacksNewIndex(target) + "))"
+                    + overwrite(target, store.slot(), operand) + "else");
+            return;
+        }
+        String grown = out.reference(store.grown());
+        String add = store.slot() < INLINE_SLOTS
+                ? "{" + target + ".shape=" + grown + ";" + slot + "=" + value + "}"
+                : target + ".addSlot(" + grown + "," + value + ");";
+        out.line(test + lacksNewIndex(target) + ")" + add + "else");
+    }
+}
