@@ -80,6 +80,11 @@
       </dependency>
       <dependency>
         <groupId>org.teavm</groupId>
+        <artifactId>teavm-core</artifactId>
+        <version>${teavm.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.teavm</groupId>
         <artifactId>teavm-jso-apis</artifactId>
         <version>${teavm.version}</version>
       </dependency>

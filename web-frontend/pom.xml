@@ -33,6 +33,11 @@
       <artifactId>teavm-classlib</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <properties>

@@ -1,0 +1,131 @@
+package dev.moonbrew.teavm;
+
+import dev.moonbrew.engine.physics.LeanSolver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.FieldHolder;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.instructions.ConstructInstruction;
+import org.teavm.model.instructions.GetFieldInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.NullConstantInstruction;
+import org.teavm.model.instructions.PutFieldInstruction;
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** Runs inside TeaVM, for both targets. It takes from JBox2D the work that changes no result. */
+public final class Box2dPlugin implements TeaVMPlugin {
+    private static final String ASSERTIONS_OFF = "$assertionsDisabled";
+    private static final String SOLVER = "org.jbox2d.dynamics.contacts.ContactSolver";
+    private static final String LEAN_SOLVER = LeanSolver.class.getName();
+
+    /** Static switches that inner loops read, with the values that they always have in a game. */
+    private static final Map<String, Integer> SWITCHES =
+            Map.of(ASSERTIONS_OFF, 1, "FAST_ABS", 1, "SINCOS_LUT_ENABLED", 0);
+
+    /** The profiler's clock, read some ten times for each island, and the impulses for a callback that is empty. */
+    private static final Set<String> UNUSED = Set.of("Timer.reset", "Timer.getMilliseconds", "Island.report");
+
+    @Override
+    public void install(TeaVMHost host) {
+        host.add(Box2dPlugin::transform);
+    }
+
+    private static void transform(ClassHolder type, ClassHolderTransformerContext context) {
+        if (!type.getName().startsWith("org.jbox2d.")) {
+            return;
+        }
+        String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+        for (MethodHolder method : List.copyOf(type.getMethods())) {
+            if (UNUSED.contains(name + "." + method.getName())) {
+                empty(method, context);
+            } else if (method.getName().equals("<clinit>")
+                    && (name.equals("MathUtils") || setsOnlyAssertions(method))) {
+                // Every call into a class that has an initializer checks that it has run. MathUtils's fills the
+                // table of sines, which is switched off.
+                type.removeMethod(method);
+            } else {
+                for (Instruction instruction : instructions(method)) {
+                    foldSwitch(instruction);
+                    if (name.equals("Island")) {
+                        swapSolver(instruction);
+                    }
+                }
+            }
+        }
+        for (FieldHolder field : type.getFields()) {
+            if (field.getType().isObject(SOLVER)) {
+                field.setType(ValueType.object(LEAN_SOLVER));
+            }
+        }
+    }
+
+    private static List<Instruction> instructions(MethodHolder method) {
+        List<Instruction> all = new ArrayList<>();
+        if (method.getProgram() != null) {
+            for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+                block.forEach(all::add);
+            }
+        }
+        return all;
+    }
+
+    private static void empty(MethodHolder method, ClassHolderTransformerContext context) {
+        ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+        if (method.getResultType() == ValueType.VOID) {
+            body.exit();
+        } else {
+            body.constant(0f).returnValue();
+        }
+    }
+
+    private static boolean setsOnlyAssertions(MethodHolder initializer) {
+        return instructions(initializer).stream()
+                .allMatch(instruction -> !(instruction instanceof PutFieldInstruction put)
+                        || put.getField().getFieldName().equals(ASSERTIONS_OFF));
+    }
+
+    private static void foldSwitch(Instruction instruction) {
+        if (instruction instanceof GetFieldInstruction get) {
+            Integer value = SWITCHES.get(get.getField().getFieldName());
+            if (value != null) {
+                IntegerConstantInstruction constant = new IntegerConstantInstruction();
+                constant.setConstant(value);
+                constant.setReceiver(get.getReceiver());
+                get.replace(constant);
+            }
+        }
+    }
+
+    private static void swapSolver(Instruction instruction) {
+        if (instruction instanceof ConstructInstruction construct
+                && construct.getType().equals(SOLVER)) {
+            construct.setType(LEAN_SOLVER);
+        } else if (instruction instanceof InvokeInstruction call
+                && call.getMethod().getClassName().equals(SOLVER)) {
+            call.setMethod(new MethodReference(LEAN_SOLVER, call.getMethod().getDescriptor()));
+        } else if (instruction instanceof PutFieldInstruction put
+                && put.getFieldType().isObject(SOLVER)) {
+            put.setFieldType(ValueType.object(LEAN_SOLVER));
+        } else if (instruction instanceof GetFieldInstruction get
+                && get.getFieldType().isObject(SOLVER)) {
+            get.setFieldType(ValueType.object(LEAN_SOLVER));
+        } else if (instruction instanceof GetFieldInstruction get
+                && get.getField().getClassName().equals(SOLVER)) {
+            // Only Island.report is given a field of the solver.
+            NullConstantInstruction nothing = new NullConstantInstruction();
+            nothing.setReceiver(get.getReceiver());
+            get.replace(nothing);
+        }
+    }
+}
