@@ -70,7 +70,7 @@
             </goals>
             <configuration>
               <targetType>JAVASCRIPT</targetType>
-              <!-- The bundler minifies it, and does better from readable names: see teavm-compact.mjs. -->
+              <!-- The bundler minifies it, and does better from readable names: see src/build/teavm. -->
               <minifying>false</minifying>
               <jsModuleType>ES2015</jsModuleType>
               <targetFileName>engine.js</targetFileName>

@@ -2,29 +2,34 @@
 import { build } from "esbuild";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
+import { minifySync } from "oxc-minify";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
-import { compact } from "./teavm-compact.mjs";
-import { teavmHelpersPlugin } from "./teavm-helpers.mjs";
+import { teavmPlugin } from "./teavm/plugin.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
 
 const minify = !process.argv.includes("--readable");
 
-await build({
+const { outputFiles } = await build({
   entryPoints: [inModule("src/main/js/index.js")],
-  outfile: inModule("target/bundle/moonbrew.js"),
+  write: false,
   bundle: true,
   format: "iife",
   target: "es2022",
   minify,
   alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
   define: { MOONBREW_VERSION: JSON.stringify(version) },
-  banner: { js: `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */` },
-  plugins: [fengariPlugin(), teavmHelpersPlugin(minify ? compact : (source) => source)],
+  plugins: [fengariPlugin(), teavmPlugin(minify)],
   logLevel: "error",
 });
 
+// A second minifier saves another 10 KB of the download. Its output must be ASCII, since a page may have any charset.
+const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
+const { code, errors } = minify ? minifySync("moonbrew.js", outputFiles[0].text, options) : { code: outputFiles[0].text, errors: [] };
+if (errors.length > 0) throw new Error(errors[0].message);
+fs.mkdirSync(inModule("target/bundle"), { recursive: true });
+fs.writeFileSync(inModule("target/bundle/moonbrew.js"), `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */\n${code}`);
 fs.writeFileSync(inModule("target/bundle/version.txt"), `${version}`);
 fs.copyFileSync(inModule("src/main/js/api.d.ts"), inModule("target/bundle/moonbrew.d.ts"));
 // The WebAssembly build is made only on demand.

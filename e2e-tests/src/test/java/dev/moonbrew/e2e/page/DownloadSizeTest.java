@@ -3,16 +3,22 @@ package dev.moonbrew.e2e.page;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.host.Packed;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DownloadSizeTest {
-    /** The goal is 400 KB, which the engine does not meet yet. This only keeps it from growing; lower it as it shrinks. */
-    private static final int CEILING = 460_000;
+    private static final int CEILING = 400_000;
 
     @Test
-    void theEngineDoesNotGrow() {
+    void theEngineIsAtMost400Kilobytes() {
         int size = Fixtures.gzipped(Packed.read("bundle/moonbrew.js"));
 
         assertTrue(size <= CEILING, "moonbrew.js is " + size + " bytes gzipped");
+    }
+
+    @Test
+    void itIsAsciiSoThatAnyPageReadsItAlike() {
+        byte[] bundle = Packed.read("bundle/moonbrew.js");
+        assertTrue(IntStream.range(0, bundle.length).allMatch(i -> bundle[i] >= 0));
     }
 }

@@ -16,6 +16,9 @@ final class Binding implements BindingPort.Entry {
     /** The state is halted. */
     private static final int HALT = -3;
 
+    /** How TeaVM marks an error of the browser's, which is what using null gives on the JavaScript target. */
+    private static final String FROM_THE_BROWSER = "(JavaScript) TypeError";
+
     @FunctionalInterface
     interface Body {
         void run(@Nullable Object self, Call call);
@@ -61,6 +64,7 @@ final class Binding implements BindingPort.Entry {
         }
         String message = e.getMessage();
         boolean ours = message == null
+                || message.startsWith(FROM_THE_BROWSER)
                 || e instanceof NullPointerException
                 || e instanceof IndexOutOfBoundsException
                 || e instanceof ClassCastException;

@@ -1,0 +1,76 @@
+// Java's strings, on the browser's own operations.
+import { generate } from "astring";
+import { assignmentOf, call, calleeOf, count, expected, forEachBlock, literal, rewrite } from "./tree.mjs";
+
+/** @import { Module, Node } from "./tree.mjs" */
+
+const NEW_BUILDER = "jl_StringBuilder__init_";
+
+/** @param {Node} node */
+const isAppend = (node) => /^jl_StringBuilder_append\d*$/.test(calleeOf(node) ?? "");
+
+/** @param {Node} node */
+const isNewBuilder = (node) => calleeOf(node)?.startsWith(NEW_BUILDER) && node.arguments.length === 0;
+
+/** Joins `b = new StringBuilder(); b.append(x).append(y);` into one statement, as javac's `+` is written. @param {Module} module */
+export function joinBuilders(module) {
+  forEachBlock(module.program, (statements) => {
+    for (let at = statements.length - 2; at >= 0; at--) {
+      const store = assignmentOf(statements[at]);
+      const chain = statements[at + 1].expression;
+      if (!isNewBuilder(store?.right) || !store.left.name || !isAppend(chain)) continue;
+      let first = chain;
+      while (isAppend(first.arguments[0])) first = first.arguments[0];
+      if (first.arguments[0].name !== store.left.name || count(chain, (node) => node.name === store.left.name) > 1) continue;
+      [first.arguments[0], store.right] = [store.right, chain];
+      statements.splice(at + 1, 1);
+    }
+  });
+}
+
+/** Makes `+` of text, objects and ints one call, in place of a buffer filled a character at a time. @param {Module} module */
+export function concatenateNatively(module) {
+  const pool = module.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  /** The part that an append adds, if it is of a type that JavaScript prints as Java does. @param {Node} append @returns {Node} */
+  function partOf(append) {
+    const overload = module.valueOf(calleeOf(append));
+    const value = append.arguments[1];
+    const parameter = overload.params[1].name;
+    if (parameter === "$c") return value.type === "Literal" ? literal(String.fromCharCode(value.value)) : call("String.fromCharCode", [value]);
+    if (calleeOf(value) === "$rt_s" && overload.params.length === 2) return pool[value.arguments[0].value];
+    return parameter === "$obj" || parameter === "$string" || /\$value, 10\);\s*return/.test(generate(overload)) ? value : undefined;
+  }
+  rewrite(module.program, (node) => {
+    if (!/^jl_(Abstract)?StringBuilder_toString$/.test(calleeOf(node) ?? "")) return undefined;
+    const parts = [];
+    let link = node.arguments[0];
+    for (; isAppend(link); link = link.arguments[0]) parts.unshift(partOf(link));
+    return isNewBuilder(link) && !parts.includes(undefined) ? call("$concatenate", parts) : undefined;
+  });
+  module.prepend(`let $concatenate = (...parts) => {
+    let text = "";
+    for (const part of parts) text += part !== null && typeof part === "object" ? part.$toString() : part;
+    return $rt_str(text);
+  };`);
+}
+
+/** The engine changes case in the root locale only, and naming any locale makes the browser a hundred times slower. @param {Module} module */
+export function changeCaseNatively(module) {
+  const names = [...module.statements.keys()].filter((name) => name.startsWith("jl_String_toLowerCase"));
+  expected(names[0], "String.toLowerCase");
+  for (const name of names) module.redefine(name, "(text) => $rt_str(text.$nativeString.toLowerCase())");
+}
+
+/** Takes out of the pool the constants that are no longer read from it. @param {Module} module */
+export function shrinkPool(module) {
+  const array = module.callsOf("$rt_stringPool")[0].arguments[0];
+  /** @type {Map<number, number>} */
+  const places = new Map();
+  rewrite(module.program, (node) => {
+    if (calleeOf(node) !== "$rt_s") return undefined;
+    const old = node.arguments[0].value;
+    if (!places.has(old)) places.set(old, places.size);
+    return call("$rt_s", [literal(/** @type {number} */ (places.get(old)))]);
+  });
+  array.elements = Array.from(places.keys(), (old) => array.elements[old]);
+}

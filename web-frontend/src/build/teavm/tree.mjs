@@ -1,0 +1,131 @@
+// What the passes share: walking, rewriting and making ESTree nodes.
+import { parse } from "acorn";
+
+/** @typedef {any} Node */
+
+/** @param {string} source @returns {Node} */
+export const programOf = (source) => parse(source, { ecmaVersion: "latest", sourceType: "module" });
+
+/** @param {string} source @returns {Node} */
+export const expressionOf = (source) => programOf(`(${source})`).body[0].expression;
+
+/** Whether a child is code, rather than the name of a member or of a label. @param {Node} node @param {string} key */
+const isCode = (node, key) => key !== "label" && !((key === "property" || key === "key") && !node.computed);
+
+/** Visits parents before their children. @param {Node} node @param {(node: Node) => void} visit */
+export function walk(node, visit) {
+  visit(node);
+  for (const key in node) {
+    const child = node[key];
+    if (Array.isArray(child)) for (const item of child) item && walk(item, visit);
+    else if (child?.type !== undefined && isCode(node, key)) walk(child, visit);
+  }
+}
+
+/** Replaces each node, children first, by what `change` gives for it, if anything. @param {Node} node @param {(node: Node) => Node} change @returns {Node} */
+export function rewrite(node, change) {
+  for (const key in node) {
+    const child = node[key];
+    if (Array.isArray(child)) for (let i = 0; i < child.length; i++) child[i] &&= rewrite(child[i], change);
+    else if (child?.type !== undefined && isCode(node, key)) node[key] = rewrite(child, change);
+  }
+  return change(node) ?? node;
+}
+
+/** @param {Node} node @param {(node: Node) => boolean} test */
+export function count(node, test) {
+  let found = 0;
+  walk(node, (each) => (found += test(each) ? 1 : 0));
+  return found;
+}
+
+/** How often each name appears, its definition included. @param {Node} node */
+export function mentions(node) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  walk(node, ({ type, name }) => type === "Identifier" && counts.set(name, (counts.get(name) ?? 0) + 1));
+  return counts;
+}
+
+/** Calls `change` with each list of statements, which it may edit. @param {Node} node @param {(statements: Node[]) => void} change */
+export const forEachBlock = (node, change) =>
+  walk(node, (each) => (each.type === "BlockStatement" ? change(each.body) : each.type === "SwitchCase" && change(each.consequent)));
+
+/** @param {string} name @returns {Node} */
+export const identifier = (name) => ({ type: "Identifier", name });
+
+/** @param {string | number} value @returns {Node} */
+export const literal = (value) => ({ type: "Literal", value });
+
+/** @param {string} name @param {Node[]} args @returns {Node} */
+export const call = (name, args) => ({ type: "CallExpression", callee: identifier(name), arguments: args });
+
+/** @param {Node} object @param {string} name @returns {Node} */
+export const member = (object, name) => ({ type: "MemberExpression", object, property: identifier(name), computed: false });
+
+/** The name of the plain function that a node calls. @param {Node} node @returns {string | undefined} */
+export const calleeOf = (node) => (node?.type === "CallExpression" ? node.callee.name : undefined);
+
+/** The assignment that a statement is. @param {Node} statement @returns {Node} */
+export const assignmentOf = (statement) =>
+  statement?.expression?.type === "AssignmentExpression" && statement.expression.operator === "=" ? statement.expression : undefined;
+
+/** @param {Node} node */
+export const isFunction = (node) => node?.type.includes("Function") === true;
+
+/** @template T @param {T | undefined} found @param {string} what @returns {T} */
+export function expected(found, what) {
+  if (found === undefined) throw new Error(`${what} is not in TeaVM's output; has that changed?`);
+  return found;
+}
+
+/** TeaVM's module, with one statement for each top-level name. */
+export class Module {
+  /** @param {string} source */
+  constructor(source) {
+    this.program = programOf(source);
+    this.program.body = this.program.body.flatMap((/** @type {Node} */ statement) =>
+      statement.declarations?.map((/** @type {Node} */ one) => ({ ...statement, declarations: [one] })) ?? statement);
+    /** @type {Map<string, Node>} */
+    this.statements = new Map();
+    for (const statement of this.program.body) this.#note(statement);
+  }
+
+  /** @param {Node} statement */
+  #note(statement) {
+    const name = (statement.declarations?.[0] ?? statement).id?.name;
+    if (name !== undefined) this.statements.set(name, statement);
+  }
+
+  /** The function or first value of a top-level name. @param {string | undefined} name @returns {Node} */
+  valueOf(name) {
+    const statement = this.statements.get(name ?? "");
+    return statement?.declarations ? statement.declarations[0].init : statement;
+  }
+
+  /** Gives a top-level name another value. @param {string} name @param {string} source */
+  redefine(name, source) {
+    expected(this.statements.get(name), name).declarations[0].init = expressionOf(source);
+  }
+
+  /** Adds declarations, of one name each, ahead of everything. @param {string} source */
+  prepend(source) {
+    const { body } = programOf(source);
+    body.forEach((/** @type {Node} */ statement) => this.#note(statement));
+    this.program.body.unshift(...body);
+  }
+
+  /** @param {Iterable<string>} names */
+  remove(names) {
+    const gone = new Set(Array.from(names, (name) => this.statements.get(name)));
+    this.program.body = this.program.body.filter((/** @type {Node} */ statement) => !gone.has(statement));
+    for (const name of names) this.statements.delete(name);
+  }
+
+  /** The top-level calls of one of TeaVM's helpers. @param {string} name @returns {Node[]} */
+  callsOf(name) {
+    const calls = this.program.body.map((/** @type {Node} */ { expression }) => expression).filter((/** @type {Node} */ e) => calleeOf(e) === name);
+    expected(calls[0], name);
+    return calls;
+  }
+}
