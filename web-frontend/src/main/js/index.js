@@ -34,6 +34,8 @@ function startFromTag(tag) {
 }
 
 if (script?.dataset.game !== undefined) {
-  if (document.body) startFromTag(script);
+  // Not at once: developer tools and Playwright note the stack of each request, and with the bundle's top level on
+  // it they parse the whole bundle twice more.
+  if (document.body) queueMicrotask(() => startFromTag(script));
   else document.addEventListener("DOMContentLoaded", () => startFromTag(script), { once: true });
 }

@@ -57,5 +57,8 @@ function partition(items, low, high, before) {
   return up;
 }
 
-/** Thrown bare, for `table.sort` to raise at its caller's line. */
-export const INVALID_ORDER = new RangeError("invalid order function for sorting");
+/**
+ * Thrown bare, for `table.sort` to raise at its caller's line. It is no `Error`: to note a stack while the bundle is
+ * loading, the browser parses all of it twice more.
+ */
+export const INVALID_ORDER = { message: "invalid order function for sorting" };

@@ -109,7 +109,7 @@ export const vm = new Machine();
  * interpreter. A compiled function puts its position in {@link callSites} before whatever may raise.
  * @type {(LuaFunction | null)[]}
  */
-export const callees = Array.from({ length: 8192 }, () => null);
+export const callees = Array(8192).fill(null);
 export const callSites = new Int32Array(callees.length);
 
 /**
