@@ -9,12 +9,21 @@ const DROPPED = ["$rt_nullCheck", "$rt_castToClass", "$rt_castToInterface"];
 /** A read past the end of an array would go on silently, so these stay. */
 const WITH_ARRAY = ["$rt_checkBounds", "$rt_checkUpperBound"];
 
+/**
+ * Except in the classes that loop over every sprite or contact in every frame, where the checks take half the time.
+ * They index only arrays that they have sized themselves.
+ */
+const TRUSTED = /^(oj[a-z]*_|dmed_(Sprites|Quads|DrawOrder|RadixSort)_|dmek_(Placement|Affine)_|dmew_Poses_tryMove|dmep_(LeanSolver|ContactRow|Overlaps)_|dmw_QuadPainter_draw)/;
+
 /** `Binding.enter`, and each `Direct`. */
 const FROM_LUA = /^dml.*(Binding_enter|lambda.*_[gs]et)\$exported/;
 
 /** @param {Module} module */
 export function thinChecks(module) {
   for (const name of DROPPED) expected(module.valueOf(name), name);
+  for (const name of module.statements.keys()) {
+    if (TRUSTED.test(name)) rewrite(module.valueOf(name) ?? {}, (node) => (/^\$rt_check\w*Bound/.test(calleeOf(node) ?? "") ? node.arguments[0] : undefined));
+  }
   rewrite(module.program, (node) => {
     const name = calleeOf(node) ?? "";
     // Reading the length at the call site lets the browser see one kind of array there.

@@ -61,6 +61,12 @@ export class Binding {
     return check === NUMBER || check === STRICT_NUMBER;
   }
 
+  /** Whether the argument at a position may be any string. @param {number} position */
+  takesString(position) {
+    const check = this.parameters[position - 1]?.check;
+    return check === STRING || check === STRICT_STRING;
+  }
+
   /** Whether compiled code can pass the arguments one by one. */
   isDirect() {
     return this.parameters.at(-1)?.check !== REST;

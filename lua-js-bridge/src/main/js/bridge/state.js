@@ -10,9 +10,10 @@ import { Table } from "../values/table.js";
 import { call, callNow, protectedCall } from "../vm/calls.js";
 import { errorValue, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
-import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
+import { asString, findField, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, stackLevels, traceback, where } from "../vm/stack.js";
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
+import { Receivers } from "./receivers.js";
 
 /** @import { Compiler } from "../tiers/tiers.js" */
 /** @import { Value } from "../values/objects.js" */
@@ -38,6 +39,9 @@ function messageOf(value) {
 
 // What Java can ask for, each with up to four operands so that no closure is needed.
 
+/** @param {Value} f @param {Value} a */
+const callWithOne = (f, a) => (f instanceof LuaFunction ? f.code(a) : call(f, [a]));
+
 /** @param {Value} self @param {Name} name @param {Value} argument */
 function callMethodWithOne(self, name, argument) {
   const method = getField(self, name, callNow);
@@ -58,7 +62,8 @@ const index = (target, key) => getIndex(target, key, callNow);
 const assign = (target, key, value) => setIndex(target, key, value, callNow);
 
 /** @param {number} count @param {Value} a @param {Value} b @param {Value} c */
-const listOf = (count, a, b, c) => [a ?? undefined, b ?? undefined, c ?? undefined].slice(0, count);
+const listOf = (count, a, b, c) =>
+  count === 0 ? [] : count === 1 ? [a ?? undefined] : count === 2 ? [a ?? undefined, b ?? undefined] : [a ?? undefined, b ?? undefined, c ?? undefined];
 
 export class StatePort {
   /** @param {Host} host */
@@ -185,6 +190,19 @@ export class StatePort {
   /** @param {Table} self @param {Name} name @param {Name} flag @param {Value} argument */
   callUnless(self, name, flag, argument) {
     return self.getNamed(flag) === false ? 0 : this.run(callMethodWithOne, self, name, argument ?? undefined);
+  }
+
+  /** @param {Name} group @param {Name} owner @param {Name} hook @param {Value} argument */
+  callHook(group, owner, hook, argument) {
+    const all = this.state.globals.getNamed(group);
+    const table = all instanceof Table ? findField(all, owner) : null;
+    const f = table instanceof Table ? findField(table, hook) : null;
+    return f === null || f === undefined ? 0 : this.run(callWithOne, f, argument, null);
+  }
+
+  /** @param {Name} method @param {Name} flag */
+  newReceivers(method, flag) {
+    return new Receivers(this, method, flag);
   }
 
   /** @param {Value} target @param {Value} key */

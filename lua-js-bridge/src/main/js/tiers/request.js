@@ -123,7 +123,7 @@ export class Request {
     this.refer(binding.owner);
     this.refer(binding.direct);
     this.put(+binding.givesFloat);
-    this.list(binding.parameters, (_, i) => this.put(+binding.takesNumber(i + 1)));
+    this.list(binding.parameters, ({ optional }, i) => this.put(+binding.takesNumber(i + 1), +binding.takesString(i + 1), +optional));
   }
 
   /** @param {Holder[]} holders */

@@ -13,6 +13,10 @@ export class Name {
   constructor(text, id) {
     this.text = text;
     this.id = id;
+    /** The ids of the last shapes that had it and that lacked it, as a method's class and its instance do. */
+    this.foundIn = 0;
+    this.slot = 0;
+    this.absentFrom = 0;
   }
 }
 
@@ -105,8 +109,19 @@ const cache = new Int32Array(4 * CACHE_ENTRIES);
 
 /** @param {Shape} shape @param {Name} name @returns {number} the slot, or -1 */
 export function slotOf(shape, name) {
+  return shape.id === name.foundIn ? name.slot : shape.id === name.absentFrom ? -1 : note(shape, name);
+}
+
+/** @param {Shape} shape @param {Name} name */
+function note(shape, name) {
   const at = ((shape.id + Math.imul(name.id, 97)) & (CACHE_ENTRIES - 1)) << 2;
-  return cache[at] === shape.id && cache[at + 1] === name.id ? cache[at + 2] : remember(shape, name, at);
+  const slot = cache[at] === shape.id && cache[at + 1] === name.id ? cache[at + 2] : remember(shape, name, at);
+  if (slot < 0) name.absentFrom = shape.id;
+  else {
+    name.foundIn = shape.id;
+    name.slot = slot;
+  }
+  return slot;
 }
 
 /** @param {Shape} shape @param {Name} name @param {number} at */

@@ -1,5 +1,5 @@
 import { HashPart } from "./hash-part.js";
-import { Float, float, MAX_SAFE, wholeToInteger } from "./numbers.js";
+import { Float, float, isInteger, MAX_SAFE, toFloat, wholeToInteger } from "./numbers.js";
 import { slotOf } from "./shapes.js";
 
 /** @import { Value } from "./objects.js" */
@@ -110,13 +110,23 @@ export class Table {
 
   /** Before compiled code stores a float over a slot that is not null: whether it is to go in `floats`. @param {number} slot */
   unbox(slot) {
-    if (typeof this.floats === "number") {
-      if (++this.floats < FLOAT_STORES) return false;
-      this.floats = [0.5, 0.5, 0.5, 0.5];
-    }
-    while (slot >= this.floats.length) this.floats = this.floats.concat([0.5, 0.5, 0.5, 0.5]);
+    if (typeof this.floats === "number" && ++this.floats < FLOAT_STORES) return false;
+    while (!(slot < this.floats.length)) this.unboxFourMore();
     this.setSlot(slot, null);
     return true;
+  }
+
+  /** Moves the floats that are in those slots too, so that compiled code finds each field in one form from now on. */
+  unboxFourMore() {
+    const first = this.floats.length ?? 0;
+    this.floats = first === 0 ? [0.5, 0.5, 0.5, 0.5] : this.floats.concat([0.5, 0.5, 0.5, 0.5]);
+    for (let slot = first; slot < Math.min(first + 4, this.shape.count); slot++) {
+      const value = this.rawSlot(slot);
+      const number = isInteger(value) ? undefined : toFloat(value);
+      if (number === undefined) continue;
+      this.floats[slot] = number;
+      this.setSlot(slot, null);
+    }
   }
 
   /** Whether a field is one of `floats`. @param {Name} name */

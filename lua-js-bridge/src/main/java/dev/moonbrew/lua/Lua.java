@@ -131,6 +131,24 @@ public final class Lua {
         checked(state.callUnless(self, method.name(), flag.name(), argument));
     }
 
+    /** An empty list, for {@link #send}. */
+    public Receivers newReceivers(Key method, Key flag) {
+        return state.newReceivers(method.name(), flag.name());
+    }
+
+    /** As {@link #callUnlessFalse} for each table in a range, until the list's walk stops or one of them raises. */
+    public void send(Receivers receivers, int from, int to, @Nullable LuaValue argument) {
+        checked(receivers.send(from, to, argument));
+    }
+
+    /**
+     * {@code group[owner][hook](argument)} for the global {@code group}, skipped unless that and {@code group[owner]} are
+     * tables and the hook is there, as {@link Key#find} finds them. It crosses into the runtime once.
+     */
+    public void callHook(Key group, Key owner, Key hook, LuaValue argument) {
+        checked(state.callHook(group.name(), owner.name(), hook.name(), argument));
+    }
+
     /** {@code target[key]}, with metamethods. */
     public @Nullable LuaValue index(@Nullable LuaValue target, @Nullable LuaValue key) {
         return first(state.index(target, key));

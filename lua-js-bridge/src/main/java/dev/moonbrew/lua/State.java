@@ -49,6 +49,10 @@ interface State extends BindingPort {
 
     int callUnless(LuaValue self, JSObject name, JSObject flag, @Nullable LuaValue argument);
 
+    int callHook(JSObject group, JSObject owner, JSObject hook, LuaValue argument);
+
+    Receivers newReceivers(JSObject method, JSObject flag);
+
     int index(@Nullable LuaValue target, @Nullable LuaValue key);
 
     int assign(@Nullable LuaValue target, @Nullable LuaValue key, @Nullable LuaValue value);

@@ -30,6 +30,9 @@ public abstract class Component {
     boolean inUpdateList;
     boolean enrolled;
 
+    /** Its index in the {@link DueList} that has it, if one does. */
+    int updatePlace;
+
     private boolean enabled = true;
 
     protected Component(ComponentType type, Entity entity, String key) {

@@ -19,6 +19,7 @@ public final class ComponentList<C extends Component> {
     private int renamesSeen;
     private int removalsSeen;
     private int version;
+    private int firstMoved;
 
     public ComponentList(Lifecycle lifecycle) {
         this.lifecycle = lifecycle;
@@ -38,7 +39,7 @@ public final class ComponentList<C extends Component> {
         if (renamesSeen != lifecycle.renames) {
             renamesSeen = lifecycle.renames;
             Arrays.sort(items, 0, size, ComponentList::compare);
-            version++;
+            moved(0);
         }
         if (!added.isEmpty()) {
             mergeAdded();
@@ -65,6 +66,13 @@ public final class ComponentList<C extends Component> {
         return found < 0 ? -found - 1 : found;
     }
 
+    /** The lowest index whose component may have changed since the last call. */
+    int takeFirstMoved() {
+        int first = firstMoved;
+        firstMoved = size;
+        return first;
+    }
+
     Component[] items() {
         return items;
     }
@@ -85,7 +93,7 @@ public final class ComponentList<C extends Component> {
         if (kept < size) {
             Arrays.fill(items, kept, size, null);
             size = kept;
-            version++;
+            moved(0);
         }
     }
 
@@ -103,6 +111,11 @@ public final class ComponentList<C extends Component> {
             items[to] = oldIsLater ? items[old--] : added.get(next--);
         }
         added.clear();
+        moved(old + 1);
+    }
+
+    private void moved(int from) {
+        firstMoved = Math.min(firstMoved, from);
         version++;
     }
 }

@@ -34,6 +34,11 @@ public abstract class ComponentType {
         return null;
     }
 
+    /** For a list that has just been given one of its instances. */
+    protected @Nullable UpdateMirror newUpdateMirror() {
+        return null;
+    }
+
     /** The declared fields of a built-in type. Scripted types have none. */
     public final Collection<Property> properties() {
         return properties.values();

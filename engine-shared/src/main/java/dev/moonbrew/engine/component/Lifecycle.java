@@ -308,18 +308,23 @@ public final class Lifecycle {
         return !component.started && !component.removed && component.entity.active() && component.enabled();
     }
 
-    private static void start(Component component) {
+    private void start(Component component) {
         if (canStart(component) && component.validate() && !component.removed) {
             component.started = true;
             component.onStart();
-            component.running = !component.removed && component.entity.active();
+            setRunning(component, !component.removed && component.entity.active());
             component.onActivityChange();
         }
     }
 
+    private void setRunning(Component component, boolean running) {
+        component.running = running;
+        updates.changed(component);
+    }
+
     private void doom(Component component) {
         component.removed = true;
-        component.running = false;
+        setRunning(component, false);
         component.setEnabled(false);
         component.onRemove();
         tell(componentListeners, component);
@@ -339,7 +344,7 @@ public final class Lifecycle {
         List<Component> affected = new ArrayList<>();
         for (Entity entity : world.inheritActivity(top)) {
             for (Component component : entity.components()) {
-                component.running = component.started && !component.removed && entity.active();
+                setRunning(component, component.started && !component.removed && entity.active());
                 affected.add(component);
             }
         }

@@ -3,5 +3,5 @@ package dev.moonbrew.engine.component;
 /** One call that updates all instances of a type, at the place of its first started instance. */
 public interface UpdateBatch {
     /** The instances are in update order. Only the {@link Component#active} ones are due. */
-    void run(ComponentList<Component> instances);
+    void run(DueList instances);
 }

@@ -8,17 +8,17 @@ import org.jspecify.annotations.Nullable;
 final class Updates {
     private static final class Batch {
         final UpdateBatch call;
-        final ComponentList<Component> instances;
+        final DueList instances;
 
-        Batch(UpdateBatch call, ComponentList<Component> instances) {
+        Batch(UpdateBatch call, DueList instances) {
             this.call = call;
             this.instances = instances;
         }
 
         @Nullable
         Component firstStarted() {
-            for (int i = 0; i < instances.size(); i++) {
-                Component instance = instances.get(i);
+            for (int i = 0; i < instances.all.size(); i++) {
+                Component instance = instances.all.get(i);
                 if (instance.started && !instance.removed) {
                     return instance;
                 }
@@ -29,18 +29,18 @@ final class Updates {
 
     private final Lifecycle lifecycle;
     private final List<Batch> batches = new ArrayList<>();
-    private ComponentList<Component> early;
+    private DueList early;
     private ComponentList<Component> late;
     private boolean anyStopped;
 
     Updates(Lifecycle lifecycle) {
         this.lifecycle = lifecycle;
-        early = new ComponentList<>(lifecycle);
+        early = new DueList(lifecycle);
         late = new ComponentList<>(lifecycle);
     }
 
     void clear() {
-        early = new ComponentList<>(lifecycle);
+        early = new DueList(lifecycle);
         late = new ComponentList<>(lifecycle);
         batches.clear();
     }
@@ -71,21 +71,31 @@ final class Updates {
             component.inUpdateList = true;
             early.add(component);
         }
+        changed(component);
+    }
+
+    /** To be called whenever its {@code running} or {@code updating} changes. */
+    void changed(Component component) {
+        early.changed(component);
+        for (int i = 0; i < batches.size(); i++) {
+            batches.get(i).instances.changed(component);
+        }
     }
 
     void update() {
-        early.refresh();
+        early.all.refresh();
         if (anyStopped) {
             anyStopped = false;
-            early.drop(component -> {
+            early.all.drop(component -> {
                 component.inUpdateList = component.updating;
                 return !component.updating;
             });
         }
+        early.synchronise();
         int done = 0;
         for (Component leader : batchLeaders()) {
-            int place = early.placeOf(leader);
-            update(early.items(), done, place);
+            int place = early.all.placeOf(leader);
+            update(done, place);
             done = place;
             UpdateBatch call = leader.type.updateBatch();
             if (call != null) {
@@ -93,7 +103,7 @@ final class Updates {
                 call.run(batchOf(call).instances);
             }
         }
-        update(early.items(), done, early.size());
+        update(done, early.all.size());
     }
 
     void lateUpdate() {
@@ -114,23 +124,14 @@ final class Updates {
         }
     }
 
-    private void update(Component[] items, int from, int to) {
+    private void update(int from, int to) {
         if (lifecycle.profile == null) {
-            updateRange(items, from, to);
+            early.update(from, to);
             return;
         }
         for (int i = from; i < to; i++) {
-            charge(items[i]);
-            updateRange(items, i, i + 1);
-        }
-    }
-
-    private static void updateRange(Component[] items, int from, int to) {
-        for (int i = from; i < to; i++) {
-            Component component = items[i];
-            if (component.running && component.updating) {
-                component.updateIfEnabled();
-            }
+            charge(early.all.get(i));
+            early.update(i, i + 1);
         }
     }
 
@@ -140,7 +141,8 @@ final class Updates {
         }
         List<Component> leaders = new ArrayList<>();
         for (Batch batch : batches) {
-            batch.instances.refresh();
+            batch.instances.all.refresh();
+            batch.instances.synchronise();
             Component leader = batch.firstStarted();
             if (leader != null) {
                 leaders.add(leader);
@@ -156,7 +158,7 @@ final class Updates {
                 return batch;
             }
         }
-        Batch batch = new Batch(call, new ComponentList<>(lifecycle));
+        Batch batch = new Batch(call, new DueList(lifecycle));
         batches.add(batch);
         return batch;
     }

@@ -80,12 +80,22 @@ public final class Quads {
     /** At scale 1 a pixel of the region is 0.01 units. A negative scale mirrors the picture inside the same box. */
     public void setLook(
             int quad, Region region, double scaleX, double scaleY, double pivotX, double pivotY, int rgb, int effects) {
+        setGeometry(quad, scaleX, scaleY, pivotX, pivotY);
+        setPaint(quad, region, rgb, effects);
+    }
+
+    void setGeometry(int quad, double scaleX, double scaleY, double pivotX, double pivotY) {
         float[] to = looks;
         int at = quad * LOOK;
         to[at] = (float) scaleX;
         to[at + 1] = (float) scaleY;
         to[at + 2] = (float) pivotX;
         to[at + 3] = (float) pivotY;
+    }
+
+    void setPaint(int quad, Region region, int rgb, int effects) {
+        float[] to = looks;
+        int at = quad * LOOK;
         to[at + 4] = rgb;
         to[at + 5] = effects;
         to[at + 6] = region.id;

@@ -34,33 +34,38 @@ public final class ScriptDraws {
     }
 
     /**
-     * Queues a draw with the geometry of {@link Quads#setLook}.
+     * Queues a draw, for {@link #place} and {@link #stretch} to complete. They are apart because a browser boxes each
+     * number that it passes to a method too long to inline.
      *
      * @param color 0xRRGGBBAA
+     * @return its index
      */
-    public void add(
-            Region region,
-            double x,
-            double y,
-            double degrees,
-            double scaleX,
-            double scaleY,
-            double pivotX,
-            double pivotY,
-            int color,
-            int sortingOrder,
-            double key) {
+    public int add(Region region, int color, int sortingOrder) {
         Quads quads = latest;
         int quad = quads.append();
-        quads.setPose(quad, x, y, 0, degrees);
-        quads.setLook(quad, region, scaleX, scaleY, pivotX, pivotY, color >>> 8, color & 0xFF);
+        quads.setPaint(quad, region, color >>> 8, color & 0xFF);
         quads.sortingOrders[quad] = sortingOrder;
         if (quad >= latestKeys.length) {
             latestKeys = Arrays.copyOf(latestKeys, quads.regions.length);
         }
-        latestKeys[quad] = key;
-        anyKey |= !Double.isNaN(key);
+        latestKeys[quad] = NO_KEY;
         paired = false;
+        return quad;
+    }
+
+    public void place(int draw, double x, double y, double degrees) {
+        latest.setPose(draw, x, y, 0, degrees);
+    }
+
+    /** With the geometry of {@link Quads#setLook}. */
+    public void stretch(int draw, double scaleX, double scaleY, double pivotX, double pivotY) {
+        latest.setGeometry(draw, scaleX, scaleY, pivotX, pivotY);
+    }
+
+    /** Pairs it with the last tick's draw of that key. */
+    public void setKey(int draw, double key) {
+        latestKeys[draw] = key;
+        anyKey |= !Double.isNaN(key);
     }
 
     int count() {

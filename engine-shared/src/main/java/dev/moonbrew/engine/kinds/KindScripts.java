@@ -33,6 +33,11 @@ public interface KindScripts {
     /** {@code other} is for {@link Hook#ON_TOUCH} alone. */
     void call(Hook hook, Figure figure, @Nullable Figure other);
 
+    /** The call of {@link Hook#UPDATE}, for a language that can make it more cheaply. */
+    default void update(Figure figure) {
+        call(Hook.UPDATE, figure, null);
+    }
+
     void call(GameHook hook);
 
     /** A fresh, empty {@link Figure#state}. */

@@ -7,7 +7,6 @@ import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
-import dev.moonbrew.engine.kinds.KindScripts.Hook;
 import dev.moonbrew.engine.kinds.hud.Hud;
 import dev.moonbrew.engine.world.Entity;
 import java.util.Collection;
@@ -186,11 +185,13 @@ public final class Kinds {
         List<Figure> fixed = roster.hasKept() ? List.copyOf(figures) : figures;
         for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
             Figure figure = fixed.get(i);
-            if (figure.alive() && figure.bornIn != sittingOut && figure.entity.active()) {
+            if (figure.alive()
+                    && figure.bornIn != sittingOut
+                    && (!game.world.anyDeactivated || figure.entity.active())) {
                 if (game.lifecycle.profile != null) {
                     game.lifecycle.profile.enter(figure.kind.name);
                 }
-                scripts.call(Hook.UPDATE, figure, null);
+                scripts.update(figure);
             }
         }
     }

@@ -28,6 +28,9 @@ public final class World {
 
     public final Poses poses = new Poses();
 
+    /** Until this is set every entity is active, and a long walk need not fetch each one to ask. Read-only. */
+    public boolean anyDeactivated;
+
     private final Map<String, Namesakes> byName = new HashMap<>();
 
     /** In actor order. The dead stay until they are half of it. */
@@ -231,6 +234,7 @@ public final class World {
             for (Entity entity : top.parentsFirst()) {
                 if (entity.active != shouldBeActive(entity)) {
                     entity.active = !entity.active;
+                    anyDeactivated = true;
                     changed.add(entity);
                 }
             }

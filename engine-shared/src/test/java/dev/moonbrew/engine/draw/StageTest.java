@@ -105,7 +105,7 @@ class StageTest {
         });
         TileLayer tiles = new TileLayer(new int[1], 1, 1, 1, dot.image, 1, 1, 0);
         stage.add(tiles);
-        stage.draws.add(dot, 0, 0, 0, 1, 1, 0, 0, 0, 1, ScriptDraws.NO_KEY);
+        stage.draws.add(dot, 0, 1);
         assertEquals(
                 List.of(
                         new Frame.Pass(null, true, 0, 1),
@@ -204,7 +204,10 @@ class StageTest {
 
     private void draw(double... keysAndXs) {
         for (int i = 0; i < keysAndXs.length; i += 2) {
-            stage.draws.add(dot, keysAndXs[i + 1], 0, 0, 1, 1, 0, 0, 0, 0, keysAndXs[i]);
+            int draw = stage.draws.add(dot, 0, 0);
+            stage.draws.place(draw, keysAndXs[i + 1], 0, 0);
+            stage.draws.stretch(draw, 1, 1, 0, 0);
+            stage.draws.setKey(draw, keysAndXs[i]);
         }
     }
 

@@ -54,18 +54,11 @@ final class ImageApi {
     private static void declareWorld(Module module, ImageNames images, ScriptDraws draws) {
         placed(module.function("Draw").doc("Draws in the world, centred on a point."))
                 .optional("key", ANY.named("number|string"), KEY)
-                .body(call -> draws.add(
-                        images.whole(call.required(1)),
-                        call.number(2),
-                        call.number(3),
-                        0,
-                        1,
-                        1,
-                        0.5,
-                        0.5,
-                        Colors.WHITE,
-                        0,
-                        key(call, 4)));
+                .body(call -> {
+                    int draw = begin(draws, images, call, Colors.WHITE, 0, 4);
+                    draws.place(draw, call.number(2), call.number(3), 0);
+                    draws.stretch(draw, 1, 1, 0.5, 0.5);
+                });
         FunctionDeclaration drawEx = placed(
                         module.function("DrawEx").doc("Draws in the world, as a SpriteRenderer does."))
                 .param("degrees", NUMBER, "Clockwise about the pivot.")
@@ -76,18 +69,23 @@ final class ImageApi {
         colored(drawEx)
                 .param("order", INTEGER, "Higher is drawn later.")
                 .optional("key", ANY.named("number|string"), KEY)
-                .body(call -> draws.add(
-                        images.whole(call.required(1)),
-                        call.number(2),
-                        call.number(3),
-                        call.number(4),
-                        call.number(5),
-                        call.number(6),
-                        call.number(7),
-                        call.number(8),
-                        color(call, 9),
-                        call.integer(13),
-                        key(call, 14)));
+                .body(call -> {
+                    int draw = begin(draws, images, call, color(call, 9), call.integer(13), 14);
+                    draws.place(draw, call.number(2), call.number(3), call.number(4));
+                    draws.stretch(draw, call.number(5), call.number(6), call.number(7), call.number(8));
+                });
+    }
+
+    /** Queues a draw of the image that the call names first, and returns its index. */
+    private static int begin(ScriptDraws draws, ImageNames images, Call call, int color, int order, int keyPosition) {
+        Region region = images.whole(call.required(1));
+        if (!call.has(keyPosition)) {
+            return draws.add(region, color, order);
+        }
+        double key = key(call, keyPosition);
+        int draw = draws.add(region, color, order);
+        draws.setKey(draw, key);
+        return draw;
     }
 
     private static void declareScreen(Module module, Assets assets, ScreenList screen) {
@@ -160,9 +158,6 @@ final class ImageApi {
     }
 
     private static double key(Call call, int position) {
-        if (!call.has(position)) {
-            return ScriptDraws.NO_KEY;
-        }
         LuaValue key = call.value(position);
         LuaType type = Values.type(key);
         return type.isNumber() ? Values.toDouble(key) : ScriptDraws.keyOf(Options.asText("key", key));

@@ -7,6 +7,7 @@ import dev.moonbrew.lua.Lua;
 import dev.moonbrew.lua.LuaValue;
 import dev.moonbrew.lua.Tables;
 import dev.moonbrew.lua.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Finds an image by a Lua string without making a Java string of it, which would be the larger part of a draw call. */
 final class ImageNames {
@@ -18,18 +19,36 @@ final class ImageNames {
 
     private int revision;
 
+    /** Draws come in runs of one image. */
+    private @Nullable LuaValue lastName;
+
+    private @Nullable Region last;
+
     ImageNames(Game game, Lua lua) {
         this.lua = lua;
         assets = Assets.of(game);
         regions = lua.newTable();
-        game.scenes.onChange(() -> regions = lua.newTable());
+        game.scenes.onChange(this::forget);
     }
 
     Region whole(LuaValue name) {
         if (revision != assets.revision()) {
             revision = assets.revision();
-            regions = lua.newTable();
+            forget();
         }
+        if (last == null || !Values.same(name, lastName)) {
+            last = lookUp(name);
+            lastName = name;
+        }
+        return last;
+    }
+
+    private void forget() {
+        regions = lua.newTable();
+        last = null;
+    }
+
+    private Region lookUp(LuaValue name) {
         LuaValue id = Tables.get(regions, name);
         if (id != null) {
             return assets.region((int) Values.toDouble(id));

@@ -1,7 +1,7 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.lua.Key;
 import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,7 +36,8 @@ public final class Api {
             }
         }
         LuaValue table = port.newTable();
-        Tables.set(port.globals(), name, table);
+        // A Key gives it a slot, which compiled code reads without hashing.
+        new Key(name).set(port.globals(), table);
         Module module = new Module(port, name, doc, table);
         modules.add(module);
         return module;

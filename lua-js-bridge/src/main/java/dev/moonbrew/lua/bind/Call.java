@@ -41,7 +41,10 @@ public final class Call {
     /** An argument of a numeric type, truncated toward zero and clamped to an int; NaN gives 0. */
     public int integer(int position) {
         // TeaVM's JavaScript target wraps a cast that overflows.
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, number(position)));
+        double value = number(position);
+        return value >= Integer.MAX_VALUE
+                ? Integer.MAX_VALUE
+                : value <= Integer.MIN_VALUE ? Integer.MIN_VALUE : (int) value;
     }
 
     public int integer(int position, int fallback) {

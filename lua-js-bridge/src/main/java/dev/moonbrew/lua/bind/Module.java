@@ -1,7 +1,7 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.lua.Key;
 import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class Module {
 
     public FunctionDeclaration function(String functionName) {
         FunctionDeclaration declaration =
-                new FunctionDeclaration(port, functionName, function -> Tables.set(table, functionName, function));
+                new FunctionDeclaration(port, functionName, function -> new Key(functionName).set(table, function));
         functions.add(declaration);
         return declaration;
     }
@@ -41,7 +41,9 @@ public final class Module {
     /** Documents a plain field and gives it its first value. */
     public void field(String fieldName, Type type, String text, @Nullable LuaValue value) {
         fields.add(new Parameter(fieldName, type, false, text));
-        Tables.set(table, fieldName, value);
+        if (value != null) {
+            new Key(fieldName).set(table, value);
+        }
     }
 
     public LuaValue table() {

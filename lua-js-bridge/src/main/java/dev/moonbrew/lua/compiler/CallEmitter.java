@@ -118,15 +118,18 @@ final class CallEmitter {
             self = out.boxed(argument++) + ".host";
         }
         int[] given = new int
-                [Math.min(in.a() + in.count() + 1 - argument, binding.numeric().size())];
+                [Math.min(
+                        in.a() + in.count() + 1 - argument, binding.parameters().size())];
         for (int i = 0; i < given.length; i++) {
             given[i] = argument + i;
         }
         out.line((in.c() == 0 ? unlessDirect(binding, self, given) : "") + "{");
         out.mark();
-        for (int position = 1; position <= binding.numeric().size(); position++, argument++) {
+        for (int position = 1; position <= binding.parameters().size(); position++, argument++) {
             if (argument <= in.a() + in.count()) {
                 pass(binding, position, argument);
+            } else if (binding.parameters().get(position - 1).optional()) {
+                out.line(valueArgument(position) + "=undefined;");
             } else {
                 out.line(out.reference(binding.reference()) + ".accept(" + position + ",undefined);");
             }
@@ -137,7 +140,7 @@ final class CallEmitter {
 
     /** The head of an {@code if} that tries a binding's direct form, where it has one and each argument is a double. */
     private String unlessDirect(Site.Binding binding, String self, int... operands) {
-        if (binding.direct() < 0 || operands.length < binding.numeric().size()) {
+        if (binding.direct() < 0 || operands.length < binding.parameters().size()) {
             return "";
         }
         StringBuilder call = new StringBuilder("if(!" + out.reference(binding.direct()) + ".set(" + self);
@@ -151,12 +154,20 @@ final class CallEmitter {
     }
 
     private void pass(Site.Binding binding, int position, int operand) {
-        if (binding.numeric().get(position - 1) && out.rep(operand).isDouble()) {
+        if (binding.parameters().get(position - 1).numeric() && out.rep(operand).isDouble()) {
             out.line("numberArguments[t=vm.argumentBase+" + position + "]=" + out.bare(operand)
                     + ";valueArguments[t]=true;");
-        } else {
-            out.line(out.reference(binding.reference()) + ".accept(" + position + "," + out.boxed(operand) + ");");
+            return;
         }
+        String value = out.boxed(operand);
+        if (binding.parameters().get(position - 1).text()) {
+            out.line("if(typeof " + value + "===\"string\")" + valueArgument(position) + "=" + value + ";else");
+        }
+        out.line(out.reference(binding.reference()) + ".accept(" + position + "," + value + ");");
+    }
+
+    private static String valueArgument(int position) {
+        return "valueArguments[vm.argumentBase+" + position + "]";
     }
 
     // Intrinsics

@@ -23,7 +23,7 @@ final class CallPlanner {
 
     /** Whether a binding's parameter, from 0, gets a bare double. */
     static boolean passesBare(Site.Binding binding, int parameter, int seen) {
-        return binding.numeric().get(parameter) && only(seen, Seen.NUMBER);
+        return binding.parameters().get(parameter).numeric() && only(seen, Seen.NUMBER);
     }
 
     private static @Nullable Plan direct(Instruction in, Site.Call site, Site.Binding binding) {
@@ -33,7 +33,7 @@ final class CallPlanner {
         }
         Plan plan = new Plan(Form.BINDING);
         for (int i = skipped;
-                i < Math.min(in.count(), skipped + binding.numeric().size());
+                i < Math.min(in.count(), skipped + binding.parameters().size());
                 i++) {
             if (passesBare(binding, i - skipped, site.seen(i))) {
                 plan.want(in.a() + 1 + i, Rep.NUMBER, site.seen(i));

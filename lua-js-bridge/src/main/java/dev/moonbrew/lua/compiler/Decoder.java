@@ -68,7 +68,15 @@ final class Decoder {
 
     private Site.@Nullable Binding binding() {
         int reference = next();
-        return reference < 0 ? null : new Site.Binding(reference, next(), next(), next(), flag(), list(this::flag));
+        return reference < 0
+                ? null
+                : new Site.Binding(
+                        reference,
+                        next(),
+                        next(),
+                        next(),
+                        flag(),
+                        list(() -> new Site.Parameter(flag(), flag(), flag())));
     }
 
     private Site.Member member() {

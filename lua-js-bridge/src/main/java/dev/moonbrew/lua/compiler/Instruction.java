@@ -32,6 +32,11 @@ record Instruction(
     static final int BY_ROWS = 512;
     static final int UNBOXED = 1024;
 
+    /** The same instruction, with another profile. */
+    Instruction having(int otherFlags, int otherSeenB, int otherSeenC, @Nullable Site otherSite) {
+        return new Instruction(pc, op, a, b, c, otherFlags, otherSeenB, otherSeenC, otherSite);
+    }
+
     boolean has(int flag) {
         return (flags & flag) != 0;
     }

@@ -46,6 +46,9 @@ final class Planner {
                     RETURN,
                     VARARG -> new Plan(Form.PLAIN);
             default -> {
+                if (!in.has(Instruction.REACHED) && isFloatArithmetic(in, reps)) {
+                    yield ArithmeticPlanner.plan(in, certain(in.b(), reps), certain(in.c(), reps));
+                }
                 if (!in.has(Instruction.REACHED)) {
                     yield new Plan(skipUnreached ? Form.EXIT : Form.GENERIC);
                 }
@@ -69,6 +72,22 @@ final class Planner {
             case CALL, TAILCALL -> CallPlanner.plan(in);
             default -> comparison(in);
         };
+    }
+
+    /** Whether it needs no profile: its operands are doubles, and one is a float or may be. */
+    private boolean isFloatArithmetic(Instruction in, Rep[] reps) {
+        if (!in.op().isArithmetic() || in.op().isBitwise()) {
+            return false;
+        }
+        int left = certain(in.b(), reps);
+        int right = certain(in.c(), reps);
+        return left != 0 && right != 0 && ((left | right) & Seen.FLOAT) != 0;
+    }
+
+    /** The {@link Seen} bits of an operand that is held as a double, or 0. */
+    private int certain(int operand, Rep[] reps) {
+        Rep rep = operand < 0 ? function.constant(operand).rep() : reps[operand];
+        return rep == Rep.INT ? Seen.INT : rep == Rep.FLOAT ? Seen.FLOAT : rep == Rep.NUMBER ? Seen.NUMBER : 0;
     }
 
     /** Narrows what was seen by what is certain. */

@@ -14,9 +14,11 @@ interface Site {
      * @param owner the class of its {@code self}
      * @param direct its {@code Direct} form, if it has one
      * @param givesFloat whether that gives a bare double
-     * @param numeric for each parameter, whether it takes a bare double
      */
-    record Binding(int reference, int entry, int owner, int direct, boolean givesFloat, List<Boolean> numeric) {}
+    record Binding(int reference, int entry, int owner, int direct, boolean givesFloat, List<Parameter> parameters) {}
+
+    /** What a parameter takes without a check: a bare double, a string, or nothing at all. */
+    record Parameter(boolean numeric, boolean text, boolean optional) {}
 
     /** A member of a userdata class: a method, or else an accessor. */
     record Member(int userClass, int method, @Nullable Binding accessor) {}

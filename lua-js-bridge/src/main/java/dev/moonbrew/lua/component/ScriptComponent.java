@@ -84,6 +84,11 @@ public final class ScriptComponent extends Component implements Components.Scrip
         writeEnabled(Values.of(on));
     }
 
+    /** Whether its {@code enabled} is not in its own table. */
+    boolean watchesActivity() {
+        return behind != null;
+    }
+
     void writeEnabled(@Nullable LuaValue value) {
         Names.ENABLED.set(behind != null ? behind : table, value);
         onActivityChange();

@@ -2,9 +2,10 @@ package dev.moonbrew.lua.component;
 
 import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.component.ComponentList;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.DueList;
 import dev.moonbrew.engine.component.UpdateBatch;
+import dev.moonbrew.engine.component.UpdateMirror;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.LuaError;
@@ -64,15 +65,13 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
     }
 
     @Override
-    public void run(ComponentList<Component> instances) {
-        int count = 0;
-        for (int i = 0, size = instances.size(); i < size; i++) {
-            ScriptComponent instance = (ScriptComponent) instances.get(i);
-            if (instance.active() && instance.updating()) {
-                Tables.set(batch, ++count, instance.table());
-            }
-        }
-        Tables.truncate(batch, count);
+    protected UpdateMirror newUpdateMirror() {
+        return new ScriptMirror(host);
+    }
+
+    @Override
+    public void run(DueList instances) {
+        int count = instances.mirror() instanceof ScriptMirror mirror ? mirror.gather(instances.all, batch) : 0;
         try {
             if (count > 0) {
                 host.lua().call(Names.UPDATE_BATCH.get(table), batch, host.deltaTime);

@@ -44,7 +44,8 @@ public final class LuaKinds implements KindScripts {
     private final Key kindsKey = new Key("kinds");
     private final Key gameKey = new Key("game");
     private final Key tickKey = new Key("tick");
-    private final Key[] hooks = {new Key("init"), new Key("update"), new Key("on_touch"), new Key("on_despawn")};
+    private final Key updateKey = new Key("update");
+    private final Key[] hooks = {new Key("init"), updateKey, new Key("on_touch"), new Key("on_despawn")};
     private final Key[] gameHooks = {hooks[0], hooks[1], new Key("draw")};
 
     /** How many callbacks are running, one inside another. */
@@ -106,6 +107,18 @@ public final class LuaKinds implements KindScripts {
     }
 
     @Override
+    public void update(Figure figure) {
+        depth++;
+        try {
+            lua.callHook(kindsKey, keyOf(figure.kind), updateKey, valueOf(figure));
+        } catch (LuaError error) {
+            failed(figure.entity.name, error);
+        } finally {
+            depth--;
+        }
+    }
+
+    @Override
     public void call(GameHook hook) {
         LuaValue table = gameKey.get(globals);
         LuaValue function = table != null && Values.isTable(table) ? gameHooks[hook.ordinal()].find(table) : null;
@@ -136,9 +149,10 @@ public final class LuaKinds implements KindScripts {
 
     /** The entity's one Lua value; nil for null. */
     public @Nullable LuaValue value(@Nullable Figure figure) {
-        if (figure == null) {
-            return null;
-        }
+        return figure == null ? null : valueOf(figure);
+    }
+
+    private LuaValue valueOf(Figure figure) {
         if (figure.handle instanceof Handle known) {
             return known.value;
         }
@@ -175,12 +189,16 @@ public final class LuaKinds implements KindScripts {
         game.world.checkWritable();
     }
 
-    private @Nullable LuaValue tableOf(Kind kind) {
+    private static Key keyOf(Kind kind) {
         if (kind.key == null) {
             kind.key = new Key(kind.name);
         }
+        return (Key) kind.key;
+    }
+
+    private @Nullable LuaValue tableOf(Kind kind) {
         LuaValue all = kindsKey.get(globals);
-        LuaValue table = all != null && Values.isTable(all) ? ((Key) kind.key).find(all) : null;
+        LuaValue table = all != null && Values.isTable(all) ? keyOf(kind).find(all) : null;
         return Values.isTable(table) ? table : null;
     }
 
@@ -189,7 +207,6 @@ public final class LuaKinds implements KindScripts {
         return table == null ? null : hooks[hook.ordinal()].find(table);
     }
 
-    /** An error ends the callback. In a {@code veduta.json} game it goes on through outer ones, and ends the run. */
     private @Nullable LuaValue run(
             String owner, LuaValue function, @Nullable LuaValue first, @Nullable LuaValue second) {
         depth++;
@@ -198,16 +215,21 @@ public final class LuaKinds implements KindScripts {
                     ? lua.call(function)
                     : second == null ? lua.call(function, first) : lua.call(function, first, second);
         } catch (LuaError error) {
-            if (game.settings.veduta && depth > 1) {
-                throw error;
-            }
-            host.report(owner, error);
-            if (game.settings.veduta) {
-                game.fail(owner + " : " + error.getMessage());
-            }
+            failed(owner, error);
             return null;
         } finally {
             depth--;
+        }
+    }
+
+    /** An error ends the callback. In a {@code veduta.json} game it goes on through outer ones, and ends the run. */
+    private void failed(String owner, LuaError error) {
+        if (game.settings.veduta && depth > 1) {
+            throw error;
+        }
+        host.report(owner, error);
+        if (game.settings.veduta) {
+            game.fail(owner + " : " + error.getMessage());
         }
     }
 

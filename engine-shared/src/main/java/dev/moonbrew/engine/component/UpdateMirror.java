@@ -1,0 +1,23 @@
+package dev.moonbrew.engine.component;
+
+/**
+ * The script host's own copy of a list of components, index for index. With tens of thousands in a list, fetching each
+ * component only to find its script's object is a large part of the update pass.
+ */
+public interface UpdateMirror {
+    /** Makes the list this long; new places are empty. */
+    void resize(int size);
+
+    /** Puts a component that is due in its place. Returns false, leaving the place empty, if it is none of the host's. */
+    boolean put(int index, Component component);
+
+    void clear(int index);
+
+    /**
+     * Updates the enabled components from {@code from}, up to {@code to}, an empty place or one that only the component
+     * can judge. {@code list} is the original.
+     *
+     * @return the first index that it has not dealt with
+     */
+    int update(ComponentList<Component> list, int from, int to);
+}
