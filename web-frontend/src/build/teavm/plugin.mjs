@@ -4,9 +4,10 @@ import fs from "node:fs";
 import { thinChecks } from "./checks.mjs";
 import { dropUnusedClasses, flattenConstructors, readClasses, unwrapMethods } from "./classes.mjs";
 import { inlineLambdas, shareLambdaClass } from "./lambdas.mjs";
+import { useBuiltIns } from "./library.mjs";
 import { tidyLocals } from "./locals.mjs";
 import { shortenMembers } from "./names.mjs";
-import { changeCaseNatively, concatenateNatively, joinBuilders, shrinkPool } from "./strings.mjs";
+import { concatenateNatively, joinBuilders, shrinkPool } from "./strings.mjs";
 import { Module } from "./tree.mjs";
 
 /** @param {string} source @param {boolean} minify false keeps each function's name, for the profiler */
@@ -14,9 +15,7 @@ export function improve(source, minify) {
   const module = new Module(source);
   const classes = readClasses(module);
   thinChecks(module);
-  changeCaseNatively(module);
-  // The same rounding, without the trip through an array.
-  if (module.valueOf("dme_Floats_round")) module.redefine("dme_Floats_round", "(value) => Math.fround(value)");
+  useBuiltIns(module);
   shareLambdaClass(module, classes);
   joinBuilders(module);
   tidyLocals(module);

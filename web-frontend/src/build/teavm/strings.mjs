@@ -1,6 +1,6 @@
 // Java's strings, on the browser's own operations.
 import { generate } from "astring";
-import { assignmentOf, call, calleeOf, count, expected, forEachBlock, literal, rewrite } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, forEachBlock, literal, rewrite } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -52,13 +52,6 @@ export function concatenateNatively(module) {
     for (const part of parts) text += part !== null && typeof part === "object" ? part.$toString() : part;
     return $rt_str(text);
   };`);
-}
-
-/** The engine changes case in the root locale only, and naming any locale makes the browser a hundred times slower. @param {Module} module */
-export function changeCaseNatively(module) {
-  const names = [...module.statements.keys()].filter((name) => name.startsWith("jl_String_toLowerCase"));
-  expected(names[0], "String.toLowerCase");
-  for (const name of names) module.redefine(name, "(text) => $rt_str(text.$nativeString.toLowerCase())");
 }
 
 /** Takes out of the pool the constants that are no longer read from it. @param {Module} module */

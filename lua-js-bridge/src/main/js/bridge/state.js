@@ -226,7 +226,10 @@ export class StatePort {
 
   /** @param {number} milliseconds */
   limitTime(milliseconds) {
-    Object.assign(this.state, { halted: null, limitMilliseconds: milliseconds, deadline: performance.now() + milliseconds });
+    const { state } = this;
+    state.halted = null;
+    state.limitMilliseconds = milliseconds;
+    state.deadline = performance.now() + milliseconds;
   }
 
   /** @param {number | bigint} seed */

@@ -28,7 +28,7 @@ public final class Switches {
     }
 
     void latch(Set<String> now, Set<String> taps) {
-        if (taps.isEmpty() && held.equals(now)) {
+        if (taps.isEmpty() && (held.isEmpty() ? now.isEmpty() : held.equals(now))) {
             return;
         }
         pressed.addAll(now);

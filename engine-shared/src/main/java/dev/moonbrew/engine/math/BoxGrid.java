@@ -22,6 +22,8 @@ final class BoxGrid {
     private final double[] density = new double[3];
 
     private final double[] longest = new double[3];
+    private final double[] sides = new double[SAMPLES];
+    private final double[] corners = new double[SAMPLES];
     private final int[] from = new int[3];
     private final int[] to = new int[3];
 
@@ -95,20 +97,25 @@ final class BoxGrid {
 
     /** Sizes the cells from a sample, by medians, so that a huge floor or a stray far away does not skew them. */
     private void fitAxis(float[] boxes, IntList members, int axis) {
-        double[] sides = new double[SAMPLES];
-        double[] corners = new double[SAMPLES];
         for (int i = 0; i < SAMPLES; i++) {
             // Steps of the golden ratio do not fall in with the rows of a level that was laid out on a grid.
             int at = members.items[(int) (i * 0.6180339887 % 1 * members.size)] * BoxIndex.SIZE + axis;
-            sides[i] = (double) boxes[at + 3] - boxes[at];
-            corners[i] = boxes[at];
+            insert(sides, i, (double) boxes[at + 3] - boxes[at]);
+            insert(corners, i, boxes[at]);
         }
-        Arrays.sort(sides);
-        Arrays.sort(corners);
         double spread = corners[SAMPLES - 2] - corners[1];
         double side = Math.max(2 * sides[SAMPLES / 2], spread / Math.sqrt(members.size));
         density[axis] = spread > side ? 1 / side : 0;
         longest[axis] = 0;
+    }
+
+    /** Adds a value to the first {@code count} of an array, which are in order. TeaVM's own sort allocates. */
+    private static void insert(double[] sorted, int count, double value) {
+        int at = count;
+        for (; at > 0 && sorted[at - 1] > value; at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = value;
     }
 
     private boolean fits(float[] boxes, int at) {

@@ -8,6 +8,8 @@ public final class BoxIndex {
     /** Floats a box: its least corner, then its greatest. A box whose first float is NaN is absent. */
     public static final int SIZE = 6;
 
+    private static final double SCANS_PER_BUILD = 24;
+
     /** Box {@code id} lies at {@code id * SIZE}. After changing one, call {@link #changed} or {@link #allChanged}. */
     public float[] boxes = {};
 
@@ -63,7 +65,7 @@ public final class BoxIndex {
     public void query(float[] probe, int at, IntList out) {
         out.size = 0;
         scanned += built ? unfiled.size : limit;
-        if (limit > 16 && scanned > 8.0 * limit) {
+        if (limit > 16 && scanned > SCANS_PER_BUILD * limit) {
             build();
         }
         if (built) {

@@ -30,6 +30,7 @@ public final class Physics {
     private static final double REACH_PER_STEP = 2.5;
 
     final World world;
+    final Probe.Workspace probing = new Probe.Workspace();
     final Contacts contacts;
     final List<TileColliders> maps = new ArrayList<>();
     final WorldPose pose;

@@ -7,9 +7,11 @@ import org.jbox2d.collision.Distance.SimplexCache;
 import org.jbox2d.collision.DistanceInput;
 import org.jbox2d.collision.DistanceOutput;
 import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Fixture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An upright convex shape that is not in the world, measured against and swept toward those that are. Distances are
@@ -27,12 +29,28 @@ final class Probe {
     final Vec2 normal = new Vec2();
 
     private final Physics physics;
-    private final DistanceInput input = new DistanceInput();
-    private final DistanceOutput output = new DistanceOutput();
-    private final SimplexCache cache = new SimplexCache();
     private final double halfWidth;
     private final double halfHeight;
     private final double radius;
+
+    /** What measuring takes. It is some fifty objects, so all the probes of a world share one. */
+    static final class Workspace {
+        private final DistanceInput input = new DistanceInput();
+        private final DistanceOutput output = new DistanceOutput();
+        private final SimplexCache cache = new SimplexCache();
+        private final PolygonShape box = new PolygonShape();
+        private @Nullable Probe user;
+
+        private Workspace readyFor(Probe probe) {
+            if (user != probe) {
+                user = probe;
+                box.setAsBox((float) probe.halfWidth, (float) probe.halfHeight);
+                input.proxyB.set(box, 0);
+                input.transformB.setIdentity();
+            }
+            return this;
+        }
+    }
 
     /** A box with that rounding added all round: with no width it is a capsule, and with no size a circle. */
     Probe(Physics physics, double halfWidth, double halfHeight, double radius) {
@@ -40,8 +58,6 @@ final class Probe {
         this.halfWidth = halfWidth;
         this.halfHeight = halfHeight;
         this.radius = radius;
-        input.proxyB.set(BodyConfig.box(2 * halfWidth, 2 * halfHeight), 0);
-        input.transformB.setIdentity();
     }
 
     /** The fixtures that it might meet on its way from a point, with every map there made ready. */
@@ -68,12 +84,15 @@ final class Probe {
     /** The space between it, at that point, and the fixture: zero or less when they overlap. */
     double gap(Fixture fixture, double x, double y) {
         Shape shape = fixture.getShape();
+        Workspace work = physics.probing.readyFor(this);
+        DistanceInput input = work.input;
+        DistanceOutput output = work.output;
         input.proxyA.set(shape, 0);
         input.transformA.set(fixture.getBody().getTransform());
         // Measured around the probe, where floats are finest.
         input.transformA.p.set((float) (input.transformA.p.x - x), (float) (input.transformA.p.y - y));
-        cache.count = 0;
-        physics.world.getPool().getDistance().distance(output, cache, input);
+        work.cache.count = 0;
+        physics.world.getPool().getDistance().distance(output, work.cache, input);
         float rounding = shape instanceof CircleShape ? shape.m_radius : 0;
         normal.set(output.pointB).subLocal(output.pointA);
         if (output.distance < TOUCH / 10) {

@@ -17,6 +17,8 @@ final class Journal {
     /** The last request, while further ticks may be added to it. */
     private @Nullable Json open;
 
+    private int openFrames;
+
     private @Nullable String gap;
 
     /** Notes a tick whose input may differ from the last one's. */
@@ -32,21 +34,23 @@ final class Journal {
         if (step.keys().size() == 2 && open != null) {
             repeat();
         } else {
-            add(step);
-            open = step;
+            begin(step);
         }
     }
 
     /** Notes a tick with the input held as it was. */
     void repeat() {
-        Json step = open;
-        int frames = step == null ? 0 : step.require("frames").asInt(1, Integer.MAX_VALUE);
-        if (step == null || frames == Stepper.MAX_STEP) {
-            step = Json.object().put("cmd", "step");
-            frames = 0;
-            add(step);
+        if (open == null || openFrames == Stepper.MAX_STEP) {
+            begin(Json.object().put("cmd", "step"));
+        } else {
+            openFrames++;
         }
-        open = step.put("frames", frames + 1);
+    }
+
+    private void begin(Json step) {
+        add(step);
+        open = step;
+        openFrames = 1;
     }
 
     void add(Json request) {
@@ -56,6 +60,7 @@ final class Journal {
 
     /** Makes the next tick begin a request of its own. */
     void close() {
+        if (open != null) open.put("frames", openFrames);
         open = null;
     }
 

@@ -71,12 +71,8 @@ public final class Vectors {
     }
 
     private static UserClass<Vector> withFields(UserClass<Vector> type) {
-        type.property("x", NUMBER, "")
-                .get((v, call) -> call.resultFloat(v.x))
-                .set((v, call) -> v.set(call.number(1), v.y));
-        type.property("y", NUMBER, "")
-                .get((v, call) -> call.resultFloat(v.y))
-                .set((v, call) -> v.set(v.x, call.number(1)));
+        type.property("x", NUMBER, "").getFloat(v -> v.x).set((v, call) -> v.set(call.number(1), v.y));
+        type.property("y", NUMBER, "").getFloat(v -> v.y).set((v, call) -> v.set(v.x, call.number(1)));
         return type;
     }
 

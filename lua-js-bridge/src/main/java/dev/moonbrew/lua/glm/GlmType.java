@@ -97,7 +97,7 @@ public final class GlmType {
     void part(String field, int index) {
         userClass
                 .property(field, Type.NUMBER, "")
-                .get((v, call) -> call.resultFloat(v.parts[index]))
+                .getFloat(v -> v.parts[index])
                 .set((v, call) -> v.parts[index] = call.number(1));
     }
 
