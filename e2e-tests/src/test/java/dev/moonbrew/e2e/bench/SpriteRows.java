@@ -1,5 +1,7 @@
 package dev.moonbrew.e2e.bench;
 
+import dev.moonbrew.e2e.bench.ScenePage.Trial;
+import java.util.stream.Stream;
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
@@ -16,21 +18,21 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** The main thread's time for a frame of sprites, tiles or particles, beside Phaser, PixiJS and love.js. */
+/**
+ * The main thread's time for a frame of sprites, tiles or particles, beside Phaser, PixiJS and love.js. Pages that are
+ * compared stand open together and take turns, because a shared machine changes speed from one second to the next.
+ */
 final class SpriteRows {
     private static final int COUNT = 50_000;
-    private static final Path PAGES = Fixtures.ROOT.resolve("e2e-tests/src/test/resources/bench");
-    private static final Path LOVE = Fixtures.ROOT.resolve("e2e-tests/target/bench/love");
+    private static final int TURNS = 8;
+    private static final int FRAMES_A_TURN = 25;
 
     private final Bench bench;
 
-    /** The runs of each trial, made when a row first needs them. */
+    /** The figures of each trial, run by run. */
     private final Map<Trial, List<Figures>> results = new LinkedHashMap<>();
 
-    /** An engine is js or wasm for Moonbrew, or a peer's name. */
-    private record Trial(String engine, String scene, int count) {}
-
-    /** Milliseconds, then bytes. {@code whole} is a frame with the rasteriser waited for. */
+    /** Milliseconds, then bytes; 0 where no row needs it. {@code whole} is a frame with the rasteriser waited for. */
     private record Figures(double mean, double p99, double whole, double heap, double allocated) {}
 
     private SpriteRows(Bench bench) {
@@ -38,7 +40,51 @@ final class SpriteRows {
     }
 
     static void measure(Bench bench) {
-        new SpriteRows(bench).report();
+        SpriteRows rows = new SpriteRows(bench);
+        for (int run = 0; run < bench.runs; run++) {
+            rows.timeTogether(
+                    trials("plain", COUNT, "phaser", "pixi", "love"),
+                    Stream.of("kinds", "system", "batch", "drawn").flatMap(scene -> trials(scene, COUNT)));
+            rows.timeTogether(trials("plain", 20_000), trials("plain", 200_000));
+            rows.timeTogether(trials("varied", COUNT, "pixi"), Stream.of());
+            rows.timeTogether(trials("tiles", 1, "phaser"), trials("particles", 100_000, "phaser"));
+        }
+        rows.report();
+    }
+
+    /** A scene on both of our targets, and on those peers. */
+    private static Stream<Trial> trials(String scene, int count, String... peers) {
+        return Stream.concat(Stream.of("js", "wasm"), Stream.of(peers)).map(engine -> new Trial(engine, scene, count));
+    }
+
+    private void timeTogether(Stream<Trial> some, Stream<Trial> others) {
+        Map<Trial, ScenePage> pages = new LinkedHashMap<>();
+        Map<Trial, List<Double>> times = new LinkedHashMap<>();
+        try {
+            Stream.concat(some, others).forEachOrdered(trial -> pages.put(trial, new ScenePage(bench, trial)));
+            for (int turn = 0; turn < TURNS; turn++) {
+                pages.forEach((trial, page) ->
+                        times.computeIfAbsent(trial, key -> new ArrayList<>()).addAll(page.frames(FRAMES_A_TURN)));
+            }
+            times.forEach((trial, frames) -> results.computeIfAbsent(trial, key -> new ArrayList<>())
+                    .add(figures(trial, pages.get(trial), frames)));
+        } finally {
+            pages.values().forEach(ScenePage::close);
+        }
+    }
+
+    private static Figures figures(Trial trial, ScenePage page, List<Double> frames) {
+        boolean weighed = trial.equals(few(trial.engine())) || trial.equals(many(trial.engine()));
+        return new Figures(
+                frames.stream().mapToDouble(time -> time).average().orElseThrow(),
+                rank(frames, 0.99),
+                trial.equals(plain(trial.engine())) ? rank(page.wholeFrames(3), 0.5) : 0,
+                weighed ? page.heap() : 0,
+                weighed ? page.allocation() : 0);
+    }
+
+    private static double rank(List<Double> values, double share) {
+        return values.stream().sorted().toList().get((int) Math.ceil(values.size() * share) - 1);
     }
 
     private void report() {
@@ -76,8 +122,8 @@ final class SpriteRows {
         List<String> lines = new ArrayList<>();
         results.keySet()
                 .forEach(trial -> lines.add(Bench.cells(
-                        trial.scene + " " + trial.count,
-                        trial.engine,
+                        trial.scene() + " " + trial.count(),
+                        trial.engine(),
                         millis(trial, Figures::mean),
                         millis(trial, Figures::p99),
                         millis(trial, Figures::whole))));
@@ -101,7 +147,7 @@ final class SpriteRows {
                 work,
                 name,
                 "1.0x",
-                target -> new Trial(target, peer.scene, peer.count),
+                target -> new Trial(target, peer.scene(), peer.count()),
                 target -> List.of(peer),
                 Figures::mean);
     }
@@ -145,61 +191,6 @@ final class SpriteRows {
     }
 
     private double of(Trial trial, int run, ToDoubleFunction<Figures> figure) {
-        List<Figures> runs = results.computeIfAbsent(trial, key -> new ArrayList<>());
-        try {
-            while (runs.size() <= run) {
-                runs.add(time(trial));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            throw new IllegalStateException(e);
-        }
-        return figure.applyAsDouble(runs.get(run));
-    }
-
-    private Figures time(Trial trial) throws IOException, InterruptedException {
-        String clock = Files.readString(PAGES.resolve("clock.html"));
-        try (Host host = new Host();
-                Page page = bench.browser.playwright().newPage()) {
-            switch (trial.engine) {
-                case "love" -> host.folder(buildLove(clock));
-                case "phaser", "pixi" ->
-                    host.game("", Scenes.game("plain", 0))
-                            .file("phaser.js", Files.readAllBytes(Bench.PEERS.resolve("phaser/dist/phaser.min.js")))
-                            .file("pixi.js", Files.readAllBytes(Bench.PEERS.resolve("pixi.js/dist/pixi.min.js")))
-                            .page("index.html", clock + Files.readString(PAGES.resolve("peers.html")));
-                default ->
-                    host.game("", Scenes.game(trial.scene, trial.count))
-                            .page(
-                                    "index.html",
-                                    clock
-                                            + "<div style='width:960px'><script src=moonbrew.js data-game=game/ data-target="
-                                            + trial.engine + "></script></div>");
-            }
-            page.navigate(host.url("index.html#" + trial.engine + "," + trial.scene + "," + trial.count));
-            boolean whole = trial.equals(plain(trial.engine)) && !trial.engine.equals("love");
-            List<?> values = (List<?>) page.evaluate("measure", List.of(trial.count * 0.96, whole));
-            double[] figures = values.stream()
-                    .mapToDouble(value -> ((Number) value).doubleValue())
-                    .toArray();
-            return new Figures(figures[0], figures[1], figures[2], figures[3], figures[4]);
-        }
-    }
-
-    private static Path buildLove(String clock) throws IOException, InterruptedException {
-        Path site = LOVE.resolve("site");
-        String source = Fixtures.write(Scenes.love(COUNT), LOVE.resolve("game")).toString();
-        String tool = Bench.PEERS.resolve("love.js/index.js").toString();
-        if (new ProcessBuilder("node", tool, "-c", "-t", "bench", "-m", "536870912", source, site.toString())
-                        .inheritIO()
-                        .start()
-                        .waitFor()
-                != 0) {
-            throw new IOException("love.js could not pack its game");
-        }
-        Path index = site.resolve("index.html");
-        Files.writeString(index, Files.readString(index).replace("<head>", "<head>" + clock), StandardCharsets.UTF_8);
-        return site;
+        return figure.applyAsDouble(results.get(trial).get(run));
     }
 }

@@ -24,9 +24,18 @@ final class Startup {
             for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
               for (const name of ["drawArrays", "drawElements"]) {
                 const draw = prototype[name];
-                prototype[name] = function (...args) { window.firstDraw ??= performance.now(); draw.apply(this, args); };
+                prototype[name] = function (...args) {
+                  if (!window.firstDraw) setTimeout(console.log, 0, "drawn");
+                  window.firstDraw ??= performance.now();
+                  draw.apply(this, args);
+                };
               }
             }""";
+
+    private static final String LOVE_GAME = """
+            local moth = love.graphics.newImage("moth.png")
+            function love.draw() love.graphics.draw(moth, 300, 160) love.graphics.print("Stars 0", 16, 12) end
+            """;
 
     private Startup() {}
 
@@ -39,7 +48,12 @@ final class Startup {
             new Export(GameFolder.open(work.resolve("game")), new PlayerPage("", wasm, false, false), false)
                     .toFolder(work.resolve(wasm ? "wasm" : "js"));
         }
-        buildLove(work);
+        Love.pack(
+                GameFolder.inMemory()
+                        .put("moth.png", Disk.read(work.resolve("game/images/moth.png")))
+                        .put("main.lua", LOVE_GAME),
+                32,
+                work);
         Site files = path -> Files.isRegularFile(work.resolve(path)) ? Disk.read(work.resolve(path)) : null;
         try (Server server = new Server(0, files, Map.of())) {
             Function<String, String> ratio = target -> Bench.times(bench.median(
@@ -61,40 +75,16 @@ final class Startup {
                 + " KB";
     }
 
-    private static void buildLove(Path work) {
-        Disk.write(work.resolve("love-source/moth.png"), Disk.read(work.resolve("game/images/moth.png")));
-        Disk.write(work.resolve("love-source/main.lua"), """
-                local moth = love.graphics.newImage("moth.png")
-                function love.draw() love.graphics.draw(moth, 300, 160) love.graphics.print("Stars 0", 16, 12) end
-                """);
-        try {
-            List<String> command = List.of(
-                    "node",
-                    Bench.PEERS.resolve("love.js/index.js").toString(),
-                    "-c",
-                    "-t",
-                    "startup",
-                    "-m",
-                    "33554432",
-                    "love-source",
-                    "love");
-            Process build = new ProcessBuilder(command)
-                    .directory(work.toFile())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            if (build.waitFor() != 0) throw new IllegalStateException("love.js could not pack the game");
-        } catch (IOException | InterruptedException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    /** Milliseconds until the first draw call, with nothing cached. */
+    /** Milliseconds until the first draw call, with nothing cached. Polling the page for it would slow the page. */
     private static double firstFrame(Bench bench, String folder) {
         try (BrowserContext context = bench.browser.playwright().newContext()) {
             Page page = context.newPage();
             page.addInitScript(FIRST_DRAW);
-            page.navigate(folder + "/index.html");
-            return ((Number) page.waitForFunction("window.firstDraw").jsonValue()).doubleValue();
+            page.waitForConsoleMessage(
+                    new Page.WaitForConsoleMessageOptions()
+                            .setPredicate(message -> message.text().equals("drawn")),
+                    () -> page.navigate(folder + "/index.html"));
+            return ((Number) page.evaluate("window.firstDraw")).doubleValue();
         }
     }
 }
