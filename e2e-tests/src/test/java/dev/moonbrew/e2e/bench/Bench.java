@@ -4,10 +4,10 @@ import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameBrowser;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One run of the benchmarks: the browser, and the table so far. Each figure is a ratio within a run, and the median of runs. */
@@ -26,9 +26,12 @@ final class Bench {
 
     /** The median of a figure over the runs. */
     double median(IntToDoubleFunction ofRun) {
-        double[] figures = IntStream.range(0, runs).mapToDouble(ofRun).toArray();
-        Arrays.sort(figures);
-        return (figures[runs / 2] + figures[(runs - 1) / 2]) / 2;
+        return median(IntStream.range(0, runs).mapToDouble(ofRun));
+    }
+
+    static double median(DoubleStream figures) {
+        double[] sorted = figures.sorted().toArray();
+        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
     }
 
     /** Adds a line to the main table. {@code js} and {@code wasm} are Moonbrew's figures on the two targets. */

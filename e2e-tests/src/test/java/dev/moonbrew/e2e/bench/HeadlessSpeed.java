@@ -10,6 +10,7 @@ import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.StartOptions;
 import dev.moonbrew.testkit.suite.ReplayCheck;
 import dev.moonbrew.testkit.suite.TestFile;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,23 +23,39 @@ final class HeadlessSpeed {
             .put("frames", 600)
             .put("select", Json.object().put("limit", 0));
 
-    private HeadlessSpeed() {}
+    /** Over real time: through a game's replay from a fresh start, and in the ticks after it. */
+    private record Speed(double opening, double after) {
+        static Speed median(List<Speed> all) {
+            return new Speed(
+                    Bench.median(all.stream().mapToDouble(Speed::opening)),
+                    Bench.median(all.stream().mapToDouble(Speed::after)));
+        }
 
-    static void measure(Bench bench) {
-        for (String name : Packed.list("static/games")) {
-            GameFolder game =
-                    GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
-            bench.row(
-                    "Stepping " + name + " headless",
-                    "Real time",
-                    "At least 100x",
-                    speed(bench, game, false),
-                    speed(bench, game, true));
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "%.0fx, then %.0fx", opening, after);
         }
     }
 
+    private HeadlessSpeed() {}
+
+    static void measure(Bench bench) {
+        List<Speed> js = new ArrayList<>();
+        List<Speed> wasm = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (String name : Packed.list("static/games")) {
+            GameFolder game =
+                    GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
+            js.add(speed(bench, game, false));
+            wasm.add(speed(bench, game, true));
+            lines.add(Bench.cells(name, "" + js.get(lines.size()), "" + wasm.get(lines.size())));
+        }
+        lines.add(Bench.cells("The median game", "" + Speed.median(js), "" + Speed.median(wasm)));
+        bench.detail(List.of("Headless, over real time", "JavaScript", "WebAssembly"), lines);
+    }
+
     /** Plays the input of the game's longest replay from a fresh start, then 1,800 ticks more. Round trips count. */
-    private static String speed(Bench bench, GameFolder game, boolean wasm) {
+    private static Speed speed(Bench bench, GameFolder game, boolean wasm) {
         Replay replay = TestFile.find(game).stream()
                 .filter(test -> test.format() == TestFile.Format.REPLAY)
                 .map(test -> Replay.parse(test.name(), test.file().read()))
@@ -49,8 +66,7 @@ final class HeadlessSpeed {
                 .toList();
         StartOptions options =
                 ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm));
-        double[] opening = new double[bench.runs];
-        double[] after = new double[bench.runs];
+        List<Speed> runs = new ArrayList<>();
         for (int run = 0; run < bench.runs; run++) {
             try (GameDriver driver = bench.browser.start(game, options)) {
                 double rate = Manifest.read(game).tickRate;
@@ -58,12 +74,11 @@ final class HeadlessSpeed {
                 double ticks = lastFrame(driver, requests);
                 long middle = System.nanoTime();
                 double more = lastFrame(driver, Collections.nCopies(3, STEP)) - ticks;
-                opening[run] = ticks / rate / ((middle - start) / 1e9);
-                after[run] = more / rate / ((System.nanoTime() - middle) / 1e9);
+                runs.add(new Speed(
+                        ticks / rate / ((middle - start) / 1e9), more / rate / ((System.nanoTime() - middle) / 1e9)));
             }
         }
-        return String.format(
-                Locale.ROOT, "%.0fx, then %.0fx", bench.median(run -> opening[run]), bench.median(run -> after[run]));
+        return Speed.median(runs);
     }
 
     private static double lastFrame(GameDriver driver, List<Json> requests) {

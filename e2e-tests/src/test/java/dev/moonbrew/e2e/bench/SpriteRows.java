@@ -1,15 +1,6 @@
 package dev.moonbrew.e2e.bench;
 
 import dev.moonbrew.e2e.bench.ScenePage.Trial;
-import java.util.stream.Stream;
-import com.microsoft.playwright.Page;
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.e2e.page.Host;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * The main thread's time for a frame of sprites, tiles or particles, beside Phaser, PixiJS and love.js. Pages that are

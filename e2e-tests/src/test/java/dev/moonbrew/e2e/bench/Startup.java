@@ -11,7 +11,6 @@ import dev.moonbrew.host.Packed;
 import dev.moonbrew.host.PlayerPage;
 import dev.moonbrew.host.Server;
 import dev.moonbrew.host.Site;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
