@@ -37,6 +37,8 @@ export interface PageGame {
   putFile(path: string, bytes: Int8Array): void;
   putAudio(path: string, seconds: number): void;
   removeFile(path: string): void;
+  /** Does what needs no file yet, and returns the reply of a failure or "". */
+  prepare(): string;
   /** Builds the world, and returns the reply of a failed start or "". */
   boot(): string;
   send(line: string, done: (reply: string) => void): void;

@@ -14,11 +14,12 @@ export class Files {
 
   /**
    * Fetches what is new or changed. The engine sees none of it until all of it has come.
+   * @param {import("./sources.js").SourceFile[]} [listed] The source's answer. With it, the requests leave at once.
    * @param {(fraction: number) => void} progress
    * @returns {Promise<(game: import("./engine").PageGame) => boolean>} Hands the changes over, if there are any.
    */
-  async fetchChanges(progress = () => {}) {
-    const all = await this.source();
+  async fetchChanges(listed, progress = () => {}) {
+    const all = listed ?? (await this.source());
     const changed = all.filter((file) => this.known.get(file.path)?.version !== file.version);
     const wanted = changed.filter((file) => file.seconds === undefined);
     const contents = await readFiles(all, wanted, progress);

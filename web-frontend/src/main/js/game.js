@@ -27,7 +27,10 @@ export async function startGame(view, options, loading, onDestroy) {
     throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
   }
   const files = new Files(openSource(options.game, loading));
-  const [{ engine, target }, handOver] = await Promise.all([loading, files.fetchChanges((done) => view.progress(done))]);
+  const arriving = files.fetchChanges(await files.source(), (done) => view.progress(done));
+  // A failure is met below, once the engine has used the wait to make its context and shaders.
+  arriving.catch(() => {});
+  const { engine, target } = await loading;
 
   /** @type {Map<string, Set<(payload: unknown) => void>>} */
   const listeners = new Map();
@@ -56,8 +59,14 @@ export async function startGame(view, options, loading, onDestroy) {
     problem: (json) => view.show(JSON.parse(json)),
     fullscreen: () => void view.fullscreen().catch(() => {}),
   });
-  handOver(core);
-  const failure = core.boot();
+  let failure = core.prepare();
+  try {
+    (await arriving)(core);
+  } catch (error) {
+    core.destroy();
+    throw error;
+  }
+  failure ||= core.boot();
   if (failure !== "") {
     core.destroy();
     const reply = JSON.parse(failure);

@@ -71,12 +71,22 @@ public final class PageGame {
         reloads.changed(path);
     }
 
+    /** Does what needs no file yet. Returns the protocol's reply for a failure, or "". */
+    @JSExport
+    public String prepare() {
+        try {
+            if (!options.headless) backend.renderer();
+            return "";
+        } catch (RuntimeException e) {
+            return protocol.refuse("", Problems.explain(e));
+        }
+    }
+
     /** Starts the game. Returns the protocol's reply for a failed start, or "". */
     @JSExport
     public String boot() {
         reloads.forgetChanges();
         try {
-            if (!options.headless) backend.renderer();
             if (options.idle) return "";
             Json failure = session.start(options.setup());
             if (failure != null)

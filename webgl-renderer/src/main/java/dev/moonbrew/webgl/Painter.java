@@ -8,25 +8,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that one game has on one GL context. It is thrown away when either changes, and built again from the
- * game's own bytes. Each kind of painter compiles its shaders only when a frame first needs it.
+ * game's own bytes. Each kind of painter is made only when a frame first needs it.
  */
 final class Painter {
     final Assets assets;
     private final Gl gl;
     private final ImageStore images;
     private final FontStore fonts;
-    private final QuadIndices indices;
+    private final Basics basics;
     private @Nullable MeshPainter meshes;
     private @Nullable QuadPainter quads;
     private @Nullable TilePainter tiles;
     private @Nullable ScreenPainter screen;
 
-    Painter(Gl gl, Assets assets, Decoding decoding) {
+    Painter(Gl gl, Basics basics, Assets assets, Decoding decoding) {
         this.gl = gl;
         this.assets = assets;
         images = new ImageStore(gl, assets, decoding);
         fonts = new FontStore(assets, decoding);
-        indices = new QuadIndices(gl);
+        this.basics = basics;
         gl.pixelStorei(Gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, Gl.NONE);
         gl.enable(Gl.BLEND);
         gl.blendFunc(Gl.ONE, Gl.ONE_MINUS_SRC_ALPHA);
@@ -62,7 +62,6 @@ final class Painter {
     void delete() {
         images.delete();
         fonts.delete();
-        indices.delete();
         if (meshes != null) {
             meshes.delete();
         }
@@ -83,12 +82,12 @@ final class Painter {
             TileLayer layer = pass.tiles();
             if (layer != null) {
                 if (tiles == null) {
-                    tiles = new TilePainter(gl, images, indices);
+                    tiles = new TilePainter(gl, images, basics.indices);
                 }
                 tiles.draw(layer, frame.view, height);
             } else {
                 if (quads == null) {
-                    quads = new QuadPainter(gl, assets, images, indices);
+                    quads = new QuadPainter(gl, assets, images, basics);
                 }
                 if (!uploaded) {
                     quads.upload(frame, width, height);
@@ -102,7 +101,7 @@ final class Painter {
     private void paintScreen(Frame frame, ScreenList list, int width, int height) {
         if (list.count > 0) {
             if (screen == null) {
-                screen = new ScreenPainter(gl, images, fonts, indices);
+                screen = new ScreenPainter(gl, images, fonts, basics);
             }
             screen.draw(list, frame.width, frame.height, width, height);
         }

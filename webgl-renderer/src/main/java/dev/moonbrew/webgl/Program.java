@@ -28,26 +28,36 @@ final class Program {
 
     private final Gl gl;
     private final WebGLProgram program;
+    private final String[] samplers;
     private final Map<String, WebGLUniformLocation> uniforms = new HashMap<>();
+    private boolean checked;
 
     /** The samplers are given texture units 0, 1, and so on. */
     Program(Gl gl, String vertexSource, String fragmentSource, String... samplers) {
         this.gl = gl;
+        this.samplers = samplers;
         program = gl.createProgram();
         attach(Gl.VERTEX_SHADER, HEADER + VERTEX_HEADER + vertexSource);
         attach(Gl.FRAGMENT_SHADER, HEADER + "out vec4 result;\n" + fragmentSource);
         gl.linkProgram(program);
-        if (!gl.getProgramParameterb(program, Gl.LINK_STATUS) && !gl.isContextLost()) {
-            throw new IllegalStateException("a shader does not compile here: " + gl.getProgramInfoLog(program));
-        }
-        use();
-        for (int unit = 0; unit < samplers.length; unit++) {
-            setInt(samplers[unit], unit);
-        }
     }
 
     void use() {
         gl.useProgram(program);
+        if (!checked) {
+            check();
+        }
+    }
+
+    /** Asking how the link went waits for it. Until the first use, the GPU process can compile while we work. */
+    private void check() {
+        if (!gl.getProgramParameterb(program, Gl.LINK_STATUS) && !gl.isContextLost()) {
+            throw new IllegalStateException("a shader does not compile here: " + gl.getProgramInfoLog(program));
+        }
+        checked = true;
+        for (int unit = 0; unit < samplers.length; unit++) {
+            setInt(samplers[unit], unit);
+        }
     }
 
     void setView(View view) {

@@ -80,15 +80,19 @@ final class QuadPainter {
     private boolean everUploaded;
     private int sortedRevision;
 
-    QuadPainter(Gl gl, Assets assets, ImageStore images, QuadIndices indices) {
+    QuadPainter(Gl gl, Assets assets, ImageStore images, Basics basics) {
         this.assets = assets;
         this.images = images;
-        this.indices = indices;
-        program = new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions");
+        indices = basics.indices;
+        program = basics.quads;
         poses = DataTexture.ofFloats(gl, Quads.POSE);
         looks = DataTexture.ofFloats(gl, Quads.LOOK);
         order = DataTexture.ofInts(gl);
         regions = DataTexture.ofFloats(gl, 4);
+    }
+
+    static Program program(Gl gl) {
+        return new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions");
     }
 
     /** Sends the frame's quads to the GPU: every pose, and only the looks and the order that changed. */
@@ -140,7 +144,6 @@ final class QuadPainter {
     }
 
     void delete() {
-        program.delete();
         poses.delete();
         looks.delete();
         order.delete();

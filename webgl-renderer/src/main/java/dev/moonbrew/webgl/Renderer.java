@@ -25,6 +25,7 @@ public final class Renderer {
     private final Decoding decoding = new Decoding(this::refresh);
     private final List<Runnable> waiting = new ArrayList<>();
     private final int largestSide;
+    private @Nullable Basics basics;
     private @Nullable Painter painter;
     private @Nullable Offscreen lowResolution;
     private @Nullable Frame shown;
@@ -42,8 +43,12 @@ public final class Renderer {
         onLost = canvas.onEvent("webglcontextlost", (Event event) -> {
             event.preventDefault();
             discardGpuObjects();
+            basics = null;
         });
         onRestored = canvas.onEvent("webglcontextrestored", (Event event) -> refresh());
+        if (!gl.isContextLost()) {
+            basics = new Basics(gl);
+        }
     }
 
     /** While this holds nothing can be shown, so the game should wait. */
@@ -157,6 +162,9 @@ public final class Renderer {
         onLost.dispose();
         onRestored.dispose();
         discardGpuObjects();
+        if (basics != null) {
+            basics.delete();
+        }
         Browser.release(gl);
     }
 
@@ -183,7 +191,10 @@ public final class Renderer {
             return painter;
         }
         discardGpuObjects();
-        Painter fresh = new Painter(gl, frame.assets, decoding);
+        if (basics == null) {
+            basics = new Basics(gl);
+        }
+        Painter fresh = new Painter(gl, basics, frame.assets, decoding);
         painter = fresh;
         return fresh;
     }

@@ -54,13 +54,13 @@ final class ScreenPainter {
     /** The next quad's left, top, right and bottom in its texture, as fractions. */
     private final double[] source = new double[4];
 
-    ScreenPainter(Gl gl, ImageStore images, FontStore fonts, QuadIndices indices) {
+    ScreenPainter(Gl gl, ImageStore images, FontStore fonts, Basics basics) {
         this.gl = gl;
         this.images = images;
         this.fonts = fonts;
-        this.indices = indices;
+        indices = basics.indices;
         glyphs = new GlyphCache(gl, this::flush);
-        program = new Program(gl, VERTEX, FRAGMENT, "atlas");
+        program = basics.screen;
         blank = new Texture(gl, Gl.GL_RGBA8, 1, 1, 1);
         buffer = gl.createBuffer();
         array = indices.newVertexArray();
@@ -69,6 +69,10 @@ final class ScreenPainter {
         gl.vertexAttribPointer(0, 4, Gl.FLOAT, false, VERTEX_FLOATS * 4, 0);
         gl.enableVertexAttribArray(1);
         gl.vertexAttribPointer(1, 2, Gl.FLOAT, false, VERTEX_FLOATS * 4, 16);
+    }
+
+    static Program program(Gl gl) {
+        return new Program(gl, VERTEX, FRAGMENT, "atlas");
     }
 
     void draw(ScreenList list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
@@ -95,7 +99,6 @@ final class ScreenPainter {
     void delete() {
         glyphs.clear();
         blank.delete();
-        program.delete();
         gl.deleteBuffer(buffer);
         gl.deleteVertexArray(array);
     }
