@@ -1,5 +1,7 @@
 package dev.moonbrew.teavm;
 
+import dev.moonbrew.engine.physics.Scratch;
+import org.teavm.model.instructions.InvocationType;
 import dev.moonbrew.engine.physics.LeanSolver;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +38,10 @@ public final class Box2dPlugin implements TeaVMPlugin {
     /** The profiler's clock, read some ten times for each island, and the impulses for a callback that is empty. */
     private static final Set<String> UNUSED = Set.of("Timer.reset", "Timer.getMilliseconds", "Island.report");
 
+    /** The fields that {@link Scratch} fills. */
+    private static final Set<String> SCRATCH =
+            Set.of("Contact.oldManifold", "Fixture.pool1", "Fixture.pool2", "Fixture.displacement", "Body.pxf");
+
     @Override
     public void install(TeaVMHost host) {
         host.add(Box2dPlugin::transform);
@@ -57,6 +63,10 @@ public final class Box2dPlugin implements TeaVMPlugin {
             } else {
                 for (Instruction instruction : instructions(method)) {
                     foldSwitch(instruction);
+                    if (instruction instanceof PutFieldInstruction put
+                            && SCRATCH.contains(name + "." + put.getField().getFieldName())) {
+                        shareScratch(put);
+                    }
                     if (name.equals("Island")) {
                         swapSolver(instruction);
                     }
@@ -105,6 +115,16 @@ public final class Box2dPlugin implements TeaVMPlugin {
                 get.replace(constant);
             }
         }
+    }
+
+    private static void shareScratch(PutFieldInstruction put) {
+        InvokeInstruction shared = new InvokeInstruction();
+        shared.setType(InvocationType.SPECIAL);
+        shared.setMethod(
+                new MethodReference(Scratch.class.getName(), put.getField().getFieldName(), put.getFieldType()));
+        shared.setReceiver(put.getProgram().createVariable());
+        put.insertPrevious(shared);
+        put.setValue(shared.getReceiver());
     }
 
     private static void swapSolver(Instruction instruction) {

@@ -5,14 +5,14 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.StartOptions;
-import java.util.List;
 
 /**
  * The same boxes in Moonbrew and in planck, for 300 steps of 8 and 3 iterations. Both count contacts in callbacks, keep
- * every box awake and read each pose after each step.
+ * every box awake and read each pose after each step. They take turns, so that both meet the machine at one speed.
  */
 final class Piles {
-    private static final int STEPS = 300;
+    private static final int TURNS = 15;
+    private static final int STEPS_A_TURN = 20;
 
     private static final String BOX = """
             Box, CONTACTS = {}, 0
@@ -22,7 +22,7 @@ final class Piles {
             function Box:OnCollisionExit() CONTACTS = CONTACTS - 1 end""";
 
     private static final String ON_PLANCK = """
-            ([json, steps]) => {
+            (json) => {
               const world = new planck.World({ x: 0, y: 9.8 }), boxes = [];
               let contacts = 0;
               world.on("begin-contact", () => (contacts += 2));
@@ -32,16 +32,18 @@ final class Piles {
                 body.createFixture(new planck.Box(b.width / 2, b.height / 2), { density: 1, friction: b.friction });
                 if (b.body_type === "dynamic") boxes.push({ body, x: 0, y: 0, angle: 0 });
               }
-              const start = performance.now();
-              for (let i = 0; i < steps; i++) {
-                for (const box of boxes) box.body.applyTorque(0, true);
-                world.step(1 / 60, 8, 3);
-                for (const box of boxes) {
-                  ({ x: box.x, y: box.y } = box.body.getPosition());
-                  box.angle = box.body.getAngle();
+              window.advance = (steps) => {
+                const start = performance.now();
+                for (let i = 0; i < steps; i++) {
+                  for (const box of boxes) box.body.applyTorque(0, true);
+                  world.step(1 / 60, 8, 3);
+                  for (const box of boxes) {
+                    ({ x: box.x, y: box.y } = box.body.getPosition());
+                    box.angle = box.body.getAngle();
+                  }
                 }
-              }
-              return performance.now() - start;
+                return performance.now() - start;
+              };
             }""";
 
     private Piles() {}
@@ -107,21 +109,24 @@ final class Piles {
         String[] ratios = new String[2];
         for (int target = 0; target < 2; target++) {
             boolean wasm = target == 1;
-            ours(bench, scene, wasm);
-            planck(page, scene);
-            ratios[target] = Bench.times(bench.median(run -> ours(bench, scene, wasm) / planck(page, scene)));
+            // Once to warm both up.
+            ratio(bench, page, scene, wasm);
+            ratios[target] = Bench.times(bench.median(run -> ratio(bench, page, scene, wasm)));
         }
         bench.row(work, "planck", "At most 1.25x", ratios[0], ratios[1]);
     }
 
-    private static double ours(Bench bench, String scene, boolean wasm) {
+    private static double ratio(Bench bench, Page planck, String scene, boolean wasm) {
+        planck.evaluate(ON_PLANCK, scene);
+        double ours = 0;
+        double theirs = 0;
         try (GameDriver game =
                 bench.browser.start(game(scene), StartOptions.defaults().wasm(wasm))) {
-            return Ticks.time(game, STEPS);
+            for (int turn = 0; turn < TURNS; turn++) {
+                ours += Ticks.time(game, STEPS_A_TURN);
+                theirs += ((Number) planck.evaluate("advance", STEPS_A_TURN)).doubleValue();
+            }
         }
-    }
-
-    private static double planck(Page page, String scene) {
-        return ((Number) page.evaluate(ON_PLANCK, List.of(scene, STEPS))).doubleValue();
+        return ours / theirs;
     }
 }

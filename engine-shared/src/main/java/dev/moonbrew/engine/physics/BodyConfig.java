@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.physics;
 
+import org.jbox2d.dynamics.Fixture;
 import dev.moonbrew.engine.Floats;
 import dev.moonbrew.engine.GameError;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ final class BodyConfig {
         return 1 << (layer - 1);
     }
 
-    Body build(World world, Rigidbody owner, BodyType type, double atX, double atY, double degrees) {
+    Body build(Physics physics, Rigidbody owner, BodyType type, double atX, double atY, double degrees) {
         BodyDef def = new BodyDef();
         def.type = type;
         def.position.set(Floats.round(atX), Floats.round(atY));
@@ -86,16 +87,17 @@ final class BodyConfig {
         def.gravityScale = (float) gravityScale;
         def.angularDamping = (float) angularFriction;
         def.linearDamping = (float) linearFriction;
-        Body body = world.createBody(def);
+        Body body = physics.world.createBody(def);
         if (hasCollider) {
-            addCollider(body, new Part(owner, false));
+            addCollider(physics, body, new Part(owner, false));
         }
-        if (hasTrigger) {
-            Shape shape = triggerType.equals("circle") ? circle(triggerRadius, 0) : box(triggerWidth, triggerHeight);
-            add(body, shape, density, new Part(owner, true));
+        if (hasTrigger && triggerType.equals("circle")) {
+            add(body, circle(triggerRadius, 0), density, new Part(owner, true));
+        } else if (hasTrigger) {
+            addBox(physics, body, triggerWidth, triggerHeight, new Part(owner, true));
         }
         if (!hasCollider && !hasTrigger) {
-            add(body, box(width, height), density, null);
+            addBox(physics, body, width, height, null);
         }
         return body;
     }
@@ -113,11 +115,11 @@ final class BodyConfig {
         return circle;
     }
 
-    private void addCollider(Body body, Part part) {
+    private void addCollider(Physics physics, Body body, Part part) {
         part.oneWay = oneWay;
         double waist = height - 2 * radius;
         if (colliderType.equals("box")) {
-            add(body, box(width, height), density, part);
+            addBox(physics, body, width, height, part);
         } else if (colliderType.equals("polygon")) {
             Vec2[] corners = corners();
             PolygonShape polygon = new PolygonShape();
@@ -128,13 +130,17 @@ final class BodyConfig {
         } else {
             // Half of each end's disc lies inside the waist, so at half density the mass comes out exact.
             part.compound = true;
-            add(body, box(2 * radius, waist), density, part);
+            addBox(physics, body, 2 * radius, waist, part);
             add(body, circle(radius, -waist / 2), density / 2, part);
             add(body, circle(radius, waist / 2), density / 2, part);
         }
     }
 
-    private void add(Body body, Shape shape, double shapeDensity, @Nullable Part part) {
+    private void addBox(Physics physics, Body body, double boxWidth, double boxHeight, @Nullable Part part) {
+        physics.boxes.share(add(body, box(boxWidth, boxHeight), density, part), boxWidth, boxHeight);
+    }
+
+    private Fixture add(Body body, Shape shape, double shapeDensity, @Nullable Part part) {
         FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.density = (float) shapeDensity;
@@ -144,7 +150,7 @@ final class BodyConfig {
         def.filter.categoryBits = layerBit();
         def.filter.maskBits = part == null ? 0 : mask;
         def.userData = part;
-        body.createFixture(def);
+        return body.createFixture(def);
     }
 
     /** Without near duplicates, which JBox2D's hull cannot take. */

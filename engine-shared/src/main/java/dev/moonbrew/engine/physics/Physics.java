@@ -31,6 +31,7 @@ public final class Physics {
 
     final World world;
     final Probe.Workspace probing = new Probe.Workspace();
+    final SharedBoxes boxes = new SharedBoxes();
     final Contacts contacts;
     final List<TileColliders> maps = new ArrayList<>();
     final WorldPose pose;

@@ -27,6 +27,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     final List<Connection> joints = new ArrayList<>(0);
 
     private final Game game;
+    private @Nullable Physics physics;
     private @Nullable Body body;
     private double extent;
 
@@ -182,7 +183,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (follower == null || !posed || isFree(follower)) {
             return;
         }
-        WorldPose pose = Physics.of(game).pose.of(entity);
+        WorldPose pose = physics().pose.of(entity);
         steered = !isUnmoved(pose);
         boolean sane = Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= 2 * Physics.MAX_MAGNITUDE;
         if (steered && sane) {
@@ -201,7 +202,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (leader == null || !posed || removed()) {
             return;
         }
-        WorldPose pose = Physics.of(game).pose;
+        WorldPose pose = physics().pose;
         if (isFree(leader) || (!steered && isUnmoved(pose.of(entity)) && differ(pose, leader))) {
             config.x = Floats.round(leader.getPosition().x);
             config.y = Floats.round(leader.getPosition().y);
@@ -217,7 +218,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (body != null && body.getType() == BodyType.DYNAMIC && body.isAwake()) {
             Vec2 at = body.getPosition();
             double margin = extent + reach;
-            Physics.of(game).prepare(at.x - margin, at.y - margin, at.x + margin, at.y + margin);
+            physics().prepare(at.x - margin, at.y - margin, at.x + margin, at.y + margin);
         }
     }
 
@@ -236,7 +237,7 @@ public final class Rigidbody extends Component implements PoseOwner {
 
     @Override
     protected void onStart() {
-        Physics physics = Physics.of(game);
+        Physics physics = physics();
         onSiblingsChange();
         boolean hasOwnPose = config.x != 0 || config.y != 0 || config.rotation != 0;
         if (posed && implicitPose != null && hasOwnPose) {
@@ -244,11 +245,11 @@ public final class Rigidbody extends Component implements PoseOwner {
         } else if (posed && (effectiveType() != BodyType.DYNAMIC || (entity.placed && !hasOwnPose))) {
             WorldPose pose = physics.pose.of(entity);
             if (Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= Physics.MAX_MAGNITUDE) {
-                body = config.build(physics.world, this, effectiveType(), pose.x, pose.y, pose.roll);
+                body = config.build(physics, this, effectiveType(), pose.x, pose.y, pose.roll);
             }
         }
         if (body == null) {
-            body = config.build(physics.world, this, effectiveType(), config.x, config.y, config.rotation);
+            body = config.build(physics, this, effectiveType(), config.x, config.y, config.rotation);
         }
         if (implicitPose != null) {
             notePose(physics.pose.of(entity));
@@ -281,6 +282,14 @@ public final class Rigidbody extends Component implements PoseOwner {
             old.getWorld().destroyBody(old);
             body = null;
         }
+    }
+
+    /** Kept, because finding a part of the game takes a hash lookup. */
+    private Physics physics() {
+        if (physics == null) {
+            physics = Physics.of(game);
+        }
+        return physics;
     }
 
     private boolean ownsPose() {
