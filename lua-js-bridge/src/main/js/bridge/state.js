@@ -10,9 +10,10 @@ import { Table } from "../values/table.js";
 import { call, callNow, protectedCall } from "../vm/calls.js";
 import { errorValue, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
-import { asString, findField, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
+import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, stackLevels, traceback, where } from "../vm/stack.js";
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
+import { HookPath } from "./hook-path.js";
 import { Receivers } from "./receivers.js";
 
 /** @import { Compiler } from "../tiers/tiers.js" */
@@ -192,12 +193,15 @@ export class StatePort {
     return self.getNamed(flag) === false ? 0 : this.run(callMethodWithOne, self, name, argument ?? undefined);
   }
 
-  /** @param {Name} group @param {Name} owner @param {Name} hook @param {Value} argument */
-  callHook(group, owner, hook, argument) {
-    const all = this.state.globals.getNamed(group);
-    const table = all instanceof Table ? findField(all, owner) : null;
-    const f = table instanceof Table ? findField(table, hook) : null;
-    return f === null || f === undefined ? 0 : this.run(callWithOne, f, argument, null);
+  /** @param {Name} group @param {Name} owner @param {Name} hook */
+  newHookPath(group, owner, hook) {
+    return new HookPath(group, owner, hook);
+  }
+
+  /** @param {HookPath} path @param {Value} argument */
+  callHook(path, argument) {
+    const f = path.find(this.state.globals);
+    return f === undefined ? 0 : this.run(callWithOne, f, argument, null);
   }
 
   /** @param {Name} method @param {Name} flag */

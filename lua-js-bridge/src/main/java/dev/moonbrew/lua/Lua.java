@@ -141,12 +141,14 @@ public final class Lua {
         checked(receivers.send(from, to, argument));
     }
 
-    /**
-     * {@code group[owner][hook](argument)} for the global {@code group}, skipped unless that and {@code group[owner]} are
-     * tables and the hook is there, as {@link Key#find} finds them. It crosses into the runtime once.
-     */
-    public void callHook(Key group, Key owner, Key hook, LuaValue argument) {
-        checked(state.callHook(group.name(), owner.name(), hook.name(), argument));
+    /** {@code group[owner][hook]} for the global {@code group}, as {@link Key#find} finds them. */
+    public HookPath newHookPath(Key group, Key owner, Key hook) {
+        return state.newHookPath(group.name(), owner.name(), hook.name());
+    }
+
+    /** Calls what is at that path now, if anything. It crosses into the runtime once. */
+    public void callHook(HookPath path, LuaValue argument) {
+        checked(state.callHook(path, argument));
     }
 
     /** {@code target[key]}, with metamethods. */

@@ -49,7 +49,9 @@ interface State extends BindingPort {
 
     int callUnless(LuaValue self, JSObject name, JSObject flag, @Nullable LuaValue argument);
 
-    int callHook(JSObject group, JSObject owner, JSObject hook, LuaValue argument);
+    HookPath newHookPath(JSObject group, JSObject owner, JSObject hook);
+
+    int callHook(HookPath path, LuaValue argument);
 
     Receivers newReceivers(JSObject method, JSObject flag);
 

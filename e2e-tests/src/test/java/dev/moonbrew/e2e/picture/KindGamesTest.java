@@ -67,6 +67,24 @@ class KindGamesTest {
     }
 
     @Test
+    void eachUpdateIsTheOneThatItsKindHasAtThatMoment(Games games) {
+        GameDriver game = games.start(project("""
+                local base, seen = {}, {}
+                local function step(name, change) return function() seen[#seen + 1] = name change() end end
+                local g = step("g", function() kinds = 1 end)
+                local f = step("f", function() base.update = g end)
+                local e = step("e", function() base.update = f setmetatable(kinds.k, { __index = base }).update = nil end)
+                local d = step("d", function() kinds = { other = {}, k = { update = e } } end)
+                local c = step("c", function() kinds.k = { update = d } end)
+                local b = step("b", function() kinds.k.update = c end)
+                kinds.k = { update = step("a", function() if #seen == 2 then kinds.k.update = b end end) }
+                function game.init() for _ = 1, 10 do scene.spawn { kind = "k" } end end
+                function game.update() if #seen > 0 then error("saw " .. table.concat(seen) .. ".") end end"""));
+
+        Fixtures.assertContains("saw aabcdefg.", game.send("{\"cmd\": \"step\", \"frames\": 2}"));
+    }
+
+    @Test
     void luaValuesAreTracedAsTheyWereWhenRecorded(Games games) {
         GameDriver game = games.start(project("""
                 function game.init()

@@ -20,6 +20,9 @@ final class Placement {
     private static final byte UNTURNED = 1;
     private static final byte GENERAL = 2;
 
+    /** Unturned, with no scale and no box either: only its position is copied. */
+    private static final byte POINT = 3;
+
     final BoxIndex index = new BoxIndex();
     float[] matrices = {};
 
@@ -69,6 +72,9 @@ final class Placement {
     }
 
     void setLocalBox(int row, float @Nullable [] box) {
+        if (forms[row] != VACANT) {
+            forms[row] = GENERAL;
+        }
         if (box == null) {
             localBoxes[row * BoxIndex.SIZE] = Float.NaN;
         } else {
@@ -95,7 +101,11 @@ final class Placement {
         float[] local = localBoxes;
         float[] boxes = index.boxes;
         for (int row = 0; row < rowLimit; row++) {
-            if (form[row] == UNTURNED && (flags[row] & ~Poses.SCALED) == 0 && roll[row] == 0) {
+            if (form[row] == POINT && flags[row] == 0 && roll[row] == 0) {
+                world[row * Affine.SIZE + 3] = position[row * 3];
+                world[row * Affine.SIZE + 7] = position[row * 3 + 1];
+                world[row * Affine.SIZE + 11] = position[row * 3 + 2];
+            } else if (form[row] == UNTURNED && (flags[row] & ~Poses.SCALED) == 0 && roll[row] == 0) {
                 int box = row * BoxIndex.SIZE;
                 boolean hasBox = !Float.isNaN(local[box]);
                 for (int axis = 0; axis < 3; axis++) {
@@ -194,6 +204,9 @@ final class Placement {
         forms[row] = (poses.flags[row] & ~Poses.SCALED) == 0 && poses.roll[row] == 0 ? UNTURNED : GENERAL;
         if (Float.isNaN(localBoxes[row * BoxIndex.SIZE])) {
             index.remove(row);
+            if (onlyMoves(row)) {
+                forms[row] = POINT;
+            }
         } else {
             Affine.enclose(matrices, at, localBoxes, row * BoxIndex.SIZE, index.boxes, row * BoxIndex.SIZE);
         }

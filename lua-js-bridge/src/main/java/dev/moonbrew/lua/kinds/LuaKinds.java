@@ -1,5 +1,6 @@
 package dev.moonbrew.lua.kinds;
 
+import dev.moonbrew.lua.HookPath;
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.FUNCTION;
@@ -50,6 +51,17 @@ public final class LuaKinds implements KindScripts {
 
     /** How many callbacks are running, one inside another. */
     private int depth;
+
+    /** The prepared forms of a kind's name. */
+    private static final class Names {
+        final Key key;
+        final HookPath update;
+
+        Names(Key key, HookPath update) {
+            this.key = key;
+            this.update = update;
+        }
+    }
 
     public LuaKinds(LuaGame host) {
         this.host = host;
@@ -110,7 +122,7 @@ public final class LuaKinds implements KindScripts {
     public void update(Figure figure) {
         depth++;
         try {
-            lua.callHook(kindsKey, keyOf(figure.kind), updateKey, valueOf(figure));
+            lua.callHook(namesOf(figure.kind).update, valueOf(figure));
         } catch (LuaError error) {
             failed(figure.entity.name, error);
         } finally {
@@ -189,16 +201,17 @@ public final class LuaKinds implements KindScripts {
         game.world.checkWritable();
     }
 
-    private static Key keyOf(Kind kind) {
+    private Names namesOf(Kind kind) {
         if (kind.key == null) {
-            kind.key = new Key(kind.name);
+            Key key = new Key(kind.name);
+            kind.key = new Names(key, lua.newHookPath(kindsKey, key, updateKey));
         }
-        return (Key) kind.key;
+        return (Names) kind.key;
     }
 
     private @Nullable LuaValue tableOf(Kind kind) {
         LuaValue all = kindsKey.get(globals);
-        LuaValue table = all != null && Values.isTable(all) ? keyOf(kind).find(all) : null;
+        LuaValue table = all != null && Values.isTable(all) ? namesOf(kind).key.find(all) : null;
         return Values.isTable(table) ? table : null;
     }
 
