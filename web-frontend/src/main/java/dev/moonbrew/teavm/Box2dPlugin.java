@@ -1,13 +1,10 @@
 package dev.moonbrew.teavm;
 
-import dev.moonbrew.engine.physics.Scratch;
-import org.teavm.model.instructions.InvocationType;
 import dev.moonbrew.engine.physics.LeanSolver;
-import java.util.ArrayList;
+import dev.moonbrew.engine.physics.Scratch;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.FieldHolder;
@@ -19,6 +16,7 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NullConstantInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
@@ -61,7 +59,7 @@ public final class Box2dPlugin implements TeaVMPlugin {
                 // table of sines, which is switched off.
                 type.removeMethod(method);
             } else {
-                for (Instruction instruction : instructions(method)) {
+                for (Instruction instruction : Instructions.of(method)) {
                     foldSwitch(instruction);
                     if (instruction instanceof PutFieldInstruction put
                             && SCRATCH.contains(name + "." + put.getField().getFieldName())) {
@@ -80,16 +78,6 @@ public final class Box2dPlugin implements TeaVMPlugin {
         }
     }
 
-    private static List<Instruction> instructions(MethodHolder method) {
-        List<Instruction> all = new ArrayList<>();
-        if (method.getProgram() != null) {
-            for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-                block.forEach(all::add);
-            }
-        }
-        return all;
-    }
-
     private static void empty(MethodHolder method, ClassHolderTransformerContext context) {
         ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
         if (method.getResultType() == ValueType.VOID) {
@@ -100,7 +88,7 @@ public final class Box2dPlugin implements TeaVMPlugin {
     }
 
     private static boolean setsOnlyAssertions(MethodHolder initializer) {
-        return instructions(initializer).stream()
+        return Instructions.of(initializer).stream()
                 .allMatch(instruction -> !(instruction instanceof PutFieldInstruction put)
                         || put.getField().getFieldName().equals(ASSERTIONS_OFF));
     }

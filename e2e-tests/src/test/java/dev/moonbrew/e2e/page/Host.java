@@ -8,6 +8,7 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.GameSite;
 import dev.moonbrew.host.Site;
+import dev.moonbrew.testkit.StartOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -31,7 +32,11 @@ public final class Host implements AutoCloseable {
             window.frames60 = (count) => { for (let i = 0; i < count; i++) frame((window.clock = (window.clock ?? 0) + 1000 / 60)); };
             """;
 
-    public static final String SCRIPT_TAG = "<script src=\"moonbrew.js\" data-game=\"game/\"></script>";
+    /** The target of this run of the tests. */
+    public static final String TARGET = StartOptions.defaults().target();
+
+    public static final String SCRIPT_TAG =
+            "<script src=\"moonbrew.js\" data-game=\"game/\" data-target=" + TARGET + "></script>";
 
     final Map<String, String> headers = new ConcurrentHashMap<>();
     public final List<String> requests = new CopyOnWriteArrayList<>();

@@ -248,7 +248,7 @@ class PitfallsTest {
                 games.newPage(),
                 Fixtures.game(
                         "Hero = {} function Hero:OnUpdate() local n = 0 for i = 1, 20000 do n = n + i end self.n = n end"),
-                "<script src=spy.js></script>" + Host.SCRIPT_TAG.replace("></", " " + attribute + "></"));
+                "<script src=spy.js></script>" + "<script src=moonbrew.js data-game=game/ " + attribute + "></script>");
 
         GameDriver game = games.attach(page).step(20);
 

@@ -76,7 +76,7 @@ record Case(String title, MemoryGame files, List<String> logged) {
     static Page openStage(Host host, Games games, GameFolder game, int width, int height) {
         Page page = host.open(games.newPage(), game, """
                 <script>%s</script><div id=a style='width:%dpx;height:%dpx'></div>
-                <script src=moonbrew.js></script><script>Moonbrew.start('#a', {game: 'game/'})</script>""".formatted(Host.HAND_CRANKED, width, height));
+                <script src=moonbrew.js></script><script>Moonbrew.start('#a', {game: 'game/', target: '%s'})</script>""".formatted(Host.HAND_CRANKED, width, height, Host.TARGET));
         page.waitForFunction(
                 "window.Moonbrew?.games[0]", null, new Page.WaitForFunctionOptions().setPollingInterval(20));
         return page;

@@ -66,6 +66,18 @@ class KindGamesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"js", "wasm"})
+    void anUnturnedEntityIsTracedWithANegativeZeroPitch(String target, Games games) {
+        GameDriver game = games.start(
+                project("function game.init() scene.spawn {} end"),
+                StartOptions.defaults().wasm(target.equals("wasm")));
+
+        String line = game.send(TRACED).require("trace").items().get(0).asString();
+
+        Fixtures.assertContains("\"rotation_deg\":[-0,0,0]", line);
+    }
+
     @Test
     void eachUpdateIsTheOneThatItsKindHasAtThatMoment(Games games) {
         GameDriver game = games.start(project("""

@@ -3,6 +3,7 @@ package dev.moonbrew.e2e.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.Games;
@@ -23,6 +24,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every example is clean, and has scenarios and a replay that pass with Lua compiled and interpreted. */
 @ExtendWith(Moonbrew.class)
 class GalleryGamesTest {
+    /** Recorded on the JavaScript target, with physics that differs on the other in the seventh digit. */
+    private static final String BOUND_TO_JAVASCRIPT = "potion-toss replay";
+
     private static Stream<Path> examples() {
         return Packed.list("static/games").stream().map(Fixtures.ROOT.resolve("static/games")::resolve);
     }
@@ -32,13 +36,14 @@ class GalleryGamesTest {
         return examples()
                 .flatMap(path -> Stream.of(false, true).flatMap(interpret -> {
                     Path out = Path.of("target/gallery", path.getFileName() + (interpret ? "-interpreted" : ""));
-                    // The replays and hashes come from the JavaScript target, and physics differs on the other.
                     return new Suite(
                                     GameFolder.open(path),
-                                    StartOptions.defaults().wasm(false).interpret(interpret),
+                                    StartOptions.defaults().interpret(interpret),
                                     out,
                                     false)
-                            .asJUnitTests(games);
+                            .asJUnitTests(games)
+                            .filter(test -> Host.TARGET.equals("js")
+                                    || !test.getDisplayName().startsWith(BOUND_TO_JAVASCRIPT));
                 }));
     }
 
