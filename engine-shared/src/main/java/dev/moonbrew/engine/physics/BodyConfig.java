@@ -1,6 +1,5 @@
 package dev.moonbrew.engine.physics;
 
-import org.jbox2d.dynamics.Fixture;
 import dev.moonbrew.engine.Floats;
 import dev.moonbrew.engine.GameError;
 import java.util.ArrayList;
@@ -12,8 +11,8 @@ import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureDef;
-import org.jbox2d.dynamics.World;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a Rigidbody, and the body that they describe. All but the type are read once, at its start. */

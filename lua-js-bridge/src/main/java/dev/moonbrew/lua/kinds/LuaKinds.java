@@ -1,6 +1,5 @@
 package dev.moonbrew.lua.kinds;
 
-import dev.moonbrew.lua.HookPath;
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.FUNCTION;
@@ -17,6 +16,7 @@ import dev.moonbrew.engine.kinds.Figure;
 import dev.moonbrew.engine.kinds.Kind;
 import dev.moonbrew.engine.kinds.KindScripts;
 import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.lua.HookPath;
 import dev.moonbrew.lua.Key;
 import dev.moonbrew.lua.Lua;
 import dev.moonbrew.lua.LuaError;
