@@ -1,5 +1,6 @@
 package dev.moonbrew.e2e.bench;
 
+import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameBrowser;
 import java.nio.file.Path;
@@ -22,6 +23,14 @@ final class Bench {
     Bench(GameBrowser browser, int runs) {
         this.browser = browser;
         this.runs = runs;
+    }
+
+    /**
+     * Waits before a short timing in a new page. Chromium is still starting and ending processes for a while, which on
+     * two cores slows whichever engine is ready soonest.
+     */
+    static void settle(Page page) {
+        page.waitForTimeout(1000);
     }
 
     /** The median of a figure over the runs. */
