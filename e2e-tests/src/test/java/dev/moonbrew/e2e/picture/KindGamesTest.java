@@ -19,6 +19,7 @@ import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,21 @@ class KindGamesTest {
         String line = game.send(TRACED).require("trace").items().get(0).asString();
 
         Fixtures.assertContains("\"rotation_deg\":[-0,0,0]", line);
+    }
+
+    @Test
+    void hugeAnglesAreTracedAlikeOnBothTargets(Games games) {
+        List<Json> traces = new ArrayList<>();
+        for (boolean wasm : List.of(false, true)) {
+            GameDriver game = games.start(project("""
+                    function game.init()
+                      for _, angle in ipairs { 1e12, -1e20, 1e30 } do scene.spawn {}:set_rotation(angle, 0, 0) end
+                    end"""), StartOptions.defaults().wasm(wasm));
+            traces.add(game.send(TRACED).require("trace"));
+        }
+
+        Fixtures.assertContains("-47.4694", traces.get(0).toString());
+        assertEquals(traces.get(0).toString(), traces.get(1).toString());
     }
 
     @Test

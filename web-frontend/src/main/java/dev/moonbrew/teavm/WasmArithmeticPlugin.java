@@ -1,25 +1,29 @@
 package dev.moonbrew.teavm;
 
+import dev.moonbrew.engine.math.Remainder;
 import java.util.List;
 import org.teavm.interop.Platforms;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.DoubleConstantInstruction;
 import org.teavm.model.instructions.FloatConstantInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
- * Runs inside TeaVM, whose WebAssembly computes {@code -x} as {@code 0 - x} and so loses the sign of zero. Traces record
- * that sign. Physics is left alone: it differs between the targets anyway, and stored replays hold its results.
+ * Runs inside TeaVM, whose WebAssembly loses the sign of zero in {@code -x} and rounds {@code x % y}. Traces would show
+ * both. Physics is left alone: it differs between the targets anyway, and stored replays hold its results.
  */
-public final class NegationPlugin implements TeaVMPlugin {
+public final class WasmArithmeticPlugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         if (List.of(host.getPlatformTags()).contains(Platforms.WEBASSEMBLY_GC)) {
@@ -37,9 +41,22 @@ public final class NegationPlugin implements TeaVMPlugin {
                         && (negate.getOperandType() == NumericOperandType.FLOAT
                                 || negate.getOperandType() == NumericOperandType.DOUBLE)) {
                     multiplyInstead(negate);
+                } else if (instruction instanceof BinaryInstruction binary
+                        && binary.getOperation() == BinaryOperation.MODULO
+                        && binary.getOperandType() == NumericOperandType.DOUBLE) {
+                    callRemainderInstead(binary);
                 }
             }
         }
+    }
+
+    private static void callRemainderInstead(BinaryInstruction modulo) {
+        InvokeInstruction call = new InvokeInstruction();
+        call.setType(InvocationType.SPECIAL);
+        call.setMethod(new MethodReference(Remainder.class, "of", double.class, double.class, double.class));
+        call.setArguments(modulo.getFirstOperand(), modulo.getSecondOperand());
+        call.setReceiver(modulo.getReceiver());
+        modulo.replace(call);
     }
 
     private static void multiplyInstead(NegateInstruction negate) {
