@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameBrowser;
 import dev.moonbrew.testkit.LuaScript;
+import dev.moonbrew.testkit.StartOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -22,7 +23,7 @@ public final class Scripts {
     private Scripts() {}
 
     public static Result ours(GameBrowser browser, LuaScript script) {
-        return ours(browser, script, System.getProperty("moonbrew.target", "js"));
+        return ours(browser, script, StartOptions.defaults().target());
     }
 
     public static Result ours(GameBrowser browser, LuaScript script, String target) {
