@@ -1,6 +1,5 @@
 package dev.moonbrew.e2e.bench;
 
-import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameBrowser;
 import java.nio.file.Path;
@@ -26,11 +25,15 @@ final class Bench {
     }
 
     /**
-     * Waits before a short timing in a new page. Chromium is still starting and ending processes for a while, which on
+     * Waits before a short timing. After a page opens or closes, Chromium starts and ends processes for a while, which on
      * two cores slows whichever engine is ready soonest.
      */
-    static void settle(Page page) {
-        page.waitForTimeout(1000);
+    static void settle() {
+        try {
+            Thread.sleep(1000);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The median of a figure over the runs. */

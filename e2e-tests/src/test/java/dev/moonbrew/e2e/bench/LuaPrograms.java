@@ -85,7 +85,7 @@ final class LuaPrograms {
         double[][][] ratios = new double[ENGINES.size()][PROGRAMS.size()][bench.runs];
         for (int run = 0; run < bench.runs; run++) {
             for (int p = 0; p < PROGRAMS.size(); p++) {
-                Bench.settle(bench.browser.sharedPage("js"));
+                Bench.settle();
                 Timing reference = Timing.parse(Scripts.reference(script(PROGRAMS.get(p), SCALE)));
                 for (int e = 0; e < ENGINES.size(); e++) {
                     ratios[e][p][run] = time(ENGINES.get(e), PROGRAMS.get(p), reference.result()) / reference.seconds();
@@ -144,10 +144,11 @@ final class LuaPrograms {
                     Base64.getEncoder().encodeToString(Disk.read(Bench.PEERS.resolve("wasmoon/dist/glue.wasm")));
             timing = inPeer(Bench.PEERS.resolve("wasmoon/dist/index.js"), ON_WASMOON, script, binary);
         } else {
-            Bench.settle(bench.browser.sharedPage(engine));
+            Page page = bench.browser.sharedPage(engine);
+            Bench.settle();
             timing = Timing.parse(Scripts.ours(bench.browser, new LuaScript(script, LuaScript.Tier.COMPILE), engine)
                     .out());
-            bench.browser.sharedPage(engine).context().close();
+            page.context().close();
         }
         if (!timing.result().equals(expected)) {
             throw new IllegalStateException(
@@ -161,7 +162,7 @@ final class LuaPrograms {
             // wasmoon resolves an address against the page's as it loads, which fails on about:blank.
             page.setContent("<base href='file:///'>");
             page.addScriptTag(new Page.AddScriptTagOptions().setPath(library));
-            Bench.settle(page);
+            Bench.settle();
             return Timing.parse((String) page.evaluate(run, List.of(Files.readString(script), binary)));
         }
     }

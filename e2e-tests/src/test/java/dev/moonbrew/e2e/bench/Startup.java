@@ -79,7 +79,7 @@ final class Startup {
         try (BrowserContext context = bench.browser.playwright().newContext()) {
             Page page = context.newPage();
             page.addInitScript(FIRST_DRAW);
-            Bench.settle(page);
+            Bench.settle();
             page.waitForConsoleMessage(
                     new Page.WaitForConsoleMessageOptions()
                             .setPredicate(message -> message.text().equals("drawn")),
