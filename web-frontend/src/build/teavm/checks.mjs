@@ -13,7 +13,7 @@ const WITH_ARRAY = ["$rt_checkBounds", "$rt_checkUpperBound"];
  * Except in the classes that loop over every sprite or contact in every frame, where the checks take half the time.
  * They index only arrays that they have sized themselves.
  */
-const TRUSTED = /^(oj[a-z]*_|dmed_(Sprites|Quads|DrawOrder|RadixSort)_|dmek_Placement_|dmem_(Affine|BoxIndex|BoxGrid)_|dmew_Poses_tryMove|dmep_(LeanSolver|ContactRow|Overlaps)_|dmw_QuadPainter_draw)/;
+const TRUSTED = /^(oj[a-z]*_|dm[a-z]*_(Sprites_|Quads_|DrawOrder_|RadixSort_|Placement_|Affine_|BoxIndex_|BoxGrid_|Poses_tryMove|LeanSolver_|ContactRow_|Overlaps_|QuadPainter_draw))/;
 
 /** `Binding.enter`, and each `Direct`. */
 const FROM_LUA = /^dml.*(Binding_enter|lambda.*_[gs]et)\$exported/;

@@ -17,7 +17,7 @@ const REPLACEMENTS = [
   [/^jl_String_toLowerCase\d*$/, "(text) => $rt_str(text.$nativeString.toLowerCase())"],
   [/^ju_Arrays_copyOf\d*$/, "(array, length) => $copyOf(array, length)"],
   // The same rounding, without the trip through an array.
-  [/^dme_Floats_round$/, "(value) => Math.fround(value)"],
+  [/^dm[a-z]*_Floats_round$/, "(value) => Math.fround(value)"],
 ];
 
 /** @param {Module} module */

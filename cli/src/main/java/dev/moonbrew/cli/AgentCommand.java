@@ -1,7 +1,7 @@
 package dev.moonbrew.cli;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;

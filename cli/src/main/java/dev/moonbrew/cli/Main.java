@@ -2,7 +2,7 @@ package dev.moonbrew.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.GameBrowser;

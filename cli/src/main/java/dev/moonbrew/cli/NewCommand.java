@@ -1,6 +1,6 @@
 package dev.moonbrew.cli;
 
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.host.NewGame;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,6 +1,6 @@
 package dev.moonbrew.cli;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.host.DevServer;
 import dev.moonbrew.host.GallerySite;
 import dev.moonbrew.host.GameException;

@@ -1,7 +1,7 @@
 package dev.moonbrew.cli;
 
 import dev.moonbrew.engine.Settings;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.Disk;

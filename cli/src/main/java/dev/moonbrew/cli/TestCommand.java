@@ -1,6 +1,6 @@
 package dev.moonbrew.cli;
 
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;

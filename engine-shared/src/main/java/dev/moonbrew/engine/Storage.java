@@ -1,5 +1,6 @@
 package dev.moonbrew.engine;
 
+import dev.moonbrew.engine.base.GameError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.moonbrew.engine;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.input.InputRecord;

@@ -1,6 +1,6 @@
 package dev.moonbrew.host;
 
-import dev.moonbrew.engine.layout.GameLayout;
+import dev.moonbrew.engine.files.GameLayout;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -2,7 +2,7 @@ package dev.moonbrew.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.engine.audio.AudioHeaders;
+import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.json.Json;
 import java.util.Collection;
 import java.util.Map;

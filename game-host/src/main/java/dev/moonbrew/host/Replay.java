@@ -2,8 +2,8 @@ package dev.moonbrew.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.engine.files.ProjectError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;

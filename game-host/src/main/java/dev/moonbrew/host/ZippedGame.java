@@ -2,7 +2,7 @@ package dev.moonbrew.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.engine.layout.GameLayout;
+import dev.moonbrew.engine.files.GameLayout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -1,8 +1,8 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.MemoryStorage;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.base.GameError;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,17 +11,17 @@ import org.teavm.jso.JSBody;
 
 /** Saves in {@code localStorage}, written at once. Even reading it throws where a page may not store. */
 final class BrowserStorage implements Storage {
-    private final Problems problems;
+    private final ProblemReporter problems;
 
     /** Stands in when storage is blocked. */
     private final @Nullable Storage memory;
 
-    private BrowserStorage(Problems problems, @Nullable Storage memory) {
+    private BrowserStorage(ProblemReporter problems, @Nullable Storage memory) {
         this.problems = problems;
         this.memory = memory;
     }
 
-    static Storage open(Problems problems) {
+    static Storage open(ProblemReporter problems) {
         return new BrowserStorage(problems, available() ? null : new MemoryStorage());
     }
 

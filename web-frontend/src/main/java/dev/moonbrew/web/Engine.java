@@ -1,11 +1,11 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.files.GameLayout;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.layout.GameLayout;
-import dev.moonbrew.lua.Lua;
-import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.Lua;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;

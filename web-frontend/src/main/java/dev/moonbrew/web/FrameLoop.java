@@ -2,8 +2,8 @@ package dev.moonbrew.web;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.TickClock;
-import dev.moonbrew.engine.protocol.Run;
-import dev.moonbrew.engine.protocol.Session;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
 import dev.moonbrew.web.input.Devices;
 import dev.moonbrew.web.input.Listeners;
 import java.util.Objects;
@@ -16,10 +16,10 @@ import org.teavm.jso.dom.html.HTMLDocument;
 /** Runs the ticks that are due and draws, once for each animation frame. A manual game only draws. */
 final class FrameLoop {
     private final PageHost host;
-    private final Options options;
+    private final PageOptions options;
     private final Session session;
     private final PageBackend backend;
-    private final Problems problems;
+    private final ProblemReporter problems;
     private final Listeners listeners = new Listeners();
     private final AnimationFrameCallback onFrame = this::frame;
 
@@ -32,7 +32,7 @@ final class FrameLoop {
     private boolean stopped;
     private double nextDraw;
 
-    FrameLoop(PageHost host, Options options, Session session, PageBackend backend, Problems problems) {
+    FrameLoop(PageHost host, PageOptions options, Session session, PageBackend backend, ProblemReporter problems) {
         this.host = host;
         this.options = options;
         this.session = session;
@@ -96,7 +96,7 @@ final class FrameLoop {
                 captions.countFrame(now);
             }
         } catch (RuntimeException e) {
-            run.game.fail(Problems.explain(e));
+            run.game.fail(ProblemReporter.explain(e));
         }
         if (wasRunning && !run.game.running()) ended(run.game);
     }

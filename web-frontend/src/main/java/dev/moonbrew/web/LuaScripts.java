@@ -1,8 +1,8 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.protocol.Backend;
-import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.engine.session.Backend;
 import dev.moonbrew.lua.reload.ScriptReload;
+import dev.moonbrew.lua.script.LuaGame;
 import java.util.List;
 
 /** The Lua side of one run, as the protocol sees it. */

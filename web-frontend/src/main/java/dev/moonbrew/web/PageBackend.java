@@ -1,21 +1,21 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.audio.AudioOutput;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
-import dev.moonbrew.engine.protocol.Backend;
-import dev.moonbrew.engine.protocol.Run;
-import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.ApiDescription;
+import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.web.audio.WebAudioOutput;
 import dev.moonbrew.webgl.Renderer;
 import java.util.Objects;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives a session Lua, the renderer and the sound of one game in a page. */
 final class PageBackend implements Backend {
     private final PageHost host;
-    private final Options options;
+    private final PageOptions options;
     private final @Nullable WebAudioOutput audio;
 
     /** Made on first use: a headless game that is never asked for a picture needs no GL context. */
@@ -35,7 +35,7 @@ final class PageBackend implements Backend {
     private @Nullable Api api;
     private Runnable onStart = () -> {};
 
-    PageBackend(PageHost host, Options options) {
+    PageBackend(PageHost host, PageOptions options) {
         this.host = host;
         this.options = options;
         audio = options.headless

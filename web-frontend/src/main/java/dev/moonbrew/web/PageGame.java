@@ -7,9 +7,9 @@ import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
-import dev.moonbrew.engine.protocol.Reloads;
-import dev.moonbrew.engine.protocol.Run;
-import dev.moonbrew.engine.protocol.Session;
+import dev.moonbrew.engine.session.Reloads;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
 import java.util.HashSet;
 import java.util.Set;
 import org.teavm.jso.JSExport;
@@ -19,8 +19,8 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class PageGame {
     private final GameFiles files = new GameFiles();
     private final Set<String> heard = new HashSet<>();
-    private final Options options;
-    private final Problems problems;
+    private final PageOptions options;
+    private final ProblemReporter problems;
     private final PageBackend backend;
     private final Session session;
     private final Reloads reloads;
@@ -29,8 +29,8 @@ public final class PageGame {
     private final Tools tools;
 
     PageGame(PageHost host) {
-        options = new Options(host.getOptions());
-        problems = new Problems(host, files, options.headless);
+        options = new PageOptions(host.getOptions());
+        problems = new ProblemReporter(host, files, options.headless);
         backend = new PageBackend(host, options);
         backend.onStart(problems::forget);
         session =
@@ -78,7 +78,7 @@ public final class PageGame {
             if (!options.headless) backend.renderer();
             return "";
         } catch (RuntimeException e) {
-            return protocol.refuse("", Problems.explain(e));
+            return protocol.refuse("", ProblemReporter.explain(e));
         }
     }
 
@@ -94,7 +94,7 @@ public final class PageGame {
             loop.start();
             return "";
         } catch (RuntimeException e) {
-            return protocol.refuse("", Problems.explain(e));
+            return protocol.refuse("", ProblemReporter.explain(e));
         }
     }
 
@@ -103,7 +103,7 @@ public final class PageGame {
         try {
             protocol.handle(line, reply -> loop.showThen(() -> done.accept(reply)));
         } catch (RuntimeException e) {
-            done.accept(protocol.refuse(line, Problems.explain(e)));
+            done.accept(protocol.refuse(line, ProblemReporter.explain(e)));
         }
     }
 

@@ -2,13 +2,13 @@ package dev.moonbrew.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.lua.Lua;
-import dev.moonbrew.lua.LuaError;
-import dev.moonbrew.lua.LuaHalt;
-import dev.moonbrew.lua.LuaHost;
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
-import dev.moonbrew.lua.Values;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaHalt;
+import dev.moonbrew.lua.vm.LuaHost;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -8,11 +8,11 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
-import dev.moonbrew.engine.protocol.Reloads;
-import dev.moonbrew.engine.protocol.Run;
-import dev.moonbrew.engine.protocol.Session;
-import dev.moonbrew.lua.LuaError;
-import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.engine.session.Reloads;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.LuaError;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
@@ -23,9 +23,9 @@ final class Tools {
     private final Session session;
     private final Reloads reloads;
     private final Protocol protocol;
-    private final Problems problems;
+    private final ProblemReporter problems;
 
-    Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, Problems problems) {
+    Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, ProblemReporter problems) {
         this.files = files;
         this.session = session;
         this.reloads = reloads;

@@ -1,7 +1,7 @@
 package dev.moonbrew.webgl;
 
-import dev.moonbrew.engine.draw.Lens;
 import dev.moonbrew.engine.draw.View;
+import dev.moonbrew.engine.draw.Viewpoint;
 import java.util.HashMap;
 import java.util.Map;
 import org.teavm.jso.webgl.WebGLProgram;
@@ -61,7 +61,7 @@ final class Program {
     }
 
     void setView(View view) {
-        Lens lens = view.lens;
+        Viewpoint lens = view.lens;
         gl.uniformMatrix4fv(uniform("camera"), false, view.matrix());
         set("eye", lens.x(), lens.y(), lens.z());
     }

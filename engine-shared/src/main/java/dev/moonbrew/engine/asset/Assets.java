@@ -1,8 +1,7 @@
 package dev.moonbrew.engine.asset;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.audio.AudioHeaders;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileKind;
 import java.util.ArrayList;
 import java.util.HashMap;

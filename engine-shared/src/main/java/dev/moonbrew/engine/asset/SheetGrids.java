@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.asset;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;

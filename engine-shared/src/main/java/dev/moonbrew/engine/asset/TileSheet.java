@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.asset;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.ExactResource;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;

@@ -1,12 +1,12 @@
 package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.animation.SpriteAnimation;
-import dev.moonbrew.engine.draw.SpriteRenderer;
 import dev.moonbrew.engine.looper.UpdateLooper;
 import dev.moonbrew.engine.particle.ParticleSystem;
 import dev.moonbrew.engine.physics.RigidbodyType;
-import dev.moonbrew.engine.tile.Tilemap;
+import dev.moonbrew.engine.sprite.SpriteAnimation;
+import dev.moonbrew.engine.sprite.SpriteRenderer;
+import dev.moonbrew.engine.tilemap.Tilemap;
 
 /** The list of built-in component types. */
 public final class BuiltIns {

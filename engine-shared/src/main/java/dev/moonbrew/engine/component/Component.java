@@ -164,7 +164,7 @@ public abstract class Component {
      * Runs the handler that {@link #handles} reported.
      *
      * @return its result as bounded JSON for the agent messages, otherwise null
-     * @throws dev.moonbrew.engine.GameError when an agent handler fails; other failures are logged
+     * @throws dev.moonbrew.engine.base.GameError when an agent handler fails; other failures are logged
      */
     public Json receive(Message message) {
         return Json.NULL;

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

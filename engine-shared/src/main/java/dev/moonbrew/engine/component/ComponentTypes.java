@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Profile;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.engine.world.WorldPose;

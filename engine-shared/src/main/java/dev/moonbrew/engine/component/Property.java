@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.Floats;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.math.Floats;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;

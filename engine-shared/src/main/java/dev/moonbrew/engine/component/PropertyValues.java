@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import java.util.List;
 import java.util.Map;

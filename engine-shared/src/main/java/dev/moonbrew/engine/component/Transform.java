@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.draw;
 
 /** The rules for a frame that falls between two ticks. */
-final class Blend {
+public final class Blend {
     private Blend() {}
 
     static double linear(double from, double to, double fraction) {
@@ -9,7 +9,7 @@ final class Blend {
     }
 
     /** The turn from one angle to another by the shorter way, -180 to 180 degrees. */
-    static double turn(double from, double to) {
+    public static double turn(double from, double to) {
         double degrees = to - from;
         return degrees - 360 * Math.floor(degrees / 360 + 0.5);
     }
@@ -22,7 +22,7 @@ final class Blend {
      * Blends a quad's pose, which holds the latest tick's, and its scale. A move of more than one screen snaps; a
      * mirror flip or a turn above 90 degrees takes the latest angle and scale.
      */
-    static void quad(
+    public static void quad(
             Quads quads,
             int quad,
             float[] from,

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.draw;
 
-import dev.moonbrew.engine.Floats;
+import dev.moonbrew.engine.math.Floats;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's one camera. It is a 3D {@link Lens}; position and zoom are its 2D view, with 100 pixels to a unit at zoom 1.
+ * The game's one camera. It is a 3D {@link Viewpoint}; position and zoom are its 2D view, with 100 pixels to a unit at zoom 1.
  */
 public final class Camera {
     public static final double PIXELS_PER_UNIT = 100;
@@ -16,9 +16,9 @@ public final class Camera {
     private final boolean yUp;
 
     /** As scripts asked for it; {@link #lens} is the same kept inside the bounds. */
-    private Lens wanted;
+    private Viewpoint wanted;
 
-    private Lens lens;
+    private Viewpoint lens;
     private double zoom;
     private double pixelsPerUnit;
     private double @Nullable [] bounds;
@@ -31,16 +31,16 @@ public final class Camera {
         this.screenWidth = screenWidth;
         this.screenHeight = screenHeight;
         this.yUp = yUp;
-        wanted = Lens.flat(0, 0, 1);
+        wanted = Viewpoint.flat(0, 0, 1);
         lens = wanted;
         setZoom(usableZoom(zoom));
     }
 
-    public Lens lens() {
+    public Viewpoint lens() {
         return lens;
     }
 
-    public void setLens(Lens newLens) {
+    public void setLens(Viewpoint newLens) {
         pixelsPerUnit = screenHeight / newLens.heightAtTarget();
         zoom = Floats.round(pixelsPerUnit / PIXELS_PER_UNIT);
         want(newLens);
@@ -143,8 +143,8 @@ public final class Camera {
     }
 
     /** The view to draw with, a fraction of the way from an earlier lens to this one, and shaken. */
-    View viewFrom(Lens from, double fraction) {
-        Lens shown = fraction >= 1 ? lens : lens.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
+    View viewFrom(Viewpoint from, double fraction) {
+        Viewpoint shown = fraction >= 1 ? lens : lens.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
         double amplitude = shakeAmplitude() / pixelsPerUnit;
         if (amplitude > 0) {
             // Steps of the golden angle look random, and never leave the picture still from one tick to the next.
@@ -155,7 +155,7 @@ public final class Camera {
         return viewThrough(shown);
     }
 
-    private View viewThrough(Lens through) {
+    private View viewThrough(Viewpoint through) {
         return new View(through, screenWidth / (double) screenHeight, yUp);
     }
 
@@ -163,7 +163,7 @@ public final class Camera {
         return shakeSecondsLeft > 0 ? shakePixels * shakeSecondsLeft / shakeSeconds : 0;
     }
 
-    private void want(Lens newLens) {
+    private void want(Viewpoint newLens) {
         wanted = newLens;
         double[] box = bounds;
         lens = box == null || !newLens.isFlat()

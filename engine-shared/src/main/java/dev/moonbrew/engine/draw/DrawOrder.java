@@ -1,5 +1,8 @@
 package dev.moonbrew.engine.draw;
 
+import dev.moonbrew.engine.math.RadixSort;
+import dev.moonbrew.engine.sprite.SpriteSlots;
+import dev.moonbrew.engine.sprite.Sprites;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -80,7 +83,7 @@ final class DrawOrder {
     }
 
     private int submit(int firstScriptDraw, int end) {
-        Submission submission = sprites.submission;
+        SpriteSlots submission = sprites.submission;
         sort.reserve(end);
         int[] ids = sort.ids;
         int count = 0;

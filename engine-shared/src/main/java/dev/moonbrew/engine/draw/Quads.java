@@ -103,7 +103,7 @@ public final class Quads {
         changedBlocks[quad >> BLOCK_BITS] = true;
     }
 
-    void setScale(int quad, double scaleX, double scaleY) {
+    public void setScale(int quad, double scaleX, double scaleY) {
         looks[quad * LOOK] = (float) scaleX;
         looks[quad * LOOK + 1] = (float) scaleY;
         changedBlocks[quad >> BLOCK_BITS] = true;
@@ -123,7 +123,7 @@ public final class Quads {
     }
 
     /** As {@code Arrays.copyOf}, which TeaVM compiles to a checked loop where this is one block copy. */
-    static float[] grown(float[] array, int length) {
+    public static float[] grown(float[] array, int length) {
         float[] larger = new float[length];
         System.arraycopy(array, 0, larger, 0, array.length);
         return larger;

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.math.RadixSort;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

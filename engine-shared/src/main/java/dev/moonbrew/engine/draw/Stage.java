@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.sprite.Sprites;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class Stage {
     /** The UI images, text and pixels that scripts draw in this tick. */
     public final ScreenList screen;
 
-    final Sprites sprites;
+    public final Sprites sprites;
     private final Assets assets;
     private final Frame frame;
     private final DrawOrder order;
@@ -29,7 +30,7 @@ public final class Stage {
     private final boolean mayBlend;
     private final double tickSeconds;
     private @Nullable Scenery scenery;
-    private @Nullable Lens lensBefore;
+    private @Nullable Viewpoint lensBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -115,7 +116,7 @@ public final class Stage {
         if (scenery != null && hudIsStale) {
             redrawHud(scenery);
         }
-        Lens from = lensBefore;
+        Viewpoint from = lensBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
         sprites.submission.tidy();

@@ -2,7 +2,7 @@ package dev.moonbrew.engine.draw;
 
 /** A lens worked out for one screen: its axes, its matrix, and what it can see. */
 public final class View {
-    public final Lens lens;
+    public final Viewpoint lens;
     public final boolean yUp;
 
     /** What the screen spans at the lens's target, in units. */
@@ -18,7 +18,7 @@ public final class View {
 
     private final double halfHeight;
 
-    public View(Lens lens, double aspect, boolean yUp) {
+    public View(Viewpoint lens, double aspect, boolean yUp) {
         this.lens = lens;
         this.yUp = yUp;
         height = lens.heightAtTarget();

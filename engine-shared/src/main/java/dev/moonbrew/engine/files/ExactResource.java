@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.files;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import java.util.Objects;
 
 /** Files that maps and animations name: by an exact path under a root, with no search. */

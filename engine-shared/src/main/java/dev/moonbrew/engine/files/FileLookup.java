@@ -1,7 +1,9 @@
 package dev.moonbrew.engine.files;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.log.Log;

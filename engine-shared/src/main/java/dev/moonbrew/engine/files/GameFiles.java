@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.files;
 
+import dev.moonbrew.engine.base.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.input;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.input;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import java.util.List;
 
 /** Names for the standard gamepad layout of the web. */

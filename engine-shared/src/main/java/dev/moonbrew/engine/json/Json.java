@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.json;
 
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.base.ProjectError;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

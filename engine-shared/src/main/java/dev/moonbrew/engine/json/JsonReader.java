@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.json;
 
-import dev.moonbrew.engine.files.ProjectError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,13 @@
 package dev.moonbrew.engine.kinds;
 
-import dev.moonbrew.engine.Floats;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.boxes.Solids;
 import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.format.MapFile;
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
@@ -17,14 +19,14 @@ public final class GridMap {
     public static final int ALL_LAYERS = -1;
 
     /** How a cell stops a slide, besides not at all. */
-    static final int FROM_ABOVE = 1;
+    public static final int FROM_ABOVE = 1;
 
     static final int FROM_ALL_SIDES = 2;
 
     public final String name;
-    public final MapFile file;
+    public final VmapFile file;
 
-    /** For each layer, as {@link MapFile.Layer#cells}. */
+    /** For each layer, as {@link VmapFile.Layer#cells}. */
     final byte[][] cells;
 
     /** The world's y for one unit down the screen. */
@@ -34,7 +36,7 @@ public final class GridMap {
     private final Trace trace;
     private final int[] blockingOfTerrain;
 
-    GridMap(String name, MapFile file, Kinds kinds) {
+    GridMap(String name, VmapFile file, Kinds kinds) {
         this.name = name;
         this.file = file;
         trace = kinds.trace;
@@ -86,7 +88,7 @@ public final class GridMap {
     }
 
     /** Null for an empty cell, and off the map. */
-    public MapFile.@Nullable Terrain get(int x, int y, int layer) {
+    public VmapFile.@Nullable Terrain get(int x, int y, int layer) {
         int cell = inside(x, y) ? cells[layer][y * file.columns + x] : 0;
         return cell == 0 ? null : file.terrains.get(cell - 1);
     }
@@ -113,7 +115,7 @@ public final class GridMap {
 
     public boolean has(int x, int y, String tag, int layer) {
         for (int each = 0; each < cells.length; each++) {
-            MapFile.Terrain terrain = layer == ALL_LAYERS || layer == each ? get(x, y, each) : null;
+            VmapFile.Terrain terrain = layer == ALL_LAYERS || layer == each ? get(x, y, each) : null;
             if (terrain != null && terrain.tags().contains(tag)) {
                 return true;
             }
@@ -125,7 +127,7 @@ public final class GridMap {
     public List<String> tags(int x, int y, int layer) {
         TreeSet<String> tags = new TreeSet<>();
         for (int each = 0; each < cells.length; each++) {
-            MapFile.Terrain terrain = layer == ALL_LAYERS || layer == each ? get(x, y, each) : null;
+            VmapFile.Terrain terrain = layer == ALL_LAYERS || layer == each ? get(x, y, each) : null;
             if (terrain != null) {
                 tags.addAll(terrain.tags());
             }
@@ -134,7 +136,7 @@ public final class GridMap {
     }
 
     /** The most that any layer of a cell on the map blocks. */
-    int blocking(int x, int y) {
+    public int blocking(int x, int y) {
         int most = 0;
         for (byte[] layer : cells) {
             most = Math.max(most, blockingOfTerrain[layer[y * file.columns + x]]);
@@ -143,7 +145,7 @@ public final class GridMap {
     }
 
     /** Neighbours get exactly the same edge. A cell has no end along z. */
-    void cellBox(int x, int y, float[] out) {
+    public void cellBox(int x, int y, float[] out) {
         out[0] = xAt(x);
         out[1] = yAt(down > 0 ? y : y + 1);
         out[2] = Float.NEGATIVE_INFINITY;

@@ -1,12 +1,14 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.format.Forms;
 import dev.moonbrew.engine.save.SaveStore;
+import dev.moonbrew.engine.trace.Trace;
+import dev.moonbrew.engine.trace.TraceText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -115,8 +117,8 @@ public final class KindSaves {
     }
 
     private static void checkName(String name) {
-        if (!Forms.isName(name)) {
-            throw new GameError("a save's name must be " + Forms.NAME_RULE + ", not '" + name + "'");
+        if (!ValueReaders.isName(name)) {
+            throw new GameError("a save's name must be " + ValueReaders.NAME_RULE + ", not '" + name + "'");
         }
     }
 }

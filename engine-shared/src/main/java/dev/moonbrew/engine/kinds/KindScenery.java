@@ -1,14 +1,16 @@
 package dev.moonbrew.engine.kinds;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Frame;
-import dev.moonbrew.engine.draw.Lens;
 import dev.moonbrew.engine.draw.Light;
 import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.View;
-import dev.moonbrew.engine.kinds.model.Model;
+import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.math.Affine;
+import dev.moonbrew.engine.mesh.MeshPart;
+import dev.moonbrew.engine.mesh.PartSorter;
+import dev.moonbrew.engine.mesh.model.Model;
 import java.util.List;
 
 /** What a game with kinds adds to the picture: the map, the entities' models and the HUD. */
@@ -61,9 +63,9 @@ final class KindScenery implements Stage.Scenery {
         if (map != null) {
             map.meshes.emit(sorter, frame.view);
         }
-        List<Figure> figures = kinds.library.anyModel() ? kinds.roster.all() : List.of();
+        List<KindEntity> figures = kinds.library.anyModel() ? kinds.roster.all() : List.of();
         for (int i = 0; i < figures.size(); i++) {
-            Figure figure = figures.get(i);
+            KindEntity figure = figures.get(i);
             Model model = figure.appearance.model;
             if (model != null && figure.visible && figure.alive() && figure.entity.active()) {
                 emit(figure, model, frame.view, fraction);
@@ -77,7 +79,7 @@ final class KindScenery implements Stage.Scenery {
     public void reloadAssets() {
         kinds.library.reload();
         try {
-            for (Figure figure : kinds.entities()) {
+            for (KindEntity figure : kinds.entities()) {
                 figure.appearance = kinds.library.appearance(figure.model(), figure.material());
                 figure.reshape();
             }
@@ -90,7 +92,7 @@ final class KindScenery implements Stage.Scenery {
         }
     }
 
-    private void emit(Figure figure, Model model, View view, double fraction) {
+    private void emit(KindEntity figure, Model model, View view, double fraction) {
         int at = sorter.nextMatrix();
         float[] matrix = sorter.matrices;
         copyMatrix(figure.entity.row * Affine.SIZE, matrix, at, fraction, view);
@@ -127,7 +129,7 @@ final class KindScenery implements Stage.Scenery {
         }
         boolean mirrored = Affine.determinant(matrix, at) < 0;
         double depth = view.depthOf(centre[0], centre[1], centre[2]);
-        for (Piece piece : figure.appearance.pieces(level)) {
+        for (MeshPart piece : figure.appearance.pieces(level)) {
             sorter.add(piece, at, mirrored, figure.frame, !figure.anim().isEmpty(), figure.layer, depth);
         }
     }
@@ -159,7 +161,7 @@ final class KindScenery implements Stage.Scenery {
     }
 
     /** How far away the measured box would have to be to look this size through a 60 degree lens. */
-    private double apparentDistance(Lens lens) {
+    private double apparentDistance(Viewpoint lens) {
         if (lens.orthographic()) {
             return lens.heightAtTarget() / 2 / TAN_30_DEGREES;
         }

@@ -1,16 +1,16 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.ScriptHost;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
-import dev.moonbrew.engine.draw.Lens;
+import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.Problems;
+import dev.moonbrew.engine.format.veduta.EntitySpec;
+import dev.moonbrew.engine.format.veduta.SceneFile;
+import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.format.EntitySpec;
-import dev.moonbrew.engine.kinds.format.MapFile;
-import dev.moonbrew.engine.kinds.format.Problems;
-import dev.moonbrew.engine.kinds.format.SceneFile;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public final class KindScenes {
         Camera camera = game.stage().camera;
         game.scenes.loadNow(name, () -> {
             camera.clearBounds();
-            camera.setLens(Lens.flat(0, 0, 1));
+            camera.setLens(Viewpoint.flat(0, 0, 1));
             camera.setZoom(game.settings.zoom);
         });
         announce();
@@ -96,7 +96,7 @@ public final class KindScenes {
         }
         game.stage().setClearColor(scene.background());
         kinds.scenery.light = scene.light();
-        List<Figure> figures = new ArrayList<>();
+        List<KindEntity> figures = new ArrayList<>();
         for (EntitySpec spec : scene.entities()) {
             figures.add(kinds.births.create(spec, spec.name, spec.position, spec.rotation));
         }
@@ -131,7 +131,7 @@ public final class KindScenes {
             }
             library.check(spec.model, spec.material, problems);
         }
-        MapFile file = library.maps.find(scene.map(), problems);
+        VmapFile file = library.maps.find(scene.map(), problems);
         if (file != null) {
             library.check(file, problems);
         } else if (!scene.map().isEmpty() && !library.maps.has(scene.map())) {

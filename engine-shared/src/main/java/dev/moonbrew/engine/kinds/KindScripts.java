@@ -31,16 +31,16 @@ public interface KindScripts {
     boolean handles(Kind kind, Hook hook);
 
     /** {@code other} is for {@link Hook#ON_TOUCH} alone. */
-    void call(Hook hook, Figure figure, @Nullable Figure other);
+    void call(Hook hook, KindEntity figure, @Nullable KindEntity other);
 
     /** The call of {@link Hook#UPDATE}, for a language that can make it more cheaply. */
-    default void update(Figure figure) {
+    default void update(KindEntity figure) {
         call(Hook.UPDATE, figure, null);
     }
 
     void call(GameHook hook);
 
-    /** A fresh, empty {@link Figure#state}. */
+    /** A fresh, empty {@link KindEntity#state}. */
     Object newState();
 
     /** A state as the trace records it. */

@@ -1,13 +1,17 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.ScriptHost;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.boxes.BoxMover;
+import dev.moonbrew.engine.boxes.Solids;
 import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
-import dev.moonbrew.engine.kinds.hud.Hud;
+import dev.moonbrew.engine.particle.Bursts;
+import dev.moonbrew.engine.trace.Invariants;
+import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,22 +28,22 @@ public final class Kinds {
     public final Library library;
     public final Trace trace;
     public final Invariants invariants;
-    public final Slider slider;
-    public final Births births;
+    public final BoxMover slider;
+    public final KindSpawner births;
     public final KindScenes scenes;
     public final KindSaves saves;
     public final Pad pad;
     public final Hud hud;
     public final Bursts bursts;
 
-    final Roster roster = new Roster();
-    final Placement placement;
-    final Solids solids;
-    final Touches touches;
+    final KindIndex roster = new KindIndex();
+    public final Placement placement;
+    public final Solids solids;
+    final OverlapEvents touches;
     final KindScenery scenery;
 
     @SuppressWarnings("NullAway.Init") // Set before the game starts, by whoever supplies the language.
-    KindScripts scripts;
+    public KindScripts scripts;
 
     private final Map<String, Kind> kindsByName = new LinkedHashMap<>();
     private int tick;
@@ -52,11 +56,11 @@ public final class Kinds {
         placement = new Placement(game.world.poses);
         solids = new Solids(game, placement);
         trace = new Trace(this);
-        touches = new Touches(this);
+        touches = new OverlapEvents(this);
         scenery = new KindScenery(this);
         invariants = new Invariants(this);
-        slider = new Slider(this);
-        births = new Births(this);
+        slider = new BoxMover(this);
+        births = new KindSpawner(this);
         scenes = new KindScenes(this);
         saves = new KindSaves(game, trace);
         pad = new Pad(game.input);
@@ -126,17 +130,17 @@ public final class Kinds {
     }
 
     /** The live entity of that name, or the first of them. */
-    public @Nullable Figure find(String name) {
+    public @Nullable KindEntity find(String name) {
         Entity entity = game.world.find(name);
-        return entity == null ? null : Figure.of(entity);
+        return entity == null ? null : KindEntity.of(entity);
     }
 
     /** A fresh list of the live entities, by id. */
-    public List<Figure> entities() {
+    public List<KindEntity> entities() {
         return roster.live(figure -> true);
     }
 
-    public List<Figure> tagged(String tag) {
+    public List<KindEntity> tagged(String tag) {
         return roster.live(figure -> figure.hasTag(tag));
     }
 
@@ -165,7 +169,7 @@ public final class Kinds {
         }
     }
 
-    void report(String event, Figure figure) {
+    void report(String event, KindEntity figure) {
         if (trace.wants(event)) {
             trace.event(
                     event,
@@ -180,11 +184,11 @@ public final class Kinds {
         // Recorded traces of the first API level have what game.update spawned updating in the same tick.
         int sittingOut = game.settings.veduta && game.settings.api == 1 ? -2 : tick;
         int loads = scenes.loads;
-        List<Figure> figures = roster.scripted();
+        List<KindEntity> figures = roster.scripted();
         // A new entity can be listed before one that was kept from an earlier scene, which would shift the list.
-        List<Figure> fixed = roster.hasKept() ? List.copyOf(figures) : figures;
+        List<KindEntity> fixed = roster.hasKept() ? List.copyOf(figures) : figures;
         for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
-            Figure figure = fixed.get(i);
+            KindEntity figure = fixed.get(i);
             if (figure.alive()
                     && figure.bornIn != sittingOut
                     && (!game.world.anyDeactivated || figure.entity.active())) {
@@ -197,7 +201,7 @@ public final class Kinds {
     }
 
     private void moveBodies() {
-        for (Figure figure : roster.bodies()) {
+        for (KindEntity figure : roster.bodies()) {
             if (figure.body != null && figure.alive() && figure.entity.active()) {
                 figure.body.step(figure, slider, game.deltaTime(), game.settings.yUp);
             }
@@ -205,7 +209,7 @@ public final class Kinds {
     }
 
     private void advanceClips() {
-        for (Figure figure : roster.playing()) {
+        for (KindEntity figure : roster.playing()) {
             if (figure.alive()) {
                 figure.advanceClip(game.settings.tickRate);
             }

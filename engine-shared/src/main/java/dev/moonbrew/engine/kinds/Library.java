@@ -1,20 +1,22 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.Paths;
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.files.Problems;
+import dev.moonbrew.engine.format.veduta.Prefab;
+import dev.moonbrew.engine.format.veduta.SceneFile;
+import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.format.Fields;
-import dev.moonbrew.engine.kinds.format.MapFile;
-import dev.moonbrew.engine.kinds.format.Material;
-import dev.moonbrew.engine.kinds.format.Prefab;
-import dev.moonbrew.engine.kinds.format.Problems;
-import dev.moonbrew.engine.kinds.format.SceneFile;
-import dev.moonbrew.engine.kinds.model.Model;
-import dev.moonbrew.engine.kinds.texture.Texture;
+import dev.moonbrew.engine.mesh.Appearance;
+import dev.moonbrew.engine.mesh.Material;
+import dev.moonbrew.engine.mesh.TexturedMaterial;
+import dev.moonbrew.engine.mesh.model.Model;
+import dev.moonbrew.engine.mesh.texture.LayeredTexture;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,13 +36,13 @@ public final class Library {
 
     final Shelf<SceneFile> scenes = new Shelf<>("scene", "scene", this::readScene);
     final Shelf<Prefab> prefabs = new Shelf<>("prefab", "prefab", (name, fields) -> Prefab.read(fields));
-    final Shelf<MapFile> maps = new Shelf<>("map", "map", (name, fields) -> new MapFile(fields));
-    final Shelf<Texture> textures = new Shelf<>("texture", "tex", this::readTexture);
+    final Shelf<VmapFile> maps = new Shelf<>("map", "map", (name, fields) -> new VmapFile(fields));
+    final Shelf<LayeredTexture> textures = new Shelf<>("texture", "tex", this::readTexture);
     final Appearance nothing;
     private final Shelf<Material> materials = new Shelf<>("material", "mat", (name, fields) -> Material.read(fields));
     private final Shelf<Model> models = new Shelf<>("model", "model", Model::new);
     private final List<Shelf<?>> shelves = List.of(scenes, prefabs, maps, textures, materials, models);
-    private final Map<String, Finish> finishes = new HashMap<>();
+    private final Map<String, TexturedMaterial> finishes = new HashMap<>();
     private final Map<String, Map<String, Appearance>> appearances = new HashMap<>();
     private final Game game;
     private int batches;
@@ -197,16 +199,16 @@ public final class Library {
         }
     }
 
-    void check(MapFile map, Problems problems) {
-        for (MapFile.Terrain terrain : map.terrains) {
+    void check(VmapFile map, Problems problems) {
+        for (VmapFile.Terrain terrain : map.terrains) {
             textures.find(terrain.texture(), problems);
             checkMaterial(terrain.material(), problems);
         }
     }
 
     /** That of the default material for "" and for an unknown name. */
-    Finish finish(String name) {
-        Finish finish = finishes.get(name);
+    public TexturedMaterial finish(String name) {
+        TexturedMaterial finish = finishes.get(name);
         if (finish == null) {
             Material material = name.isEmpty() ? null : materials.optional(name);
             finish = finish(material == null ? Material.DEFAULT : material);
@@ -215,7 +217,7 @@ public final class Library {
         return finish;
     }
 
-    Finish finishOf(MapFile.Terrain terrain) {
+    TexturedMaterial finishOf(VmapFile.Terrain terrain) {
         return terrain.texture().isEmpty() ? finish(terrain.material()) : finish(Material.ofTile(terrain.texture()));
     }
 
@@ -224,7 +226,7 @@ public final class Library {
         return anyModel;
     }
 
-    int nextBatch() {
+    public int nextBatch() {
         return ++batches;
     }
 
@@ -251,16 +253,17 @@ public final class Library {
         }
     }
 
-    private Finish finish(Material material) {
-        return Finish.of(material, material.texture().isEmpty() ? null : textures.optional(material.texture()));
+    private TexturedMaterial finish(Material material) {
+        return TexturedMaterial.of(
+                material, material.texture().isEmpty() ? null : textures.optional(material.texture()));
     }
 
     private SceneFile readScene(String name, Fields fields) {
         return SceneFile.read(fields, game.settings.yUp);
     }
 
-    private Texture readTexture(String name, Fields fields) {
-        return new Texture("texture '" + name + "'", fields, Assets.of(game), path -> {
+    private LayeredTexture readTexture(String name, Fields fields) {
+        return new LayeredTexture("texture '" + name + "'", fields, Assets.of(game), path -> {
             String found = game.lookup.exact(game.settings.assets + "/" + path);
             byte[] bytes = found == null ? null : game.files.bytes(found);
             if (bytes == null) {

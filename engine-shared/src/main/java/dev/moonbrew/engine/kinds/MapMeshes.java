@@ -2,7 +2,10 @@ package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.draw.View;
-import dev.moonbrew.engine.kinds.format.MapFile;
+import dev.moonbrew.engine.format.veduta.VmapFile;
+import dev.moonbrew.engine.mesh.MeshPart;
+import dev.moonbrew.engine.mesh.PartSorter;
+import dev.moonbrew.engine.mesh.TexturedMaterial;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +22,8 @@ final class MapMeshes {
     private final Library library;
     private final int chunksAcross;
     private final int chunksDown;
-    private final List<@Nullable List<Piece>> chunks = new ArrayList<>();
-    private final List<Finish> finishes = new ArrayList<>();
+    private final List<@Nullable List<MeshPart>> chunks = new ArrayList<>();
+    private final List<TexturedMaterial> finishes = new ArrayList<>();
 
     MapMeshes(GridMap map, Library library) {
         this.map = map;
@@ -32,7 +35,7 @@ final class MapMeshes {
 
     /** Looks the terrains' textures and materials up again. */
     void reload() {
-        List<Finish> fresh = new ArrayList<>();
+        List<TexturedMaterial> fresh = new ArrayList<>();
         map.file.terrains.forEach(terrain -> fresh.add(library.finishOf(terrain)));
         finishes.clear();
         finishes.addAll(fresh);
@@ -47,7 +50,7 @@ final class MapMeshes {
     }
 
     void emit(PartSorter out, View view) {
-        MapFile file = map.file;
+        VmapFile file = map.file;
         double half = CHUNK * file.tile / 2.0;
         for (int layer = 0; layer < map.cells.length; layer++) {
             double z = file.origin[2] + file.layers.get(layer).z;
@@ -56,7 +59,7 @@ final class MapMeshes {
                 double y = map.yAt((down + 0.5) * CHUNK);
                 for (int across = 0; across < chunksAcross; across++) {
                     if (view.maySee(map.xAt((across + 0.5) * CHUNK), y, z, half, half, 0)) {
-                        for (Piece piece : chunk(layer, across, down, z)) {
+                        for (MeshPart piece : chunk(layer, across, down, z)) {
                             out.addMapPiece(piece, file.layers.get(layer).order, depth);
                         }
                     }
@@ -69,14 +72,14 @@ final class MapMeshes {
         return (layer * chunksDown + down) * chunksAcross + across;
     }
 
-    private List<Piece> chunk(int layer, int across, int down, double z) {
-        List<Piece> pieces = chunks.get(indexOf(layer, across, down));
+    private List<MeshPart> chunk(int layer, int across, int down, double z) {
+        List<MeshPart> pieces = chunks.get(indexOf(layer, across, down));
         if (pieces == null) {
             pieces = new ArrayList<>();
             for (int terrain = 0; terrain < finishes.size(); terrain++) {
                 Mesh mesh = build(map.cells[layer], terrain, across * CHUNK, down * CHUNK, z);
                 if (mesh != null) {
-                    pieces.add(new Piece(mesh, finishes.get(terrain), 0));
+                    pieces.add(new MeshPart(mesh, finishes.get(terrain), 0));
                 }
             }
             chunks.set(indexOf(layer, across, down), pieces);

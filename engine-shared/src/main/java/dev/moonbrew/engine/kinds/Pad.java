@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.kinds;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.input.Gamepads;
 import dev.moonbrew.engine.input.Input;
 import java.util.List;

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Each entity's world matrix and world box by row, as they were at the end of the last tick or at its spawning. */
-final class Placement {
+public final class Placement {
     /** What a row's matrix holds. Most have no turn and no parent, so that six of its numbers are copied and no more. */
     private static final byte VACANT = 0;
 
@@ -33,7 +33,7 @@ final class Placement {
     private final float[] quaternion = new float[4];
     private final IntList found = new IntList();
     private final List<Entity> chain = new ArrayList<>();
-    private @Nullable Figure[] figures = {};
+    private @Nullable KindEntity[] figures = {};
     private byte[] forms = {};
     private float[] localBoxes = {};
     private int[] refreshedIn = {};
@@ -43,7 +43,7 @@ final class Placement {
         this.poses = poses;
     }
 
-    void add(Figure figure) {
+    void add(KindEntity figure) {
         int row = figure.entity.row;
         if (row >= forms.length) {
             int capacity = poses.capacity();
@@ -67,7 +67,7 @@ final class Placement {
     }
 
     /** The live entity in that row. */
-    Figure figureAt(int row) {
+    public KindEntity figureAt(int row) {
         return Objects.requireNonNull(figures[row]);
     }
 
@@ -132,7 +132,7 @@ final class Placement {
     }
 
     /** Writes the world matrix that the entity's pose and its ancestors' give at this moment. */
-    void currentMatrix(Entity entity, float[] out, float[] spare) {
+    public void currentMatrix(Entity entity, float[] out, float[] spare) {
         for (Entity up = entity; up != null; up = up.parent()) {
             chain.add(up);
         }
@@ -145,7 +145,7 @@ final class Placement {
     }
 
     /** Whether the row only has a position: no turn, scale or parent. */
-    boolean onlyMoves(int row) {
+    public boolean onlyMoves(int row) {
         return poses.flags[row] == 0 && poses.roll[row] == 0;
     }
 
@@ -158,8 +158,8 @@ final class Placement {
         return quaternion;
     }
 
-    List<Figure> overlapping(Figure figure, @Nullable String tag) {
-        List<Figure> others = new ArrayList<>();
+    List<KindEntity> overlapping(KindEntity figure, @Nullable String tag) {
+        List<KindEntity> others = new ArrayList<>();
         if (figure.alive()) {
             index.query(index.boxes, figure.entity.row * BoxIndex.SIZE, found);
         } else {
@@ -167,7 +167,7 @@ final class Placement {
             index.query(last == null ? new float[] {Float.NaN, 0, 0, 0, 0, 0} : last, 0, found);
         }
         for (int i = 0; i < found.size; i++) {
-            Figure other = figureAt(found.items[i]);
+            KindEntity other = figureAt(found.items[i]);
             if (other != figure && (tag == null || other.hasTag(tag))) {
                 others.add(other);
             }

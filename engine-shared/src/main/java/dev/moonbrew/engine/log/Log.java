@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.log;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord.Level;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.moonbrew.engine.looper;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.draw.PoseOwner;
-import dev.moonbrew.engine.draw.SpriteRenderer;
 import dev.moonbrew.engine.draw.View;
-import dev.moonbrew.engine.kinds.Figure;
+import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldPose;
 
@@ -23,7 +23,7 @@ final class Visibility {
 
     boolean isInView(Entity entity) {
         View view = game.stage().camera.view();
-        float[] box = entity.figure instanceof Figure figure ? figure.bounds() : null;
+        float[] box = entity.figure instanceof KindEntity figure ? figure.bounds() : null;
         if (box != null
                 && view.maySee(
                         middle(box, 0), middle(box, 1), middle(box, 2), half(box, 0), half(box, 1), half(box, 2))) {

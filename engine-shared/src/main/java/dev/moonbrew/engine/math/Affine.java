@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.math;
 
-import static dev.moonbrew.engine.Floats.round;
+import static dev.moonbrew.engine.math.Floats.round;
 
 /**
  * 3x4 matrices inside float arrays, as three rows that each end in the translation. Every product and sum is rounded to

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.math;
 
-import static dev.moonbrew.engine.Floats.round;
+import static dev.moonbrew.engine.math.Floats.round;
 
 /**
  * Quaternions (x, y, z, w) and Euler angles in degrees, where R = Ry Rx Rz. Every product and sum is rounded to float32

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.particle;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 
 /**
  * A pair of {@code _min} and {@code _max} fields, with a generator of its own. The generator is the minimal standard one

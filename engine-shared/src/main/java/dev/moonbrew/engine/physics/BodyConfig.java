@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.Floats;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.math.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
@@ -88,12 +88,12 @@ final class BodyConfig {
         def.linearDamping = (float) linearFriction;
         Body body = physics.world.createBody(def);
         if (hasCollider) {
-            addCollider(physics, body, new Part(owner, false));
+            addCollider(physics, body, new Collider(owner, false));
         }
         if (hasTrigger && triggerType.equals("circle")) {
-            add(body, circle(triggerRadius, 0), density, new Part(owner, true));
+            add(body, circle(triggerRadius, 0), density, new Collider(owner, true));
         } else if (hasTrigger) {
-            addBox(physics, body, triggerWidth, triggerHeight, new Part(owner, true));
+            addBox(physics, body, triggerWidth, triggerHeight, new Collider(owner, true));
         }
         if (!hasCollider && !hasTrigger) {
             addBox(physics, body, width, height, null);
@@ -114,7 +114,7 @@ final class BodyConfig {
         return circle;
     }
 
-    private void addCollider(Physics physics, Body body, Part part) {
+    private void addCollider(Physics physics, Body body, Collider part) {
         part.oneWay = oneWay;
         double waist = height - 2 * radius;
         if (colliderType.equals("box")) {
@@ -135,11 +135,11 @@ final class BodyConfig {
         }
     }
 
-    private void addBox(Physics physics, Body body, double boxWidth, double boxHeight, @Nullable Part part) {
+    private void addBox(Physics physics, Body body, double boxWidth, double boxHeight, @Nullable Collider part) {
         physics.boxes.share(add(body, box(boxWidth, boxHeight), density, part), boxWidth, boxHeight);
     }
 
-    private Fixture add(Body body, Shape shape, double shapeDensity, @Nullable Part part) {
+    private Fixture add(Body body, Shape shape, double shapeDensity, @Nullable Collider part) {
         FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.density = (float) shapeDensity;

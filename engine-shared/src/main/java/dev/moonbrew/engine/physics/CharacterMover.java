@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import java.util.Objects;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -124,11 +124,12 @@ public final class CharacterMover {
                     || (filter.maskBits & config.layerBit()) == 0) {
                 continue;
             }
-            boolean oneWay = Objects.requireNonNull(Part.of(fixture)).oneWay;
+            boolean oneWay = Objects.requireNonNull(Collider.of(fixture)).oneWay;
             boolean startsClear = !oneWay || probe.gap(fixture, x, y) > -CLEARANCE;
             double travel = probe.sweep(fixture, x, y, direction, limit, margin);
-            boolean lands =
-                    startsClear && travel > drawnBack - CLEARANCE && probe.normal.y * physics.up >= Passage.TOP_COSINE;
+            boolean lands = startsClear
+                    && travel > drawnBack - CLEARANCE
+                    && probe.normal.y * physics.up >= OneWayFilter.TOP_COSINE;
             if (travel < nearest && (!oneWay || lands)) {
                 nearest = travel;
                 hitNormal.set(probe.normal);

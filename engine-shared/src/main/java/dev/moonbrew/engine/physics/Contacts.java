@@ -28,8 +28,8 @@ final class Contacts implements ContactListener {
 
     /** Two parts that touch. It is equal to any other of the same parts, in either order. */
     private static final class Touch {
-        final Part a;
-        final Part b;
+        final Collider a;
+        final Collider b;
         Vec2 point = NOWHERE;
         Vec2 normal = NOWHERE;
         Vec2 velocity = NOWHERE;
@@ -38,7 +38,7 @@ final class Contacts implements ContactListener {
         /** For compound parts: how many pairs of their fixtures touch. */
         int count;
 
-        Touch(Part a, Part b) {
+        Touch(Collider a, Collider b) {
             this.a = a;
             this.b = b;
         }
@@ -58,7 +58,7 @@ final class Contacts implements ContactListener {
         }
     }
 
-    private final Passage passage;
+    private final OneWayFilter passage;
     private final WorldManifold manifold = new WorldManifold();
 
     /** Contacts that touch but are being passed through, and so have not been announced. */
@@ -69,7 +69,7 @@ final class Contacts implements ContactListener {
     private boolean delivering;
 
     Contacts(int up, double stepSeconds) {
-        passage = new Passage(up, stepSeconds);
+        passage = new OneWayFilter(up, stepSeconds);
     }
 
     boolean delivering() {
@@ -106,7 +106,7 @@ final class Contacts implements ContactListener {
                 passing.remove(contact);
                 begin(contact);
             }
-        } else if (Passage.isBehindEdge(contact)) {
+        } else if (OneWayFilter.isBehindEdge(contact)) {
             contact.setEnabled(false);
         }
     }
@@ -184,11 +184,11 @@ final class Contacts implements ContactListener {
 
     private static Touch touchOf(Contact contact) {
         return new Touch(
-                Objects.requireNonNull(Part.of(contact.getFixtureA())),
-                Objects.requireNonNull(Part.of(contact.getFixtureB())));
+                Objects.requireNonNull(Collider.of(contact.getFixtureA())),
+                Objects.requireNonNull(Collider.of(contact.getFixtureB())));
     }
 
-    private static Vec2 velocityOf(Part part) {
+    private static Vec2 velocityOf(Collider part) {
         return part.owner instanceof Rigidbody body ? body.velocity() : new Vec2();
     }
 }

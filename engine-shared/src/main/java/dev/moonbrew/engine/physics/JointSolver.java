@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.physics.Connection.Kind;
+import dev.moonbrew.engine.physics.Joint.Kind;
 import java.util.List;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
@@ -8,7 +8,6 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.SolverData;
 import org.jbox2d.dynamics.joints.FrictionJointDef;
-import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * bodies have three rows of relative motion: along an axis, across it, and turning. A kind locks some, which are solved
  * together, and may put a spring, motor and limits on the rest.
  */
-final class JointSolver extends Joint {
+final class JointSolver extends org.jbox2d.dynamics.joints.Joint {
     /** The share of its error that a motor joint tries to undo in a step. */
     private static final double MOTOR_CORRECTION = 0.3;
 
@@ -46,7 +45,7 @@ final class JointSolver extends Joint {
     private final double[][] system = new double[3][4];
 
     private JointRow[] locked = {};
-    private @Nullable Joint placeholder;
+    private org.jbox2d.dynamics.joints.@Nullable Joint placeholder;
 
     private JointSolver(Kind kind, JointDef def, Vec2 worldA, Vec2 worldB, Vec2 worldAxis) {
         super(def.bodyA.getWorld().getPool(), def);
@@ -73,7 +72,7 @@ final class JointSolver extends Joint {
         JointDef def = new FrictionJointDef();
         def.bodyA = m_bodyA;
         def.bodyB = m_bodyB;
-        Joint made = m_bodyA.getWorld().createJoint(def);
+        org.jbox2d.dynamics.joints.Joint made = m_bodyA.getWorld().createJoint(def);
         made.m_edgeA.joint = this;
         made.m_edgeB.joint = this;
         placeholder = made;

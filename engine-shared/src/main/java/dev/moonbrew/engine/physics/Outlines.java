@@ -35,7 +35,7 @@ public final class Outlines {
         Physics physics = Physics.existing(game);
         for (Body body = physics == null ? null : physics.firstBody(); body != null; body = body.getNext()) {
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-                Part part = Part.of(fixture);
+                Collider part = Collider.of(fixture);
                 if (part == null || !part.present()) continue;
                 List<double[]> corners = new ArrayList<>();
                 for (Vec2 local : corners(fixture)) {

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.physics.PathGrid.Cell;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.Floats;
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.WorldPose;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class Physics {
 
     private final Game game;
     private final List<Rigidbody> bodies = new ArrayList<>();
-    private final List<Connection> joints = new ArrayList<>();
+    private final List<Joint> joints = new ArrayList<>();
 
     private Physics(Game game) {
         this.game = game;
@@ -119,7 +119,7 @@ public final class Physics {
         bodies.add(body);
     }
 
-    void add(Connection joint) {
+    void add(Joint joint) {
         joints.add(joint);
     }
 

@@ -71,7 +71,7 @@ final class Probe {
         List<Fixture> found = new ArrayList<>();
         physics.world.queryAABB(
                 fixture -> {
-                    Part part = Part.of(fixture);
+                    Collider part = Collider.of(fixture);
                     if (part != null && part.present()) {
                         found.add(fixture);
                     }
@@ -109,7 +109,7 @@ final class Probe {
      * past {@code limit}. A shape that it starts deep inside, or is leaving, does not stop it.
      */
     double sweep(Fixture fixture, double x, double y, Vec2 direction, double limit, double margin) {
-        Part part = Part.of(fixture);
+        Collider part = Collider.of(fixture);
         if (part != null && part.isEdge() && !part.faces(fixture, x, y)) {
             return Double.POSITIVE_INFINITY;
         }

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ public final class Queries {
         public final boolean trigger;
         public final double distance;
 
-        Hit(Part part, Vec2 point, Vec2 normal, double distance) {
+        Hit(Collider part, Vec2 point, Vec2 normal, double distance) {
             entity = part.owner.entity;
             trigger = part.trigger;
             this.point = new Vec2(point);
@@ -55,10 +55,10 @@ public final class Queries {
             return hits;
         }
         physics.prepare(Math.min(from.x, to.x), Math.min(from.y, to.y), Math.max(from.x, to.x), Math.max(from.y, to.y));
-        Map<Part, Hit> nearest = new LinkedHashMap<>();
+        Map<Collider, Hit> nearest = new LinkedHashMap<>();
         physics.world.raycast(
                 (fixture, point, normal, fraction) -> {
-                    Part part = Part.of(fixture);
+                    Collider part = Collider.of(fixture);
                     if (part != null
                             && part.present()
                             && (triggers || !part.trigger)
@@ -97,7 +97,7 @@ public final class Queries {
                     ? Double.POSITIVE_INFINITY
                     : probe.sweep(fixture, from.x, from.y, direction, length, 0);
             if (travel <= length && (nearest == null || travel < nearest.distance)) {
-                nearest = new Hit(Objects.requireNonNull(Part.of(fixture)), probe.point, probe.normal, travel);
+                nearest = new Hit(Objects.requireNonNull(Collider.of(fixture)), probe.point, probe.normal, travel);
             }
         }
         return nearest;
@@ -128,7 +128,7 @@ public final class Queries {
         Set<Entity> found = new TreeSet<>((a, b) -> Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE));
         for (Fixture fixture : probe.candidates(centre.x, centre.y, 0, 0)) {
             if ((triggers || !fixture.isSensor()) && probe.gap(fixture, centre.x, centre.y) < Probe.TOUCH / 10) {
-                found.add(Objects.requireNonNull(Part.of(fixture)).owner.entity);
+                found.add(Objects.requireNonNull(Collider.of(fixture)).owner.entity);
             }
         }
         for (TileColliders map : physics.maps) {
@@ -139,14 +139,14 @@ public final class Queries {
         return new ArrayList<>(found);
     }
 
-    private static boolean isSeenFrom(Vec2 from, Part part, Fixture fixture) {
+    private static boolean isSeenFrom(Vec2 from, Collider part, Fixture fixture) {
         if (part.isEdge()) {
             return part.faces(fixture, from.x, from.y);
         }
         for (Fixture piece = fixture.getBody().getFixtureList();
                 part.compound && piece != null;
                 piece = piece.getNext()) {
-            if (Part.of(piece) == part && piece.testPoint(from)) {
+            if (Collider.of(piece) == part && piece.testPoint(from)) {
                 return false;
             }
         }

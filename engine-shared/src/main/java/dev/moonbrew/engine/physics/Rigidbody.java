@@ -1,12 +1,12 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.Floats;
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.draw.PoseOwner;
+import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldPose;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     public static final String NAME = "Rigidbody";
 
     final BodyConfig config = new BodyConfig();
-    final List<Connection> joints = new ArrayList<>(0);
+    final List<Joint> joints = new ArrayList<>(0);
 
     private final Game game;
     private @Nullable Physics physics;
@@ -276,7 +276,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             config.x = Floats.round(old.getPosition().x);
             config.y = Floats.round(old.getPosition().y);
             config.rotation = rotation();
-            for (Connection joint : new ArrayList<>(joints)) {
+            for (Joint joint : new ArrayList<>(joints)) {
                 joint.destroy();
             }
             old.getWorld().destroyBody(old);

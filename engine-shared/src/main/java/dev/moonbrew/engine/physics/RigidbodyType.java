@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Property;
 import java.util.function.ObjDoubleConsumer;

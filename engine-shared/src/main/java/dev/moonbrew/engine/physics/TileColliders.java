@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.Floats;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.math.Floats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -212,7 +212,7 @@ public final class TileColliders {
         shape.m_vertex3.set(beyond(endX, endY, edge.side, edge.turnAfter, 1));
         shape.m_hasVertex0 = true;
         shape.m_hasVertex3 = true;
-        Part part = new Part(owner, false);
+        Collider part = new Collider(owner, false);
         part.normalX = normalX;
         part.normalY = -physics.up * normalY;
         FixtureDef def = new FixtureDef();

@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.TraceText;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldPose;
 import java.util.HashSet;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * scenarios and fuzzer test it: an actor's {@code state} holds its components' properties by key, and the events are
  * those that the game publishes.
  */
-final class ActorTrace implements Events.Observer {
+public final class ActorTrace implements Events.Observer {
     private static final String COUNT = "entity_count_max:";
 
     private final Game game;
@@ -33,7 +34,7 @@ final class ActorTrace implements Events.Observer {
     private final Set<String> failing = new HashSet<>();
     private Json events = Json.array();
 
-    ActorTrace(Game game, @Nullable Consumer<String> sink) {
+    public ActorTrace(Game game, @Nullable Consumer<String> sink) {
         this.game = game;
         this.sink = sink;
         for (String name : game.settings.invariants) checks.put(name, faultFinder(name));
@@ -50,7 +51,7 @@ final class ActorTrace implements Events.Observer {
         events.add(event.put("event", type));
     }
 
-    void endTick(int tick) {
+    public void endTick(int tick) {
         checks.forEach((name, check) -> {
             String fault = check.get();
             if (fault.isEmpty()) failing.remove(name);
@@ -60,7 +61,7 @@ final class ActorTrace implements Events.Observer {
         });
         if (sink == null) return;
         Json entities = Json.array();
-        for (Entity entity : Actors.sorted(game)) entities.add(summary(entity));
+        for (Entity entity : ActorQueries.sorted(game)) entities.add(summary(entity));
         sink.accept(TraceText.write(
                 Json.object().put("entities", entities).put("events", events).put("tick", tick)));
         events = Json.array();

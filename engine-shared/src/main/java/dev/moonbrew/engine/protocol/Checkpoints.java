@@ -1,6 +1,9 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.RequestError;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Setup;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,11 @@
 package dev.moonbrew.engine.protocol;
 
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.InputChange;
+import dev.moonbrew.engine.session.RequestError;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +48,18 @@ public final class Condition {
         if (event != null) return published.contains(event);
         Json exists = source.get("actor_exists");
         if (exists != null)
-            return (Actors.find(game, exists.asString()) != null) == Arguments.flag(source, "value", true);
+            return (ActorQueries.find(game, exists.asString()) != null) == Arguments.flag(source, "value", true);
         Json actual = actual(game);
         return actual != null && compare(actual, source.require("op").asString(), source.require("value"));
     }
 
     private @Nullable Json actual(Game game) {
-        Entity entity = Actors.find(game, source.require("actor").asString());
+        Entity entity = ActorQueries.find(game, source.require("actor").asString());
         if (entity == null) return null;
         Json key = source.get("component");
         Component component = key == null ? null : entity.componentByKey(key.asString());
-        Json values = key == null ? Actors.position(game, entity) : component == null ? null : component.properties();
+        Json values =
+                key == null ? ActorQueries.position(game, entity) : component == null ? null : component.properties();
         return values == null ? null : values.get(source.require("property").asString());
     }
 

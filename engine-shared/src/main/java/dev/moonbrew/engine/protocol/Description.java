@@ -4,6 +4,9 @@ import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.input.Action;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
 
 /** The reply to {@code describe}. It needs no running game. */
 final class Description {

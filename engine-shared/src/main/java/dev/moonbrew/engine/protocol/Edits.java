@@ -1,13 +1,15 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.PropertyValues;
-import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.RequestError;
+import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +26,8 @@ final class Edits {
         args.keys();
         String key = request.has("component") ? request.require("component").asString() : null;
         List<Entity> actors = request.has("actor")
-                ? List.of(Actors.require(run.game, request.require("actor")))
-                : Actors.sorted(run.game);
+                ? List.of(ActorQueries.require(run.game, request.require("actor")))
+                : ActorQueries.sorted(run.game);
         run.checkRunning();
         List<Component> handlers = new ArrayList<>();
         for (Entity actor : actors) {
@@ -41,7 +43,7 @@ final class Edits {
         run.scripts.limited(() -> {
             for (Component handler : handlers) {
                 if (!handler.removed() && run.game.failure() == null)
-                    results.add(Actors.ask(handler, new Message(Message.Name.AGENT_COMMAND, name, args)));
+                    results.add(ActorQueries.ask(handler, new Message(Message.Name.AGENT_COMMAND, name, args)));
             }
         });
         run.checkFailure();
@@ -58,7 +60,7 @@ final class Edits {
     /** Runs {@code set_property}, {@code add_component}, {@code remove_component} or {@code rename_component}. */
     static Json edit(Run run, String command, Json request) {
         run.checkRunning();
-        Entity actor = Actors.require(run.game, request.require("actor"));
+        Entity actor = ActorQueries.require(run.game, request.require("actor"));
         Json result = Json.object().put("actor_uid", actor.uidText());
         run.scripts.limited(
                 () -> result.put("key", apply(run.game, actor, command, request).key()));
@@ -76,7 +78,7 @@ final class Edits {
             game.lifecycle.add(added);
             return added;
         }
-        Component component = Actors.component(actor, request.require("component"));
+        Component component = ActorQueries.component(actor, request.require("component"));
         switch (command) {
             case "set_property" ->
                 PropertyValues.write(component, request.require("property").asString(), request.require("value"));

@@ -1,14 +1,17 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
-import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.Figure;
+import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.Kinds;
-import dev.moonbrew.engine.kinds.TraceText;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.RequestError;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +50,7 @@ final class Observation {
         Game game = run.game;
         List<Entity> shown = new ArrayList<>();
         int matched = 0;
-        for (Entity entity : Actors.sorted(game)) {
+        for (Entity entity : ActorQueries.sorted(game)) {
             if (selection.matches(game, entity) && matched++ < selection.limit) shown.add(entity);
         }
         Json actors = Json.array();
@@ -75,7 +78,7 @@ final class Observation {
                 .put("uid", entity.uidText())
                 .put("name", entity.name)
                 .put("parent_uid", parent == null ? "0" : parent.uidText());
-        Json position = Actors.position(game, entity);
+        Json position = ActorQueries.position(game, entity);
         if (position != null) actor.put("position", finite(entity, "position", position));
         if (!selection.components) return actor;
         Json components = Json.array();
@@ -91,11 +94,11 @@ final class Observation {
 
     /** The shown actors as the trace records them, in its order and with its spelling of numbers. */
     private static Json entities(Game game, List<Entity> shown) {
-        List<Figure> figures = new ArrayList<>();
-        for (Entity entity : shown) figures.add(Figure.of(entity));
+        List<KindEntity> figures = new ArrayList<>();
+        for (Entity entity : shown) figures.add(KindEntity.of(entity));
         figures.sort((a, b) -> a.id - b.id);
         Json entities = Json.array();
-        for (Figure figure : figures) entities.add(Kinds.of(game).trace.summary(figure));
+        for (KindEntity figure : figures) entities.add(Kinds.of(game).trace.summary(figure));
         return JsonReader.readStrict("", TraceText.write(entities));
     }
 
@@ -106,7 +109,7 @@ final class Observation {
             for (Entity entity : shown) {
                 for (Component component : entity.components()) {
                     if (component.handles(Message.Name.AGENT_OBSERVE))
-                        values.add(Actors.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
+                        values.add(ActorQueries.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
                 }
             }
         });

@@ -1,11 +1,18 @@
 package dev.moonbrew.engine.protocol;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
-import dev.moonbrew.engine.files.ProjectError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.EventTap;
+import dev.moonbrew.engine.session.Reloads;
+import dev.moonbrew.engine.session.RequestError;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
+import dev.moonbrew.engine.session.Setup;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
 import java.util.HashSet;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class Selection {
         boolean typed = types.isEmpty();
         for (Component component : entity.components()) typed |= types.contains(component.type.name);
         if (!typed || region == null) return typed;
-        Json position = Actors.position(game, entity);
+        Json position = ActorQueries.position(game, entity);
         if (position == null) return false;
         double x = position.require("x").asDouble();
         double y = position.require("y").asDouble();

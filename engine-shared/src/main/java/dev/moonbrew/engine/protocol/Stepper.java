@@ -1,15 +1,20 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.EventTap;
+import dev.moonbrew.engine.session.InputChange;
+import dev.moonbrew.engine.session.RequestError;
+import dev.moonbrew.engine.session.Run;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that run ticks. Each returns the members that it adds to the observation. */
-final class Stepper {
-    static final int MAX_STEP = 3600;
+public final class Stepper {
+    public static final int MAX_STEP = 3600;
     static final int MAX_RUN = 36_000;
 
     private Stepper() {}

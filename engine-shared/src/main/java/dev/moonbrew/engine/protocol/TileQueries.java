@@ -2,7 +2,8 @@ package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.tile.Tilemap;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.tilemap.Tilemap;
 import dev.moonbrew.engine.world.Entity;
 import java.util.List;
 
@@ -29,8 +30,8 @@ final class TileQueries {
     Json answer(Game game) {
         Json answers = Json.array();
         for (Json query : queries) {
-            Entity actor = Actors.require(game, query.require("actor_uid"));
-            if (!(Actors.component(actor, query.require("component_key")) instanceof Tilemap map)) {
+            Entity actor = ActorQueries.require(game, query.require("actor_uid"));
+            if (!(ActorQueries.component(actor, query.require("component_key")) instanceof Tilemap map)) {
                 throw query.require("component_key").error("names a component that is no Tilemap");
             }
             String layer = query.require("layer").asString();

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.save;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.log.Log;

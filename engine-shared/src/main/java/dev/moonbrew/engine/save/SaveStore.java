@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.save;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.Collections;

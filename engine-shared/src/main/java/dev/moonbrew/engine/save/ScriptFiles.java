@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.save;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Paths;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.scene;
 
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,13 +1,13 @@
 package dev.moonbrew.engine.scene;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.scene;
 
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.ScriptHost;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.scene;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.ComponentTypes;
@@ -9,7 +10,6 @@ import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
-import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.time;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Trig;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.time;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;

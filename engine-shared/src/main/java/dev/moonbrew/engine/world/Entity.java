@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.world;
 
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.files.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

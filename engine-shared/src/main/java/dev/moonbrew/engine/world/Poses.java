@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.world;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import java.util.Arrays;
 
 /**

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.moonbrew.engine.audio.AudioHeaders;
 import dev.moonbrew.engine.draw.TextLayout;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;

@@ -11,6 +11,7 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -8,13 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.draw.Light;
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.format.SceneFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.format.EntitySpec;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ final class KindBench implements KindScripts {
     final Bench bench = new Bench();
     final List<String> trace = new ArrayList<>();
     Runnable onInit = () -> {};
-    Consumer<Figure> onUpdate = figure -> {};
+    Consumer<KindEntity> onUpdate = figure -> {};
     Kinds kinds;
 
     KindBench() {
@@ -47,7 +47,7 @@ final class KindBench implements KindScripts {
         return this;
     }
 
-    Figure spawn(String kind, float[] position, float[] hitbox, String... tags) {
+    KindEntity spawn(String kind, float[] position, float[] hitbox, String... tags) {
         EntitySpec spec = new EntitySpec();
         spec.kind = kind;
         spec.position = position;
@@ -87,7 +87,7 @@ final class KindBench implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, Figure figure, Figure other) {
+    public void call(Hook hook, KindEntity figure, KindEntity other) {
         if (hook == Hook.ON_TOUCH) {
             bench.calls.add(figure.id + ">" + other.id);
         } else if (hook == Hook.UPDATE) {

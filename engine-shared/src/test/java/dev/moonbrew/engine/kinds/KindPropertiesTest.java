@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.engine.boxes.BoxBody;
+import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.math.BoxIndex;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +30,7 @@ class KindPropertiesTest {
                 double half = random.nextInt(12) == 0 ? 6 : 0.5;
                 world.spawn(i % 2 == 0 ? "static" : "mob", place(12), floats(-half, -0.5, -9, half, 0.5, 9));
             }
-            for (Figure figure : world.kinds.entities()) {
+            for (KindEntity figure : world.kinds.entities()) {
                 figure.move(random.nextInt(2), random.nextInt(3) * 0.5 - 0.5);
                 if (random.nextInt(40) == 0) {
                     world.kinds.births.despawn(figure);
@@ -37,11 +39,11 @@ class KindPropertiesTest {
             world.bench.tick(1);
             Set<String> now = new HashSet<>();
             List<String> touches = new ArrayList<>();
-            for (Figure a : world.kinds.entities()) {
-                List<Figure> others = world.kinds.entities();
+            for (KindEntity a : world.kinds.entities()) {
+                List<KindEntity> others = world.kinds.entities();
                 others.removeIf(b -> a == b || !BoxIndex.overlap(a.bounds(), 0, b.bounds(), 0));
                 assertEquals(others, a.overlapping(null));
-                for (Figure b : others) {
+                for (KindEntity b : others) {
                     if (a.id < b.id && now.add(a.id + ">" + b.id) && !before.contains(a.id + ">" + b.id)) {
                         touches.addAll(a.kind.isStatic ? List.of() : List.of(a.id + ">" + b.id));
                         touches.addAll(b.kind.isStatic ? List.of() : List.of(b.id + ">" + a.id));
@@ -60,14 +62,14 @@ class KindPropertiesTest {
         for (int round = 0; round < 60; round++) {
             KindBench world = new KindBench().start(false);
             double offset = round % 3 == 0 ? 3000 : 0;
-            Figure mover = world.spawn("mob", floats(offset, offset, 0), floats(-0.3, -0.45, -0.1, 0.7, 0.35, 0.1));
+            KindEntity mover = world.spawn("mob", floats(offset, offset, 0), floats(-0.3, -0.45, -0.1, 0.7, 0.35, 0.1));
             mover.setRotation(0, 0, round % 2 * 31);
             world.bench.tick(1);
             List<float[]> solids = new ArrayList<>();
             for (int i = 0; i < 80; i++) {
                 double thickness = i % 2 == 0 ? 0.002 : random.nextDouble(2);
                 float[] box = floats(0, 0, -9, i % 4 < 2 ? thickness : 3.3, i % 4 < 2 ? 3.3 : thickness, 9);
-                Figure solid = world.spawn(
+                KindEntity solid = world.spawn(
                         "static",
                         floats(offset + random.nextDouble(-15, 15), offset + random.nextDouble(-15, 15), 0),
                         box,
@@ -120,8 +122,8 @@ class KindPropertiesTest {
                 double half = (1 + random.nextInt(30)) / 10.0;
                 world.spawn("static", floats(x + 0.5, top - half, 0), floats(-0.5, -half, -1, 0.5, half, 1), "solid");
             }
-            Figure walker = world.spawn("mob", floats(0.5, top + 0.3, 0), floats(-0.2, -0.3, -0.2, 0.2, 0.3, 0.2));
-            Body body = new Body();
+            KindEntity walker = world.spawn("mob", floats(0.5, top + 0.3, 0), floats(-0.2, -0.3, -0.2, 0.2, 0.3, 0.2));
+            BoxBody body = new BoxBody();
             body.gravity = 30;
             body.vx = 5;
             walker.setBody(body);
@@ -135,13 +137,13 @@ class KindPropertiesTest {
     @Test
     void aChildOfATurnedParentSlidesInTheWorldsAxes() {
         KindBench world = new KindBench().start(false);
-        Figure parent = world.spawn("static", floats(0, 0, 0), null);
+        KindEntity parent = world.spawn("static", floats(0, 0, 0), null);
         parent.setRotation(0, 0, 90);
         parent.setScale(2, 2, 2);
-        Figure child = world.spawn("mob", floats(0, 0, 0), floats(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
+        KindEntity child = world.spawn("mob", floats(0, 0, 0), floats(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
         child.setParent(parent);
         world.spawn("static", floats(5, 0, 0), floats(0, -9, -9, 1, 9, 9), "solid");
-        assertEquals(Slider.RIGHT, world.kinds.slider.slide(child, 50, 0, 0));
+        assertEquals(BoxMover.RIGHT, world.kinds.slider.slide(child, 50, 0, 0));
         world.bench.tick(1);
         assertEquals(4, child.worldPosition(0), 1e-4);
         assertEquals(List.of(), child.overlapping(null));
@@ -150,10 +152,10 @@ class KindPropertiesTest {
     @Test
     void worldPosesAreAPlainMatrixProduct() {
         KindBench world = new KindBench().start(false);
-        Map<Figure, double[][]> locals = new HashMap<>();
+        Map<KindEntity, double[][]> locals = new HashMap<>();
         for (int round = 0; round < 200; round++) {
-            List<Figure> all = world.kinds.entities();
-            Figure figure = round < 30
+            List<KindEntity> all = world.kinds.entities();
+            KindEntity figure = round < 30
                     ? world.spawn("static", place(3), floats(-1, 0, 0.5, 2, 1, 1))
                     : all.get(random.nextInt(all.size()));
             float[] degrees = round % 4 == 0 ? new float[3] : place(400);
@@ -170,7 +172,7 @@ class KindPropertiesTest {
                 local[row][3] = figure.position(row);
             }
             locals.put(figure, local);
-            Figure parent = all.isEmpty() || round % 5 == 0 ? null : all.get(random.nextInt(all.size()));
+            KindEntity parent = all.isEmpty() || round % 5 == 0 ? null : all.get(random.nextInt(all.size()));
             if (world.bench.game.world.canParent(figure.entity, parent == null ? null : parent.entity)) {
                 figure.setParent(parent);
             }
@@ -179,9 +181,9 @@ class KindPropertiesTest {
         }
     }
 
-    private static void assertPlaced(Figure figure, Map<Figure, double[][]> locals) {
+    private static void assertPlaced(KindEntity figure, Map<KindEntity, double[][]> locals) {
         double[][] matrix = locals.get(figure);
-        for (Figure up = figure.parent(); up != null; up = up.parent()) {
+        for (KindEntity up = figure.parent(); up != null; up = up.parent()) {
             matrix = times(locals.get(up), matrix);
         }
         float[] box = figure.hitbox();

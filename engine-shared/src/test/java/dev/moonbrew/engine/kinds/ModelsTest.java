@@ -9,8 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.draw.MeshList;
-import dev.moonbrew.engine.kinds.format.Forms;
-import dev.moonbrew.engine.kinds.model.Model;
+import dev.moonbrew.engine.files.ValueReaders;
+import dev.moonbrew.engine.mesh.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +38,7 @@ class ModelsTest {
             """)
     void shapesHaveTheirBoundsAndFaceOut(String part, String bounds, double volume) {
         Model model = model("'parts':[{" + part + "}]");
-        assertArrayEquals(Forms.vector(Bench.json(bounds), 6), model.bounds, 1e-3f);
+        assertArrayEquals(ValueReaders.vector(Bench.json(bounds), 6), model.bounds, 1e-3f);
         assertEquals(volume, volume(model.mesh(0, 0)), 1e-3);
     }
 
@@ -61,7 +61,7 @@ class ModelsTest {
             'shape':'sphere','radius':2 | [2,0,0, 1,0,0, 9.425,3.142]
             """)
     void verticesHaveNormalsAndCoordinatesInMetres(String part, String vertex) {
-        float[] wanted = Forms.vector(Bench.json(vertex), Mesh.STRIDE);
+        float[] wanted = ValueReaders.vector(Bench.json(vertex), Mesh.STRIDE);
         float[] all = model("'parts':[{" + part + "}]").mesh(0, 0).vertices;
         boolean found = false;
         for (int at = 0; at < all.length; at += Mesh.STRIDE) {

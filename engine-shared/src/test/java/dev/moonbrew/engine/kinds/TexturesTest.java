@@ -3,7 +3,7 @@ package dev.moonbrew.engine.kinds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.moonbrew.engine.asset.Bitmap;
-import dev.moonbrew.engine.kinds.texture.Texture;
+import dev.moonbrew.engine.mesh.texture.LayeredTexture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -79,7 +79,7 @@ class TexturesTest {
 
     @Test
     void framesLieInARowOverTheSharedLayersAndHaveNoMipmaps() {
-        Texture sheet = texture(
+        LayeredTexture sheet = texture(
                 "'size':[2,2],'layers':[{'type':'solid','color':'#ff0000'}],'frames':["
                         + "{'layers':[{'type':'rect','xy':[0,0],'size':[1,1],'color':'#00ff00'}]},{'layers':[{'type':'solid','color':'#0000ff','blend':'add'}]}]");
         Bitmap bitmap = sheet.image.pixels();
@@ -91,7 +91,7 @@ class TexturesTest {
 
     @Test
     void aTexturesOwnClipFollowsTheTickThroughItsSuccessors() {
-        Texture sheet =
+        LayeredTexture sheet =
                 texture("'size':[4,1],'grid':[4,1],'layers':[{'type':'solid','color':'#ffffff'}],'play':'a','clips':{"
                         + "'a':{'frames':[0],'fps':20,'loop':false,'next':'b'},'b':{'frames':[1,2],'fps':20,'loop':false,'next':'c'},"
                         + "'c':{'frames':[3],'fps':10,'loop':false,'next':'b'}}");
@@ -123,7 +123,7 @@ class TexturesTest {
         return new SplittableRandom(value - GOLDEN).nextLong();
     }
 
-    private Texture texture(String members) {
+    private LayeredTexture texture(String members) {
         return world.file("assets/textures/t.vtex", "{" + members + "}")
                 .open()
                 .library

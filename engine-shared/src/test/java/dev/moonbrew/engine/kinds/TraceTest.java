@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.trace.TraceText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -83,7 +84,7 @@ class TraceTest {
     void touchesThatBeginInAPauseWaitForItsEnd() {
         world.start(true).bench.game.setPaused(true);
         world.spawn("mob", floats(0, 0, 0), UNIT);
-        Figure other = world.spawn("static", floats(0, 0, 0), UNIT);
+        KindEntity other = world.spawn("static", floats(0, 0, 0), UNIT);
         world.bench.tick(1);
         assertTrue(world.events().contains("collision"));
         other.move(0, 9);
@@ -105,7 +106,7 @@ class TraceTest {
         world.manifest(
                 ",'bounds':[[-1,-1,-1],[5,1,1]],'invariants':['own','within_bounds','entity_count_max:1','no_overlap:a,a','finite_positions']");
         world.onInit = () -> world.kinds.invariants.register("own", () -> holds[0]);
-        Figure figure = world.start(true).spawn("static", floats(5, 0, 0), UNIT, "a");
+        KindEntity figure = world.start(true).spawn("static", floats(5, 0, 0), UNIT, "a");
         assertEquals("", violations());
         holds[0] = false;
         world.spawn("static", floats(5.5, 0, 0), UNIT, "a");

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
-import dev.moonbrew.engine.physics.Connection.Kind;
+import dev.moonbrew.engine.physics.Joint.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.common.Vec2;
@@ -26,15 +26,15 @@ class JointTest {
     private final Rigidbody post = bench.get("post", Rigidbody.class);
     private final Rigidbody bob = bench.get("bob", Rigidbody.class);
 
-    private Connection join(Kind kind, Vec2 anchorA, Vec2 anchorB) {
+    private Joint join(Kind kind, Vec2 anchorA, Vec2 anchorB) {
         bob.setPosition(2, 0);
         bob.setVelocity(0, 0);
-        return new Connection(bench.game, kind, post, bob, anchorA, anchorB, DOWN);
+        return new Joint(bench.game, kind, post, bob, anchorA, anchorB, DOWN);
     }
 
     @Test
     void aDistanceJointIsARodARopeOrASpring() {
-        Connection joint = join(Kind.DISTANCE, ORIGIN, BOB);
+        Joint joint = join(Kind.DISTANCE, ORIGIN, BOB);
         bench.tick(45);
         assertEquals(2, bob.position().length(), 0.01);
         assertTrue(bob.position().y > 1.8);
@@ -55,7 +55,7 @@ class JointTest {
 
     @Test
     void aRevoluteJointHasLimitsAMotorAndASpringInDegrees() {
-        Connection joint = join(Kind.REVOLUTE, ORIGIN, ORIGIN);
+        Joint joint = join(Kind.REVOLUTE, ORIGIN, ORIGIN);
         joint.setLimits(true, -10, 30);
         bench.tick(90);
         assertEquals(30, bob.rotation(), 1);
@@ -73,7 +73,7 @@ class JointTest {
 
     @Test
     void aWeldHoldsUntilItsSpringLetsItSag() {
-        Connection joint = join(Kind.WELD, ORIGIN, ORIGIN);
+        Joint joint = join(Kind.WELD, ORIGIN, ORIGIN);
         bench.tick(60);
         assertNear(2, 0, bob.position(), 0.01);
         joint.setSpring(true, 5, 1);
@@ -86,7 +86,7 @@ class JointTest {
 
     @Test
     void aPrismaticJointSlidesOnItsAxisOnly() {
-        Connection joint = join(Kind.PRISMATIC, BOB, BOB);
+        Joint joint = join(Kind.PRISMATIC, BOB, BOB);
         joint.setLimits(true, -5, 1.5);
         bob.applyImpulse(9, 0);
         bob.addTorque(500);
@@ -111,7 +111,7 @@ class JointTest {
 
     @Test
     void aMotorJointFollowsWithAsMuchForceAsItHas() {
-        Connection joint = join(Kind.MOTOR, BOB, BOB);
+        Joint joint = join(Kind.MOTOR, BOB, BOB);
         post.setPosition(0, -1);
         bench.tick(90);
         assertNear(2, -1, bob.position(), 0.01);
@@ -123,7 +123,7 @@ class JointTest {
     @Test
     void joinedBodiesDoNotCollideUntilTheJointIsGone() {
         bob.setPosition(0.2, 0);
-        Connection joint = new Connection(bench.game, Kind.WELD, post, bob, ORIGIN, ORIGIN, DOWN);
+        Joint joint = new Joint(bench.game, Kind.WELD, post, bob, ORIGIN, ORIGIN, DOWN);
         assertEquals(List.of(), heard(bench.tick(5), "bob"));
         joint.destroy();
         assertTrue(heard(bench.tick(2), "bob").contains("OnCollisionEnter post"));
@@ -131,12 +131,12 @@ class JointTest {
 
     @Test
     void aJointEndsWithEitherBodyAndRefusesNonsense() {
-        Connection joint = join(Kind.DISTANCE, ORIGIN, BOB);
+        Joint joint = join(Kind.DISTANCE, ORIGIN, BOB);
         assertRefused("above the upper", () -> joint.setLimits(true, 2, 1));
         assertRefused("0 or more", () -> joint.setLimits(true, -1, 1));
         assertRefused("0 or more", () -> joint.setSpring(true, -1, 1));
-        assertRefused("different", () -> new Connection(bench.game, Kind.WELD, bob, bob, BOB, BOB, DOWN));
-        assertRefused("zero", () -> new Connection(bench.game, Kind.WHEEL, post, bob, BOB, BOB, ORIGIN));
+        assertRefused("different", () -> new Joint(bench.game, Kind.WELD, bob, bob, BOB, BOB, DOWN));
+        assertRefused("zero", () -> new Joint(bench.game, Kind.WHEEL, post, bob, BOB, BOB, ORIGIN));
 
         bench.game.lifecycle.destroy(post.entity);
         assertFalse(joint.valid());
@@ -153,7 +153,7 @@ class JointTest {
         Bench chain = new Bench().scene(actors.toArray(new String[0])).tick(1);
         for (int i = 1; i <= 15; i++) {
             Vec2 hinge = new Vec2(i - 0.5f, 0);
-            new Connection(
+            new Joint(
                     chain.game,
                     Kind.REVOLUTE,
                     chain.get("" + (i - 1), Rigidbody.class),

@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
 import dev.moonbrew.engine.MemoryStorage;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.moonbrew.host.check;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.host.GameException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,14 +1,14 @@
 package dev.moonbrew.host.check;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.Paths;
-import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.world.Entity;

@@ -2,14 +2,13 @@ package dev.moonbrew.host.check;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
-import dev.moonbrew.engine.animation.ClipReader;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
-import dev.moonbrew.engine.audio.AudioHeaders;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.files.ProjectError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.Library;
 import dev.moonbrew.engine.log.Log;
@@ -17,6 +16,7 @@ import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.scene.ActorSpec;
 import dev.moonbrew.engine.scene.ComponentSpec;
 import dev.moonbrew.engine.scene.SceneReader;
+import dev.moonbrew.engine.sprite.ClipReader;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import java.util.Collection;
@@ -101,7 +101,7 @@ public final class ProjectCheck {
         }
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
         if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
-            new dev.moonbrew.engine.tile.MapFile(game, path);
+            new dev.moonbrew.engine.tilemap.TilemapFile(game, path);
         if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
         if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
             checkKindNames(game.lookup.json(path));

@@ -1,11 +1,11 @@
 package dev.moonbrew.host.check;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.Suggestions;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.files.FileKind;
-import dev.moonbrew.engine.files.ProjectError;
-import dev.moonbrew.engine.files.Text;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
 import java.util.HashMap;

@@ -1,7 +1,8 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.Key;
-import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.Key;
+import dev.moonbrew.lua.vm.LuaValue;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -19,7 +19,7 @@ public final class ApiDescription {
         Json classes = Json.array();
         for (UserClass<?> type : api.classes()) {
             Json fields = Json.array();
-            for (dev.moonbrew.lua.bind.Property<?> property : type.properties()) {
+            for (dev.moonbrew.lua.bind.PropertyDeclaration<?> property : type.properties()) {
                 fields.add(typed(property.name(), property.documentation(), property.type(), property.optional())
                         .put("writable", property.writable()));
             }

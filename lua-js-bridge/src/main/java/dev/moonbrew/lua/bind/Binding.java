@@ -1,12 +1,13 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.LuaError;
-import dev.moonbrew.lua.LuaHalt;
-import dev.moonbrew.lua.Values;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaHalt;
+import dev.moonbrew.lua.vm.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a declared body for the runtime, and turns what it throws into a status so that no exception crosses over. */
-final class Binding implements BindingPort.Entry {
+public final class Binding implements BindingPort.Entry {
     /** Result 0 is a message, to be raised with the caller's position. */
     private static final int MESSAGE = -1;
 

@@ -1,7 +1,8 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Values;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.LuaValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.LuaValue;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.LuaValue;
 
 /** A function being declared; {@link #body} ends the declaration and publishes it. */
 public final class FunctionDeclaration extends Declaration<FunctionDeclaration> {

@@ -1,5 +1,7 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.lua.vm.Direct;
+
 /**
  * A method of a {@link UserClass} being declared. {@code self} is checked, and is not among the parameters.
  *

@@ -1,7 +1,8 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Values;
+import dev.moonbrew.lua.vm.BindingPort;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Values;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ public final class UserClass<T> {
     private final String doc;
     private final Type type;
     private final List<MethodDeclaration<T>> methods = new ArrayList<>();
-    private final List<Property<T>> properties = new ArrayList<>();
+    private final List<PropertyDeclaration<T>> properties = new ArrayList<>();
     private final List<FunctionDeclaration> operators = new ArrayList<>();
 
     UserClass(BindingPort port, String name, String doc) {
@@ -78,8 +79,8 @@ public final class UserClass<T> {
         return method;
     }
 
-    public Property<T> property(String name, Type valueType, String text) {
-        Property<T> property = new Property<>(this, name, valueType, text);
+    public PropertyDeclaration<T> property(String name, Type valueType, String text) {
+        PropertyDeclaration<T> property = new PropertyDeclaration<>(this, name, valueType, text);
         properties.add(property);
         return property;
     }
@@ -117,7 +118,7 @@ public final class UserClass<T> {
         return methods;
     }
 
-    public List<Property<T>> properties() {
+    public List<PropertyDeclaration<T>> properties() {
         return properties;
     }
 

@@ -85,7 +85,7 @@ final class Analysis {
         Instruction in = function.at(pc);
         boolean usable = !in.has(Instruction.GENERIC);
         return usable
-                        && in.site() instanceof Site.Loop loop
+                        && in.site() instanceof SiteProfile.Loop loop
                         && register < loop.registerTypes().size()
                 ? loop.registerTypes().get(register)
                 : 0;

@@ -15,10 +15,10 @@ final class CallEmitter {
     }
 
     void call(Instruction in, Plan plan) {
-        if (in.site() instanceof Site.Call site
+        if (in.site() instanceof SiteProfile.Call site
                 && (plan.form == Plan.Form.INTRINSIC || plan.form == Plan.Form.BINDING)) {
             Intrinsic intrinsic = site.intrinsic();
-            Site.Binding binding = site.binding();
+            SiteProfile.Binding binding = site.binding();
             boolean several = isOpen(in, in.a() + 1) && intrinsic != Intrinsic.SELECT;
             out.exitIf("r" + in.a() + "!==" + out.reference(site.target())
                     + (several ? "||r" + (in.a() + in.count()) + "===null" : ""));
@@ -94,12 +94,12 @@ final class CallEmitter {
     // Bindings
 
     /** The call of a binding whose arguments are in place. */
-    String enter(Site.Binding binding, String self) {
+    String enter(SiteProfile.Binding binding, String self) {
         return "settle(" + out.reference(binding.entry()) + ".enter(" + self + "))";
     }
 
-    void assignProperty(Instruction in, Site.Member member) {
-        Site.Binding setter = member.accessor();
+    void assignProperty(Instruction in, SiteProfile.Member member) {
+        SiteProfile.Binding setter = member.accessor();
         String target = out.boxed(in.a());
         out.exitIf(target + "?.userClass!==" + out.reference(member.userClass()));
         if (setter != null) {
@@ -110,7 +110,7 @@ final class CallEmitter {
         }
     }
 
-    private void callBinding(Instruction in, Site.Binding binding) {
+    private void callBinding(Instruction in, SiteProfile.Binding binding) {
         int argument = in.a() + 1;
         String self = "null";
         if (binding.owner() >= 0) {
@@ -139,7 +139,7 @@ final class CallEmitter {
     }
 
     /** The head of an {@code if} that tries a binding's direct form, where it has one and each argument is a double. */
-    private String unlessDirect(Site.Binding binding, String self, int... operands) {
+    private String unlessDirect(SiteProfile.Binding binding, String self, int... operands) {
         if (binding.direct() < 0 || operands.length < binding.parameters().size()) {
             return "";
         }
@@ -153,7 +153,7 @@ final class CallEmitter {
         return call + "))";
     }
 
-    private void pass(Site.Binding binding, int position, int operand) {
+    private void pass(SiteProfile.Binding binding, int position, int operand) {
         if (binding.parameters().get(position - 1).numeric() && out.rep(operand).isDouble()) {
             out.line("numberArguments[t=vm.argumentBase+" + position + "]=" + out.bare(operand)
                     + ";valueArguments[t]=true;");
@@ -172,7 +172,7 @@ final class CallEmitter {
 
     // Intrinsics
 
-    private void inline(Instruction in, Site.Call site, Intrinsic intrinsic) {
+    private void inline(Instruction in, SiteProfile.Call site, Intrinsic intrinsic) {
         int a = in.a();
         String result = "r" + a + "=";
         String x = "r" + (a + 1);

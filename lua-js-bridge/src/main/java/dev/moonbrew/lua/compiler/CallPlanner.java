@@ -11,9 +11,9 @@ final class CallPlanner {
 
     static Plan plan(Instruction in) {
         Plan special = null;
-        if (in.site() instanceof Site.Call site) {
+        if (in.site() instanceof SiteProfile.Call site) {
             Intrinsic intrinsic = site.intrinsic();
-            Site.Binding binding = site.binding();
+            SiteProfile.Binding binding = site.binding();
             special = intrinsic != null
                     ? inline(in, site, intrinsic)
                     : binding != null ? direct(in, site, binding) : null;
@@ -22,11 +22,11 @@ final class CallPlanner {
     }
 
     /** Whether a binding's parameter, from 0, gets a bare double. */
-    static boolean passesBare(Site.Binding binding, int parameter, int seen) {
+    static boolean passesBare(SiteProfile.Binding binding, int parameter, int seen) {
         return binding.parameters().get(parameter).numeric() && only(seen, Seen.NUMBER);
     }
 
-    private static @Nullable Plan direct(Instruction in, Site.Call site, Site.Binding binding) {
+    private static @Nullable Plan direct(Instruction in, SiteProfile.Call site, SiteProfile.Binding binding) {
         int skipped = binding.owner() < 0 ? 0 : 1;
         if (in.count() < skipped) {
             return null;
@@ -42,7 +42,7 @@ final class CallPlanner {
         return plan;
     }
 
-    private static @Nullable Plan inline(Instruction in, Site.Call site, Intrinsic intrinsic) {
+    private static @Nullable Plan inline(Instruction in, SiteProfile.Call site, Intrinsic intrinsic) {
         int count = in.count();
         int first = site.seen(0);
         int second = site.seen(1);
@@ -70,7 +70,7 @@ final class CallPlanner {
         return fits && resultsFit ? withNumbers(in, site, intrinsic) : null;
     }
 
-    private static Plan withNumbers(Instruction in, Site.Call site, Intrinsic intrinsic) {
+    private static Plan withNumbers(Instruction in, SiteProfile.Call site, Intrinsic intrinsic) {
         Plan plan = new Plan(Form.INTRINSIC);
         int a = in.a();
         int first = site.seen(0);

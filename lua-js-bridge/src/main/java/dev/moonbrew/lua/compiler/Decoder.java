@@ -50,13 +50,13 @@ final class Decoder {
         return new Instruction(pc++, OPS[next()], next(), next(), next(), next(), next(), next(), site());
     }
 
-    private @Nullable Site site() {
+    private @Nullable SiteProfile site() {
         return switch (next()) {
-            case 1 -> new Site.Field(next(), next(), list(this::member), list(this::holder), List.of());
-            case 2 -> new Site.Field(next(), next(), list(this::member), List.of(), list(this::store));
-            case 3 -> new Site.Call(next(), intrinsic(), binding(), list(this::next));
-            case 4 -> new Site.Loop(list(this::next));
-            case 5 -> new Site.Child(next(), list(this::next));
+            case 1 -> new SiteProfile.Field(next(), next(), list(this::member), list(this::holder), List.of());
+            case 2 -> new SiteProfile.Field(next(), next(), list(this::member), List.of(), list(this::store));
+            case 3 -> new SiteProfile.Call(next(), intrinsic(), binding(), list(this::next));
+            case 4 -> new SiteProfile.Loop(list(this::next));
+            case 5 -> new SiteProfile.Child(next(), list(this::next));
             default -> null;
         };
     }
@@ -66,28 +66,29 @@ final class Decoder {
         return ordinal < 0 ? null : Intrinsic.values()[ordinal];
     }
 
-    private Site.@Nullable Binding binding() {
+    private SiteProfile.@Nullable Binding binding() {
         int reference = next();
         return reference < 0
                 ? null
-                : new Site.Binding(
+                : new SiteProfile.Binding(
                         reference,
                         next(),
                         next(),
                         next(),
                         flag(),
-                        list(() -> new Site.Parameter(flag(), flag(), flag())));
+                        list(() -> new SiteProfile.Parameter(flag(), flag(), flag())));
     }
 
-    private Site.Member member() {
-        return new Site.Member(next(), next(), binding());
+    private SiteProfile.Member member() {
+        return new SiteProfile.Member(next(), next(), binding());
     }
 
-    private Site.Holder holder() {
-        return new Site.Holder(next(), next(), flag(), list(() -> new Site.Link(next(), next(), list(this::holder))));
+    private SiteProfile.Holder holder() {
+        return new SiteProfile.Holder(
+                next(), next(), flag(), list(() -> new SiteProfile.Link(next(), next(), list(this::holder))));
     }
 
-    private Site.Store store() {
-        return new Site.Store(next(), next(), next());
+    private SiteProfile.Store store() {
+        return new SiteProfile.Store(next(), next(), next());
     }
 }

@@ -141,7 +141,7 @@ final class Emitter {
     }
 
     private void closure(Instruction in) {
-        if (in.site() instanceof Site.Child child) {
+        if (in.site() instanceof SiteProfile.Child child) {
             List<String> cells = new ArrayList<>();
             child.captures().forEach(capture -> cells.add(capture >= 0 ? "r" + capture : cell(~capture)));
             out.line("r" + in.a() + "=newClosure(" + out.reference(child.proto()) + ",[" + String.join(",", cells)

@@ -27,7 +27,7 @@ final class FieldEmitter {
 
     void getField(Instruction in, Plan plan) {
         String target = out.boxed(in.b());
-        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof Site.Field site)) {
+        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof SiteProfile.Field site)) {
             out.mark();
             out.line("r" + in.a() + "=getField(" + target + "," + out.reference(in.c()) + ",callNow);");
             return;
@@ -72,9 +72,9 @@ final class FieldEmitter {
         out.line("if(t!==undefined)break found;");
     }
 
-    private void getMember(Instruction in, Plan plan, String target, Site.Member member) {
+    private void getMember(Instruction in, Plan plan, String target, SiteProfile.Member member) {
         out.line("if(" + target + "?.userClass===" + out.reference(member.userClass()) + "){");
-        Site.Binding getter = member.accessor();
+        SiteProfile.Binding getter = member.accessor();
         if (getter == null) {
             out.line("t=" + out.reference(member.method()) + ";");
         } else if (getter.direct() >= 0) {
@@ -88,9 +88,9 @@ final class FieldEmitter {
     }
 
     /** Retraces each lookup that was seen, checking every shape on the way, so that no change elsewhere can outdate it. */
-    private void lookUp(Instruction in, Plan plan, String target, List<Site.Holder> holders, int step) {
+    private void lookUp(Instruction in, Plan plan, String target, List<SiteProfile.Holder> holders, int step) {
         String meta = "m" + step;
-        for (Site.Holder holder : holders) {
+        for (SiteProfile.Holder holder : holders) {
             boolean string = holder.shape() < 0;
             out.line("if("
                     + (string
@@ -106,7 +106,7 @@ final class FieldEmitter {
             if (holder.ends()) {
                 out.line("if(" + meta + "===null){t=undefined;break found}");
             }
-            for (Site.Link link : holder.links()) {
+            for (SiteProfile.Link link : holder.links()) {
                 out.line("if(" + meta + "?.shape===" + out.reference(link.shape()) + "){");
                 if (link.indexSlot() < 0) {
                     out.line("t=undefined;break found");
@@ -123,7 +123,7 @@ final class FieldEmitter {
     void setField(Instruction in, Plan plan) {
         String target = out.boxed(in.a());
         String value = out.boxed(in.c());
-        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof Site.Field site)) {
+        if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof SiteProfile.Field site)) {
             out.mark();
             out.line("setField(" + target + "," + out.reference(in.b()) + "," + value + ",callNow);");
         } else if (!site.members().isEmpty()) {
@@ -152,7 +152,7 @@ final class FieldEmitter {
                 + ".floats[" + slot + "]=" + out.bare(operand) + ";else " + boxed + "}";
     }
 
-    private void store(String target, Site.Store store, int operand) {
+    private void store(String target, SiteProfile.Store store, int operand) {
         String value = out.boxed(operand);
         String slot = slot(target, store.slot());
         String test = "if(" + target + "?.shape===" + out.reference(store.shape()) + "&&";

@@ -27,7 +27,7 @@ final class Guesses {
                 stored.add(fieldOf(in));
             } else if (in.op() == Op.GETFIELD
                     && !in.has(DOUBTFUL)
-                    && in.site() instanceof Site.Field site
+                    && in.site() instanceof SiteProfile.Field site
                     && site.members().isEmpty()) {
                 reads.putIfAbsent(fieldOf(in), in);
             }
@@ -67,16 +67,16 @@ final class Guesses {
         if (in.has(Instruction.REACHED)
                 || model == null
                 || !only(model.seenC(), Seen.NUMBER)
-                || !(model.site() instanceof Site.Field read)) {
+                || !(model.site() instanceof SiteProfile.Field read)) {
             return in;
         }
-        List<Site.Store> stores = new ArrayList<>();
-        for (Site.Holder holder : read.holders()) {
+        List<SiteProfile.Store> stores = new ArrayList<>();
+        for (SiteProfile.Holder holder : read.holders()) {
             if (holder.slot() >= 0) {
-                stores.add(new Site.Store(holder.shape(), holder.slot(), -1));
+                stores.add(new SiteProfile.Store(holder.shape(), holder.slot(), -1));
             }
         }
-        Site site = new Site.Field(read.pinned(), read.pinnedSlot(), List.of(), List.of(), stores);
+        SiteProfile site = new SiteProfile.Field(read.pinned(), read.pinnedSlot(), List.of(), List.of(), stores);
         return in.having(Instruction.REACHED, 0, model.seenC(), site);
     }
 }

@@ -18,7 +18,7 @@ record Instruction(
         int flags,
         int seenB,
         int seenC,
-        @Nullable Site site) {
+        @Nullable SiteProfile site) {
     // Flags, as in tiers/profile.js.
     static final int REACHED = 1;
     static final int GENERIC = 2;
@@ -33,7 +33,7 @@ record Instruction(
     static final int UNBOXED = 1024;
 
     /** The same instruction, with another profile. */
-    Instruction having(int otherFlags, int otherSeenB, int otherSeenC, @Nullable Site otherSite) {
+    Instruction having(int otherFlags, int otherSeenB, int otherSeenC, @Nullable SiteProfile otherSite) {
         return new Instruction(pc, op, a, b, c, otherFlags, otherSeenB, otherSeenC, otherSite);
     }
 

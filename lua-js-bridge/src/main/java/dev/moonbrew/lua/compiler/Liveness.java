@@ -95,7 +95,7 @@ final class Liveness {
 
     private static BitSet captured(Instruction in) {
         BitSet registers = new BitSet();
-        if (in.site() instanceof Site.Child child) {
+        if (in.site() instanceof SiteProfile.Child child) {
             child.captures().forEach(capture -> registers.or(of(capture)));
         }
         return registers;

@@ -98,7 +98,7 @@ final class Planner {
     }
 
     private static Plan field(Instruction in) {
-        if (!(in.site() instanceof Site.Field site)) {
+        if (!(in.site() instanceof SiteProfile.Field site)) {
             return new Plan(Form.GENERIC);
         }
         Rep unboxed = in.op() == Op.GETFIELD ? unboxedField(in, site) : Rep.ANY;
@@ -106,8 +106,8 @@ final class Planner {
             return new Plan(unboxed == Rep.FLOAT ? Form.FLOAT : Form.NUMBER).give(in.a(), unboxed);
         }
         Plan plan = new Plan(Form.PLAIN);
-        for (Site.Member member : site.members()) {
-            Site.Binding accessor = member.accessor();
+        for (SiteProfile.Member member : site.members()) {
+            SiteProfile.Binding accessor = member.accessor();
             plan.calls |= accessor != null && (accessor.direct() < 0 || in.op() == Op.SETFIELD);
             if (accessor != null && in.op() == Op.SETFIELD && CallPlanner.passesBare(accessor, 0, in.seenC())) {
                 plan.want(in.c(), Rep.NUMBER, in.seenC());
@@ -117,12 +117,12 @@ final class Planner {
     }
 
     /** How to hold a field that is not boxed where it comes from. Any other may be wanted as a Lua value again. */
-    private static Rep unboxedField(Instruction in, Site.Field site) {
+    private static Rep unboxedField(Instruction in, SiteProfile.Field site) {
         if (site.members().isEmpty()) {
             return in.has(Instruction.UNBOXED) && only(in.seenC(), Seen.NUMBER) ? Rep.of(in.seenC()) : Rep.ANY;
         }
-        for (Site.Member member : site.members()) {
-            Site.Binding getter = member.accessor();
+        for (SiteProfile.Member member : site.members()) {
+            SiteProfile.Binding getter = member.accessor();
             if (getter == null || !getter.givesFloat()) {
                 return Rep.ANY;
             }

@@ -2,21 +2,21 @@ package dev.moonbrew.lua.reload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.moonbrew.engine.protocol.ReloadRefused;
-import dev.moonbrew.lua.Lua;
-import dev.moonbrew.lua.LuaError;
-import dev.moonbrew.lua.LuaHalt;
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
-import dev.moonbrew.lua.Values;
-import dev.moonbrew.lua.api.LuaGame;
+import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Type;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaHalt;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a file's top level where it cannot touch the game, and merges such runs into the game. See {@link Surgery}. */
+/** Runs a file's top level where it cannot touch the game, and merges such runs into the game. See {@link HeapMerge}. */
 final class Sandbox {
     private static final double LIMIT_SECONDS = 1;
 
@@ -29,12 +29,12 @@ final class Sandbox {
 
     Sandbox(LuaGame host) {
         lua = host.lua();
-        LuaValue chunk = lua.load(Surgery.SOURCE.getBytes(UTF_8), "reload", lua.newTable());
+        LuaValue chunk = lua.load(HeapMerge.SOURCE.getBytes(UTF_8), "reload", lua.newTable());
         LuaValue tools = lua.newTable();
         Tables.set(tools, "std", host.standardLibrary);
         Tables.set(tools, "globals", lua.globals());
         Tables.set(tools, "unsafe", unsafeValues(host));
-        Tables.set(tools, "refused", Values.of(Surgery.REFUSED));
+        Tables.set(tools, "refused", Values.of(HeapMerge.REFUSED));
         surgery = Objects.requireNonNull(lua.call(chunk, tools));
         Tables.set(
                 surgery,
@@ -62,9 +62,9 @@ final class Sandbox {
             Tables.set(box, "result", lua.call(chunk));
             return box;
         } catch (LuaError error) {
-            String stage = error.getMessage().contains(Surgery.REFUSED) ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
+            String stage = error.getMessage().contains(HeapMerge.REFUSED) ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
             throw new ReloadRefused(
-                    file, stage, lineIn(file, error), error.getMessage().replace(Surgery.REFUSED, ""));
+                    file, stage, lineIn(file, error), error.getMessage().replace(HeapMerge.REFUSED, ""));
         } catch (LuaHalt halt) {
             throw new ReloadRefused(
                     file,

@@ -1,17 +1,17 @@
 package dev.moonbrew.lua.reload;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.files.Paths;
-import dev.moonbrew.engine.protocol.ReloadRefused;
-import dev.moonbrew.lua.LuaError;
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
-import dev.moonbrew.lua.Values;
-import dev.moonbrew.lua.api.LuaGame;
-import dev.moonbrew.lua.component.ScriptType;
+import dev.moonbrew.engine.session.ReloadRefused;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.ScriptType;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,18 +1,18 @@
 package dev.moonbrew.lua.reload;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.event.Events;
-import dev.moonbrew.engine.protocol.ReloadRefused;
+import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.lua.LuaValue;
-import dev.moonbrew.lua.Tables;
-import dev.moonbrew.lua.Values;
-import dev.moonbrew.lua.api.EventApi;
-import dev.moonbrew.lua.api.LuaGame;
-import dev.moonbrew.lua.component.ScriptComponent;
-import dev.moonbrew.lua.component.ScriptType;
+import dev.moonbrew.lua.api.core.EventApi;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.ScriptComponent;
+import dev.moonbrew.lua.script.ScriptType;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -82,10 +82,11 @@ class CompilerTest {
         assertEquals(
                 List.of(new Constant(Constant.Kind.BIG, 0x4000_0000_FFFF_FFFFL), new Constant(Constant.Kind.FLOAT, 7)),
                 function.constants());
-        Site.Holder inClass = new Site.Holder(6, 3, false, List.of());
-        Site.Holder inObject = new Site.Holder(4, -1, true, List.of(new Site.Link(5, 0, List.of(inClass))));
+        SiteProfile.Holder inClass = new SiteProfile.Holder(6, 3, false, List.of());
+        SiteProfile.Holder inObject =
+                new SiteProfile.Holder(4, -1, true, List.of(new SiteProfile.Link(5, 0, List.of(inClass))));
         assertEquals(
-                new Site.Field(-1, -1, List.of(), List.of(inObject), List.of()),
+                new SiteProfile.Field(-1, -1, List.of(), List.of(inObject), List.of()),
                 function.at(0).site());
     }
 
@@ -167,7 +168,15 @@ class CompilerTest {
         code.clear();
         add(Op.MOVE, 1, ZERO, 0, 0, 0);
         code.add(new Instruction(
-                1, Op.LOOP, 0, 0, 0, Instruction.REACHED, 0, 0, new Site.Loop(List.of(Seen.FLOAT, Seen.NUMBER))));
+                1,
+                Op.LOOP,
+                0,
+                0,
+                0,
+                Instruction.REACHED,
+                0,
+                0,
+                new SiteProfile.Loop(List.of(Seen.FLOAT, Seen.NUMBER))));
         add(Op.JNLT, 5, 1, 0, Seen.NUMBER, Seen.FLOAT);
         add(Op.ADD, 1, 1, HALF, Seen.NUMBER, Seen.FLOAT);
         add(Op.JMP, 1, 0, 0, 0, 0);

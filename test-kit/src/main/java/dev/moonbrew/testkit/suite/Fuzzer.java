@@ -3,7 +3,7 @@ package dev.moonbrew.testkit.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.Settings;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameException;

@@ -1,6 +1,6 @@
 package dev.moonbrew.testkit.suite;
 
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;

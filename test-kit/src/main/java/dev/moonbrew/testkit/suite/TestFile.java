@@ -1,6 +1,6 @@
 package dev.moonbrew.testkit.suite;
 
-import dev.moonbrew.engine.GameError;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameFolder;

@@ -1,7 +1,7 @@
 package dev.moonbrew.testkit.suite;
 
-import dev.moonbrew.engine.Suggestions;
-import dev.moonbrew.engine.files.Text;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.save.SaveStore;
 import java.util.ArrayList;

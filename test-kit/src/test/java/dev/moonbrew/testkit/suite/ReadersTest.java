@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.moonbrew.engine.GameError;
-import dev.moonbrew.engine.files.ProjectError;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.Replay;

@@ -1,8 +1,8 @@
 package dev.moonbrew.web.input;
 
 import dev.moonbrew.engine.input.InputRecord;
-import dev.moonbrew.engine.protocol.Run;
-import dev.moonbrew.engine.protocol.Session;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
 import dev.moonbrew.web.PageHost;
 import dev.moonbrew.webgl.Renderer;
 import org.teavm.jso.browser.Window;

@@ -1,9 +1,0 @@
-package dev.moonbrew.engine.draw;
-
-import dev.moonbrew.engine.world.WorldPose;
-
-/** A component with a world pose of its own. The sprites of an entity without a Transform are drawn there. */
-public interface PoseOwner {
-    /** Sets x, y and roll. */
-    void readPose(WorldPose out);
-}

@@ -1,0 +1,352 @@
+package dev.moonbrew.engine.kinds;
+
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.boxes.BoxBody;
+import dev.moonbrew.engine.boxes.Solids;
+import dev.moonbrew.engine.math.Affine;
+import dev.moonbrew.engine.math.BoxIndex;
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.math.Rotations;
+import dev.moonbrew.engine.mesh.Appearance;
+import dev.moonbrew.engine.mesh.texture.Clip;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.Poses;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity as kinds see it. In a game with a main script every entity has one, actors included. Its pose is the
+ * entity's row of the world; once the entity has ended it keeps a copy, so that a script may still hold and read it.
+ */
+public final class KindEntity {
+    public final Entity entity;
+    public final int id;
+    public Kind kind;
+    public boolean visible = true;
+    public int layer;
+    public int frame;
+
+    /** The script's own values, and its value for this entity. */
+    public @Nullable Object state;
+
+    public @Nullable Object handle;
+
+    Appearance appearance;
+
+    @Nullable
+    BoxBody body;
+
+    /** The tick in which a script spawned it, and which it therefore sits out. */
+    int bornIn = -1;
+
+    public boolean blocks;
+    public boolean oneWay;
+    boolean toldOfEnd;
+    boolean takesChildren;
+
+    /** Whether the lists of bodies and of playing clips hold it. */
+    boolean listedAsBody;
+
+    boolean listedAsPlaying;
+
+    private final Kinds kinds;
+    private final Poses poses;
+
+    /** The entity's row while it lives. Having it here saves a visit to the entity for each move. */
+    private int row;
+
+    private List<String> tags = List.of();
+    private float @Nullable [] hitbox;
+    private String anim = "";
+    private int clipTicks;
+    private @Nullable Remains remains;
+
+    /** What an ended entity was last. */
+    private static final class Remains {
+        final float[] position = new float[3];
+        final float[] scale = new float[3];
+        final float[] worldPosition = new float[3];
+        float[] rotation = new float[4];
+        float @Nullable [] bounds;
+    }
+
+    KindEntity(Kinds kinds, Entity entity, int id, Kind kind) {
+        this.kinds = kinds;
+        this.entity = entity;
+        this.id = id;
+        row = entity.row;
+        this.kind = kind;
+        poses = kinds.game.world.poses;
+        appearance = kinds.library.nothing;
+    }
+
+    /** The figure of an entity in a game with kinds. */
+    public static KindEntity of(Entity entity) {
+        if (entity.figure instanceof KindEntity figure) {
+            return figure;
+        }
+        throw new GameError("actor '" + entity.name + "' is not in the world");
+    }
+
+    public boolean alive() {
+        return remains == null;
+    }
+
+    /** A coordinate of the local position: axis 0, 1 or 2. */
+    public double position(int axis) {
+        return remains == null ? poses.position[3 * row + axis] : remains.position[axis];
+    }
+
+    public void setPosition(int axis, double value) {
+        if (remains != null) {
+            remains.position[axis] = (float) value;
+            return;
+        }
+        poses.position[3 * row + axis] = (float) value;
+        kinds.solids.moved(this);
+    }
+
+    /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
+    public boolean tryPosition(int axis, double value) {
+        if (!poses.writable()) {
+            return false;
+        }
+        setPosition(axis, value);
+        return true;
+    }
+
+    /** As {@link #tryPosition(int, double)}, for all three axes. */
+    public boolean tryPosition(double x, double y, double z) {
+        int at = row;
+        if (at < 0 || !poses.tryMove(at, x, y)) {
+            return false;
+        }
+        poses.position[3 * at + 2] = (float) z;
+        kinds.solids.moved(this);
+        return true;
+    }
+
+    /** As {@link #tryPosition(double, double, double)}, for {@link #move}. */
+    public boolean tryMove(double x, double y, double z) {
+        return tryPosition(position(0) + Floats.round(x), position(1) + Floats.round(y), position(2) + Floats.round(z));
+    }
+
+    /** The step is rounded to float32 before it is added. */
+    public void move(int axis, double step) {
+        setPosition(axis, position(axis) + Floats.round(step));
+    }
+
+    public double scale(int axis) {
+        return remains == null ? poses.scale[3 * entity.row + axis] : remains.scale[axis];
+    }
+
+    public void setScale(double x, double y, double z) {
+        if (remains != null) {
+            System.arraycopy(new float[] {(float) x, (float) y, (float) z}, 0, remains.scale, 0, 3);
+            return;
+        }
+        poses.setScale(entity.row, x, y, z);
+        kinds.solids.moved(this);
+    }
+
+    /** Pitch, yaw and roll in degrees, recovered from the stored quaternion. */
+    public float[] rotation() {
+        return Rotations.toEuler(remains == null ? kinds.placement.quaternion(entity.row) : remains.rotation);
+    }
+
+    public void setRotation(double pitch, double yaw, double roll) {
+        float[] q = Rotations.fromEuler(pitch, yaw, roll);
+        if (remains != null) {
+            remains.rotation = q;
+            return;
+        }
+        poses.setRotation(entity.row, q[0], q[1], q[2], q[3]);
+        kinds.solids.moved(this);
+    }
+
+    /** As of the end of the last tick, or of its spawning. */
+    public double worldPosition(int axis) {
+        return remains == null
+                ? kinds.placement.matrices[entity.row * Affine.SIZE + axis * 4 + 3]
+                : remains.worldPosition[axis];
+    }
+
+    /** A copy of its world box as of the end of the last tick, or null if it has none. */
+    public float @Nullable [] bounds() {
+        if (remains != null) {
+            return remains.bounds;
+        }
+        BoxIndex index = kinds.placement.index;
+        int at = entity.row * BoxIndex.SIZE;
+        return index.has(entity.row) ? Arrays.copyOfRange(index.boxes, at, at + BoxIndex.SIZE) : null;
+    }
+
+    public float @Nullable [] hitbox() {
+        return hitbox;
+    }
+
+    /** The array is kept, and must not change. */
+    public void setHitbox(float @Nullable [] box) {
+        hitbox = box;
+        reshape();
+    }
+
+    public String model() {
+        return appearance.modelName;
+    }
+
+    public String material() {
+        return appearance.materialName;
+    }
+
+    /** Either may be "" for none. An unknown name is no error; a file with faults is. */
+    public void setAppearance(String model, String material) {
+        if (!model.equals(model()) || !material.equals(material())) {
+            appearance = kinds.library.appearance(model, material);
+            reshape();
+        }
+    }
+
+    public @Nullable KindEntity parent() {
+        Entity parent = entity.parent();
+        return parent == null ? null : of(parent);
+    }
+
+    /** Keeps the local pose. */
+    public void setParent(@Nullable KindEntity parent) {
+        if (parent != null && !parent.alive()) {
+            throw new GameError("the parent '" + parent.entity.name + "' has been despawned");
+        }
+        if (alive() && !kinds.game.lifecycle.setParent(entity, parent == null ? null : parent.entity, false)) {
+            throw new GameError("that parent would put '" + entity.name + "' in a cycle");
+        }
+    }
+
+    /** A fresh list, by id. */
+    public List<KindEntity> children() {
+        List<KindEntity> children = new ArrayList<>();
+        entity.children().forEach(child -> children.add(of(child)));
+        children.sort((a, b) -> a.id - b.id);
+        return children;
+    }
+
+    /** In the order added. The list never changes. */
+    public List<String> tags() {
+        return tags;
+    }
+
+    public boolean hasTag(String tag) {
+        return tags.contains(tag);
+    }
+
+    public void setTag(String tag, boolean on) {
+        if (hasTag(tag) != on) {
+            List<String> changed = new ArrayList<>(tags);
+            if (on) {
+                changed.add(tag);
+            } else {
+                changed.remove(tag);
+            }
+            tags = changed;
+            oneWay = hasTag(Solids.ONE_WAY);
+            kinds.solids.setBlocks(this, alive() && (oneWay || hasTag(Solids.SOLID)));
+        }
+    }
+
+    public @Nullable BoxBody body() {
+        return body;
+    }
+
+    public void setBody(@Nullable BoxBody newBody) {
+        body = newBody;
+        kinds.roster.listBody(this);
+    }
+
+    /** The clip that is playing, or "". */
+    public String anim() {
+        return anim;
+    }
+
+    /** Starts a clip unless it is the one playing; "" stops, and keeps the frame. */
+    public void setAnim(String clip) {
+        if (clip.isEmpty()) {
+            anim = "";
+        } else if (!clip.equals(anim)) {
+            play(clip);
+        }
+    }
+
+    /** Starts a clip from its beginning. */
+    public void play(String clip) {
+        checkClip(appearance, clip);
+        startClip(clip);
+    }
+
+    public boolean animDone() {
+        Clip clip = appearance.clips.get(anim);
+        return clip != null && clip.next().isEmpty() && clip.isOver(clipTicks, kinds.game.settings.tickRate);
+    }
+
+    /** Sorted. */
+    public List<String> clips() {
+        return new ArrayList<>(appearance.clips.keySet());
+    }
+
+    /** The other live entities whose boxes overlap its own, as of the end of the last tick; by id. */
+    public List<KindEntity> overlapping(@Nullable String tag) {
+        return kinds.placement.overlapping(this, tag);
+    }
+
+    static void checkClip(Appearance appearance, String clip) {
+        if (!appearance.clips.containsKey(clip)) {
+            throw new GameError(
+                    "unknown clip '" + clip + "'" + Suggestions.didYouMean(clip, appearance.clips.keySet()));
+        }
+    }
+
+    void startClip(String clip) {
+        anim = clip;
+        clipTicks = 0;
+        kinds.roster.listPlaying(this);
+    }
+
+    void advanceClip(int tickRate) {
+        Clip clip = appearance.clips.get(anim);
+        if (clip != null && !clip.next().isEmpty() && clip.isOver(clipTicks, tickRate)) {
+            startClip(clip.next());
+            clip = appearance.clips.get(anim);
+        }
+        if (clip != null) {
+            frame = clip.frameAt(clipTicks++, tickRate);
+        }
+    }
+
+    /** Its box before any transform: the hitbox, else the model's bounds. */
+    public float @Nullable [] localBox() {
+        return hitbox != null ? hitbox : appearance.model == null ? null : appearance.model.bounds;
+    }
+
+    void reshape() {
+        if (alive()) {
+            kinds.placement.setLocalBox(entity.row, localBox());
+            kinds.solids.moved(this);
+        }
+    }
+
+    /** Copies what it needs out of its row, which is about to be lost. */
+    void end() {
+        Remains last = new Remains();
+        for (int axis = 0; axis < 3; axis++) {
+            last.position[axis] = (float) position(axis);
+            last.scale[axis] = (float) scale(axis);
+            last.worldPosition[axis] = (float) worldPosition(axis);
+        }
+        last.rotation = kinds.placement.quaternion(entity.row).clone();
+        last.bounds = bounds();
+        remains = last;
+        row = Entity.NO_ROW;
+    }
+}

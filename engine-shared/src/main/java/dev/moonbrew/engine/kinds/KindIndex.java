@@ -1,0 +1,128 @@
+package dev.moonbrew.engine.kinds;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The entities by id, and the shorter lists that each phase walks. A list may hold dead entries, and is never shortened
+ * in place, so it is safe to walk while entities come and go.
+ */
+final class KindIndex {
+    private List<KindEntity> all = new ArrayList<>();
+    private List<KindEntity> scripted = new ArrayList<>();
+    private List<KindEntity> bodies = new ArrayList<>();
+    private List<KindEntity> playing = new ArrayList<>();
+    private final Set<Integer> keptIds = new HashSet<>();
+    private int nextId = 1;
+    private int ended;
+    private boolean bodiesInOrder = true;
+
+    /** The id that the next entity will have. */
+    int nextId() {
+        while (!keptIds.isEmpty() && keptIds.contains(nextId)) {
+            nextId++;
+        }
+        return nextId;
+    }
+
+    void add(KindEntity figure) {
+        nextId = figure.id + 1;
+        insert(all, figure);
+    }
+
+    void listScripted(KindEntity figure) {
+        insert(scripted, figure);
+    }
+
+    void listBody(KindEntity figure) {
+        if (figure.body != null && !figure.listedAsBody) {
+            figure.listedAsBody = true;
+            bodiesInOrder &= bodies.isEmpty() || bodies.get(bodies.size() - 1).id < figure.id;
+            bodies.add(figure);
+        }
+    }
+
+    void listPlaying(KindEntity figure) {
+        if (!figure.listedAsPlaying) {
+            figure.listedAsPlaying = true;
+            playing.add(figure);
+        }
+    }
+
+    void noteEnd() {
+        if (++ended > 16 + all.size() / 4) {
+            sweep();
+        }
+    }
+
+    /** Starts the ids again at 1, leaving out those of the entities that outlived their scene. */
+    void restart() {
+        sweep();
+        keptIds.clear();
+        all.forEach(figure -> keptIds.add(figure.id));
+        nextId = 1;
+    }
+
+    boolean hasKept() {
+        return !keptIds.isEmpty();
+    }
+
+    List<KindEntity> all() {
+        return all;
+    }
+
+    /** A fresh list. */
+    List<KindEntity> live(Predicate<KindEntity> wanted) {
+        return filter(all, wanted);
+    }
+
+    /** Those whose kind is not built in. */
+    List<KindEntity> scripted() {
+        return scripted;
+    }
+
+    /** Those that have or once had a body, by id. */
+    List<KindEntity> bodies() {
+        if (!bodiesInOrder) {
+            bodiesInOrder = true;
+            bodies.sort((a, b) -> a.id - b.id);
+        }
+        return bodies;
+    }
+
+    /** Those that play or once played a clip. */
+    List<KindEntity> playing() {
+        return playing;
+    }
+
+    private void sweep() {
+        ended = 0;
+        all = filter(all, figure -> true);
+        scripted = filter(scripted, figure -> true);
+        bodies = filter(bodies, figure -> true);
+        playing = filter(playing, figure -> true);
+    }
+
+    private static List<KindEntity> filter(List<KindEntity> figures, Predicate<KindEntity> wanted) {
+        List<KindEntity> found = new ArrayList<>();
+        for (int i = 0; i < figures.size(); i++) {
+            KindEntity figure = figures.get(i);
+            if (figure.alive() && wanted.test(figure)) {
+                found.add(figure);
+            }
+        }
+        return found;
+    }
+
+    /** Only entities kept from an earlier scene can have a higher id than a new one. */
+    private static void insert(List<KindEntity> figures, KindEntity figure) {
+        int at = figures.size();
+        while (at > 0 && figures.get(at - 1).id > figure.id) {
+            at--;
+        }
+        figures.add(at, figure);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.moonbrew.engine.mesh;
+
+import dev.moonbrew.engine.draw.MeshList;
+import dev.moonbrew.engine.draw.Surface;
+import dev.moonbrew.engine.math.Affine;
+import dev.moonbrew.engine.math.IntList;
+import dev.moonbrew.engine.math.RadixSort;
+import dev.moonbrew.engine.mesh.texture.LayeredTexture;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Puts the visible parts in drawing order: by layer, opaque before blended, blended ones far to near, then as added.
+ * The depth test decides among opaque parts, which leaves it free to bring equal ones together into batches.
+ */
+public final class PartSorter {
+    private static final int FARTHEST_LAYER = 1 << 29;
+
+    /** World matrices; the first is the identity, for the map. */
+    public float[] matrices = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
+
+    private final RadixSort sort = new RadixSort();
+    private final List<MeshPart> pieces = new ArrayList<>();
+
+    /** For each part: twice its matrix's offset plus one if that mirrors, its frame, and its two sort keys. */
+    private final IntList placements = new IntList();
+
+    private final IntList frames = new IntList();
+    private final IntList majorKeys = new IntList();
+    private final IntList minorKeys = new IntList();
+    private int matrixFloats;
+    private int tick;
+    private int tickRate;
+
+    public void begin(int currentTick, int ticksPerSecond) {
+        tick = currentTick;
+        tickRate = ticksPerSecond;
+        matrixFloats = Affine.SIZE;
+        pieces.clear();
+        placements.size = 0;
+        frames.size = 0;
+        majorKeys.size = 0;
+        minorKeys.size = 0;
+    }
+
+    /** The offset of room for a matrix. It is used up only when a part is added with it. */
+    public int nextMatrix() {
+        if (matrixFloats == matrices.length) {
+            float[] larger = new float[matrixFloats * 2];
+            System.arraycopy(matrices, 0, larger, 0, matrixFloats);
+            matrices = larger;
+        }
+        return matrixFloats;
+    }
+
+    public void addMapPiece(MeshPart piece, int layer, double depth) {
+        add(piece, 0, false, 0, false, layer, depth);
+    }
+
+    /** Unless {@code animated}, a texture's own clip takes the place of the frame. */
+    public void add(
+            MeshPart piece, int matrix, boolean mirrored, int frame, boolean animated, int layer, double depth) {
+        LayeredTexture texture = piece.finish().texture();
+        boolean blended = piece.finish().surface().alpha() == Surface.Alpha.BLEND;
+        matrixFloats = Math.max(matrixFloats, matrix + Affine.SIZE);
+        pieces.add(piece);
+        placements.add(matrix * 2 + (mirrored ? 1 : 0));
+        frames.add(!animated && texture != null && texture.playsByItself() ? texture.frameAt(tick, tickRate) : frame);
+        majorKeys.add(Math.max(-FARTHEST_LAYER, Math.min(FARTHEST_LAYER, layer)) * 2 + (blended ? 1 : 0));
+        minorKeys.add(blended ? RadixSort.keyOf(-depth) : piece.batch() * 2 + (mirrored ? 1 : 0));
+    }
+
+    public void finish(MeshList out) {
+        int count = pieces.size();
+        sort.reserve(count);
+        for (int i = 0; i < count; i++) {
+            sort.ids[i] = i;
+            sort.keys[i] = minorKeys.items[i];
+        }
+        sort.sort(count);
+        for (int i = 0; i < count; i++) {
+            sort.keys[i] = majorKeys.items[sort.ids[i]];
+        }
+        sort.sort(count);
+        out.clear();
+        for (int i = 0; i < count; i++) {
+            int part = sort.ids[i];
+            MeshPart piece = pieces.get(part);
+            int placement = placements.items[part];
+            out.add(
+                    piece.mesh(),
+                    piece.finish().surface(),
+                    matrices,
+                    placement >> 1,
+                    (placement & 1) != 0,
+                    frames.items[part]);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.component.Component;
+import org.jbox2d.collision.shapes.EdgeShape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Fixture;
+import org.jspecify.annotations.Nullable;
+
+/** One shape as a game knows it, and the user data of its fixtures: a capsule has three, anything else one. */
+final class Collider {
+    final Component owner;
+    final boolean trigger;
+    boolean compound;
+    boolean oneWay;
+
+    /** The outward normal of a tile outline's edge; zero for any other shape. */
+    int normalX;
+
+    int normalY;
+
+    Collider(Component owner, boolean trigger) {
+        this.owner = owner;
+        this.trigger = trigger;
+    }
+
+    /** Null for the fixture that only gives mass. */
+    static @Nullable Collider of(Fixture fixture) {
+        return (Collider) fixture.getUserData();
+    }
+
+    boolean isEdge() {
+        return normalX != 0 || normalY != 0;
+    }
+
+    /** Whether queries should see it. A change of {@code enabled} counts here before the world has taken it up. */
+    boolean present() {
+        return owner instanceof Rigidbody
+                ? owner.enabled() && owner.entity.active() && !owner.removed()
+                : !owner.removed();
+    }
+
+    /** For an edge: whether that world point is on its open side. Maps never turn, so its space is only shifted. */
+    boolean faces(Fixture edge, double x, double y) {
+        Vec2 corner = ((EdgeShape) edge.getShape()).m_vertex1;
+        Vec2 origin = edge.getBody().getPosition();
+        return (x - origin.x - corner.x) * normalX + (y - origin.y - corner.y) * normalY >= 0;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.moonbrew.engine.session;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.event.Payload;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.format.veduta.VedutaManifest;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.protocol.ActorTrace;
+import dev.moonbrew.engine.save.SaveSlots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One game from its start, with the input held in it and the way back to its present state. */
+public final class Run {
+    public final Game game;
+    public final InputRecord input = new InputRecord();
+
+    public final Backend.Scripts scripts;
+    public final Journal journal = new Journal();
+    public final Diagnostics diagnostics = new Diagnostics();
+
+    /** Starts this very run again. */
+    public final Setup setup;
+
+    /** The trace lines that no reply has carried yet. */
+    public final List<String> trace = new ArrayList<>();
+
+    @Nullable
+    public EventTap tap;
+
+    private final @Nullable ActorTrace actorTrace;
+
+    /** Reads the settings; {@link #start} does the rest. */
+    Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
+        Log log = new Log().listen(diagnostics::hear).listen(listener);
+        Long chosen = asked.seed != null ? asked.seed : VedutaManifest.defaultSeed(files);
+        long seed = chosen != null ? chosen : asked.fallbackSeed;
+        game = new Game(files, seed, backend.platform(storage), log);
+        if (asked.scene != null) game.settings.initialScene = asked.scene;
+        if (asked.invariants != null) game.settings.invariants = asked.invariants;
+        Consumer<String> sink = asked.trace ? trace::add : null;
+        boolean checked = asked.trace || !game.settings.invariants.isEmpty();
+        actorTrace = checked && !hasKinds() ? new ActorTrace(game, sink) : null;
+        if (hasKinds()) Kinds.of(game).trace.setSink(sink);
+        if (asked.saves != null) asked.saves.members().forEach(this::putSave);
+        setup = asked.fixed(seed, stored());
+        tap = asked.tap;
+        game.events.observe(new Events.Observer() {
+            @Override
+            public void observe(int frame, String type, Payload payload) {
+                if (tap != null) tap.hear(frame, type, payload);
+            }
+
+            @Override
+            public boolean wants(String type) {
+                return tap != null && tap.wants(type);
+            }
+        });
+        scripts = backend.attach(game);
+    }
+
+    void start() {
+        scripts.start();
+        if (actorTrace != null) actorTrace.endTick(0);
+    }
+
+    public boolean hasKinds() {
+        return !game.settings.script.isEmpty();
+    }
+
+    /** A game with kinds gets the save for its own API. Any other gets it as a slot of schema version 1. */
+    private void putSave(String name, Json data) {
+        if (hasKinds()) {
+            Kinds.of(game).saves.put(name, data);
+            return;
+        }
+        Json result = new SaveSlots(game).write(name, 1, () -> data);
+        if (result.has("error")) throw new GameError(result.require("error").asString());
+    }
+
+    /** Runs one tick on the input as it stands. A game that quits in it is shut down. */
+    public void tick() {
+        scripts.limited(() -> {
+            game.tick(input);
+            if (!game.running()) game.shutDown();
+        });
+        input.clearMomentary();
+    }
+
+    /** Runs work that may enter scripts, such as building a frame, under the tick limit. */
+    public void limited(Runnable work) {
+        scripts.limited(work);
+    }
+
+    /** This game's entries in its storage. */
+    public Json stored() {
+        Json stored = Json.object();
+        try {
+            for (String key : game.storage.keys()) {
+                String text =
+                        key.startsWith("moonbrew/" + game.settings.saveNamespace + "/") ? game.storage.read(key) : null;
+                if (text != null) stored.put(key, text);
+            }
+        } catch (GameError expected) {
+            // The game hears of a failing storage when it asks for a save.
+        }
+        return stored;
+    }
+
+    /** Throws if the game has stopped on a fault. */
+    public void checkFailure() {
+        String failure = game.failure();
+        if (failure == null) return;
+        RequestError error =
+                new RequestError(scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE, failure);
+        LogRecord cause = game.log.lastError();
+        throw cause != null && cause.message.startsWith(failure) ? error.at(cause) : error;
+    }
+
+    /** Throws unless the game can go on. */
+    public void checkRunning() {
+        checkFailure();
+        if (!game.running())
+            throw new RequestError(RequestError.NO_CODE, "the game has quit; send reset to start it again");
+    }
+}

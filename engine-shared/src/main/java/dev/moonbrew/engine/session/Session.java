@@ -1,0 +1,147 @@
+package dev.moonbrew.engine.session;
+
+import dev.moonbrew.engine.MemoryStorage;
+import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.LogRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A game across its restarts. The protocol and a page's frame loop both drive it. */
+public final class Session {
+    final GameFiles files;
+    public final Backend backend;
+
+    private final Consumer<LogRecord> listener;
+    private final @Nullable Storage lasting;
+    private final List<Events.Observer> observers = new ArrayList<>();
+    private Storage storage;
+    private @Nullable Long seed;
+    private @Nullable Run run;
+    private @Nullable RequestError startError;
+
+    /** @param lasting where saves outlive the page, or null to keep them in memory */
+    public Session(GameFiles files, Backend backend, @Nullable Storage lasting, Consumer<LogRecord> listener) {
+        this.files = files;
+        this.backend = backend;
+        this.lasting = lasting;
+        this.listener = listener;
+        storage = lasting == null ? new MemoryStorage() : lasting;
+    }
+
+    /** Hears the events of this run and all later ones. Call it before the first start. */
+    public void observe(Events.Observer observer) {
+        observers.add(observer);
+    }
+
+    /** Ends any run and begins one. Returns the error reply if that fails, and otherwise null. */
+    public @Nullable Json start(Setup setup) {
+        close();
+        startError = replaceRun(setup);
+        return startError == null ? null : startError.reply.put("frame", 0).put("requires_reset", true);
+    }
+
+    /** Begins a run, which takes over only if it starts. Returns why it did not, or null. */
+    @Nullable
+    RequestError replaceRun(Setup setup) {
+        if (setup.seed == null) setup.seed = seed;
+        if (setup.storage != null || setup.saves != null) {
+            // Saves that a test supplies, or that a checkpoint rewinds, never replace a player's.
+            storage = new MemoryStorage();
+            if (setup.storage != null)
+                setup.storage.members().forEach((key, text) -> storage.write(key, text.asString()));
+        } else if (lasting != null) {
+            storage = lasting;
+        }
+        backend.starting();
+        Run next;
+        try {
+            next = new Run(files, setup, storage, backend, listener);
+        } catch (GameError e) {
+            return startError(RequestError.NO_CODE, e, null);
+        }
+        seed = next.game.seed;
+        for (Events.Observer observer : observers) next.game.events.observe(observer);
+        try {
+            next.start();
+        } catch (GameError e) {
+            return startError(
+                    next.scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE,
+                    e,
+                    next.game.log.lastError());
+        }
+        close();
+        run = next;
+        backend.started(next.game);
+        return null;
+    }
+
+    private static RequestError startError(String code, GameError cause, @Nullable LogRecord lastLogged) {
+        RequestError error = new RequestError(code, cause.getMessage());
+        if (lastLogged != null && lastLogged.message.startsWith(cause.getMessage())) error.at(lastLogged);
+        if (cause instanceof ProjectError at)
+            error.reply.put("file", at.file).put("line", at.line).put("column", at.column);
+        return error;
+    }
+
+    /** The current run; null after a failed start. */
+    public @Nullable Run run() {
+        return run;
+    }
+
+    public Run requireRun() {
+        if (run != null) return run;
+        throw startError != null
+                ? startError
+                : new RequestError(RequestError.NO_CODE, "the game has ended; send reset to start it again");
+    }
+
+    /**
+     * Runs a tick on what the input devices have put in the run's record.
+     *
+     * @param remember whether to keep the input for checkpoints and replays, at a cost in memory
+     */
+    public void play(boolean remember) {
+        Run current = run;
+        if (current == null || !current.game.running()) return;
+        if (!remember) current.journal.abandon("the game has been played without the record option");
+        if (current.journal.gap() == null)
+            current.journal.tick(InputChange.write(current.input, current.game.input.actions));
+        current.tick();
+        // A step stops at the tick of an error, so the ticks after it need a request of their own.
+        boolean refused = current.game.scenes.takeRefusal() != null;
+        if (current.diagnostics.takeLuaError() != null || refused) current.journal.close();
+    }
+
+    /** The seed, the saves and the request lines that repeat this run, or else an {@code error}. */
+    public Json history() {
+        Run current = run;
+        String gap = current == null ? "the game is not running" : current.journal.gap();
+        if (current == null || gap != null) return Json.object().put("error", String.valueOf(gap));
+        Json requests = Json.array();
+        for (Json request : current.journal.snapshot()) requests.add(Json.of(request.toString()));
+        Json saves = current.setup.storage;
+        return Json.object()
+                .put("seed", Arguments.unsignedText(current.game.seed))
+                .put("saves", saves == null ? Json.object() : saves)
+                .put("requests", requests);
+    }
+
+    /** Ends the run as a player's leaving would, with each component's {@code OnDestroy}. */
+    public void shutDown() {
+        Run current = run;
+        if (current != null && current.game.running()) current.scripts.limited(current.game::shutDown);
+    }
+
+    private void close() {
+
+        run = null;
+        startError = null;
+    }
+}

@@ -1,0 +1,240 @@
+package dev.moonbrew.engine.sprite;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.component.BuiltInType;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.PoseOwner;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.world.Entity;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Shows an image at its entity's pose. Every change is written through to its quad, so a frame never visits it. */
+public final class SpriteRenderer extends Component {
+    public static final String NAME = "SpriteRenderer";
+    private static final int NO_SLOT = -1;
+
+    private final Sprites sprites;
+    private int slot = NO_SLOT;
+    private String sprite = "";
+    private int red = 255;
+    private int green = 255;
+    private int blue = 255;
+    private int alpha = 255;
+    private int flash;
+    private boolean additive;
+    private double scaleX = 1;
+    private double scaleY = 1;
+    private double pivotX = 0.5;
+    private double pivotY = 0.5;
+    private int row = 1;
+    private int column = 1;
+    private int sortingOrder;
+    private boolean sortsByY;
+    private @Nullable ImageAsset image;
+    private @Nullable Region animationFrame;
+
+    private SpriteRenderer(ComponentType type, Entity entity, String key, Sprites sprites) {
+        super(type, entity, key);
+        this.sprites = sprites;
+    }
+
+    public static BuiltInType<SpriteRenderer> type(Game game) {
+        Sprites sprites = game.stage().sprites;
+        BuiltInType<SpriteRenderer> type = new BuiltInType<>(
+                NAME, SpriteRenderer.class, (self, entity, key) -> new SpriteRenderer(self, entity, key, sprites));
+        type.text("sprite", "Image name; empty draws nothing.", s -> s.sprite, SpriteRenderer::setSprite);
+        whole(type, "r", "Red tint, 0..255.", s -> s.red, (s, value) -> s.red = value);
+        whole(type, "g", "Green tint, 0..255.", s -> s.green, (s, value) -> s.green = value);
+        whole(type, "b", "Blue tint, 0..255.", s -> s.blue, (s, value) -> s.blue = value);
+        whole(type, "a", "Opacity, 0..255.", s -> s.alpha, (s, value) -> s.alpha = value);
+        whole(type, "flash", "How far toward white, 0..255.", s -> s.flash, (s, value) -> s.flash = value);
+        whole(type, "sprite_row", "Row of the sheet, from 1.", s -> s.row, (s, value) -> s.row = value);
+        whole(type, "sprite_column", "Column of the sheet, from 1.", s -> s.column, (s, value) -> s.column = value);
+        whole(
+                type,
+                "sorting_order",
+                "Higher is drawn later.",
+                s -> s.sortingOrder,
+                (s, value) -> s.sortingOrder = value);
+        real(type, "scale_x", "Negative mirrors; 0 hides.", s -> s.scaleX, (s, value) -> s.scaleX = value);
+        real(type, "scale_y", "Negative mirrors; 0 hides.", s -> s.scaleY, (s, value) -> s.scaleY = value);
+        real(
+                type,
+                "pivot_x",
+                "The anchor, as a fraction from the left.",
+                s -> s.pivotX,
+                (s, value) -> s.pivotX = value);
+        real(type, "pivot_y", "The anchor, as a fraction from the top.", s -> s.pivotY, (s, value) -> s.pivotY = value);
+        type.flag("auto_sorting_order", "Within an order, lower on screen is nearer.", s -> s.sortsByY, (s, on) -> {
+            s.sortsByY = on;
+            s.repaint();
+        });
+        type.text("blend", "\"alpha\", or \"add\" to glow.", s -> s.additive ? "add" : "alpha", (s, mode) -> {
+                    s.additive = mode.equals("add");
+                    s.repaint();
+                })
+                .oneOf("alpha", "add", "normal");
+        return type;
+    }
+
+    public void setSprite(String name) {
+        if (!name.equals(sprite)) {
+            sprite = name;
+            resolveImage();
+        }
+    }
+
+    /** Rows and columns count from 1, which is also the least that is stored. */
+    public void setCell(int newRow, int newColumn) {
+        row = Math.max(1, newRow);
+        column = Math.max(1, newColumn);
+        repaint();
+    }
+
+    /** Shows an animation's frame in place of the sprite, whose fields stay as they are; null brings the sprite back. */
+    public void showFrame(@Nullable Region frame) {
+        animationFrame = frame;
+        repaint();
+        place();
+    }
+
+    @Override
+    public void setEnabled(boolean on) {
+        super.setEnabled(on);
+        place();
+    }
+
+    @Override
+    protected void onAttach() {
+        slot = sprites.add(this);
+        resolveImage();
+    }
+
+    @Override
+    protected void onActivityChange() {
+        place();
+    }
+
+    @Override
+    protected void onSiblingsChange() {
+        place();
+    }
+
+    @Override
+    protected void onRename() {
+        sprites.disorder();
+    }
+
+    @Override
+    protected void onRemove() {
+        if (slot != NO_SLOT) {
+            sprites.remove(slot);
+            slot = NO_SLOT;
+        }
+    }
+
+    /** Its rectangle around the pivot before rotation, as left, top, right and bottom in units; null if it has no image. */
+    public double @Nullable [] localBox() {
+        Region region = shownRegion();
+        if (region == null) {
+            return null;
+        }
+        double width = region.width() * Math.abs(scaleX) / Camera.PIXELS_PER_UNIT;
+        double height = region.height() * Math.abs(scaleY) / Camera.PIXELS_PER_UNIT;
+        return new double[] {-pivotX * width, -pivotY * height, (1 - pivotX) * width, (1 - pivotY) * height};
+    }
+
+    void resolveImage() {
+        if (slot != NO_SLOT) {
+            image = sprite.isEmpty() ? null : sprites.assets.image(sprite);
+            repaint();
+            place();
+        }
+    }
+
+    double scaleX() {
+        return scaleX;
+    }
+
+    double scaleY() {
+        return scaleY;
+    }
+
+    /** Whether the entity's row holds its pose; otherwise a {@link #poseOwner} may. */
+    boolean posedByRow() {
+        return entity.placed || Transform.of(entity) != null;
+    }
+
+    @Nullable
+    PoseOwner poseOwner() {
+        for (Component sibling : entity.components()) {
+            if (sibling instanceof PoseOwner owner) {
+                return owner;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Region shownRegion() {
+        return animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
+    }
+
+    private void repaint() {
+        Region region = shownRegion();
+        if (slot != NO_SLOT && region != null) {
+            int rgb = Colors.clamped(red, green, blue, 0) >>> 8;
+            int effects = Quads.effects(Colors.channel(alpha), Colors.channel(flash), additive);
+            sprites.paint(slot, region, scaleX, scaleY, pivotX, pivotY, rgb, effects);
+            sprites.setSorting(slot, sortingOrder, sortsByY);
+        }
+    }
+
+    private void place() {
+        if (slot == NO_SLOT) {
+            return;
+        }
+        boolean wanted = enabled() && entity.active() && (image != null || animationFrame != null);
+        int source = Sprites.HIDDEN;
+        if (wanted && posedByRow()) {
+            source = entity.row;
+        } else if (wanted && poseOwner() != null) {
+            source = Sprites.INDIRECT;
+        }
+        sprites.setSource(slot, source);
+    }
+
+    private static void whole(
+            BuiltInType<SpriteRenderer> type,
+            String field,
+            String doc,
+            ToIntFunction<SpriteRenderer> get,
+            ObjIntConsumer<SpriteRenderer> set) {
+        type.integer(field, doc, get, (sprite, value) -> {
+                    set.accept(sprite, value);
+                    sprite.repaint();
+                })
+                .truncating();
+    }
+
+    private static void real(
+            BuiltInType<SpriteRenderer> type,
+            String field,
+            String doc,
+            ToDoubleFunction<SpriteRenderer> get,
+            ObjDoubleConsumer<SpriteRenderer> set) {
+        type.number(field, doc, get, (sprite, value) -> {
+            set.accept(sprite, value);
+            sprite.repaint();
+        });
+    }
+}

@@ -1,0 +1,274 @@
+package dev.moonbrew.engine.sprite;
+
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.component.PoseOwner;
+import dev.moonbrew.engine.draw.Blend;
+import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.View;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.Poses;
+import dev.moonbrew.engine.world.World;
+import dev.moonbrew.engine.world.WorldPose;
+import java.util.Arrays;
+
+/**
+ * The quads of all SpriteRenderers, which fill the front of the frame's {@link Quads} by slot. Looks are written when
+ * they change. Each frame only gathers poses from the world's arrays, blending them with a copy taken before the tick.
+ */
+public final class Sprites {
+    /** Sources of a pose, besides a row of the world. */
+    public static final int HIDDEN = -1;
+
+    /** The pose must be asked of the sprite's entity: it has a {@link PoseOwner}, or it passes a scale on. */
+    static final int INDIRECT = -2;
+
+    final Assets assets;
+    public final SpriteSlots submission = new SpriteSlots();
+    public int[] sources = {};
+    public boolean[] sortsByY = {};
+    public int sortedByYCount;
+
+    /** Set when the drawing order may have changed for any reason but movement. */
+    public boolean orderChanged;
+
+    private final Quads quads;
+    private final Poses poses;
+    private final WorldPose pose;
+
+    /** Each slot's pose before this tick, laid out as in {@link Quads}; x is NaN if it has none. */
+    private float[] before = {};
+
+    private boolean hasHistory;
+
+    /** Four floats a slot: its scale now, and before this tick if it is among the rescaled. */
+    private float[] scales = {};
+
+    private boolean[] isRescaled = {};
+    private int[] rescaled = {};
+    private int rescaledCount;
+
+    public Sprites(World world, Assets assets, Quads quads) {
+        this.assets = assets;
+        this.quads = quads;
+        poses = world.poses;
+        pose = new WorldPose(world);
+    }
+
+    int add(SpriteRenderer sprite) {
+        int slot = submission.add(sprite);
+        if (slot >= sources.length) {
+            quads.reserve(slot + 1);
+            int capacity = quads.regions.length;
+            sources = Arrays.copyOf(sources, capacity);
+            sortsByY = Arrays.copyOf(sortsByY, capacity);
+            before = Quads.grown(before, capacity * Quads.POSE);
+            scales = Quads.grown(scales, capacity * 4);
+            isRescaled = Arrays.copyOf(isRescaled, capacity);
+            rescaled = Arrays.copyOf(rescaled, capacity);
+        }
+        sources[slot] = HIDDEN;
+        before[slot * Quads.POSE] = Float.NaN;
+        return slot;
+    }
+
+    void remove(int slot) {
+        setSource(slot, HIDDEN);
+        setSorting(slot, 0, false);
+        submission.remove(slot);
+    }
+
+    void disorder() {
+        submission.disorder();
+        orderChanged = true;
+    }
+
+    void setSource(int slot, int source) {
+        orderChanged |= (sources[slot] == HIDDEN) != (source == HIDDEN);
+        if (sources[slot] == INDIRECT && source >= 0) {
+            return; // Its next reading decides whether it can be read directly again.
+        }
+        sources[slot] = source;
+    }
+
+    void setSorting(int slot, int order, boolean byY) {
+        if (quads.sortingOrders[slot] != order || sortsByY[slot] != byY) {
+            sortedByYCount += (byY ? 1 : 0) - (sortsByY[slot] ? 1 : 0);
+            quads.sortingOrders[slot] = order;
+            sortsByY[slot] = byY;
+            orderChanged = true;
+        }
+    }
+
+    void paint(
+            int slot, Region region, double scaleX, double scaleY, double pivotX, double pivotY, int rgb, int effects) {
+        quads.setLook(slot, region, scaleX, scaleY, pivotX, pivotY, rgb, effects);
+        setScale(slot, scaleX, scaleY);
+    }
+
+    /** Looks every sprite's image up again. */
+    public void resolveImages() {
+        submission.tidy();
+        for (int i = 0; i < submission.count; i++) {
+            submission.owner(submission.slots[i]).resolveImage();
+        }
+    }
+
+    /** Notes where every sprite is, before a tick moves it. */
+    public void remember() {
+        gather(before);
+        settleScales();
+        hasHistory = true;
+    }
+
+    public void discardHistory() {
+        settleScales();
+        hasHistory = false;
+    }
+
+    /** Brings the quads up to date, a fraction of the way through the last tick. */
+    public void emit(double fraction, View view) {
+        quads.count = submission.slotLimit;
+        boolean blends = hasHistory && fraction < 1;
+        if (blends) {
+            gatherBlended(fraction, view.width, view.height);
+        } else {
+            gather(quads.poses);
+        }
+        for (int i = 0; i < rescaledCount; i++) {
+            int slot = rescaled[i];
+            if (slot < quads.count && sources[slot] != HIDDEN) {
+                read(slot, quads.poses);
+                quads.setScale(slot, scales[slot * 4], scales[slot * 4 + 1]);
+                if (blends && !Float.isNaN(before[slot * Quads.POSE])) {
+                    Blend.quad(
+                            quads,
+                            slot,
+                            before,
+                            slot * Quads.POSE,
+                            scales[slot * 4 + 2],
+                            scales[slot * 4 + 3],
+                            fraction,
+                            view);
+                }
+            }
+        }
+    }
+
+    private void gather(float[] out) {
+        int[] rows = sources;
+        byte[] flags = poses.flags;
+        float[] position = poses.position;
+        float[] roll = poses.roll;
+        for (int slot = 0, at = 0, limit = submission.slotLimit; slot < limit; slot++, at += Quads.POSE) {
+            int row = rows[slot];
+            if (row >= 0 && flags[row] == 0) {
+                out[at] = position[row * 3];
+                out[at + 1] = position[row * 3 + 1];
+                out[at + 2] = position[row * 3 + 2];
+                out[at + 3] = roll[row];
+            } else if (row == HIDDEN) {
+                out[at] = Float.NaN;
+            } else {
+                read(slot, out);
+            }
+        }
+    }
+
+    /** {@link Blend#quad} for sprites whose scale is steady, written out because it is the frame's longest loop. */
+    private void gatherBlended(double fraction, double screenWidth, double screenHeight) {
+        int[] rows = sources;
+        byte[] flags = poses.flags;
+        float[] position = poses.position;
+        float[] roll = poses.roll;
+        float[] from = before;
+        float[] out = quads.poses;
+        double back = 1 - fraction;
+        for (int slot = 0, at = 0, limit = submission.slotLimit; slot < limit; slot++, at += Quads.POSE) {
+            int row = rows[slot];
+            double x;
+            double y;
+            double z;
+            double degrees;
+            if (row >= 0 && flags[row] == 0) {
+                x = position[row * 3];
+                y = position[row * 3 + 1];
+                z = position[row * 3 + 2];
+                degrees = roll[row];
+            } else if (row == HIDDEN) {
+                continue;
+            } else {
+                read(slot, out);
+                x = out[at];
+                y = out[at + 1];
+                z = out[at + 2];
+                degrees = out[at + 3];
+            }
+            double dx = x - from[at];
+            double dy = y - from[at + 1];
+            if (dx <= screenWidth && dx >= -screenWidth && dy <= screenHeight && dy >= -screenHeight) {
+                x -= dx * back;
+                y -= dy * back;
+                z -= (z - from[at + 2]) * back;
+                if (degrees != from[at + 3]) {
+                    double turn = Blend.turn(from[at + 3], degrees);
+                    degrees -= turn <= 90 && turn >= -90 ? turn * back : 0;
+                }
+            }
+            out[at] = (float) x;
+            out[at + 1] = (float) y;
+            out[at + 2] = (float) z;
+            out[at + 3] = (float) degrees;
+        }
+    }
+
+    /** The general way to a shown sprite's pose: through parents, scale or a body. */
+    private void read(int slot, float[] out) {
+        SpriteRenderer sprite = submission.owner(slot);
+        Entity entity = sprite.entity;
+        pose.of(entity);
+        PoseOwner owner = sources[slot] == INDIRECT && !sprite.posedByRow() ? sprite.poseOwner() : null;
+        if (owner != null) {
+            owner.readPose(pose);
+        }
+        int at = slot * Quads.POSE;
+        out[at] = (float) pose.x;
+        out[at + 1] = (float) pose.y;
+        out[at + 2] = (float) pose.z;
+        out[at + 3] = (float) pose.roll;
+        double factorX = 1;
+        double factorY = 1;
+        for (Entity up = entity; up != null; up = up.parent()) {
+            factorX *= poses.scale[up.row * 3];
+            factorY *= poses.scale[up.row * 3 + 1];
+        }
+        setScale(slot, sprite.scaleX() * factorX, sprite.scaleY() * factorY);
+        sources[slot] = owner != null || factorX != 1 || factorY != 1 ? INDIRECT : entity.row;
+    }
+
+    private void setScale(int slot, double scaleX, double scaleY) {
+        int at = slot * 4;
+        float oldX = scales[at];
+        float oldY = scales[at + 1];
+        scales[at] = (float) scaleX;
+        scales[at + 1] = (float) scaleY;
+        if (scales[at] == oldX && scales[at + 1] == oldY) {
+            return;
+        }
+        quads.setScale(slot, scaleX, scaleY);
+        if (hasHistory && !isRescaled[slot]) {
+            isRescaled[slot] = true;
+            rescaled[rescaledCount++] = slot;
+            scales[at + 2] = oldX;
+            scales[at + 3] = oldY;
+        }
+    }
+
+    private void settleScales() {
+        while (rescaledCount > 0) {
+            int slot = rescaled[--rescaledCount];
+            isRescaled[slot] = false;
+            quads.setScale(slot, scales[slot * 4], scales[slot * 4 + 1]);
+        }
+    }
+}

@@ -1,0 +1,329 @@
+package dev.moonbrew.engine.tilemap;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.BuiltInType;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.physics.Rigidbody;
+import dev.moonbrew.engine.physics.TileColliders;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldPose;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Layers of tiles whose top-left corner is the actor's position. Cells count from 0. Writes, and changes of {@code
+ * enabled}, wait for the tick's commit; reads see what has been committed.
+ */
+public final class Tilemap extends Component implements TileColliders.Grid {
+    public static final String NAME = "Tilemap";
+
+    /** One layer's own cells, and the writes that wait. */
+    public static final class Layer {
+        final String name;
+        final TileLayer drawing;
+        final Map<Integer, Integer> pending = new LinkedHashMap<>();
+
+        Layer(TilemapFile map, TilemapFile.Layer source) {
+            name = source.name();
+            int[] cells = new int[source.cells().length];
+            System.arraycopy(source.cells(), 0, cells, 0, cells.length);
+            drawing = new TileLayer(
+                    cells,
+                    map.width,
+                    map.height,
+                    map.cellSize,
+                    map.atlas.image(),
+                    map.atlas.columns(),
+                    map.atlas.rows(),
+                    source.sortingOrder());
+        }
+
+        /** The committed tile of a cell that is in bounds. */
+        public int cell(int x, int y) {
+            return drawing.cells[y * drawing.width + x];
+        }
+
+        int latest(int x, int y) {
+            return pending.getOrDefault(y * drawing.width + x, cell(x, y));
+        }
+    }
+
+    private final Game game;
+    private final List<Layer> layers = new ArrayList<>();
+    private final WorldPose pose;
+    private String resource = "";
+    private @Nullable TilemapFile map;
+    private @Nullable TileColliders colliders;
+    private int[] solid = {};
+    private int width;
+    private int height;
+    private double cellSize = 1;
+    private int revision;
+    private boolean shown;
+
+    private Tilemap(ComponentType type, Entity entity, String key, Game game) {
+        super(type, entity, key);
+        this.game = game;
+        pose = new WorldPose(game.world);
+    }
+
+    public static BuiltInType<Tilemap> type(Game game) {
+        BuiltInType<Tilemap> type =
+                new BuiltInType<>(NAME, Tilemap.class, (self, entity, key) -> new Tilemap(self, entity, key, game));
+        type.text(
+                        "map_resource",
+                        "A path under maps/; empty is an empty map.",
+                        t -> t.resource,
+                        (t, v) -> t.resource = v)
+                .loadOnly();
+        type.integer("width", "In cells.", t -> t.width, null);
+        type.integer("height", "In cells.", t -> t.height, null);
+        type.number("cell_size", "The side of a cell, in units.", t -> t.cellSize, null);
+        type.integer("revision", "Counts the commits that changed a cell.", Tilemap::revision, null);
+        return type;
+    }
+
+    public int revision() {
+        return revision;
+    }
+
+    public List<String> layerNames() {
+        List<String> names = new ArrayList<>();
+        for (Layer layer : layers) {
+            names.add(layer.name);
+        }
+        return layers.isEmpty() ? List.of("ground", TilemapFile.SOLID) : names;
+    }
+
+    /** Null for a layer that an empty map would have. Throws for any other unknown name. */
+    public @Nullable Layer layer(String name) {
+        for (Layer layer : layers) {
+            if (layer.name.equals(name)) {
+                return layer;
+            }
+        }
+        if (!layerNames().contains(name)) {
+            throw new GameError("the map has no layer '" + name + "'; use " + String.join(", ", layerNames()));
+        }
+        return null;
+    }
+
+    /** False everywhere once it has been removed. */
+    public boolean inBounds(int x, int y) {
+        return !removed() && x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    /** The committed tile, or -1 outside. */
+    public int cell(String layerName, int x, int y) {
+        Layer layer = layer(layerName);
+        return layer != null && inBounds(x, y) ? layer.cell(x, y) : -1;
+    }
+
+    /** Returns false when outside, or when the cell already has or awaits that tile. */
+    public boolean setCell(String layerName, int x, int y, int tile) {
+        Layer layer = layer(layerName);
+        int count = map == null ? 0 : map.tileCount();
+        if (tile < 0 || tile > count) {
+            throw new GameError("tile " + tile + " is not in the atlas; use 0 to " + count);
+        }
+        return layer != null && inBounds(x, y) && write(layer, x, y, tile);
+    }
+
+    /** The committed terrain: empty for none, and null outside. */
+    public @Nullable String terrain(String layerName, int x, int y) {
+        int tile = cell(layerName, x, y);
+        Autotiles.Terrain terrain = map == null ? null : map.autotiles.of(tile);
+        return tile < 0 ? null : terrain == null ? "" : terrain.name;
+    }
+
+    /** Paints a terrain, or clears for an empty name, and refits the four neighbours. Returns whether a tile changed. */
+    public boolean setTerrain(String layerName, int x, int y, String name) {
+        Layer layer = layer(layerName);
+        if (layer == null || map == null) {
+            return false;
+        }
+        Autotiles autotiles = map.autotiles;
+        Autotiles.Terrain terrain = name.isEmpty() ? null : autotiles.named(name);
+        if (!inBounds(x, y)) {
+            return false;
+        }
+        boolean changed = write(layer, x, y, terrain == null ? 0 : autotiles.pick(terrain, layer::latest, x, y));
+        for (int side = 0; side < 4; side++) {
+            int nextX = x + Autotiles.STEP_X[side];
+            int nextY = y + Autotiles.STEP_Y[side];
+            Autotiles.Terrain neighbour = inBounds(nextX, nextY) ? autotiles.of(layer.latest(nextX, nextY)) : null;
+            if (neighbour != null) {
+                changed |= write(layer, nextX, nextY, autotiles.pick(neighbour, layer::latest, nextX, nextY));
+            }
+        }
+        return changed;
+    }
+
+    /** The column that a world x falls in, which may be outside the map. */
+    public double columnAt(double worldX) {
+        return Math.floor(Floats.round(Floats.round(worldX - originX()) / cellSize));
+    }
+
+    public double rowAt(double worldY) {
+        return Math.floor(Floats.round(Floats.round(worldY - originY()) / rowSize())) + 0.0;
+    }
+
+    public double centreX(int column) {
+        return originX() + (column + 0.5) * cellSize;
+    }
+
+    public double centreY(int row) {
+        return originY() + (row + 0.5) * rowSize();
+    }
+
+    @Override
+    public boolean isSolid(int column, int row) {
+        return column >= 0 && row >= 0 && column < width && row < height && solid[row * width + column] != 0;
+    }
+
+    @Override
+    public double originX() {
+        return origin().x;
+    }
+
+    @Override
+    public double originY() {
+        return origin().y;
+    }
+
+    void commit() {
+        boolean changed = false;
+        for (Layer layer : layers) {
+            if (!layer.pending.isEmpty()) {
+                changed |= commit(layer);
+            }
+        }
+        if (changed) {
+            revision++;
+            if (colliders != null) {
+                colliders.rebuild();
+            }
+        }
+        shown = enabled() && entity.active();
+        setColliding(shown && started());
+    }
+
+    @Override
+    protected void check() {
+        Transform transform = Transform.of(entity);
+        for (Component sibling : entity.components()) {
+            if (sibling instanceof Rigidbody || (sibling instanceof Tilemap && sibling != this)) {
+                throw new GameError("an actor with a Tilemap cannot also have a " + sibling.type.name);
+            }
+        }
+        if (entity.parent() != null || (transform != null && transform.rotation() != 0)) {
+            throw new GameError("an actor with a Tilemap must have no parent and no rotation");
+        }
+        if (map == null && !resource.isEmpty()) {
+            load(Tilemaps.of(game).file(resource));
+        }
+    }
+
+    @Override
+    protected boolean allowsParent() {
+        return false;
+    }
+
+    @Override
+    protected void onAttach() {
+        shown = enabled();
+        Tilemaps.of(game).all.add(this);
+        for (Layer layer : layers) {
+            TileLayer drawing = layer.drawing;
+            drawing.beforeDraw = () -> {
+                drawing.visible = shown;
+                drawing.x = originX();
+                drawing.y = pose.y;
+                drawing.z = pose.z;
+            };
+            game.stage().add(drawing);
+        }
+    }
+
+    @Override
+    protected void onStart() {
+        setColliding(true);
+    }
+
+    @Override
+    protected void onRemove() {
+        for (Layer layer : layers) {
+            game.stage().remove(layer.drawing);
+        }
+    }
+
+    @Override
+    protected void onDestroy() {
+        setColliding(false);
+    }
+
+    private void load(TilemapFile file) {
+        map = file;
+        width = file.width;
+        height = file.height;
+        cellSize = file.cellSize;
+        for (TilemapFile.Layer source : file.layers) {
+            layers.add(new Layer(file, source));
+        }
+        solid = layers.get(1).drawing.cells;
+    }
+
+    private boolean write(Layer layer, int x, int y, int tile) {
+        game.world.checkWritable();
+        boolean changes = layer.latest(x, y) != tile;
+        if (changes) {
+            layer.pending.put(y * width + x, tile);
+        }
+        return changes;
+    }
+
+    private boolean commit(Layer layer) {
+        boolean changed = false;
+        int[] cells = layer.drawing.cells;
+        for (Map.Entry<Integer, Integer> edit : layer.pending.entrySet()) {
+            int index = edit.getKey();
+            int old = cells[index];
+            cells[index] = edit.getValue();
+            if (old != cells[index]) {
+                changed = true;
+                layer.drawing.changed(index % width, index / width);
+            }
+            if (colliders != null && cells == solid && (old == 0) != (cells[index] == 0)) {
+                colliders.changed(index % width, index / width);
+            }
+        }
+        layer.pending.clear();
+        return changed;
+    }
+
+    private void setColliding(boolean on) {
+        if (on && colliders == null && map != null) {
+            colliders = new TileColliders(game, this, this, width, height, cellSize);
+        } else if (!on && colliders != null) {
+            colliders.destroy();
+            colliders = null;
+        }
+    }
+
+    /** Once the entity has lost its row, this is where it last was. */
+    private WorldPose origin() {
+        return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
+    }
+
+    private double rowSize() {
+        return game.settings.yUp ? -cellSize : cellSize;
+    }
+}

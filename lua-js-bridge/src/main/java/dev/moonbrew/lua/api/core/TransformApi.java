@@ -1,0 +1,31 @@
+package dev.moonbrew.lua.api.core;
+
+import static dev.moonbrew.lua.bind.Type.NUMBER;
+
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LuaGame;
+
+/** {@code Transform}. Its fields are the most used of all, so they skip the general property code. */
+public final class TransformApi {
+    private TransformApi() {}
+
+    public static void declare(LuaGame host) {
+        UserClass<Transform> type = host.components.declare(
+                Transform.NAME, "An actor's pose, relative to its parent.", "x", "y", "rotation");
+        type.property("x", NUMBER, "In units, to the right.")
+                .getFloat(Transform::x)
+                .set((t, call) -> t.setPosition(call.number(1), t.y()), (t, x, b, c) -> t.tryPosition(x, t.y()));
+        type.property("y", NUMBER, "In units, downward.")
+                .getFloat(Transform::y)
+                .set((t, call) -> t.setPosition(t.x(), call.number(1)), (t, y, b, c) -> t.tryPosition(t.x(), y));
+        type.property("rotation", NUMBER, "In degrees, clockwise.")
+                .getFloat(Transform::rotation)
+                .set((t, call) -> t.setRotation(call.number(1)), (t, degrees, b, c) -> t.tryRotation(degrees));
+        type.method("SetLocalPosition")
+                .doc("Sets x and y in one call.")
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .body((t, call) -> t.setPosition(call.number(1), call.number(2)), (t, x, y, c) -> t.tryPosition(x, y));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.moonbrew.lua.api.draw;
+
+import static dev.moonbrew.lua.bind.Type.NUMBER;
+
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.world.World;
+import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.Vectors;
+import dev.moonbrew.lua.vm.LuaValue;
+
+/** {@code Camera}, the 2D view of the game's one camera. */
+public final class CameraApi {
+    private CameraApi() {}
+
+    public static void declare(LuaGame host) {
+        Module module = host.api().module("Camera", "What part of the world is on screen.");
+        Camera camera = host.game().stage().camera;
+        World world = host.game().world;
+        module.function("SetPosition")
+                .doc("Puts a point of the world at the centre of the screen.")
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .body(call -> {
+                    world.checkWritable();
+                    camera.setPosition(call.number(1), call.number(2));
+                });
+        module.function("GetPositionX")
+                .doc("The world's x at the centre of the screen.")
+                .returns(NUMBER)
+                .body(call -> call.resultFloat(camera.x()));
+        module.function("GetPositionY")
+                .doc("The world's y at the centre of the screen.")
+                .returns(NUMBER)
+                .body(call -> call.resultFloat(camera.y()));
+        module.function("SetZoom")
+                .doc("Scales the world about the centre of the screen.")
+                .param("zoom", NUMBER, "1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.")
+                .body(call -> {
+                    world.checkWritable();
+                    camera.setZoom(call.number(1));
+                });
+        module.function("GetZoom")
+                .doc("The zoom, as it was given.")
+                .returns(NUMBER)
+                .body(call -> call.resultFloat(camera.zoom()));
+        module.function("SetBounds")
+                .doc("Keeps the view inside a rectangle of the world. With no arguments, lets it go anywhere again.")
+                .optional("x", NUMBER, "The least x.")
+                .optional("y", NUMBER, "The least y.")
+                .optional("w", NUMBER, "")
+                .optional("h", NUMBER, "")
+                .body(call -> {
+                    world.checkWritable();
+                    if (!call.has(1)) {
+                        camera.clearBounds();
+                    } else if (call.has(2) && call.number(3, -1) >= 0 && call.number(4, -1) >= 0) {
+                        camera.setBounds(call.number(1), call.number(2), call.number(3), call.number(4));
+                    } else {
+                        throw new GameError("Camera.SetBounds needs x, y, and a w and h of 0 or more");
+                    }
+                });
+        module.function("Shake")
+                .doc("Shakes the picture of the world, fading out. Positions that scripts read are not affected.")
+                .param("pixels", NUMBER)
+                .param("seconds", NUMBER)
+                .body(call -> camera.shake(call.number(1), call.number(2)));
+        declareConversions(module, camera, host.vectors);
+    }
+
+    private static void declareConversions(Module module, Camera camera, Vectors vectors) {
+        module.function("ScreenToWorld")
+                .doc("The point of the world under a pixel of the screen, such as the mouse's.")
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .returns(vectors.type())
+                .body(call -> call.result(vector(vectors, camera.screenToWorld(call.number(1), call.number(2)))));
+        module.function("WorldToScreen")
+                .doc("The pixel of the screen over a point of the world.")
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .returns(vectors.type())
+                .body(call -> call.result(vector(vectors, camera.worldToScreen(call.number(1), call.number(2)))));
+        module.function("GetScreenSize")
+                .doc("The configured resolution.")
+                .returns(vectors.type())
+                .body(call -> call.result(vectors.of(camera.screenWidth(), camera.screenHeight())));
+        module.function("GetViewSize")
+                .doc("How much of the world is on screen, in units.")
+                .returns(vectors.type())
+                .body(call -> call.result(vectors.of(camera.viewWidth(), camera.viewHeight())));
+    }
+
+    private static LuaValue vector(Vectors vectors, double[] point) {
+        return vectors.of(point[0], point[1]);
+    }
+}

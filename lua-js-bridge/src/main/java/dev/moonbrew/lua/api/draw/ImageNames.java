@@ -1,0 +1,60 @@
+package dev.moonbrew.lua.api.draw;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Finds an image by a Lua string without making a Java string of it, which would be the larger part of a draw call. */
+final class ImageNames {
+    private final Lua lua;
+    private final Assets assets;
+
+    /** From a name to the id of its image's whole region. */
+    private LuaValue regions;
+
+    private int revision;
+
+    /** Draws come in runs of one image. */
+    private @Nullable LuaValue lastName;
+
+    private @Nullable Region last;
+
+    ImageNames(Game game, Lua lua) {
+        this.lua = lua;
+        assets = Assets.of(game);
+        regions = lua.newTable();
+        game.scenes.onChange(this::forget);
+    }
+
+    Region whole(LuaValue name) {
+        if (revision != assets.revision()) {
+            revision = assets.revision();
+            forget();
+        }
+        if (last == null || !Values.same(name, lastName)) {
+            last = lookUp(name);
+            lastName = name;
+        }
+        return last;
+    }
+
+    private void forget() {
+        regions = lua.newTable();
+        last = null;
+    }
+
+    private Region lookUp(LuaValue name) {
+        LuaValue id = Tables.get(regions, name);
+        if (id != null) {
+            return assets.region((int) Values.toDouble(id));
+        }
+        Region region = assets.image(Values.toText(name)).whole();
+        Tables.set(regions, name, Values.ofInteger(region.id));
+        return region;
+    }
+}

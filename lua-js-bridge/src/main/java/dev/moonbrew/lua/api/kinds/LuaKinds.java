@@ -1,0 +1,309 @@
+package dev.moonbrew.lua.api.kinds;
+
+import static dev.moonbrew.lua.bind.Type.ANY;
+import static dev.moonbrew.lua.bind.Type.BOOLEAN;
+import static dev.moonbrew.lua.bind.Type.FUNCTION;
+import static dev.moonbrew.lua.bind.Type.INTEGER;
+import static dev.moonbrew.lua.bind.Type.NUMBER;
+import static dev.moonbrew.lua.bind.Type.STRING;
+import static dev.moonbrew.lua.bind.Type.TABLE;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.Kind;
+import dev.moonbrew.engine.kinds.KindEntity;
+import dev.moonbrew.engine.kinds.KindScripts;
+import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.HookPath;
+import dev.moonbrew.lua.vm.Key;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Kinds written in Lua: finds and calls their callbacks, and declares the globals of a game with a main script. */
+public final class LuaKinds implements KindScripts {
+    public final MainScript main;
+
+    final LuaGame host;
+    final Kinds kinds;
+    final UserClass<KindEntity> entity;
+
+    private final Game game;
+    private final Lua lua;
+    private final LuaValue globals;
+    private final LuaValue engine;
+    private final Key kindsKey = new Key("kinds");
+    private final Key gameKey = new Key("game");
+    private final Key tickKey = new Key("tick");
+    private final Key updateKey = new Key("update");
+    private final Key[] hooks = {new Key("init"), updateKey, new Key("on_touch"), new Key("on_despawn")};
+    private final Key[] gameHooks = {hooks[0], hooks[1], new Key("draw")};
+
+    /** How many callbacks are running, one inside another. */
+    private int depth;
+
+    /** The prepared forms of a kind's name. */
+    private static final class Names {
+        final Key key;
+        final HookPath update;
+
+        Names(Key key, HookPath update) {
+            this.key = key;
+            this.update = update;
+        }
+    }
+
+    public LuaKinds(LuaGame host) {
+        this.host = host;
+        game = host.game();
+        lua = host.lua();
+        globals = lua.globals();
+        kinds = Kinds.of(game);
+        main = new MainScript(host);
+        entity = host.api().userClass("Entity", "Anything in the scene. An entity is always the same value.");
+        engine = declareEngine(host.api().module("engine", "Facts about the run."));
+        if (game.settings.veduta) {
+            lua.useSplitMixSeeding();
+            lua.seedRandom(game.seed);
+        }
+        host.api().module("game", "Put the callbacks init, update and draw here.");
+        host.api().module("kinds", "Put a table for each kind here, with init, update, on_touch and on_despawn.");
+        kinds.setScripts(this);
+        declareChecks(host.api().globals());
+        EntityApi.declare(this);
+        BodyApi.declare(this);
+        KindSceneApi.declare(this);
+        KindCameraApi.declare(this);
+        KindInputApi.declare(this);
+        KindSaveApi.declare(this);
+        HudApi.declare(this);
+        MapApi.declare(this);
+    }
+
+    @Override
+    public void runMain() {
+        main.run();
+    }
+
+    @Override
+    public void beginTick(int tick) {
+        tickKey.set(engine, Values.ofInteger(tick));
+    }
+
+    @Override
+    public boolean defines(Kind kind) {
+        return tableOf(kind) != null;
+    }
+
+    @Override
+    public boolean handles(Kind kind, Hook hook) {
+        return callback(kind, hook) != null;
+    }
+
+    @Override
+    public void call(Hook hook, KindEntity figure, @Nullable KindEntity other) {
+        LuaValue function = callback(figure.kind, hook);
+        if (function != null) {
+            run(figure.entity.name, function, value(figure), value(other));
+        }
+    }
+
+    @Override
+    public void update(KindEntity figure) {
+        depth++;
+        try {
+            lua.callHook(namesOf(figure.kind).update, valueOf(figure));
+        } catch (LuaError error) {
+            failed(figure.entity.name, error);
+        } finally {
+            depth--;
+        }
+    }
+
+    @Override
+    public void call(GameHook hook) {
+        LuaValue table = gameKey.get(globals);
+        LuaValue function = table != null && Values.isTable(table) ? gameHooks[hook.ordinal()].find(table) : null;
+        if (function == null) {
+            return;
+        }
+        if (hook != GameHook.DRAW) {
+            run("game", function, null, null);
+            return;
+        }
+        lua.swapRandom();
+        try {
+            host.guarded(() -> run("game", function, null, null));
+        } finally {
+            lua.swapRandom();
+        }
+    }
+
+    @Override
+    public Object newState() {
+        return new Handle(lua.newTable());
+    }
+
+    @Override
+    public Json describe(Object state) {
+        return TraceValues.toJson(((Handle) state).value);
+    }
+
+    /** The entity's one Lua value; nil for null. */
+    public @Nullable LuaValue value(@Nullable KindEntity figure) {
+        return figure == null ? null : valueOf(figure);
+    }
+
+    private LuaValue valueOf(KindEntity figure) {
+        if (figure.handle instanceof Handle known) {
+            return known.value;
+        }
+        LuaValue made = entity.wrap(figure);
+        figure.handle = new Handle(made);
+        return made;
+    }
+
+    LuaValue list(List<KindEntity> figures) {
+        LuaValue table = lua.newTable();
+        for (int i = 0; i < figures.size(); i++) {
+            Tables.set(table, i + 1, value(figures.get(i)));
+        }
+        return table;
+    }
+
+    LuaValue strings(List<String> texts) {
+        LuaValue table = lua.newTable();
+        texts.forEach(text -> Tables.append(table, Values.of(text)));
+        return table;
+    }
+
+    LuaValue numbers(double... numbers) {
+        LuaValue table = lua.newTable();
+        for (double number : numbers) {
+            Tables.append(table, Values.ofFloat(number));
+        }
+        return table;
+    }
+
+    /** Raises unless there is a scene, and the script may change it. */
+    void checkWritable() {
+        kinds.checkScene();
+        game.world.checkWritable();
+    }
+
+    private Names namesOf(Kind kind) {
+        if (kind.key == null) {
+            Key key = new Key(kind.name);
+            kind.key = new Names(key, lua.newHookPath(kindsKey, key, updateKey));
+        }
+        return (Names) kind.key;
+    }
+
+    private @Nullable LuaValue tableOf(Kind kind) {
+        LuaValue all = kindsKey.get(globals);
+        LuaValue table = all != null && Values.isTable(all) ? namesOf(kind).key.find(all) : null;
+        return Values.isTable(table) ? table : null;
+    }
+
+    private @Nullable LuaValue callback(Kind kind, Hook hook) {
+        LuaValue table = tableOf(kind);
+        return table == null ? null : hooks[hook.ordinal()].find(table);
+    }
+
+    private @Nullable LuaValue run(
+            String owner, LuaValue function, @Nullable LuaValue first, @Nullable LuaValue second) {
+        depth++;
+        try {
+            return first == null
+                    ? lua.call(function)
+                    : second == null ? lua.call(function, first) : lua.call(function, first, second);
+        } catch (LuaError error) {
+            failed(owner, error);
+            return null;
+        } finally {
+            depth--;
+        }
+    }
+
+    /** An error ends the callback. In a {@code veduta.json} game it goes on through outer ones, and ends the run. */
+    private void failed(String owner, LuaError error) {
+        if (game.settings.veduta && depth > 1) {
+            throw error;
+        }
+        host.report(owner, error);
+        if (game.settings.veduta) {
+            game.fail(owner + " : " + error.getMessage());
+        }
+    }
+
+    private LuaValue declareEngine(Module module) {
+        Settings settings = game.settings;
+        module.field("tick", INTEGER, "0 in game.init, then 1 in the first tick.", Values.ofInteger(0));
+        module.field("dt", NUMBER, "Seconds in a tick.", host.deltaTime);
+        module.field("width", INTEGER, "Of the screen, in pixels.", Values.ofInteger(settings.width));
+        module.field("height", INTEGER, "Of the screen, in pixels.", Values.ofInteger(settings.height));
+        module.field("headless", BOOLEAN, "Whether a tool is running the game.", Values.of(game.platform.headless()));
+        module.field("name", STRING, "The name that saves are kept under.", Values.of(settings.saveNamespace));
+        module.field("title", STRING, "The game's title.", Values.of(settings.title));
+        module.field("api", INTEGER, "The level of this API that the game asked for.", Values.ofInteger(settings.api));
+        return module.table();
+    }
+
+    private void declareChecks(Module module) {
+        module.function("trace")
+                .doc("Adds an event to the trace, where scenarios can count it.")
+                .param("name", STRING)
+                .optional("fields", TABLE, "Named values, copied now.")
+                .body(call -> {
+                    game.world.checkWritable();
+                    LuaValue fields = call.has(2) ? call.value(2) : null;
+                    if (fields != null && TraceValues.isList(fields)) {
+                        throw new GameError("a trace event's fields must have names, as in {hp = 3}");
+                    }
+                    if (kinds.trace.wants(call.string(1))) {
+                        kinds.trace.event(call.string(1), fields == null ? Json.object() : TraceValues.toJson(fields));
+                    }
+                });
+        module.function("invariant")
+                .doc("Registers a check. It runs after every tick if the manifest or the scenario lists it.")
+                .param("name", STRING)
+                .param("check", FUNCTION, "Returns a true value while all is well.")
+                .body(call -> {
+                    String name = call.string(1);
+                    LuaValue check = call.required(2);
+                    kinds.invariants.register(
+                            name, () -> Values.truthy(run(name, check, null, null)) || game.failure() != null);
+                });
+        List.of("world", "volume", "mesh").forEach(this::declareUnsupported);
+    }
+
+    /** Makes a global, or the keys that an existing one lacks, say that they are not built. */
+    private void declareUnsupported(String global) {
+        LuaValue metatable = lua.newTable();
+        Tables.set(
+                metatable,
+                "__index",
+                host.api()
+                        .hiddenFunction("__index")
+                        .param("self", ANY)
+                        .param("key", ANY)
+                        .body(call -> {
+                            throw new GameError(
+                                    global + "." + Values.toText(call.value(2)) + " is not supported by Moonbrew");
+                        }));
+        LuaValue table = Tables.get(globals, global);
+        table = table == null ? lua.newTable() : table;
+        Tables.setMetatable(table, metatable);
+        Tables.set(globals, global, table);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.moonbrew.lua.bind;
+
+import dev.moonbrew.lua.vm.Direct;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field of a {@link UserClass}. Without a setter, assigning it raises.
+ *
+ * @param <T> the Java class inside the userdata
+ */
+public final class PropertyDeclaration<T> {
+    private final UserClass<T> owner;
+    private final String name;
+    private final Type type;
+    private final String doc;
+    private boolean writable;
+    private boolean optional;
+
+    PropertyDeclaration(UserClass<T> owner, String name, Type type, String doc) {
+        this.owner = owner;
+        this.name = name;
+        this.type = type;
+        this.doc = doc;
+    }
+
+    /** Lets the field be nil. Call it before {@link #set}. */
+    public PropertyDeclaration<T> orNil() {
+        optional = true;
+        return this;
+    }
+
+    /** The getter gives one result. */
+    public PropertyDeclaration<T> get(UserClass.Body<T> getter) {
+        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, getter));
+        return this;
+    }
+
+    public PropertyDeclaration<T> getFloat(Direct.FloatGetter<T> getter) {
+        return get((self, call) -> call.resultFloat(getter.get(self)), getter, true);
+    }
+
+    public PropertyDeclaration<T> getValue(Direct.Getter<T> getter) {
+        return get((self, call) -> call.result(getter.get(self)), getter, false);
+    }
+
+    private PropertyDeclaration<T> get(UserClass.Body<T> getter, Direct direct, boolean givesFloat) {
+        var function = owner.accessor(name, getter);
+        owner.port.setDirect(function, direct, givesFloat);
+        owner.add(UserClass.Member.GETTER, name, function);
+        return this;
+    }
+
+    /** The setter finds the checked value at position 1. */
+    public PropertyDeclaration<T> set(UserClass.Body<T> setter) {
+        return set(setter, null);
+    }
+
+    public PropertyDeclaration<T> set(UserClass.Body<T> setter, Direct.@Nullable Setter<T> direct) {
+        writable = true;
+        var function = owner.accessor(name, setter);
+        owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
+        if (direct != null) {
+            owner.port.setDirect(function, direct, false);
+        }
+        owner.add(UserClass.Member.SETTER, name, function);
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    public String documentation() {
+        return doc;
+    }
+
+    public boolean writable() {
+        return writable;
+    }
+
+    public boolean optional() {
+        return optional;
+    }
+}

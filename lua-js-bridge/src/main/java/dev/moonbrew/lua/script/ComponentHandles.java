@@ -1,0 +1,166 @@
+package dev.moonbrew.lua.script;
+
+import static dev.moonbrew.lua.bind.Type.ANY;
+import static dev.moonbrew.lua.bind.Type.BOOLEAN;
+import static dev.moonbrew.lua.bind.Type.STRICT_NUMBER;
+import static dev.moonbrew.lua.bind.Type.STRING;
+import static dev.moonbrew.lua.bind.Type.TABLE;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Property;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.Type;
+import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The Lua value of each component: a script's own table, or userdata whose fields come from its type's properties. */
+public final class ComponentHandles {
+    /** For parameters and results that are a component of any type. */
+    public static final Type COMPONENT = ANY.named("table|userdata");
+
+    /** A component that is a Lua table. */
+    public interface Scripted {
+        LuaValue table();
+    }
+
+    private final Game game;
+    private final Lua lua;
+    private final ActorHandles actors;
+    private final Map<String, UserClass<Component>> classes = new HashMap<>();
+
+    ComponentHandles(Game game, Lua lua, ActorHandles actors) {
+        this.game = game;
+        this.lua = lua;
+        this.actors = actors;
+    }
+
+    /**
+     * Declares the userdata of a built-in type with all its fields, for the caller to add methods to.
+     *
+     * @param ownFields fields that the caller declares itself, to reach them more directly
+     */
+    @SuppressWarnings("unchecked") // The class only ever wraps components of that type.
+    public <C extends Component> UserClass<C> declare(String typeName, String doc, String... ownFields) {
+        UserClass<Component> type = lua.api().userClass(typeName, doc);
+        classes.put(typeName, type);
+        type.property("actor", actors.type(), "The actor that it is on.")
+                .get((component, call) -> call.result(actors.handle(component.entity)));
+        type.property("key", STRING, "Its key on that actor.")
+                .get((component, call) -> call.resultString(component.key()));
+        for (Property property : game.types.builtIn(typeName).properties()) {
+            if (!List.of(ownFields).contains(property.name)) {
+                declareField(type, property);
+            }
+        }
+        return (UserClass<C>) type;
+    }
+
+    /** Nil for null. */
+    public @Nullable LuaValue handle(@Nullable Component component) {
+        if (component == null) {
+            return null;
+        }
+        if (component instanceof Scripted scripted) {
+            return scripted.table();
+        }
+        if (component.handle instanceof Handle known) {
+            return known.value;
+        }
+        LuaValue made = Objects.requireNonNull(classes.get(component.type.name)).wrap(component);
+        component.handle = new Handle(made);
+        return made;
+    }
+
+    /** The component that a value stands for, or null. One that was removed may not be found. */
+    public @Nullable Component of(@Nullable LuaValue value) {
+        if (value == null || !Values.isTable(value)) {
+            return Values.hostOf(value) instanceof Component builtIn ? builtIn : null;
+        }
+        Entity owner = actors.actor.unwrap(Tables.get(value, "actor"));
+        Component found = owner == null ? null : on(owner, value);
+        // A script may have put something else in self.actor.
+        if (found == null && Tables.get(value, "key") != null && Values.truthy(Tables.get(value, "enabled"))) {
+            for (Entity entity : game.world.entities()) {
+                found = found == null ? on(entity, value) : found;
+            }
+        }
+        return found;
+    }
+
+    /** The entity's component that a value stands for, or null. */
+    public @Nullable Component on(Entity entity, @Nullable LuaValue value) {
+        for (Component component : entity.components()) {
+            if (component instanceof Scripted scripted
+                    ? Values.same(scripted.table(), value)
+                    : Values.hostOf(value) == component) {
+                return component;
+            }
+        }
+        return null;
+    }
+
+    private void declareField(UserClass<Component> type, Property property) {
+        Type valueType =
+                switch (property.kind) {
+                    case BOOLEAN -> BOOLEAN;
+                    case INTEGER -> STRICT_NUMBER.named("integer");
+                    case NUMBER -> STRICT_NUMBER;
+                    case STRING -> STRING;
+                    case NUMBERS -> TABLE.named("number[]");
+                };
+        var field = type.property(property.name, valueType, property.doc).get(getter(property));
+        if (property.writableLive()) {
+            UserClass.Body<Component> setter = setter(property);
+            field.set((component, call) -> {
+                game.world.checkWritable();
+                setter.run(component, call);
+            });
+        }
+    }
+
+    private UserClass.Body<Component> getter(Property property) {
+        return switch (property.kind) {
+            case INTEGER -> (component, call) -> call.resultInteger((int) property.getNumber(component));
+            case NUMBER -> (component, call) -> call.resultFloat(property.getNumber(component));
+            case BOOLEAN ->
+                (component, call) -> call.result(property.read(component).asBoolean());
+            case STRING ->
+                (component, call) -> call.resultString(property.read(component).asString());
+            case NUMBERS -> (component, call) -> call.result(numbers(property.read(component)));
+        };
+    }
+
+    private static UserClass.Body<Component> setter(Property property) {
+        return switch (property.kind) {
+            case INTEGER, NUMBER -> (component, call) -> property.setNumber(component, call.number(1));
+            case BOOLEAN -> (component, call) -> property.write(component, Json.of(call.truthy(1)));
+            case STRING -> (component, call) -> property.write(component, Json.of(call.string(1)));
+            case NUMBERS -> (component, call) -> property.write(component, fieldValue(property.name, call.value(1)));
+        };
+    }
+
+    /** A script's value for a built-in's field, where an empty table is an empty list. */
+    public static Json fieldValue(String name, @Nullable LuaValue value) {
+        Json json = new PlainData(name, 1, 1024).toJson(value);
+        return json.is(Json.Kind.OBJECT) && json.keys().isEmpty() ? Json.array() : json;
+    }
+
+    private LuaValue numbers(Json array) {
+        LuaValue table = lua.newTable();
+        for (Json item : array.items()) {
+            Tables.append(table, Values.ofFloat(item.asDouble()));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.moonbrew.lua.script;
+
+import dev.moonbrew.lua.vm.Key;
+
+/** The keys of instances, type tables and collisions. */
+final class InstanceKeys {
+    static final Key ACTOR = new Key("actor");
+    static final Key KEY = new Key("key");
+    static final Key ENABLED = new Key("enabled");
+    static final Key INDEX = new Key("__index");
+    static final Key NEW_INDEX = new Key("__newindex");
+    static final Key PROPERTIES = new Key("Properties");
+    static final Key WALL_UPDATE = new Key("OnWallUpdate");
+    static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
+    static final Key REGISTER = new Key("OnRegister");
+
+    static final Key OTHER = new Key("other");
+    static final Key POINT = new Key("point");
+    static final Key NORMAL = new Key("normal");
+    static final Key RELATIVE_VELOCITY = new Key("relative_velocity");
+
+    private InstanceKeys() {}
+
+    /** Whether the engine, and not the script, gives a field of this name its value. */
+    static boolean isEngineField(String name) {
+        return name.equals("actor") || name.equals("key") || name.equals("enabled");
+    }
+}

@@ -1,0 +1,142 @@
+package dev.moonbrew.lua.script;
+
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaType;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** JSON to Lua values, and Lua values to the bounded JSON that tools and the page are shown. */
+public final class LuaJson {
+    private static final int MAX_ENTRIES = 32;
+    private static final int MAX_STRING_BYTES = 256;
+    private static final int MAX_LEVELS = 4;
+
+    private final Lua lua;
+    private final Vectors vectors;
+    private final ActorHandles actors;
+
+    LuaJson(Lua lua, Vectors vectors, ActorHandles actors) {
+        this.lua = lua;
+        this.vectors = vectors;
+        this.actors = actors;
+    }
+
+    /** Tables are fresh, and null is nil. */
+    public @Nullable LuaValue toLua(Json json) {
+        return switch (json.kind) {
+            case NULL -> null;
+            case BOOLEAN -> Values.of(json.asBoolean());
+            case INTEGER ->
+                Math.abs(json.asDouble()) <= Integer.MAX_VALUE
+                        ? Values.ofInteger((int) json.asDouble())
+                        : Values.ofInteger(json.asLong());
+            case FLOAT -> Values.ofFloat(json.asDouble());
+            case STRING -> Values.of(json.asString());
+            case ARRAY, OBJECT -> toTable(json);
+        };
+    }
+
+    /** Any value, cut to a size that is safe to show. No metamethod runs. */
+    public Json bounded(@Nullable LuaValue value) {
+        return bounded(value, 0);
+    }
+
+    /** Nil, a boolean, number or string as JSON; null for any other value. */
+    public static @Nullable Json scalar(@Nullable LuaValue value) {
+        return switch (Values.type(value)) {
+            case NIL -> Json.NULL;
+            case BOOLEAN -> Json.of(Values.truthy(value));
+            case INTEGER -> Json.of(Values.toLong(value));
+            case FLOAT -> Json.of(Values.toDouble(value));
+            case STRING -> Json.of(Values.toText(value));
+            default -> null;
+        };
+    }
+
+    /** n when the table's keys are exactly 1..n, otherwise -1. */
+    public static int sequenceLength(LuaValue table) {
+        int[] count = {0};
+        Tables.forEach(table, (key, value) -> count[0]++);
+        for (int i = 1; i <= count[0]; i++) {
+            if (Tables.get(table, i) == null) {
+                return -1;
+            }
+        }
+        return count[0];
+    }
+
+    private LuaValue toTable(Json json) {
+        LuaValue table = lua.newTable();
+        if (json.is(Json.Kind.ARRAY)) {
+            for (int i = 0; i < json.items().size(); i++) {
+                Tables.set(table, i + 1, toLua(json.items().get(i)));
+            }
+        } else {
+            for (Map.Entry<String, Json> member : json.members().entrySet()) {
+                Tables.set(table, member.getKey(), toLua(member.getValue()));
+            }
+        }
+        return table;
+    }
+
+    private Json bounded(@Nullable LuaValue value, int level) {
+        LuaType type = Values.type(value);
+        if (type == LuaType.TABLE && value != null) {
+            return level < MAX_LEVELS ? boundedTable(value, level + 1) : Json.of("<table>");
+        }
+        if (type == LuaType.STRING) {
+            return Json.of(cut(value));
+        }
+        if (type == LuaType.FLOAT) {
+            return finite(Values.toDouble(value));
+        }
+        Vectors.Vector vector = vectors.vector2.unwrap(value);
+        if (vector != null) {
+            return Json.object().put("x", finite(vector.x)).put("y", finite(vector.y));
+        }
+        Entity actor = actors.actor.unwrap(value);
+        if (actor != null) {
+            return Json.object().put("actor_uid", actor.uidText());
+        }
+        Json scalar = scalar(value);
+        return scalar != null ? scalar : Json.of(type == LuaType.FUNCTION ? "<function>" : "<userdata>");
+    }
+
+    private Json boundedTable(LuaValue table, int level) {
+        int length = Math.min(Tables.length(table), MAX_ENTRIES);
+        Json json = length > 0 ? Json.array() : Json.object();
+        for (int i = 1; i <= length; i++) {
+            json.add(bounded(Tables.get(table, i), level));
+        }
+        if (length == 0) {
+            Tables.forEach(table, (key, value) -> {
+                boolean named = Values.type(key) == LuaType.STRING;
+                if (json.keys().size() < MAX_ENTRIES
+                        && (named || Values.type(key).isNumber())) {
+                    json.put(named ? cut(key) : Values.toText(key), bounded(value, level));
+                }
+            });
+        }
+        return json;
+    }
+
+    private static Json finite(double number) {
+        return Double.isFinite(number) ? Json.of(number) : Json.NULL;
+    }
+
+    /** Cuts between characters. */
+    private static String cut(@Nullable LuaValue string) {
+        byte[] bytes = Values.toBytes(string);
+        int end = Math.min(bytes.length, MAX_STRING_BYTES);
+        while (end > 0 && end < bytes.length && (bytes[end] & 0xC0) == 0x80) {
+            end--;
+        }
+        return new String(bytes, 0, end, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,296 @@
+package dev.moonbrew.lua.script;
+
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.physics.Collision;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.vm.Key;
+import dev.moonbrew.lua.vm.LuaError;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component that is a Lua table. Its {@code enabled} is a plain field, unless the type has OnActivate or OnDeactivate:
+ * then it lives in a table behind the instance, so that each write reaches {@code __newindex}.
+ */
+public final class ScriptComponent extends Component implements ComponentHandles.Scripted {
+    private static final int WATCHES_ACTIVITY = Callback.ACTIVATE.bit | Callback.DEACTIVATE.bit;
+
+    private final LuaGame host;
+    private final LuaValue table;
+    private @Nullable LuaValue behind;
+    private int callbacks;
+    private boolean typed;
+    private boolean activated;
+
+    private ScriptComponent(ScriptType type, Entity entity, String key) {
+        super(type, entity, key);
+        host = type.host;
+        table = host.lua().newTable();
+    }
+
+    static ScriptComponent build(ScriptType type, Entity entity, String key) {
+        ScriptComponent component = new ScriptComponent(type, entity, key);
+        int callbacks = type.applyDefaults(component.table);
+        InstanceKeys.KEY.set(component.table, Values.of(key));
+        InstanceKeys.ENABLED.set(component.table, Values.of(true));
+        InstanceKeys.ACTOR.set(component.table, type.host.actors.handle(entity));
+        Tables.setMetatable(component.table, type.metatable);
+        component.adopt(callbacks);
+        if (component.has(Callback.RESET)) {
+            component.callWhileBuilding(Callback.RESET, null);
+        }
+        return component;
+    }
+
+    @Override
+    public LuaValue table() {
+        return table;
+    }
+
+    public InstanceState state() {
+        return new InstanceState(scriptType(), table);
+    }
+
+    /** After its type table has been changed by a reload: gains the defaults it lacks, and finds its callbacks anew. */
+    public void refresh() {
+        LuaValue fresh = host.lua().newTable();
+        int found = scriptType().applyDefaults(fresh);
+        GraphCopy copier = new GraphCopy(host, fresh, table, true);
+        Tables.forEach(fresh, (key, value) -> {
+            if (Tables.get(table, key) == null) {
+                Tables.set(table, key, copier.of(value));
+            }
+        });
+        adopt(found);
+        activated = active();
+    }
+
+    @Override
+    public boolean enabled() {
+        LuaValue value = InstanceKeys.ENABLED.get(behind != null ? behind : table);
+        return value == null || Values.truthy(value);
+    }
+
+    @Override
+    public void setEnabled(boolean on) {
+        writeEnabled(Values.of(on));
+    }
+
+    /** Whether its {@code enabled} is not in its own table. */
+    boolean watchesActivity() {
+        return behind != null;
+    }
+
+    void writeEnabled(@Nullable LuaValue value) {
+        InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
+        onActivityChange();
+    }
+
+    @Override
+    protected void setProperty(String name, Json value) {
+        if (name.equals("enabled")) {
+            writeEnabled(host.json.toLua(value));
+            return;
+        }
+        Tables.set(table, name, host.json.toLua(value));
+        if (typed && entity.alive()) {
+            state().convert();
+        }
+    }
+
+    @Override
+    public Json properties() {
+        return state().observe().put("enabled", enabled());
+    }
+
+    @Override
+    public void copyFrom(Component source) {
+        LuaValue original = ((ScriptComponent) source).table;
+        setEnabled(source.enabled());
+        if (has(Callback.COPY)) {
+            callWhileBuilding(Callback.COPY, original);
+        } else {
+            state().copy(original);
+        }
+    }
+
+    @Override
+    protected void onAwake() {
+        if (typed) {
+            state().convert();
+        }
+        call(Callback.AWAKE);
+    }
+
+    @Override
+    protected boolean validate() {
+        try {
+            if (has(Callback.VALIDATE)) {
+                host.lua().callMethod(table, Callback.VALIDATE.key);
+            } else if (typed) {
+                state().validate();
+            }
+            return true;
+        } catch (LuaError error) {
+            host.log(LogRecord.Level.WARNING, "component", notStarted(error.getMessage()), error);
+        } catch (GameError refusal) {
+            host.game().log.warn("component", notStarted(refusal.getMessage()));
+        }
+        setEnabled(false);
+        return false;
+    }
+
+    @Override
+    protected void onStart() {
+        call(Callback.START);
+    }
+
+    @Override
+    protected boolean updates() {
+        return has(Callback.UPDATE);
+    }
+
+    @Override
+    protected void updateIfEnabled() {
+        update(Callback.UPDATE.key);
+    }
+
+    @Override
+    protected boolean updatesLate() {
+        return has(Callback.LATE_UPDATE);
+    }
+
+    @Override
+    protected void onLateUpdate() {
+        update(Callback.LATE_UPDATE.key);
+    }
+
+    @Override
+    public void onWallUpdate() {
+        update(InstanceKeys.WALL_UPDATE);
+    }
+
+    @Override
+    protected void onActivityChange() {
+        if (behind != null && !removed() && active() != activated) {
+            activated = !activated;
+            call(activated ? Callback.ACTIVATE : Callback.DEACTIVATE);
+        }
+    }
+
+    @Override
+    protected void onRename() {
+        InstanceKeys.KEY.set(table, Values.of(key()));
+    }
+
+    @Override
+    protected void onDestroy() {
+        call(Callback.DESTROY);
+        if (typed) {
+            Tables.forEach(table, (key, value) -> Tables.set(table, key, null));
+            Tables.setMetatable(table, host.types.metatableOfTheDestroyed());
+        }
+    }
+
+    @Override
+    public boolean handles(Message.Name name) {
+        Callback callback = Callback.of(name);
+        if (callback != null) {
+            return has(callback);
+        }
+        return name == Message.Name.ANIMATION_EVENT || Values.isFunction(new Key(name.handler).find(table));
+    }
+
+    @Override
+    public Json receive(Message message) {
+        Json[] result = {Json.NULL};
+        boolean forAgent = message.name == Message.Name.AGENT_OBSERVE || message.name == Message.Name.AGENT_COMMAND;
+        try {
+            host.guarded(() -> {
+                Callback callback = Callback.of(message.name);
+                LuaValue value = host.lua()
+                        .callMethod(
+                                table,
+                                callback != null ? callback.key : new Key(message.name.handler),
+                                argument(message, 0),
+                                argument(message, 1));
+                result[0] = forAgent ? host.json.bounded(value) : Json.NULL;
+            });
+        } catch (LuaError error) {
+            if (forAgent) {
+                throw new GameError(entity.name + " : " + error.getMessage());
+            }
+            host.report(entity.name, error);
+        }
+        return result[0];
+    }
+
+    private @Nullable LuaValue argument(Message message, int index) {
+        if (index == 0 && message instanceof Collision collision) {
+            LuaValue fields = host.lua().newTable();
+            InstanceKeys.OTHER.set(fields, host.actors.handle(collision.other));
+            InstanceKeys.POINT.set(fields, host.vectors.of(collision.point.x, collision.point.y));
+            InstanceKeys.NORMAL.set(fields, host.vectors.of(collision.normal.x, collision.normal.y));
+            InstanceKeys.RELATIVE_VELOCITY.set(
+                    fields, host.vectors.of(collision.relativeVelocity.x, collision.relativeVelocity.y));
+            return fields;
+        }
+        return index < message.arguments.size() ? host.json.toLua(message.arguments.get(index)) : null;
+    }
+
+    private void update(Key method) {
+        try {
+            if (behind == null || enabled()) {
+                host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime);
+            }
+        } catch (LuaError error) {
+            host.report(entity.name, error);
+        }
+    }
+
+    private void adopt(int found) {
+        callbacks = found;
+        typed = scriptType().typedProperties() != null;
+        if ((callbacks & WATCHES_ACTIVITY) != 0 && behind == null) {
+            behind = host.lua().newTable();
+            InstanceKeys.ENABLED.set(behind, InstanceKeys.ENABLED.get(table));
+            InstanceKeys.ENABLED.set(table, null);
+            Tables.setMetatable(behind, scriptType().metatable);
+            Tables.setMetatable(table, host.types.watchingMetatable(this, behind));
+        }
+    }
+
+    private void call(Callback callback) {
+        if (has(callback)) {
+            host.callback(entity.name, () -> host.lua().callMethod(table, callback.key));
+        }
+    }
+
+    /** Until it is on its entity, nothing else leads from the table back to this object. */
+    private void callWhileBuilding(Callback callback, @Nullable LuaValue argument) {
+        host.types.building.add(this);
+        try {
+            host.callback(entity.name, () -> host.lua().callMethod(table, callback.key, argument));
+        } finally {
+            host.types.building.remove(this);
+        }
+    }
+
+    private boolean has(Callback callback) {
+        return (callbacks & callback.bit) != 0;
+    }
+
+    private ScriptType scriptType() {
+        return (ScriptType) type;
+    }
+
+    private String notStarted(String reason) {
+        return entity.name + " : " + type.name + " was disabled and did not start: " + reason;
+    }
+}

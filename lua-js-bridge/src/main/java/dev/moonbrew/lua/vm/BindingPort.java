@@ -1,0 +1,46 @@
+package dev.moonbrew.lua.vm;
+
+import dev.moonbrew.lua.bind.Binding;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
+
+/** The part of a Lua state that this package uses: {@code src/main/js/bridge/bindings.js}. Not for bindings to call. */
+public interface BindingPort extends JSObject {
+    /** A binding's body as the runtime calls it, once the arguments have passed their checks. */
+    interface Entry extends JSObject {
+        /** Returns the number of results set, or one of {@link Binding}'s failure codes. */
+        int enter(@Nullable Object self);
+    }
+
+    LuaValue globals();
+
+    LuaValue newTable();
+
+    JSObject newClass(String name);
+
+    /** Kinds of class member: a method, getter, setter, metamethod, or the getter or setter of all other keys. */
+    void addMember(JSObject owner, int kind, String name, LuaValue function);
+
+    LuaValue wrap(JSObject owner, Object host);
+
+    void setName(LuaValue userdata, LuaValue name);
+
+    boolean isInstance(JSObject owner, @Nullable LuaValue value);
+
+    LuaValue newBinding(String name, @Nullable JSObject owner, boolean property, Entry entry);
+
+    void addParameter(LuaValue binding, int check, @Nullable JSObject owner, boolean optional);
+
+    void setDirect(LuaValue binding, Direct direct, boolean givesFloat);
+
+    void makeCallable(LuaValue table, LuaValue function);
+
+    boolean hasArgument(int position);
+
+    double numberArgument(int position);
+
+    @Nullable
+    LuaValue valueArgument(int position);
+
+    void setResult(int index, @Nullable LuaValue value);
+}
