@@ -1,30 +1,26 @@
 package dev.moonbrew.engine;
 
-import dev.moonbrew.engine.component.BuiltIns;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.ComponentTypes;
 import dev.moonbrew.engine.component.Lifecycle;
-import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.format.SettingsReader;
-import dev.moonbrew.engine.input.Actions;
-import dev.moonbrew.engine.input.Input;
-import dev.moonbrew.engine.input.InputRecord;
-import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.math.Floats;
-import dev.moonbrew.engine.scene.Scenes;
-import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a game: its files, world and tick. What happens in it depends only on the files, the
- * seed, the saves and the input records. Make it, {@link #start} it, then {@link #tick} it.
+ * seed, the saves and its input. Make it, install its features, {@link #start} it, then {@link #tick} it.
  */
 public final class Game {
     public final GameFiles files;
@@ -38,13 +34,14 @@ public final class Game {
     public final World world = new World();
     public final Lifecycle lifecycle = new Lifecycle(world);
     public final Events events = new Events();
-    public final Input input;
-    public final Spawner spawner;
-    public final Scenes scenes;
 
     private final Scheduler scheduler = new Scheduler();
     private final Map<Class<?>, Object> parts = new HashMap<>();
-    private InputRecord record = new InputRecord();
+
+    private final Map<Class<?>, Function<Game, ?>> providers = new HashMap<>();
+    private final List<Runnable> startedListeners = new ArrayList<>();
+    private final List<Runnable> shutDownListeners = new ArrayList<>();
+    private Consumer<ScriptHost> starter = ScriptHost::load;
     private int frame;
     private boolean paused;
     private boolean quit;
@@ -55,7 +52,7 @@ public final class Game {
      *
      * @throws ProjectError for a bad settings file
      */
-    public Game(GameFiles files, long seed, Platform platform, Log log) {
+    public Game(GameFiles files, long seed, Platform platform, Log log, Function<FileLookup, Settings> manifest) {
         this.files = files;
         this.seed = seed;
         this.platform = platform;
@@ -63,13 +60,8 @@ public final class Game {
         log.setFrame(0);
         storage = platform.storage();
         lookup = new FileLookup(files, log);
-        settings = SettingsReader.read(lookup, log);
-        input = new Input(Actions.read(lookup));
-        spawner = new Spawner(world, lifecycle, types, lookup, log);
-        scenes = new Scenes(world, lifecycle, spawner, lookup, log);
-
-        on(Phase.SCENE_LOAD, scenes::loadQueued);
-        on(Phase.INPUT, this::latchInput);
+        settings = manifest.apply(lookup);
+        types.register(Transform.type(world.poses));
         on(Phase.START, lifecycle::startPending);
         on(Phase.UPDATE, lifecycle::update);
         on(Phase.LATE_UPDATE, lifecycle::lateUpdate);
@@ -77,7 +69,6 @@ public final class Game {
         on(Phase.SUBSCRIPTIONS, events::commit);
         on(Phase.DESTROY_AGAIN, lifecycle::enrolNewcomers);
         on(Phase.DESTROY_AGAIN, lifecycle::finishDestruction);
-        BuiltIns.register(this);
     }
 
     /**
@@ -86,22 +77,34 @@ public final class Game {
      * @throws GameError when the first scene cannot be built
      */
     public void start(ScriptHost scripts) {
-        if (settings.script.isEmpty()) {
-            scenes.begin(settings.initialScene, scripts);
-        } else {
-            Kinds.of(this).start(scripts);
+        starter.accept(scripts);
+        if (failure == null) {
+            startedListeners.forEach(Runnable::run);
         }
     }
 
-    /** Runs one tick. The record is only read, and may be reused afterwards. */
-    public void tick(InputRecord tickInput) {
+    /** Says how {@link #start} runs the scripts and builds the first scene. The last one set is used. */
+    public void setStarter(Consumer<ScriptHost> newStarter) {
+        starter = newStarter;
+    }
+
+    /** Runs a task once the game has started, before its first tick. */
+    public void onStarted(Runnable listener) {
+        startedListeners.add(listener);
+    }
+
+    public void onShutDown(Runnable listener) {
+        shutDownListeners.add(listener);
+    }
+
+    public void tick() {
         if (!running() || scheduler.isRunning()) {
             throw new IllegalStateException(running() ? "already in a tick" : "the game has stopped");
         }
-        record = tickInput;
+
         events.setFrame(frame);
         scheduler.run(this);
-        input.endTick();
+
         log.setFrame(++frame);
         events.setFrame(frame);
     }
@@ -110,7 +113,7 @@ public final class Game {
     public void shutDown() {
         quit = true;
         if (failure == null) {
-            scenes.clear(true);
+            shutDownListeners.forEach(Runnable::run);
         }
     }
 
@@ -132,13 +135,26 @@ public final class Game {
         return part;
     }
 
-    public <T> @Nullable T existingPart(Class<T> type) {
-        return type.cast(parts.get(type));
+    /** Offers a feature's part, to be made when {@link #part(Class)} first asks for it. */
+    public <T> void provide(Class<T> type, Function<Game, T> factory) {
+        providers.put(type, factory);
     }
 
-    /** What the game shows, and its camera. */
-    public Stage stage() {
-        return part(Stage.class, Stage::new);
+    /** The part that an installed feature {@linkplain #provide provides}. Asking does not link the feature into a build. */
+    public <T> T part(Class<T> type) {
+        T part = existingPart(type);
+        if (part != null) {
+            return part;
+        }
+        Function<Game, ?> factory = providers.get(type);
+        if (factory == null) {
+            throw new GameError("the game uses a feature that this build of the engine leaves out");
+        }
+        return part(type, game -> type.cast(factory.apply(game)));
+    }
+
+    public <T> @Nullable T existingPart(Class<T> type) {
+        return type.cast(parts.get(type));
     }
 
     /** Completed ticks: 0 throughout the first. */
@@ -178,13 +194,5 @@ public final class Game {
 
     public boolean running() {
         return !quit && failure == null;
-    }
-
-    private void latchInput() {
-        input.latch(record);
-        for (int i = 0; i < record.pageEvents.size(); i++) {
-            InputRecord.PageEvent event = record.pageEvents.get(i);
-            events.publish(event.type, () -> event.payload);
-        }
     }
 }

@@ -29,7 +29,7 @@ public enum Phase {
     PARTICLES(true),
     DESTROY_AGAIN(false),
     BOUNDS(false),
-    TOUCHES(true),
+    OVERLAPS(true),
     INVARIANTS(false),
     TRACE(false),
     /** The world is final, and the frame number has not yet moved on. */

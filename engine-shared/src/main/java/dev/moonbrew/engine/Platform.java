@@ -1,17 +1,10 @@
 package dev.moonbrew.engine;
 
-import dev.moonbrew.engine.audio.AudioOutput;
-
 /** What a game may ask of its surroundings. The defaults are those of a headless run. */
 public interface Platform {
     /** Where saves live. Called once, when the game is made. */
     default Storage storage() {
         return new MemoryStorage();
-    }
-
-    /** Where sound goes; the same object at every call. */
-    default AudioOutput audio() {
-        return AudioOutput.SILENT;
     }
 
     /** Opens an address that is known to be http or https. */

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine;
 
+import dev.moonbrew.engine.log.Profile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +45,7 @@ final class Scheduler {
                 if (profile == null) {
                     task.action.run();
                 } else {
-                    profile.time(task.phase, task.action);
+                    profile.time(task.phase.name(), task.action);
                 }
             }
         } finally {

@@ -5,12 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.world.Entity;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -64,7 +67,7 @@ public final class Bench {
     }
 
     public Bench start() {
-        game = new Game(files, 0, platform, new Log().listen(log::add));
+        game = GameFactory.withAllFeatures().newGame(files, 0, platform, new Log().listen(log::add));
         game.types.register(Spy.type(this));
         game.start(() -> {});
         return this;
@@ -72,7 +75,8 @@ public final class Bench {
 
     public Bench tick(int count) {
         for (int i = 0; i < count; i++) {
-            game.tick(input);
+            InputFeed.of(game).record = input;
+            game.tick();
             input.clearMomentary();
         }
         return this;
@@ -83,7 +87,7 @@ public final class Bench {
     }
 
     public <C extends Component> C get(String actor, Class<C> type) {
-        return actor(actor).component(type);
+        return Components.first(actor(actor), type);
     }
 
     /** The calls since the last time, joined by commas. */

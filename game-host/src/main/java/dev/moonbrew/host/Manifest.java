@@ -10,6 +10,7 @@ import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.scene.SceneReader;
+import dev.moonbrew.engine.session.GameFactory;
 
 /** What pages and tools need from a game's settings without running it. */
 public final class Manifest {
@@ -38,7 +39,7 @@ public final class Manifest {
      * @throws GameError for the first fault
      */
     public static void checkStart(GameFolder folder) {
-        Game game = new Game(load(folder), 0, new Platform() {}, new Log());
+        Game game = GameFactory.withAllFeatures().newGame(load(folder), 0, new Platform() {}, new Log());
         if (game.settings.initialScene.isEmpty() || !game.settings.script.isEmpty()) return;
         new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
     }

@@ -12,6 +12,7 @@ import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.ApiDescription;
@@ -51,6 +52,11 @@ final class PageBackend implements Backend {
     }
 
     @Override
+    public GameFactory games() {
+        return GameFactory.withAllFeatures();
+    }
+
+    @Override
     public Scripts attach(Game game) {
         LuaGame lua = LuaGame.join(game, options.interpret);
         api = lua.api();
@@ -66,14 +72,15 @@ final class PageBackend implements Backend {
     @Override
     public void screenshot(Run run, int width, int height, Consumer<String> png) {
         Frame[] frame = new Frame[1];
-        run.limited(() -> frame[0] = run.game.stage().frame());
+        run.limited(() -> frame[0] = Stage.of(run.game).frame());
         run.checkFailure();
         renderer().screenshot(frame[0], width, height, png);
     }
 
     @Override
     public Json scriptApi() {
-        if (api == null) attach(new Game(new GameFiles(), 0, new Platform() {}, new Log()));
+        if (api == null)
+            attach(GameFactory.withAllFeatures().newGame(new GameFiles(), 0, new Platform() {}, new Log()));
         return ApiDescription.of(Objects.requireNonNull(api));
     }
 
@@ -103,7 +110,7 @@ final class PageBackend implements Backend {
     /** Draws the latest tick, or with a fraction below 1 a blend with the one before. A game that failed keeps its last picture. */
     void draw(Run run, double fraction) {
         if (run.game.failure() != null) return;
-        Stage stage = run.game.stage();
+        Stage stage = Stage.of(run.game);
         run.limited(() -> renderer().draw(fraction < 1 ? stage.frame(fraction) : stage.frame()));
     }
 

@@ -1,13 +1,13 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.audio.AudioOutput;
+import dev.moonbrew.engine.audio.AudioPlatform;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** What a game may do to the page that shows it. */
-final class PagePlatform implements Platform {
+final class PagePlatform implements AudioPlatform {
     private final Storage storage;
     private final HTMLCanvasElement canvas;
     private final AudioOutput audio;

@@ -1,11 +1,11 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.Platform;
-import dev.moonbrew.engine.Profile;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
 import dev.moonbrew.engine.session.Reloads;

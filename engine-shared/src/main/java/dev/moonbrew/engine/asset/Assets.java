@@ -27,6 +27,7 @@ public final class Assets {
     private final Shelf<ImageAsset> images = new Shelf<>(FileKind.IMAGE, "render", missingImage, this::readImage);
     private final Shelf<FontAsset> fonts = new Shelf<>(FileKind.FONT, "render", fallbackFont, this::readFont);
     private final Shelf<SoundAsset> sounds = new Shelf<>(FileKind.AUDIO, "audio", missingSound, this::readSound);
+    private final List<Consumer<Asset>> forgetListeners = new ArrayList<>();
     private int revision;
     private boolean anyForgotten;
 
@@ -147,9 +148,12 @@ public final class Assets {
         asset.setForgotten(true);
         anyForgotten = true;
         markChanged();
-        if (asset instanceof SoundAsset sound) {
-            game.platform.audio().forget(sound);
-        }
+        forgetListeners.forEach(listener -> listener.accept(asset));
+    }
+
+    /** Called with each asset that is forgotten, for whoever keeps decoded copies. */
+    public void onForget(Consumer<Asset> listener) {
+        forgetListeners.add(listener);
     }
 
     /** Forgets the image, font or sound of that name, if it is in the cache. */

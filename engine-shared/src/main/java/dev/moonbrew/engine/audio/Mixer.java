@@ -42,7 +42,12 @@ public final class Mixer {
     private Mixer(Game game) {
         this.game = game;
         assets = Assets.of(game);
-        output = game.platform.audio();
+        output = game.platform instanceof AudioPlatform audible ? audible.audio() : AudioOutput.SILENT;
+        assets.onForget(asset -> {
+            if (asset instanceof SoundAsset sound) {
+                output.forget(sound);
+            }
+        });
         game.on(Phase.END, this::fade);
     }
 

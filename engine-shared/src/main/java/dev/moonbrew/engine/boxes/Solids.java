@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.boxes;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.Placement;
 import dev.moonbrew.engine.math.Affine;
@@ -122,7 +123,7 @@ public final class Solids {
     private void watch(KindEntity figure) {
         measure(figure);
         for (Entity up = figure.entity; up != null; up = up.parent()) {
-            if (up.components().length > 0) {
+            if (Components.of(up).length > 0) {
                 unheard.add(figure);
                 return;
             }

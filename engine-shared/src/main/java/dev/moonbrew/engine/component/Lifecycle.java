@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.component;
 
-import dev.moonbrew.engine.Profile;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.engine.world.WorldPose;
@@ -87,7 +87,7 @@ public final class Lifecycle {
     /** Puts a built entity in the world with its components. No script runs until it is woken. */
     public void publish(Entity entity) {
         world.add(entity);
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             attach(component);
         }
         tell(publishListeners, entity);
@@ -106,13 +106,13 @@ public final class Lifecycle {
         world.checkWritable();
         Entity entity = component.entity;
         checkKey(entity, component.key);
-        entity.insert(component);
+        Components.insert(component);
         try {
-            for (Component sibling : entity.components()) {
+            for (Component sibling : Components.of(entity)) {
                 sibling.check();
             }
         } catch (GameError refusal) {
-            entity.exclude(component);
+            Components.exclude(component);
             throw refusal;
         }
         additions++;
@@ -125,7 +125,7 @@ public final class Lifecycle {
     public void remove(Component component) {
         world.checkWritable();
         if (!component.removed) {
-            component.entity.exclude(component);
+            Components.exclude(component);
             doom(component);
             tellSiblings(component.entity);
         }
@@ -134,9 +134,9 @@ public final class Lifecycle {
     public void rename(Component component, String key) {
         if (!component.key.equals(key)) {
             checkKey(component.entity, key);
-            component.entity.exclude(component);
+            Components.exclude(component);
             component.key = key;
-            component.entity.insert(component);
+            Components.insert(component);
             renames++;
             component.onRename();
             tellSiblings(component.entity);
@@ -163,7 +163,7 @@ public final class Lifecycle {
         world.end(entity);
         tell(endedListeners, entity);
         doomedEntities.add(entity);
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             doom(component);
         }
         for (Entity orphan : orphans) {
@@ -200,7 +200,7 @@ public final class Lifecycle {
 
     /** False for an entity with a component that must stay a root. */
     public boolean allowsParent(Entity entity) {
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             if (!component.allowsParent()) {
                 return false;
             }
@@ -268,7 +268,7 @@ public final class Lifecycle {
         updates.clear();
         newcomers.clear();
         for (Entity entity : world.entities()) {
-            Collections.addAll(newcomers, entity.components());
+            Collections.addAll(newcomers, Components.of(entity));
         }
         enrolNewcomers();
     }
@@ -343,7 +343,7 @@ public final class Lifecycle {
     private void refreshActivity(Entity top) {
         List<Component> affected = new ArrayList<>();
         for (Entity entity : world.inheritActivity(top)) {
-            for (Component component : entity.components()) {
+            for (Component component : Components.of(entity)) {
                 setRunning(component, component.started && !component.removed && entity.active());
                 affected.add(component);
             }
@@ -354,7 +354,7 @@ public final class Lifecycle {
     }
 
     private static void tellSiblings(Entity entity) {
-        for (Component sibling : entity.components()) {
+        for (Component sibling : Components.of(entity)) {
             sibling.onSiblingsChange();
         }
     }
@@ -369,7 +369,7 @@ public final class Lifecycle {
         if (key.isEmpty() || Text.utf8Length(key) > MAX_KEY_BYTES) {
             throw new GameError("a component key must be 1 to " + MAX_KEY_BYTES + " bytes long");
         }
-        if (entity.componentByKey(key) != null) {
+        if (Components.byKey(entity, key) != null) {
             throw new GameError("actor '" + entity.name + "' already has a component keyed '" + key + "'");
         }
     }

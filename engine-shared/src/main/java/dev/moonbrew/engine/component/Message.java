@@ -35,7 +35,7 @@ public class Message {
 
     /** Tells the entity's active components, in key order. */
     public final void deliver(Entity entity) {
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             if (component.handles(name) && component.active() && stands()) {
                 component.receive(this);
             }

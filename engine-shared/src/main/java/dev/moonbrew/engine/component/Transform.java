@@ -26,7 +26,7 @@ public final class Transform extends Component {
         this.poses = poses;
     }
 
-    static BuiltInType<Transform> type(Poses poses) {
+    public static BuiltInType<Transform> type(Poses poses) {
         BuiltInType<Transform> type = new BuiltInType<>(
                 NAME, Transform.class, (self, entity, key) -> new Transform(self, entity, key, poses));
         type.number("x", "Local position, in units.", Transform::x, (t, x) -> t.setPosition(x, t.y()));
@@ -37,7 +37,7 @@ public final class Transform extends Component {
 
     /** The entity's first built-in Transform. */
     public static @Nullable Transform of(Entity entity) {
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             if (component instanceof Transform transform) {
                 return transform;
             }
@@ -101,7 +101,7 @@ public final class Transform extends Component {
         if (row >= 0 || of(entity) != this) {
             return;
         }
-        for (Component sibling : entity.components()) {
+        for (Component sibling : Components.of(entity)) {
             if (sibling instanceof Transform other && other.row >= 0) {
                 other.unbind(true);
             }

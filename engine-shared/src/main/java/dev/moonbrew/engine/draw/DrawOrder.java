@@ -1,11 +1,10 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.math.RadixSort;
-import dev.moonbrew.engine.sprite.SpriteSlots;
-import dev.moonbrew.engine.sprite.Sprites;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts the world in order: by sorting order, then y key, then submission, which is script draws, sprites, tile layers.
@@ -13,28 +12,30 @@ import java.util.List;
  */
 final class DrawOrder {
     private final Frame frame;
-    private final Sprites sprites;
+
     private final RadixSort sort = new RadixSort();
     private final List<Drawable> ranked = new ArrayList<>();
     private boolean hadScriptDraws;
+    private int firstScriptDraw;
+    private boolean @Nullable [] sortsByY;
 
-    DrawOrder(Frame frame, Sprites sprites) {
+    DrawOrder(Frame frame) {
         this.frame = frame;
-        this.sprites = sprites;
     }
 
     /** Sorts the frame's quads so far, which are the sprites' slots followed by the script draws. */
-    void sortQuads() {
+    void sortQuads(@Nullable RetainedQuads sprites, int slotCount) {
         Quads quads = frame.quads;
-        int firstScriptDraw = sprites.submission.slotLimit;
+        firstScriptDraw = slotCount;
+        sortsByY = sprites == null ? null : sprites.sortsByY();
         boolean hasScriptDraws = quads.count > firstScriptDraw;
-        if (!sprites.orderChanged && sprites.sortedByYCount == 0 && !hasScriptDraws && !hadScriptDraws) {
+        boolean orderChanged = sprites != null && sprites.takeOrderChange();
+        if (!orderChanged && sortsByY == null && !hasScriptDraws && !hadScriptDraws) {
             return;
         }
-        sprites.orderChanged = false;
         hadScriptDraws = hasScriptDraws;
-        int count = submit(firstScriptDraw, quads.count);
-        if (sprites.sortedByYCount > 0) {
+        int count = submit(sprites);
+        if (sortsByY != null) {
             int[] ids = sort.ids;
             int[] keys = sort.keys;
             for (int i = 0; i < count; i++) {
@@ -82,28 +83,20 @@ final class DrawOrder {
         addQuads(true, done, frame.sortedCount);
     }
 
-    private int submit(int firstScriptDraw, int end) {
-        SpriteSlots submission = sprites.submission;
+    private int submit(@Nullable RetainedQuads sprites) {
+        int end = frame.quads.count;
         sort.reserve(end);
         int[] ids = sort.ids;
         int count = 0;
         for (int quad = firstScriptDraw; quad < end; quad++) {
             ids[count++] = quad;
         }
-        int[] slots = submission.slots;
-        int[] sources = sprites.sources;
-        for (int i = 0; i < submission.count; i++) {
-            int slot = slots[i];
-            if (sources[slot] != Sprites.HIDDEN) {
-                ids[count++] = slot;
-            }
-        }
-        return count;
+        return sprites == null ? count : sprites.listShown(ids, count);
     }
 
     /** How far down the screen a quad counts as being. */
     private double yKey(int quad) {
-        if (quad >= sprites.submission.slotLimit || !sprites.sortsByY[quad]) {
+        if (sortsByY == null || quad >= firstScriptDraw || !sortsByY[quad]) {
             return 0;
         }
         double y = frame.quads.poses[quad * Quads.POSE + 1];

@@ -4,9 +4,10 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.sprite.Sprites;
+import dev.moonbrew.engine.scene.Scenes;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,13 @@ public final class Stage {
     /** The UI images, text and pixels that scripts draw in this tick. */
     public final ScreenList screen;
 
-    public final Sprites sprites;
     private final Assets assets;
     private final Frame frame;
     private final DrawOrder order;
     private final Set<Drawable> drawables = new LinkedHashSet<>();
     private final boolean mayBlend;
     private final double tickSeconds;
+    private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
     private @Nullable Viewpoint lensBefore;
 
@@ -56,19 +57,23 @@ public final class Stage {
         void reloadAssets();
     }
 
-    public Stage(Game game) {
+    private Stage(Game game) {
         Settings settings = game.settings;
         assets = Assets.of(game);
         camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp);
         int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
         frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
         screen = frame.screen;
-        sprites = new Sprites(game.world, assets, frame.quads);
-        order = new DrawOrder(frame, sprites);
+
+        order = new DrawOrder(frame);
         mayBlend = settings.frameInterpolation;
         tickSeconds = 1.0 / settings.tickRate;
         game.on(Phase.BEGIN, this::beginTick);
-        game.scenes.onChange(this::discardHistory);
+        Scenes.of(game).onChange(this::discardHistory);
+    }
+
+    public static Stage of(Game game) {
+        return game.part(Stage.class, Stage::new);
     }
 
     /** Of drawables with equal order, the one added first lies lowest. */
@@ -78,6 +83,13 @@ public final class Stage {
 
     public void remove(Drawable drawable) {
         drawables.remove(drawable);
+    }
+
+    /** Gives the front of the frame's quads to whatever the factory makes of them. */
+    public <R extends RetainedQuads> R retain(Function<Quads, R> factory) {
+        R made = factory.apply(frame.quads);
+        sprites = made;
+        return made;
     }
 
     public void setScenery(Scenery newScenery) {
@@ -105,7 +117,9 @@ public final class Stage {
     /** Takes up changed images, fonts, sounds and sheet grids from the game's files. */
     public Assets.Reloaded reloadAssets() {
         Assets.Reloaded reloaded = assets.reload();
-        sprites.resolveImages();
+        if (sprites != null) {
+            sprites.resolveImages();
+        }
         if (scenery != null) {
             scenery.reloadAssets();
         }
@@ -119,10 +133,13 @@ public final class Stage {
         Viewpoint from = lensBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
-        sprites.submission.tidy();
-        sprites.emit(fraction, frame.view);
+        frame.quads.count = 0;
+        if (sprites != null) {
+            sprites.emit(fraction, frame.view);
+        }
+        int slotCount = frame.quads.count;
         draws.emit(frame.quads, fraction, frame.view);
-        order.sortQuads();
+        order.sortQuads(sprites, slotCount);
         order.makePasses(drawables);
         if (scenery != null) {
             scenery.emit(frame, fraction);
@@ -153,7 +170,9 @@ public final class Stage {
             return;
         }
         lensBefore = camera.lens();
-        sprites.remember();
+        if (sprites != null) {
+            sprites.remember();
+        }
         if (scenery != null) {
             scenery.remember();
         }
@@ -161,6 +180,8 @@ public final class Stage {
 
     private void discardHistory() {
         lensBefore = null;
-        sprites.discardHistory();
+        if (sprites != null) {
+            sprites.discardHistory();
+        }
     }
 }

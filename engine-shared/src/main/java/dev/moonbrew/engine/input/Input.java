@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.input;
 
+import dev.moonbrew.engine.Game;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,6 +47,10 @@ public final class Input {
         for (int pad = 0; pad < padButtons.length; pad++) {
             padButtons[pad] = new Buttons();
         }
+    }
+
+    public static Input of(Game game) {
+        return InputFeed.of(game).input;
     }
 
     public void latch(InputRecord record) {

@@ -85,7 +85,7 @@ public final class KindEntity {
 
     /** The figure of an entity in a game with kinds. */
     public static KindEntity of(Entity entity) {
-        if (entity.figure instanceof KindEntity figure) {
+        if (entity.kindEntity instanceof KindEntity figure) {
             return figure;
         }
         throw new GameError("actor '" + entity.name + "' is not in the world");

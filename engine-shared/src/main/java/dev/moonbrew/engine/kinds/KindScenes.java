@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.Problems;
@@ -11,6 +12,7 @@ import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,8 @@ public final class KindScenes {
         this.kinds = kinds;
         game = kinds.game;
         library = kinds.library;
-        game.scenes.onChange(this::leave);
-        game.scenes.setOtherFormat(name -> {
+        Scenes.of(game).onChange(this::leave);
+        Scenes.of(game).setOtherFormat(name -> {
             boolean ours = library.scenes.has(name);
             if (ours) {
                 loadFile(name, false);
@@ -47,8 +49,8 @@ public final class KindScenes {
             loadFile(name, true);
             return;
         }
-        Camera camera = game.stage().camera;
-        game.scenes.loadNow(name, () -> {
+        Camera camera = Stage.of(game).camera;
+        Scenes.of(game).loadNow(name, () -> {
             camera.clearBounds();
             camera.setLens(Viewpoint.flat(0, 0, 1));
             camera.setZoom(game.settings.zoom);
@@ -67,7 +69,7 @@ public final class KindScenes {
         boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null;
         boolean ours =
                 game.settings.veduta ? library.scenes.has(name) || !ofActors : library.scenes.has(name) && !ofActors;
-        game.scenes.begin(ours ? "" : name, scripts);
+        Scenes.of(game).begin(ours ? "" : name, scripts);
         if (ours) {
             loadFile(name, true);
         } else {
@@ -87,14 +89,14 @@ public final class KindScenes {
         SceneFile scene = checked(name);
         GridMap newMap =
                 scene.map().isEmpty() ? null : new GridMap(scene.map(), library.maps.require(scene.map()), kinds);
-        game.scenes.clear(false);
-        game.scenes.setCurrent(name);
+        Scenes.of(game).clear(false);
+        Scenes.of(game).setCurrent(name);
         int load = loads;
         if (setsCamera) {
-            game.stage().camera.clearBounds();
-            game.stage().camera.setLens(scene.camera());
+            Stage.of(game).camera.clearBounds();
+            Stage.of(game).camera.setLens(scene.camera());
         }
-        game.stage().setClearColor(scene.background());
+        Stage.of(game).setClearColor(scene.background());
         kinds.scenery.light = scene.light();
         List<KindEntity> figures = new ArrayList<>();
         for (EntitySpec spec : scene.entities()) {
@@ -113,7 +115,7 @@ public final class KindScenes {
 
     private void announce() {
         kinds.touches.takeBaseline();
-        Json fields = Json.object().put("scene", game.scenes.current()).put("entities", game.world.count());
+        Json fields = Json.object().put("scene", Scenes.of(game).current()).put("entities", game.world.count());
         kinds.trace.event("scene_load", map == null ? fields : fields.put("map", map.name));
     }
 

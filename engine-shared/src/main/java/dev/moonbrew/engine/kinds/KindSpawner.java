@@ -8,6 +8,8 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.Hook;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.mesh.Appearance;
+import dev.moonbrew.engine.scene.Scenes;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -99,7 +101,7 @@ public final class KindSpawner {
     /** Makes an entity of a scene file, without running anything. */
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
         Appearance appearance = kinds.library.appearance(spec.model, spec.material);
-        KindEntity figure = KindEntity.of(game.spawner.spawnBare(name));
+        KindEntity figure = KindEntity.of(Spawner.of(game).spawnBare(name));
         figure.entity.placed = true;
         figure.kind = kinds.kind(spec.kind);
         figure.appearance = appearance;
@@ -166,7 +168,7 @@ public final class KindSpawner {
 
     private void adopt(Entity entity) {
         KindEntity figure = new KindEntity(kinds, entity, kinds.roster.nextId(), kinds.kind("static"));
-        entity.figure = figure;
+        entity.kindEntity = figure;
         kinds.roster.add(figure);
         kinds.placement.add(figure);
         kinds.touches.forget(entity.row);
@@ -175,7 +177,7 @@ public final class KindSpawner {
 
     private void ending(Entity entity) {
         KindEntity figure = KindEntity.of(entity);
-        boolean withItsScene = game.scenes.clearing();
+        boolean withItsScene = Scenes.of(game).clearing();
         if (!withItsScene && !figure.toldOfEnd && !figure.kind.builtIn) {
             figure.toldOfEnd = true;
             kinds.scripts.call(Hook.ON_DESPAWN, figure, null);

@@ -7,6 +7,8 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.boxes.Solids;
 import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.particle.Bursts;
@@ -50,7 +52,7 @@ public final class Kinds {
     private boolean hasScene;
 
     @SuppressWarnings("NullAway") // The parts keep this object, and read only the fields that are set before them.
-    private Kinds(Game game) {
+    Kinds(Game game) {
         this.game = game;
         library = Library.of(game);
         placement = new Placement(game.world.poses);
@@ -63,10 +65,10 @@ public final class Kinds {
         births = new KindSpawner(this);
         scenes = new KindScenes(this);
         saves = new KindSaves(game, trace);
-        pad = new Pad(game.input);
+        pad = new Pad(Input.of(game));
         hud = new Hud(game, name -> library.textures.require(name).image);
-        bursts = new Bursts(game);
-        game.stage().setScenery(scenery);
+        bursts = Bursts.of(game);
+        Stage.of(game).setScenery(scenery);
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, pad::latch);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
@@ -75,13 +77,13 @@ public final class Kinds {
         game.on(Phase.KIND_CLIPS, this::advanceClips);
         game.on(Phase.BOUNDS, this::refresh);
         game.on(Phase.BOUNDS, touches::detect);
-        game.on(Phase.TOUCHES, touches::deliver);
+        game.on(Phase.OVERLAPS, touches::deliver);
         game.on(Phase.INVARIANTS, invariants::check);
         game.on(Phase.TRACE, trace::endTick);
     }
 
     public static Kinds of(Game game) {
-        return game.part(Kinds.class, Kinds::new);
+        return game.part(Kinds.class);
     }
 
     public void setScripts(KindScripts language) {
@@ -89,7 +91,7 @@ public final class Kinds {
     }
 
     /** Runs the scripts, loads the first scene, calls {@code game.init} and records tick 0. */
-    public void start(ScriptHost components) {
+    void start(ScriptHost components) {
         scenes.begin(new ScriptHost() {
             @Override
             public void load() {

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentList;
+import dev.moonbrew.engine.draw.Visibility;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,9 +21,9 @@ public final class LatePasses {
     private final Pass<Component> wall = new Pass<>();
     private final Pass<UpdateLooper> post = new Pass<>();
 
-    private LatePasses(Game game) {
+    LatePasses(Game game) {
         this.game = game;
-        Visibility visibility = new Visibility(game);
+        Visibility visibility = Visibility.of(game);
         game.on(
                 Phase.WALL_UPDATE,
                 () -> wall.run(component -> {
@@ -34,7 +35,7 @@ public final class LatePasses {
     }
 
     public static LatePasses of(Game game) {
-        return game.part(LatePasses.class, LatePasses::new);
+        return game.part(LatePasses.class);
     }
 
     /** A stop holds at once, and a start from the next pass. */

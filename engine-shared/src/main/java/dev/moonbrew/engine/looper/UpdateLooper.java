@@ -28,7 +28,7 @@ public final class UpdateLooper extends Component {
         this.game = game;
     }
 
-    public static BuiltInType<UpdateLooper> type(Game game) {
+    static BuiltInType<UpdateLooper> type(Game game) {
         return new BuiltInType<>(
                 NAME, UpdateLooper.class, (self, entity, key) -> new UpdateLooper(self, entity, key, game));
     }

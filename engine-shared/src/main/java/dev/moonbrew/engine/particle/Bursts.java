@@ -9,6 +9,7 @@ import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.Viewpoint;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,16 +50,20 @@ public final class Bursts implements QuadSource {
         private int number;
     }
 
-    public Bursts(Game game) {
+    Bursts(Game game) {
         this.game = game;
         square = Assets.of(game).painted("burst", 1, 1, Bursts::white).whole();
-        game.stage().add(this);
+        Stage.of(game).add(this);
         game.on(Phase.PARTICLES, this::age);
+    }
+
+    public static Bursts of(Game game) {
+        return game.part(Bursts.class);
     }
 
     /** A burst whose defaults suit the camera: sized to its view, and in front of all that a 2D camera sees. */
     public Burst usual() {
-        Viewpoint lens = game.stage().camera.lens();
+        Viewpoint lens = Stage.of(game).camera.lens();
         Burst burst = new Burst();
         burst.z = lens.isFlat() ? lens.z() - (lens.near() * 0.99 + lens.far() * 0.01) : 0;
         burst.speed = lens.heightAtTarget() * 0.3;

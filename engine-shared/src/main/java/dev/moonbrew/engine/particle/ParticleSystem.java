@@ -10,6 +10,7 @@ import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +78,7 @@ public final class ParticleSystem extends Component {
         this.game = game;
     }
 
-    public static BuiltInType<ParticleSystem> type(Game game) {
+    static BuiltInType<ParticleSystem> type(Game game) {
         BuiltInType<ParticleSystem> type = new BuiltInType<>(
                 NAME, ParticleSystem.class, (self, entity, key) -> new ParticleSystem(self, entity, key, game));
         type.number("x", "Where particles are born, in the world.", p -> p.x, (p, v) -> p.x = v);
@@ -147,7 +148,7 @@ public final class ParticleSystem extends Component {
             particles.step();
             for (int i = layers.size() - 1; i >= 0; i--) {
                 if (!particles.anyAt(layers.get(i).order)) {
-                    game.stage().remove(layers.remove(i));
+                    Stage.of(game).remove(layers.remove(i));
                 }
             }
         }
@@ -182,7 +183,7 @@ public final class ParticleSystem extends Component {
     @Override
     protected void onRemove() {
         for (Layer layer : layers) {
-            game.stage().remove(layer);
+            Stage.of(game).remove(layer);
         }
         layers.clear();
     }
@@ -250,7 +251,7 @@ public final class ParticleSystem extends Component {
         }
         Layer layer = new Layer(sortingOrder);
         layers.add(layer);
-        game.stage().add(layer);
+        Stage.of(game).add(layer);
     }
 
     private static Range[] newRanges() {

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.physics;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.draw.Letterbox;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class Outlines {
         Json points = Json.array();
         int beyond = 0b1111;
         for (double[] corner : corners) {
-            double[] screen = game.stage().camera.worldToScreen(corner[0], corner[1]);
+            double[] screen = Stage.of(game).camera.worldToScreen(corner[0], corner[1]);
             double x = screen[0] / game.settings.width;
             double y = screen[1] / game.settings.height;
             beyond &= (x < 0 ? 1 : 0) | (x > 1 ? 2 : 0) | (y < 0 ? 4 : 0) | (y > 1 ? 8 : 0);

@@ -43,7 +43,7 @@ public final class Physics {
     private final List<Rigidbody> bodies = new ArrayList<>();
     private final List<Joint> joints = new ArrayList<>();
 
-    private Physics(Game game) {
+    Physics(Game game) {
         this.game = game;
         // The table's steps of 0.0001 radians show at the ends of long bodies.
         Settings.SINCOS_LUT_ENABLED = false;
@@ -66,7 +66,7 @@ public final class Physics {
     }
 
     public static Physics of(Game game) {
-        return game.part(Physics.class, Physics::new);
+        return game.part(Physics.class);
     }
 
     /** Null until something has needed the world. */

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Floats;
@@ -293,7 +294,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     private boolean ownsPose() {
-        return (entity.placed || Transform.of(entity) != null) && entity.component(Rigidbody.class) == this;
+        return (entity.placed || Transform.of(entity) != null) && Components.first(entity, Rigidbody.class) == this;
     }
 
     private void notePose(WorldPose pose) {
@@ -329,7 +330,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             return config.bodyType.equals("static") ? BodyType.STATIC : BodyType.KINEMATIC;
         }
         for (Entity above = entity.parent(); above != null; above = above.parent()) {
-            Rigidbody carrier = above.component(Rigidbody.class);
+            Rigidbody carrier = Components.first(above, Rigidbody.class);
             if (carrier != null && carrier.enabled() && carrier.config.bodyType.equals("dynamic")) {
                 return BodyType.KINEMATIC;
             }

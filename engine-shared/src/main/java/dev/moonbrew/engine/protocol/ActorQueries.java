@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
@@ -50,17 +51,17 @@ final class ActorQueries {
     }
 
     static Component component(Entity entity, Json key) {
-        Component component = entity.componentByKey(key.asString());
+        Component component = Components.byKey(entity, key.asString());
         if (component != null) return component;
         List<String> keys = new ArrayList<>();
-        for (Component other : entity.components()) keys.add(other.key());
+        for (Component other : Components.of(entity)) keys.add(other.key());
         throw new GameError(
                 "actor '" + entity.name + "' has no component '" + key.asString() + "'; its keys are " + keys);
     }
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
     static @Nullable Json position(Game game, Entity entity) {
-        if (entity.component(Transform.class) == null && !entity.placed) return null;
+        if (Components.first(entity, Transform.class) == null && !entity.placed) return null;
         WorldPose pose = new WorldPose(game.world).of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.json.Json;
@@ -71,7 +72,7 @@ public final class ActorTrace implements Events.Observer {
         WorldPose pose = new WorldPose(game.world).of(entity);
         Entity parent = entity.parent();
         Json state = Json.object();
-        for (Component component : entity.components()) state.put(component.key(), component.properties());
+        for (Component component : Components.of(entity)) state.put(component.key(), component.properties());
         return Json.object()
                 .put("id", Arguments.unsigned(entity.uid))
                 .put("name", entity.name)

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
@@ -57,7 +58,7 @@ public final class Condition {
         Entity entity = ActorQueries.find(game, source.require("actor").asString());
         if (entity == null) return null;
         Json key = source.get("component");
-        Component component = key == null ? null : entity.componentByKey(key.asString());
+        Component component = key == null ? null : Components.byKey(entity, key.asString());
         Json values =
                 key == null ? ActorQueries.position(game, entity) : component == null ? null : component.properties();
         return values == null ? null : values.get(source.require("property").asString());

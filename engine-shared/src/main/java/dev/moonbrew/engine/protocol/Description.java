@@ -3,6 +3,7 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.input.Action;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.Run;
@@ -19,7 +20,7 @@ final class Description {
         Json actions = Json.array();
         Json types = Json.array();
         if (run != null) {
-            for (Action action : run.game.input.actions.all())
+            for (Action action : Input.of(run.game).actions.all())
                 actions.add(Json.object().put("name", action.name).put("type", action.type.label));
             for (ComponentType type : run.game.types.all())
                 types.add(Json.object().put("type", type.name).put("properties", properties(type)));

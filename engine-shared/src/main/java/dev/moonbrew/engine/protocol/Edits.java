@@ -4,10 +4,12 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.world.Entity;
@@ -31,7 +33,7 @@ final class Edits {
         run.checkRunning();
         List<Component> handlers = new ArrayList<>();
         for (Entity actor : actors) {
-            for (Component component : actor.components()) {
+            for (Component component : Components.of(actor)) {
                 if ((key == null || key.equals(component.key())) && component.handles(Message.Name.AGENT_COMMAND))
                     handlers.add(component);
             }
@@ -74,7 +76,7 @@ final class Edits {
             ComponentType type = game.types.require(request.require("type").asString(), game.log);
             Json key = request.get(request.has("component") ? "component" : "key");
             if (key != null) checkNewKey(actor, key);
-            Component added = key == null ? game.spawner.create(actor, type) : type.create(actor, key.asString());
+            Component added = key == null ? Spawner.of(game).create(actor, type) : type.create(actor, key.asString());
             game.lifecycle.add(added);
             return added;
         }
@@ -92,7 +94,7 @@ final class Edits {
         int bytes = Text.utf8Length(key.asString());
         if (bytes == 0 || bytes > Lifecycle.MAX_KEY_BYTES)
             throw key.error("must have 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes");
-        if (actor.componentByKey(key.asString()) != null)
+        if (Components.byKey(actor, key.asString()) != null)
             throw key.error("is a key that '" + actor.name + "' already has");
     }
 }

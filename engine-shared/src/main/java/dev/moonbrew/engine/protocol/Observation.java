@@ -3,11 +3,13 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
@@ -61,7 +63,7 @@ final class Observation {
                 .put("frame", game.frame())
                 .put("delta_time", (double) game.deltaTime())
                 .put("seed", Arguments.unsigned(game.seed))
-                .put("scene", game.scenes.current())
+                .put("scene", Scenes.of(game).current())
                 .put("running", game.running())
                 .put("actors", actors);
         if (selects) reply.put("actors_matched", matched);
@@ -82,7 +84,7 @@ final class Observation {
         if (position != null) actor.put("position", finite(entity, "position", position));
         if (!selection.components) return actor;
         Json components = Json.array();
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             Json properties = finite(entity, component.key(), sorted(component.properties()));
             components.add(Json.object()
                     .put("key", component.key())
@@ -107,7 +109,7 @@ final class Observation {
         if (run.game.failure() != null) return values;
         run.scripts.limited(() -> {
             for (Entity entity : shown) {
-                for (Component component : entity.components()) {
+                for (Component component : Components.of(entity)) {
                     if (component.handles(Message.Name.AGENT_OBSERVE))
                         values.add(ActorQueries.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
                 }

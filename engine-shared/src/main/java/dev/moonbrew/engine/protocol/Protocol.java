@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The agent protocol: one line of JSON in, one out. The command line, the page and the test kit all use this. */
 public final class Protocol {
-    public static final int VERSION = 2;
+    public static final int VERSION = Session.PROTOCOL_VERSION;
 
     static final int MAX_REQUEST_BYTES = 64 << 10;
 

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
@@ -42,7 +43,7 @@ public final class Selection {
         if (!names.isEmpty() && !names.contains(entity.name)) return false;
         if (!uids.isEmpty() && !uids.contains(entity.uidText())) return false;
         boolean typed = types.isEmpty();
-        for (Component component : entity.components()) typed |= types.contains(component.type.name);
+        for (Component component : Components.of(entity)) typed |= types.contains(component.type.name);
         if (!typed || region == null) return typed;
         Json position = ActorQueries.position(game, entity);
         if (position == null) return false;

@@ -2,11 +2,14 @@ package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.EventTap;
 import dev.moonbrew.engine.session.InputChange;
+import dev.moonbrew.engine.session.Journal;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import java.util.ArrayList;
@@ -14,7 +17,7 @@ import java.util.List;
 
 /** The commands that run ticks. Each returns the members that it adds to the observation. */
 public final class Stepper {
-    public static final int MAX_STEP = 3600;
+    public static final int MAX_STEP = Journal.MAX_STEP;
     static final int MAX_RUN = 36_000;
 
     private Stepper() {}
@@ -49,13 +52,13 @@ public final class Stepper {
     /** Returns the index of the condition that ended the ticks, or -1. */
     private static int advance(Run run, Json request, int frames, List<Condition> conditions, EventTap tap) {
         Game game = run.game;
-        InputChange change = new InputChange(request, game.input.actions);
+        InputChange change = new InputChange(request, Input.of(game).actions);
         run.checkRunning();
         change.applyTo(run.input);
         run.diagnostics.takeLuaError();
         run.journal.close();
         for (int tick = 0; tick < frames && game.running(); tick++) {
-            if (tick == 0) run.journal.tick(InputChange.write(run.input, game.input.actions));
+            if (tick == 0) run.journal.tick(InputChange.write(run.input, Input.of(game).actions));
             else run.journal.repeat();
             tap.thisTick.clear();
             run.tick();
@@ -68,7 +71,7 @@ public final class Stepper {
     }
 
     private static void checkTick(Run run) {
-        String refusal = run.game.scenes.takeRefusal();
+        String refusal = Scenes.of(run.game).takeRefusal();
         LogRecord error = run.diagnostics.takeLuaError();
         if (refusal != null && !run.scripts.overLimit()) throw new RequestError("scene_load_failed", refusal);
         run.checkFailure();

@@ -1,5 +1,7 @@
 package dev.moonbrew.engine.scene;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Lifecycle;
@@ -30,12 +32,19 @@ public final class Scenes {
     private @Nullable String refusal;
     private boolean clearing;
 
-    public Scenes(World world, Lifecycle lifecycle, Spawner spawner, FileLookup lookup, Log log) {
-        this.world = world;
-        this.lifecycle = lifecycle;
-        this.spawner = spawner;
-        this.lookup = lookup;
-        this.log = log;
+    private Scenes(Game game) {
+        world = game.world;
+        lifecycle = game.lifecycle;
+        spawner = Spawner.of(game);
+        lookup = game.lookup;
+        log = game.log;
+        game.on(Phase.SCENE_LOAD, this::loadQueued);
+        game.setStarter(host -> begin(game.settings.initialScene, host));
+        game.onShutDown(() -> clear(true));
+    }
+
+    public static Scenes of(Game game) {
+        return game.part(Scenes.class, Scenes::new);
     }
 
     /** The name that the current scene was loaded by. */
@@ -87,7 +96,7 @@ public final class Scenes {
     }
 
     /** Performs the queued change, if any. */
-    public void loadQueued() {
+    private void loadQueued() {
         String name = queued;
         if (name == null) {
             return;

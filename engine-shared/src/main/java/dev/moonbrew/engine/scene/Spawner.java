@@ -1,10 +1,12 @@
 package dev.moonbrew.engine.scene;
 
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.ComponentTypes;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
@@ -40,12 +42,16 @@ public final class Spawner {
     private int typesRevision;
     private int nextKey;
 
-    public Spawner(World world, Lifecycle lifecycle, ComponentTypes types, FileLookup lookup, Log log) {
-        this.world = world;
-        this.lifecycle = lifecycle;
-        this.types = types;
-        this.lookup = lookup;
-        this.log = log;
+    private Spawner(Game game) {
+        world = game.world;
+        lifecycle = game.lifecycle;
+        types = game.types;
+        lookup = game.lookup;
+        log = game.log;
+    }
+
+    public static Spawner of(Game game) {
+        return game.part(Spawner.class, Spawner::new);
     }
 
     /** A live entity with no components, for the other scripting styles. */
@@ -69,7 +75,7 @@ public final class Spawner {
         }
         Entity entity = build(blueprint, world.takeUid());
         lifecycle.publish(entity);
-        lifecycle.wake(entity.components());
+        lifecycle.wake(Components.of(entity));
         return entity;
     }
 
@@ -101,7 +107,7 @@ public final class Spawner {
     /** Makes a component under the next free key, for {@link Lifecycle#add} to attach. */
     public Component create(Entity entity, ComponentType type) {
         String key = "r" + nextKey++;
-        while (entity.componentByKey(key) != null) {
+        while (Components.byKey(entity, key) != null) {
             key = "r" + nextKey++;
         }
         return type.create(entity, key);
@@ -121,7 +127,7 @@ public final class Spawner {
     void wake(List<Entity> entities) {
         List<Component[]> sleepers = new ArrayList<>();
         for (Entity entity : entities) {
-            sleepers.add(entity.components());
+            sleepers.add(Components.of(entity));
         }
         for (Component[] components : sleepers) {
             lifecycle.wake(components);
@@ -130,13 +136,13 @@ public final class Spawner {
 
     private Entity copy(Entity original) {
         Entity entity = new Entity(original.name, world.takeUid());
-        Component[] sources = original.components();
+        Component[] sources = Components.of(original);
         Component[] components = new Component[sources.length];
         for (int i = 0; i < sources.length; i++) {
             components[i] = sources[i].type.create(entity, sources[i].key());
             components[i].copyFrom(sources[i]);
         }
-        entity.setComponents(components);
+        Components.set(entity, components);
         for (Component component : components) {
             lifecycle.check(component);
         }
@@ -168,7 +174,7 @@ public final class Spawner {
             for (; i < components.length; i++) {
                 components[i] = build(entity, blueprint.types.get(i), blueprint.specs.get(i));
             }
-            entity.setComponents(components);
+            Components.set(entity, components);
             for (i = 0; i < components.length; i++) {
                 lifecycle.check(components[i]);
             }

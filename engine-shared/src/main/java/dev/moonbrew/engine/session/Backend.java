@@ -28,6 +28,9 @@ public interface Backend {
         int reload(List<String> paths);
     }
 
+    /** Makes the games. */
+    GameFactory games();
+
     /** Gives a game that has read its settings the scripts that will run it. */
     Scripts attach(Game game);
 

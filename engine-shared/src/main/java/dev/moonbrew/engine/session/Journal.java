@@ -1,7 +1,6 @@
 package dev.moonbrew.engine.session;
 
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.protocol.Stepper;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests that lead from the start of a run to now. With the run's {@link Setup}, they rebuild its state. */
 public final class Journal {
+    /** The most ticks that one step request may run. */
+    public static final int MAX_STEP = 3600;
+
     private final List<Json> requests = new ArrayList<>();
 
     /** The input members as the last step left them, so that a step states only what changed. */
@@ -41,7 +43,7 @@ public final class Journal {
 
     /** Notes a tick with the input held as it was. */
     public void repeat() {
-        if (open == null || openFrames == Stepper.MAX_STEP) {
+        if (open == null || openFrames == MAX_STEP) {
             begin(Json.object().put("cmd", "step"));
         } else {
             openFrames++;

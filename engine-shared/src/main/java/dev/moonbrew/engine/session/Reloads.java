@@ -3,6 +3,7 @@ package dev.moonbrew.engine.session;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
@@ -93,7 +94,7 @@ public final class Reloads {
     }
 
     public Json assets(Run run) {
-        Assets.Reloaded reloaded = run.game.stage().reloadAssets();
+        Assets.Reloaded reloaded = Stage.of(run.game).reloadAssets();
         Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);

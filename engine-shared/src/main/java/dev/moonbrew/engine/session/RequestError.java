@@ -4,7 +4,6 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.protocol.Protocol;
 
 /** Ends a request with an error reply. */
 public final class RequestError extends RuntimeException {
@@ -16,7 +15,7 @@ public final class RequestError extends RuntimeException {
     /** For the errors that the protocol gives no code. */
     public static final String NO_CODE = "";
 
-    public final transient Json reply = Json.object().put("ok", false).put("protocol", Protocol.VERSION);
+    public final transient Json reply = Json.object().put("ok", false).put("protocol", Session.PROTOCOL_VERSION);
 
     public RequestError(String code, String message) {
         super(message);

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
+import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.Kinds;
@@ -44,7 +45,8 @@ public final class Run {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
         Long chosen = asked.seed != null ? asked.seed : VedutaManifest.defaultSeed(files);
         long seed = chosen != null ? chosen : asked.fallbackSeed;
-        game = new Game(files, seed, backend.platform(storage), log);
+        game = backend.games().newGame(files, seed, backend.platform(storage), log);
+        InputFeed.of(game).record = input;
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
         Consumer<String> sink = asked.trace ? trace::add : null;
@@ -90,7 +92,7 @@ public final class Run {
     /** Runs one tick on the input as it stands. A game that quits in it is shut down. */
     public void tick() {
         scripts.limited(() -> {
-            game.tick(input);
+            game.tick();
             if (!game.running()) game.shutDown();
         });
         input.clearMomentary();

@@ -6,8 +6,10 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game across its restarts. The protocol and a page's frame loop both drive it. */
 public final class Session {
+    /** Stands in every reply. */
+    public static final int PROTOCOL_VERSION = 2;
+
     final GameFiles files;
     public final Backend backend;
 
@@ -112,10 +117,10 @@ public final class Session {
         if (current == null || !current.game.running()) return;
         if (!remember) current.journal.abandon("the game has been played without the record option");
         if (current.journal.gap() == null)
-            current.journal.tick(InputChange.write(current.input, current.game.input.actions));
+            current.journal.tick(InputChange.write(current.input, Input.of(current.game).actions));
         current.tick();
         // A step stops at the tick of an error, so the ticks after it need a request of their own.
-        boolean refused = current.game.scenes.takeRefusal() != null;
+        boolean refused = Scenes.of(current.game).takeRefusal() != null;
         if (current.diagnostics.takeLuaError() != null || refused) current.journal.close();
     }
 

@@ -6,6 +6,7 @@ import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
@@ -54,7 +55,7 @@ public final class SpriteAnimation extends Component {
         this.game = game;
     }
 
-    public static BuiltInType<SpriteAnimation> type(Game game) {
+    static BuiltInType<SpriteAnimation> type(Game game) {
         BuiltInType<SpriteAnimation> type = new BuiltInType<>(
                 NAME, SpriteAnimation.class, (self, entity, key) -> new SpriteAnimation(self, entity, key, game));
         type.text(
@@ -157,10 +158,10 @@ public final class SpriteAnimation extends Component {
         if (!firstClip.isEmpty()) {
             require(firstClip);
         }
-        if (clip == null && !started() && !(entity.componentByKey(rendererKey) instanceof SpriteRenderer)) {
+        if (clip == null && !started() && !(Components.byKey(entity, rendererKey) instanceof SpriteRenderer)) {
             throw new GameError("SpriteAnimation needs a SpriteRenderer keyed '" + rendererKey + "'; see renderer_key");
         }
-        for (Component sibling : entity.components()) {
+        for (Component sibling : Components.of(entity)) {
             if (sibling != this
                     && sibling instanceof SpriteAnimation other
                     && !other.resource.isEmpty()
@@ -184,7 +185,7 @@ public final class SpriteAnimation extends Component {
     @Override
     protected void onSiblingsChange() {
         if (!resource.isEmpty() && (renderer == null || renderer.removed())) {
-            renderer = entity.componentByKey(rendererKey) instanceof SpriteRenderer found ? found : null;
+            renderer = Components.byKey(entity, rendererKey) instanceof SpriteRenderer found ? found : null;
             show();
         }
     }

@@ -1,16 +1,17 @@
 package dev.moonbrew.engine.sprite;
 
-import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Visibility;
 import dev.moonbrew.engine.world.Entity;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ObjIntConsumer;
@@ -19,7 +20,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Shows an image at its entity's pose. Every change is written through to its quad, so a frame never visits it. */
-public final class SpriteRenderer extends Component {
+public final class SpriteRenderer extends Component implements Visibility.Rectangle {
     public static final String NAME = "SpriteRenderer";
     private static final int NO_SLOT = -1;
 
@@ -48,8 +49,7 @@ public final class SpriteRenderer extends Component {
         this.sprites = sprites;
     }
 
-    public static BuiltInType<SpriteRenderer> type(Game game) {
-        Sprites sprites = game.stage().sprites;
+    static BuiltInType<SpriteRenderer> type(Sprites sprites) {
         BuiltInType<SpriteRenderer> type = new BuiltInType<>(
                 NAME, SpriteRenderer.class, (self, entity, key) -> new SpriteRenderer(self, entity, key, sprites));
         type.text("sprite", "Image name; empty draws nothing.", s -> s.sprite, SpriteRenderer::setSprite);
@@ -143,7 +143,7 @@ public final class SpriteRenderer extends Component {
         }
     }
 
-    /** Its rectangle around the pivot before rotation, as left, top, right and bottom in units; null if it has no image. */
+    @Override
     public double @Nullable [] localBox() {
         Region region = shownRegion();
         if (region == null) {
@@ -177,7 +177,7 @@ public final class SpriteRenderer extends Component {
 
     @Nullable
     PoseOwner poseOwner() {
-        for (Component sibling : entity.components()) {
+        for (Component sibling : Components.of(entity)) {
             if (sibling instanceof PoseOwner owner) {
                 return owner;
             }

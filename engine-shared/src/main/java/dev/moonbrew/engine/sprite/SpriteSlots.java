@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  * Gives each SpriteRenderer a slot, and lists the slots in actor then key order. New sprites nearly always belong at the
  * end and removed ones are swept out together, so both take constant time on average.
  */
-public final class SpriteSlots {
+final class SpriteSlots {
     /** The first {@link #count} entries, after {@link #tidy}. */
-    public int[] slots = {};
+    int[] inOrder = {};
 
-    public int count;
+    int count;
 
     /** Every slot in use is below this. */
-    public int slotLimit;
+    int slotLimit;
 
     private @Nullable SpriteRenderer[] owners = {};
     private boolean[] vacated = {};
@@ -37,14 +37,14 @@ public final class SpriteSlots {
             owners = Arrays.copyOf(owners, capacity);
             vacated = Arrays.copyOf(vacated, capacity);
             actorOrders = Arrays.copyOf(actorOrders, capacity);
-            slots = Arrays.copyOf(slots, capacity);
+            inOrder = Arrays.copyOf(inOrder, capacity);
             free = new int[capacity];
         }
         int slot = freeCount > 0 ? free[--freeCount] : slotLimit++;
         owners[slot] = sprite;
         actorOrders[slot] = sprite.entity.order;
-        disordered |= count > 0 && !precedes(slots[count - 1], slot);
-        slots[count++] = slot;
+        disordered |= count > 0 && !precedes(inOrder[count - 1], slot);
+        inOrder[count++] = slot;
         return slot;
     }
 
@@ -63,7 +63,7 @@ public final class SpriteSlots {
         disordered = true;
     }
 
-    public void tidy() {
+    void tidy() {
         if (vacatedCount > 0) {
             sweep();
         }
@@ -74,7 +74,7 @@ public final class SpriteSlots {
     }
 
     private void sweep() {
-        int[] list = slots;
+        int[] list = inOrder;
         boolean[] gone = vacated;
         int kept = 0;
         for (int i = 0; i < count; i++) {
@@ -98,17 +98,17 @@ public final class SpriteSlots {
     private void sortSlots() {
         sort.reserve(count);
         for (int i = 0; i < count; i++) {
-            sort.ids[i] = slots[i];
-            sort.keys[i] = actorOrders[slots[i]];
+            sort.ids[i] = inOrder[i];
+            sort.keys[i] = actorOrders[inOrder[i]];
         }
         sort.sort(count);
         for (int i = 0; i < count; i++) {
             int slot = sort.ids[i];
             int to = i;
-            for (; to > 0 && !precedes(slots[to - 1], slot); to--) {
-                slots[to] = slots[to - 1];
+            for (; to > 0 && !precedes(inOrder[to - 1], slot); to--) {
+                inOrder[to] = inOrder[to - 1];
             }
-            slots[to] = slot;
+            inOrder[to] = slot;
         }
     }
 

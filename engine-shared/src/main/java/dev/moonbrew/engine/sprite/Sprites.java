@@ -5,32 +5,34 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.draw.Blend;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.RetainedQuads;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.engine.world.WorldPose;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The quads of all SpriteRenderers, which fill the front of the frame's {@link Quads} by slot. Looks are written when
  * they change. Each frame only gathers poses from the world's arrays, blending them with a copy taken before the tick.
  */
-public final class Sprites {
+final class Sprites implements RetainedQuads {
     /** Sources of a pose, besides a row of the world. */
-    public static final int HIDDEN = -1;
+    static final int HIDDEN = -1;
 
     /** The pose must be asked of the sprite's entity: it has a {@link PoseOwner}, or it passes a scale on. */
     static final int INDIRECT = -2;
 
     final Assets assets;
-    public final SpriteSlots submission = new SpriteSlots();
-    public int[] sources = {};
-    public boolean[] sortsByY = {};
-    public int sortedByYCount;
+    private final SpriteSlots slots = new SpriteSlots();
+    private int[] sources = {};
+    private boolean[] sortsByY = {};
+    private int sortedByYCount;
 
     /** Set when the drawing order may have changed for any reason but movement. */
-    public boolean orderChanged;
+    private boolean orderChanged;
 
     private final Quads quads;
     private final Poses poses;
@@ -48,7 +50,7 @@ public final class Sprites {
     private int[] rescaled = {};
     private int rescaledCount;
 
-    public Sprites(World world, Assets assets, Quads quads) {
+    Sprites(World world, Assets assets, Quads quads) {
         this.assets = assets;
         this.quads = quads;
         poses = world.poses;
@@ -56,7 +58,7 @@ public final class Sprites {
     }
 
     int add(SpriteRenderer sprite) {
-        int slot = submission.add(sprite);
+        int slot = slots.add(sprite);
         if (slot >= sources.length) {
             quads.reserve(slot + 1);
             int capacity = quads.regions.length;
@@ -75,11 +77,11 @@ public final class Sprites {
     void remove(int slot) {
         setSource(slot, HIDDEN);
         setSorting(slot, 0, false);
-        submission.remove(slot);
+        slots.remove(slot);
     }
 
     void disorder() {
-        submission.disorder();
+        slots.disorder();
         orderChanged = true;
     }
 
@@ -106,29 +108,57 @@ public final class Sprites {
         setScale(slot, scaleX, scaleY);
     }
 
-    /** Looks every sprite's image up again. */
+    @Override
+    public boolean takeOrderChange() {
+        boolean changed = orderChanged;
+        orderChanged = false;
+        return changed;
+    }
+
+    @Override
+    public boolean @Nullable [] sortsByY() {
+        return sortedByYCount == 0 ? null : sortsByY;
+    }
+
+    @Override
+    public int listShown(int[] ids, int from) {
+        int[] inOrder = slots.inOrder;
+        int[] rows = sources;
+        int count = from;
+        for (int i = 0, end = slots.count; i < end; i++) {
+            int slot = inOrder[i];
+            if (rows[slot] != HIDDEN) {
+                ids[count++] = slot;
+            }
+        }
+        return count;
+    }
+
+    @Override
     public void resolveImages() {
-        submission.tidy();
-        for (int i = 0; i < submission.count; i++) {
-            submission.owner(submission.slots[i]).resolveImage();
+        slots.tidy();
+        for (int i = 0; i < slots.count; i++) {
+            slots.owner(slots.inOrder[i]).resolveImage();
         }
     }
 
-    /** Notes where every sprite is, before a tick moves it. */
+    @Override
     public void remember() {
         gather(before);
         settleScales();
         hasHistory = true;
     }
 
+    @Override
     public void discardHistory() {
         settleScales();
         hasHistory = false;
     }
 
-    /** Brings the quads up to date, a fraction of the way through the last tick. */
+    @Override
     public void emit(double fraction, View view) {
-        quads.count = submission.slotLimit;
+        slots.tidy();
+        quads.count = slots.slotLimit;
         boolean blends = hasHistory && fraction < 1;
         if (blends) {
             gatherBlended(fraction, view.width, view.height);
@@ -160,7 +190,7 @@ public final class Sprites {
         byte[] flags = poses.flags;
         float[] position = poses.position;
         float[] roll = poses.roll;
-        for (int slot = 0, at = 0, limit = submission.slotLimit; slot < limit; slot++, at += Quads.POSE) {
+        for (int slot = 0, at = 0, limit = slots.slotLimit; slot < limit; slot++, at += Quads.POSE) {
             int row = rows[slot];
             if (row >= 0 && flags[row] == 0) {
                 out[at] = position[row * 3];
@@ -184,7 +214,7 @@ public final class Sprites {
         float[] from = before;
         float[] out = quads.poses;
         double back = 1 - fraction;
-        for (int slot = 0, at = 0, limit = submission.slotLimit; slot < limit; slot++, at += Quads.POSE) {
+        for (int slot = 0, at = 0, limit = slots.slotLimit; slot < limit; slot++, at += Quads.POSE) {
             int row = rows[slot];
             double x;
             double y;
@@ -224,7 +254,7 @@ public final class Sprites {
 
     /** The general way to a shown sprite's pose: through parents, scale or a body. */
     private void read(int slot, float[] out) {
-        SpriteRenderer sprite = submission.owner(slot);
+        SpriteRenderer sprite = slots.owner(slot);
         Entity entity = sprite.entity;
         pose.of(entity);
         PoseOwner owner = sources[slot] == INDIRECT && !sprite.posedByRow() ? sprite.poseOwner() : null;

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.systems;
 
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,14 +36,14 @@ final class Column {
     @Nullable
     Object valueOf(Entity entity) {
         Object own = dataOf(entity);
-        return own != null || !entity.alive() ? own : entity.component(name);
+        return own != null || !entity.alive() ? own : Components.named(entity, name);
     }
 
     /** Sets the data of an entity that has a row, and takes note of its components as they are now. */
     void update(Entity entity, @Nullable Object value) {
         int row = entity.row;
         boolean was = row < places.length && places[row] > 0;
-        boolean is = entity.alive() && (value != null || entity.component(name) != null);
+        boolean is = entity.alive() && (value != null || Components.named(entity, name) != null);
         if (!was && !is) {
             return;
         }

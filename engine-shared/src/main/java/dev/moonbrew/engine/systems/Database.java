@@ -3,6 +3,7 @@ package dev.moonbrew.engine.systems;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,14 +26,14 @@ public final class Database {
     private final List<Column> columnList = new ArrayList<>();
     private final Map<List<String>, Query> queries = new HashMap<>();
 
-    private Database(Game game) {
+    Database(Game game) {
         this.game = game;
         game.lifecycle.onEnded(this::forget);
         game.lifecycle.onComponentChange(this::componentChanged);
     }
 
     public static Database of(Game game) {
-        return game.part(Database.class, Database::new);
+        return game.part(Database.class);
     }
 
     /** A new entity that only holds data. It outlives scene changes. */
@@ -78,7 +79,7 @@ public final class Database {
     /** The entity's data of that name, or else its first component of that type. */
     public @Nullable Object get(Entity entity, String name) {
         Column column = columns.get(name);
-        return column != null ? column.valueOf(entity) : entity.component(name);
+        return column != null ? column.valueOf(entity) : Components.named(entity, name);
     }
 
     public Matches query(List<String> names) {

@@ -2,9 +2,9 @@ package dev.moonbrew.engine.systems;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
-import dev.moonbrew.engine.Profile;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.log.Profile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,14 +22,14 @@ public final class Systems {
     /** What this tick runs. */
     private final List<SystemSpec> running = new ArrayList<>();
 
-    private Systems(Game game) {
+    Systems(Game game) {
         this.game = game;
         game.on(Phase.BEGIN, this::takeUpChanges);
         game.on(Phase.SYSTEMS, this::run);
     }
 
     public static Systems of(Game game) {
-        return game.part(Systems.class, Systems::new);
+        return game.part(Systems.class);
     }
 
     /** Adds units together, so that they may name each other. */

@@ -5,7 +5,9 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.physics.Rigidbody;
@@ -75,7 +77,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
         pose = new WorldPose(game.world);
     }
 
-    public static BuiltInType<Tilemap> type(Game game) {
+    static BuiltInType<Tilemap> type(Game game) {
         BuiltInType<Tilemap> type =
                 new BuiltInType<>(NAME, Tilemap.class, (self, entity, key) -> new Tilemap(self, entity, key, game));
         type.text(
@@ -219,7 +221,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
     @Override
     protected void check() {
         Transform transform = Transform.of(entity);
-        for (Component sibling : entity.components()) {
+        for (Component sibling : Components.of(entity)) {
             if (sibling instanceof Rigidbody || (sibling instanceof Tilemap && sibling != this)) {
                 throw new GameError("an actor with a Tilemap cannot also have a " + sibling.type.name);
             }
@@ -249,7 +251,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
                 drawing.y = pose.y;
                 drawing.z = pose.z;
             };
-            game.stage().add(drawing);
+            Stage.of(game).add(drawing);
         }
     }
 
@@ -261,7 +263,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
     @Override
     protected void onRemove() {
         for (Layer layer : layers) {
-            game.stage().remove(layer.drawing);
+            Stage.of(game).remove(layer.drawing);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.tilemap;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.files.ExactResource;
+import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Tilemaps {
     private Tilemaps(Game game) {
         this.game = game;
         game.on(Phase.TILE_COMMIT, this::commit);
-        game.scenes.onChange(byResource::clear);
+        Scenes.of(game).onChange(byResource::clear);
     }
 
     static Tilemaps of(Game game) {

@@ -21,7 +21,7 @@ public final class Timers {
     private final Clock steady = new Clock(false);
     private int serials;
 
-    private Timers(Game game) {
+    Timers(Game game) {
         this.game = game;
         game.on(Phase.BEGIN, () -> {
             steady.now++;
@@ -32,7 +32,7 @@ public final class Timers {
     }
 
     public static Timers of(Game game) {
-        return game.part(Timers.class, Timers::new);
+        return game.part(Timers.class);
     }
 
     public Task after(Entity owner, double seconds, Runnable action) {

@@ -1,9 +1,6 @@
 package dev.moonbrew.engine.world;
 
-import dev.moonbrew.engine.base.Text;
-import dev.moonbrew.engine.component.Component;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +10,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entity {
     public static final int NO_ROW = -1;
-
-    private static final Component[] NO_COMPONENTS = new Component[0];
 
     public final String name;
 
@@ -37,7 +32,10 @@ public final class Entity {
     public boolean placed;
 
     /** What kinds see of it, in a game that has them. */
-    public @Nullable Object figure;
+    public @Nullable Object kindEntity;
+
+    /** Its components, for the core to keep. Null until it has had one. */
+    public @Nullable Object components;
 
     /** Its UUID, once one has been asked for. */
     public @Nullable String uuid;
@@ -70,8 +68,6 @@ public final class Entity {
 
     @Nullable
     Entity nextNamesake;
-
-    private Component[] components = NO_COMPONENTS;
 
     /** Not in the world until it is added to it. */
     public Entity(String name, long uid) {
@@ -121,63 +117,6 @@ public final class Entity {
         List<Entity> found = parentsFirst();
         found.sort((a, b) -> a.order - b.order);
         return found;
-    }
-
-    /** By key, without removed ones. The array is never changed, so it is safe to walk. */
-    public Component[] components() {
-        return components;
-    }
-
-    public @Nullable Component componentByKey(String key) {
-        for (Component component : components) {
-            if (component.key().equals(key)) {
-                return component;
-            }
-        }
-        return null;
-    }
-
-    /** The first by key whose type has that name. */
-    public @Nullable Component component(String typeName) {
-        for (Component component : components) {
-            if (component.type.name.equals(typeName)) {
-                return component;
-            }
-        }
-        return null;
-    }
-
-    /** The first by key of that class. */
-    public <C extends Component> @Nullable C component(Class<C> type) {
-        for (Component component : components) {
-            if (type.isInstance(component)) {
-                return type.cast(component);
-            }
-        }
-        return null;
-    }
-
-    /** For the lifecycle only. The array must be sorted by key. */
-    public void setComponents(Component[] sorted) {
-        components = sorted;
-    }
-
-    /** For the lifecycle only. */
-    public void insert(Component component) {
-        Component[] grown = Arrays.copyOf(components, components.length + 1);
-        int at = components.length;
-        for (; at > 0 && Text.compareBytewise(grown[at - 1].key(), component.key()) > 0; at--) {
-            grown[at] = grown[at - 1];
-        }
-        grown[at] = component;
-        components = grown;
-    }
-
-    /** For the lifecycle only. */
-    public void exclude(Component component) {
-        List<Component> rest = new ArrayList<>(Arrays.asList(components));
-        rest.remove(component);
-        components = rest.toArray(NO_COMPONENTS);
     }
 
     /** The uid in unsigned decimal. */

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
-import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.asset.SoundAsset;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,7 @@ class MixerTest implements AudioOutput {
     @BeforeEach
     void start() {
         bench.files.putClip("audio/beep.wav", 0.5).putClip("audio/song.ogg", 1);
-        bench.platform = new Platform() {
+        bench.platform = new AudioPlatform() {
             @Override
             public AudioOutput audio() {
                 return MixerTest.this;

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Spy;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldPose;
 import java.util.Arrays;
@@ -30,7 +31,7 @@ class LifecycleTest {
     }
 
     private Component add(Entity entity, String type) {
-        Component component = bench.game.spawner.create(entity, bench.game.types.get(type));
+        Component component = Spawner.of(bench.game).create(entity, bench.game.types.get(type));
         bench.game.lifecycle.add(component);
         return component;
     }
@@ -47,7 +48,7 @@ class LifecycleTest {
     @Test
     void whatIsMadeInAStartWakesAtOnceAndStartsNextTick() {
         bench.hooks.put("a.k start", spy -> {
-            bench.game.spawner.instantiate("T");
+            Spawner.of(bench.game).instantiate("T");
             add(spy.entity, "Spy");
         });
         bench.scene(spy("a", "k"), spy("b", "k")).takeCalls();
@@ -61,7 +62,7 @@ class LifecycleTest {
 
     @Test
     void anActorMadeBetweenTicksUpdatesATickAfterItStarts() {
-        bench.scene().tick(1).game.spawner.instantiate("T");
+        Spawner.of(bench.scene().tick(1).game).instantiate("T");
         assertEquals("t.k awake, t.k start", bench.tick(1).takeCalls());
         assertEquals("t.k update", bench.tick(1).takeCalls());
     }
@@ -89,11 +90,11 @@ class LifecycleTest {
                 .takeCalls();
         Entity b = bench.actor("b");
         bench.hooks.put("a.k update", spy -> {
-            bench.game.lifecycle.remove(b.componentByKey("2"));
+            bench.game.lifecycle.remove(Components.byKey(b, "2"));
             bench.game.lifecycle.destroy(b);
             bench.game.lifecycle.destroy(b);
             assertNull(bench.actor("b"));
-            assertFalse(b.components()[0].enabled());
+            assertFalse(Components.of(b)[0].enabled());
             assertNull(bench.actor("c").parent());
         });
         bench.hooks.put("b.1 destroy", spy -> bench.game.lifecycle.destroy(bench.actor("c")));
@@ -114,7 +115,7 @@ class LifecycleTest {
 
         assertRefused("already has", () -> bench.game.lifecycle.rename(second, "r1"));
         bench.game.lifecycle.rename(second, "r10");
-        bench.game.lifecycle.rename(bench.actor("a").componentByKey("r1"), "r2");
+        bench.game.lifecycle.rename(Components.byKey(bench.actor("a"), "r1"), "r2");
         assertEquals("a.r10 update, a.r2 update, b.r0 update", bench.tick(1).takeCalls());
     }
 
@@ -166,7 +167,7 @@ class LifecycleTest {
         assertRefused("set by the engine", () -> PropertyValues.write(spy, "key", Json.of("x")));
         assertRefused(
                 "read-only",
-                () -> PropertyValues.write(bench.actor("a").componentByKey("m"), "map_resource", Json.of("x")));
+                () -> PropertyValues.write(Components.byKey(bench.actor("a"), "m"), "map_resource", Json.of("x")));
     }
 
     @Test
@@ -174,7 +175,7 @@ class LifecycleTest {
         bench.scene();
         for (int round = 0; round < 5; round++) {
             for (int i = 0; i < 1000; i++) {
-                bench.game.spawner.instantiate("T");
+                Spawner.of(bench.game).instantiate("T");
             }
             bench.game.world.findAll("t").forEach(bench.game.lifecycle::destroy);
             bench.tick(1);

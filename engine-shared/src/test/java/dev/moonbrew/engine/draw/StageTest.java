@@ -9,8 +9,11 @@ import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.scene.Scenes;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
@@ -33,7 +36,7 @@ class StageTest {
 
     @BeforeEach
     void start() {
-        stage = bench.start().game.stage();
+        stage = Stage.of(bench.start().game);
         dot = Assets.of(bench.game).image("dot").whole();
         bench.game.on(Phase.UPDATE, () -> duringTick.run());
         stage.frame(0);
@@ -47,11 +50,11 @@ class StageTest {
             for (int change = 0; change < 30; change++) {
                 List<Entity> all = bench.game.world.entities();
                 Entity entity = all.isEmpty() || random.nextInt(4) == 0 ? spawn() : all.get(random.nextInt(all.size()));
-                SpriteRenderer sprite = entity.component(SpriteRenderer.class);
+                SpriteRenderer sprite = Components.first(entity, SpriteRenderer.class);
                 switch (sprite == null ? 0 : random.nextInt(8)) {
                     case 0 ->
                         bench.game.lifecycle.add(
-                                bench.game.spawner.create(entity, bench.game.types.builtIn("SpriteRenderer")));
+                                Spawner.of(bench.game).create(entity, bench.game.types.builtIn("SpriteRenderer")));
                     case 1 -> bench.game.lifecycle.destroy(entity);
                     case 2 -> bench.game.lifecycle.remove(sprite);
                     case 3 -> sprite.setEnabled(random.nextInt(3) > 0);
@@ -67,7 +70,7 @@ class StageTest {
             }
             List<SpriteRenderer> expected = new ArrayList<>();
             for (Entity entity : bench.game.world.entities()) {
-                for (Component component : entity.components()) {
+                for (Component component : Components.of(entity)) {
                     if (component instanceof SpriteRenderer sprite) {
                         sprite.setSprite("dot");
                         set(sprite, "pivot_x", ++marks);
@@ -90,7 +93,7 @@ class StageTest {
     @Test
     void tilesFollowTheSpritesOfTheirOrderAndParticlesFollowAll() {
         Entity lower = spawn();
-        set(lower.component(SpriteRenderer.class), "auto_sorting_order", true);
+        set(Components.first(lower, SpriteRenderer.class), "auto_sorting_order", true);
         Transform.of(lower).setPosition(0, 1);
         spawn();
         stage.add(new QuadSource() {
@@ -135,7 +138,7 @@ class StageTest {
         tick(() -> {
             transform.setPosition(2, 1);
             transform.setRotation(30);
-            set(entity.component(SpriteRenderer.class), "scale_x", 3);
+            set(Components.first(entity, SpriteRenderer.class), "scale_x", 3);
             stage.camera.setPosition(1, 0);
             stage.camera.setZoom(2);
         });
@@ -157,7 +160,7 @@ class StageTest {
         tick(() -> {
             transform.setPosition(8, 1);
             transform.setRotation(20);
-            set(entity.component(SpriteRenderer.class), "scale_x", -1);
+            set(Components.first(entity, SpriteRenderer.class), "scale_x", -1);
         });
         assertPose(stage.frame(0.5), 7.5, 1, 20, -1);
         tick(() -> transform.setRotation(120));
@@ -174,7 +177,7 @@ class StageTest {
     void aSceneLoadAndTheSettingDiscardHistory() {
         Entity kept = spawn();
         kept.kept = true;
-        bench.game.scenes.queue("next");
+        Scenes.of(bench.game).queue("next");
         tick(() -> Transform.of(kept).setPosition(1, 0));
         assertPose(stage.frame(0.5), 1, 0, 0, 1);
 
@@ -218,7 +221,7 @@ class StageTest {
     }
 
     private Entity spawn() {
-        return bench.game.spawner.instantiate("Dot");
+        return Spawner.of(bench.game).instantiate("Dot");
     }
 
     private static void set(Component component, String name, Object value) {

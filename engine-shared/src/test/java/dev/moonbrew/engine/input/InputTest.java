@@ -21,7 +21,8 @@ class InputTest {
                       'touch':{'x':0,'y':0,'width':300,'height':360,'radius':50}}}}""";
 
     private final InputRecord record = new InputRecord();
-    private final Input input = new Bench().file("actions.json", ACTIONS).start().game.input;
+    private final Input input =
+            Input.of(new Bench().file("actions.json", ACTIONS).start().game);
     private final Action jump = input.actions.require("jump");
     private final Action lean = input.actions.require("lean");
     private final Action walk = input.actions.require("walk");

@@ -12,6 +12,7 @@ import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.draw.Light;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
@@ -123,10 +124,7 @@ class FormatsTest {
                         "assets/scenes/main.vscene",
                         "{" + CAMERA + ",'entities':[{'name':'a','kind':'static','model':'quad'}]}")
                 .start(false);
-        world.file("assets/models/quad.vmodel", "{'parts':[{'shape':'box','size':[8,8,8]}]}")
-                .bench
-                .game
-                .stage()
+        Stage.of(world.file("assets/models/quad.vmodel", "{'parts':[{'shape':'box','size':[8,8,8]}]}").bench.game)
                 .reloadAssets();
         world.bench.tick(1);
         assertEquals(4, world.kinds.find("a").bounds()[3]);
@@ -159,7 +157,7 @@ class FormatsTest {
                 copy.bench.files.put(path, mangled.toString());
                 try {
                     copy.start(false).kinds.library.checkAll();
-                    copy.bench.game.stage().frame();
+                    Stage.of(copy.bench.game).frame();
                 } catch (GameError refusal) {
                     refusals++;
                 }

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Bench;
-import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.session.GameFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,7 +35,8 @@ final class KindBench implements KindScripts {
 
     /** Reads the manifest, and no more. */
     Kinds open() {
-        bench.game = new Game(bench.files, 0, bench.platform, new Log().listen(bench.log::add));
+        bench.game =
+                GameFactory.withAllFeatures().newGame(bench.files, 0, bench.platform, new Log().listen(bench.log::add));
         kinds = Kinds.of(bench.game);
         kinds.setScripts(this);
         return kinds;

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.draw.MeshList;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.mesh.model.Model;
 import java.util.ArrayList;
@@ -102,7 +103,7 @@ class ModelsTest {
         }
         entities.add("{'name':'behind','kind':'static','model':'quad','position':[0,0,12]}");
         world.file("assets/scenes/main.vscene", "{" + CAMERA + ",'entities':[" + String.join(",", entities) + "]}");
-        MeshList meshes = world.start(false).bench.game.stage().frame().meshes;
+        MeshList meshes = Stage.of(world.start(false).bench.game).frame().meshes;
         assertEquals(
                 List.of(5, 4), meshes.batches.stream().map(batch -> batch.count).toList());
     }
@@ -114,8 +115,8 @@ class ModelsTest {
                         "assets/scenes/main.vscene",
                         "{" + CAMERA + ",'entities':[{'name':'e','kind':'mob','model':'quad'}]}");
         world.onUpdate = figure -> figure.move(0, 2);
-        world.start(false).bench.game.stage().frame(0);
-        assertEquals(0.5, world.bench.tick(1).game.stage().frame(0.25).meshes.instances[3]);
+        Stage.of(world.start(false).bench.game).frame(0);
+        assertEquals(0.5, Stage.of(world.bench.tick(1).game).frame(0.25).meshes.instances[3]);
     }
 
     private static double volume(Mesh mesh) {

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ class ParticleSystemTest {
     }
 
     private Quads drawn() {
-        return bench.game.stage().frame().quads;
+        return Stage.of(bench.game).frame().quads;
     }
 
     private List<Integer> counts(int ticks) {
@@ -74,7 +75,12 @@ class ParticleSystemTest {
                 Arrays.copyOf(quads.looks, 6));
         assertEquals(
                 8,
-                bench.game.stage().frame().assets.region(quads.regions[0]).image.width());
+                Stage.of(bench.game)
+                        .frame()
+                        .assets
+                        .region(quads.regions[0])
+                        .image
+                        .width());
     }
 
     @Test

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Spy;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
@@ -32,7 +33,8 @@ class RigidbodyTest {
 
     @Test
     void defaults() {
-        Json fields = bench.scene(body("a", "")).actor("a").componentByKey("rb").properties();
+        Json fields =
+                Components.byKey(bench.scene(body("a", "")).actor("a"), "rb").properties();
         Json expected = Bench.json("""
                 {'enabled':true,'x':0,'y':0,'rotation':0,'body_type':'dynamic','precise':true,'fixed_rotation':false,'one_way':false,
                  'gravity_scale':1,'density':1,'linear_friction':0,'has_collider':true,'has_trigger':true,'collider_type':'box',

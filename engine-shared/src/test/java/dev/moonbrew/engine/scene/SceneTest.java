@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Spy;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.physics.Rigidbody;
 import dev.moonbrew.engine.world.Entity;
@@ -25,7 +26,7 @@ class SceneTest {
     private static String layout(Entity entity) {
         return String.join(
                 " ",
-                Arrays.stream(entity.components())
+                Arrays.stream(Components.of(entity))
                         .map(c -> c.key() + ":" + c.type.name)
                         .toList());
     }
@@ -37,8 +38,8 @@ class SceneTest {
         assertEquals(
                 List.of("1", "2", "3", "18446744073709551615"),
                 bench.game.world.entities().stream().map(Entity::uidText).toList());
-        assertEquals(10_000, bench.game.spawner.instantiate("T").uid);
-        assertEquals(20_001, bench.scene("{'uid':20000}").game.spawner.instantiate("T").uid);
+        assertEquals(10_000, Spawner.of(bench.game).instantiate("T").uid);
+        assertEquals(20_001, Spawner.of(bench.scene("{'uid':20000}").game).instantiate("T").uid);
     }
 
     @Test
@@ -81,15 +82,16 @@ class SceneTest {
                 .file("actor_templates/Broken.template", "{'components':{'k':{'type':'Spy'},'z':{'type':'Absent'}}}")
                 .start();
 
-        assertEquals("1:Transform", layout(bench.game.spawner.instantiate("Empty")));
+        assertEquals("1:Transform", layout(Spawner.of(bench.game).instantiate("Empty")));
         assertEquals(
                 json("{'hp':2}"),
-                bench.game.spawner.instantiate("Top").component(Spy.class).properties());
+                Components.first(Spawner.of(bench.game).instantiate("Top"), Spy.class)
+                        .properties());
         bench.takeCalls();
-        assertRefused("built on itself", () -> bench.game.spawner.instantiate("Loop"));
+        assertRefused("built on itself", () -> Spawner.of(bench.game).instantiate("Loop"));
         assertRefused(
                 "Broken.template:1:47: unknown component type 'Absent'",
-                () -> bench.game.spawner.instantiate("Broken"));
+                () -> Spawner.of(bench.game).instantiate("Broken"));
         assertEquals(2, bench.game.world.count());
         assertEquals("b.k start, b.k update", bench.tick(2).takeCalls());
     }
@@ -137,14 +139,14 @@ class SceneTest {
                 .tick(1)
                 .takeCalls();
         bench.actor("kept").kept = true;
-        bench.game.scenes.queue("absent");
-        bench.game.scenes.queue("next");
-        assertEquals("main", bench.game.scenes.current());
+        Scenes.of(bench.game).queue("absent");
+        Scenes.of(bench.game).queue("next");
+        assertEquals("main", Scenes.of(bench.game).current());
 
         assertEquals(
                 "old.k destroy, new.k awake, new.k start, kept.k update, new.k update",
                 bench.tick(1).takeCalls());
-        assertEquals("next", bench.game.scenes.current());
+        assertEquals("next", Scenes.of(bench.game).current());
         assertEquals(2, bench.actor("new").uid);
         assertEquals(2, bench.game.frame());
     }
@@ -162,24 +164,21 @@ class SceneTest {
                 .tick(1)
                 .takeCalls();
         bench.actor(kept).kept = true;
-        bench.game.scenes.queue("next");
+        Scenes.of(bench.game).queue("next");
 
         assertEquals("parent.k update", bench.tick(1).takeCalls());
-        assertTrue(bench.game.scenes.takeRefusal().contains(reason), bench.logText());
-        assertNull(bench.game.scenes.takeRefusal());
-        assertEquals("main", bench.game.scenes.current());
+        assertTrue(Scenes.of(bench.game).takeRefusal().contains(reason), bench.logText());
+        assertNull(Scenes.of(bench.game).takeRefusal());
+        assertEquals("main", Scenes.of(bench.game).current());
     }
 
     @Test
     void templatesAreCachedUntilTheNextSceneLoad() {
-        bench.file("actor_templates/T.template", "{'name':'one'}")
-                .scene()
-                .game
-                .spawner
+        Spawner.of(bench.file("actor_templates/T.template", "{'name':'one'}").scene().game)
                 .instantiate("T");
         bench.file("actor_templates/T.template", "{'name':'two'}");
-        assertEquals("one", bench.game.spawner.instantiate("T").name);
-        bench.game.scenes.queue("main");
-        assertEquals("two", bench.tick(1).game.spawner.instantiate("T").name);
+        assertEquals("one", Spawner.of(bench.game).instantiate("T").name);
+        Scenes.of(bench.game).queue("main");
+        assertEquals("two", Spawner.of(bench.tick(1).game).instantiate("T").name);
     }
 }

@@ -11,7 +11,9 @@ import dev.moonbrew.engine.Spy;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.json.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -62,7 +64,7 @@ class SpriteAnimationTest {
     }
 
     private Region shown() {
-        return Assets.of(bench.game).region(bench.game.stage().frame().quads.regions[0]);
+        return Assets.of(bench.game).region(Stage.of(bench.game).frame().quads.regions[0]);
     }
 
     @Test
@@ -88,8 +90,7 @@ class SpriteAnimationTest {
         assertEquals(List.of("fly 1+0 playing", "frame fly1"), List.of(state(), events()));
         assertEquals(
                 "own",
-                bench.actor("a")
-                        .componentByKey("sprite")
+                Components.byKey(bench.actor("a"), "sprite")
                         .properties()
                         .require("sprite")
                         .asString());
@@ -131,7 +132,7 @@ class SpriteAnimationTest {
     void aHandlerThatRestartsCancelsTheRestOfTheOldEvents() {
         bench.hooks.put("a.j OnAnimationEvent", spy -> animator().play("die"));
         bench.scene(ACTOR.replace("'k':", "'j':{'type':'Spy'},'k':")).tick(1);
-        assertEquals(List.of(), ((Spy) bench.actor("a").componentByKey("k")).messages);
+        assertEquals(List.of(), ((Spy) Components.byKey(bench.actor("a"), "k")).messages);
         assertEquals(List.of("die 1+0 playing", "frame fly1"), List.of(state(), events()));
     }
 

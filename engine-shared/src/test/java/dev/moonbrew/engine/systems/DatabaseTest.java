@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +38,12 @@ class DatabaseTest {
             Entity entity = model.isEmpty() ? null : new ArrayList<>(model.keySet()).get(random.nextInt(model.size()));
             String name = NAMES.get(random.nextInt(3));
             switch (entity == null ? 0 : random.nextInt(model.size() > 30 ? 1 : 0, 8)) {
-                case 0 -> model.put(random.nextBoolean() ? db.create() : game.spawner.spawnBare("a"), new HashMap<>());
+                case 0 ->
+                    model.put(
+                            random.nextBoolean()
+                                    ? db.create()
+                                    : Spawner.of(game).spawnBare("a"),
+                            new HashMap<>());
                 case 1, 2, 3 -> {
                     db.set(entity, name, edit);
                     model.get(entity).put(name, edit);
@@ -60,7 +67,7 @@ class DatabaseTest {
             List<List<Object>> expected = new ArrayList<>();
             model.forEach((each, data) -> {
                 List<Object> row = new ArrayList<>(List.of(each));
-                names.forEach(wanted -> row.add(data.getOrDefault(wanted, each.component(wanted))));
+                names.forEach(wanted -> row.add(data.getOrDefault(wanted, Components.named(each, wanted))));
                 if (!row.contains(null)) expected.add(row);
             });
             assertEquals(expected, rows(db.query(names)), "after edit " + edit);
@@ -69,7 +76,7 @@ class DatabaseTest {
 
     @Test
     void aQueryMakesNoUuidsAndIsFoundAgainOnlyAfterAChange() {
-        Entity actor = game.spawner.spawnBare("a");
+        Entity actor = Spawner.of(game).spawnBare("a");
         toggleTransform(actor);
         Matches matches = db.query(List.of("Transform"));
         db.set(db.create(), "Other", 1);
@@ -108,11 +115,11 @@ class DatabaseTest {
 
     @Test
     void anActorOfAnotherRunGetsItsDataBackAndNeverThatOfADataOnlyEntity() {
-        db.set(game.spawner.spawnBare("hero"), "Gold", 7);
+        db.set(Spawner.of(game).spawnBare("hero"), "Gold", 7);
         db.set(db.create(), "Gold", 1);
         Game next = new Bench().start().game;
-        Entity hero = next.spawner.spawnBare("hero");
-        Entity second = next.spawner.spawnBare("second");
+        Entity hero = Spawner.of(next).spawnBare("hero");
+        Entity second = Spawner.of(next).spawnBare("second");
         Database.of(next).restore(db.contents());
         assertEquals(7, Database.of(next).get(hero, "Gold"));
         assertNull(Database.of(next).get(second, "Gold"));
@@ -121,8 +128,8 @@ class DatabaseTest {
     }
 
     private void toggleTransform(Entity entity) {
-        if (entity.component("Transform") != null) {
-            game.lifecycle.remove(entity.component("Transform"));
+        if (Components.named(entity, "Transform") != null) {
+            game.lifecycle.remove(Components.named(entity, "Transform"));
         } else if (!entity.dataOnly) {
             game.lifecycle.add(game.types.require("Transform", game.log).create(entity, "t"));
         }

@@ -8,13 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Spy;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.physics.Collision;
 import dev.moonbrew.engine.physics.PathFinder;
 import dev.moonbrew.engine.physics.Queries;
 import dev.moonbrew.engine.physics.Rigidbody;
+import dev.moonbrew.engine.scene.Spawner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -66,7 +69,7 @@ class TilemapTest {
     }
 
     private List<TileLayer> drawn() {
-        return bench.game.stage().frame().passes.stream()
+        return Stage.of(bench.game).frame().passes.stream()
                 .map(Frame.Pass::tiles)
                 .filter(Objects::nonNull)
                 .toList();
@@ -229,8 +232,8 @@ class TilemapTest {
         assertRefused(
                 "cannot also have a Rigidbody",
                 () -> bench.game.lifecycle.add(
-                        bench.game.spawner.create(bench.actor("map"), bench.game.types.get("Rigidbody"))));
-        assertEquals(2, bench.actor("map").components().length);
+                        Spawner.of(bench.game).create(bench.actor("map"), bench.game.types.get("Rigidbody"))));
+        assertEquals(2, Components.of(bench.actor("map")).length);
         assertRefused(
                 "parent_uid cannot be set", () -> bench.scene("{}", ACTOR.replace("'name'", "'parent_uid':1,'name'")));
         assertRefused("no rotation", () -> bench.scene(ACTOR.replace("'Transform'", "'Transform','rotation':1")));

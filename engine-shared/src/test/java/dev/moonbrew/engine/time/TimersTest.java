@@ -4,6 +4,7 @@ import static dev.moonbrew.engine.Bench.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.moonbrew.engine.Bench;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class TimersTest {
     private final Bench bench = new Bench().start();
     private final Timers timers = Timers.of(bench.game);
-    private final Entity owner = bench.game.spawner.spawnBare("owner");
+    private final Entity owner = Spawner.of(bench.game).spawnBare("owner");
 
     @Test
     void aPeriodThatIsNoWholeNumberOfTicksDoesNotDriftInAnHour() {

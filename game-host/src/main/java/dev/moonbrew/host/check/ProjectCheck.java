@@ -16,6 +16,8 @@ import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.scene.ActorSpec;
 import dev.moonbrew.engine.scene.ComponentSpec;
 import dev.moonbrew.engine.scene.SceneReader;
+import dev.moonbrew.engine.scene.Spawner;
+import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.sprite.ClipReader;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
@@ -53,7 +55,9 @@ public final class ProjectCheck {
         // A broken settings file is set aside, so that it does not hide the faults of all the others.
         for (int tries = 0; tries <= BLANK_SETTINGS.size(); tries++) {
             Game[] game = new Game[1];
-            if (findings.attempt("game.config", () -> game[0] = new Game(files, 0, new Platform() {}, log))) {
+            if (findings.attempt(
+                    "game.config",
+                    () -> game[0] = GameFactory.withAllFeatures().newGame(files, 0, new Platform() {}, log))) {
                 Set<String> types = description.require("component_types").items().stream()
                         .map(type -> type.require("type").asString())
                         .collect(Collectors.toSet());
@@ -143,7 +147,7 @@ public final class ProjectCheck {
                     names.file(FileKind.IMAGE, field.value.asString(), field.source::errorHere);
             }
         }
-        findings.attempt(path, () -> game.spawner.build(actor, 1));
+        findings.attempt(path, () -> Spawner.of(game).build(actor, 1));
     }
 
     /** The engine draws without these, so its own readers do not insist on them. */

@@ -6,6 +6,7 @@ import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
 import java.util.HashMap;
@@ -113,7 +114,7 @@ final class ScriptCheck {
 
     private void action(String name, Names.Place place) {
         try {
-            game.input.actions.require(name);
+            Input.of(game).actions.require(name);
         } catch (GameError unknown) {
             findings.add(place.apply(unknown.getMessage()), true);
         }

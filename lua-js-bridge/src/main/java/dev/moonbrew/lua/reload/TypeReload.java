@@ -3,6 +3,7 @@ package dev.moonbrew.lua.reload;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.engine.world.Entity;
@@ -46,7 +47,7 @@ final class TypeReload {
         checkInheritance(table);
         checkDefaults(table);
         for (Entity entity : host.game().world.entities()) {
-            for (Component component : entity.components()) {
+            for (Component component : Components.of(entity)) {
                 if (component.type == type) instances.add((ScriptComponent) component);
             }
         }

@@ -8,6 +8,7 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Property;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
@@ -100,7 +101,7 @@ public final class ComponentHandles {
 
     /** The entity's component that a value stands for, or null. */
     public @Nullable Component on(Entity entity, @Nullable LuaValue value) {
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             if (component instanceof Scripted scripted
                     ? Values.same(scripted.table(), value)
                     : Values.hostOf(value) == component) {

@@ -4,9 +4,9 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.lua.api.asset.AssetApi;
 import dev.moonbrew.lua.api.audio.AudioApi;
 import dev.moonbrew.lua.api.core.ActorApi;
@@ -115,7 +115,7 @@ public final class LuaGame {
      */
     public static LuaGame create(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
         BrowserDecimals.install();
-        return new LuaGame(new Game(files, seed, platform, log), interpret);
+        return new LuaGame(GameFactory.withAllFeatures().newGame(files, seed, platform, log), interpret);
     }
 
     /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
@@ -126,13 +126,6 @@ public final class LuaGame {
     /** Readies the engine for running in a browser. */
     public static void prepare() {
         BrowserDecimals.install();
-    }
-
-    /** {@link #create}, then {@link #start()}. */
-    public static LuaGame start(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
-        LuaGame started = create(files, seed, platform, log, interpret);
-        started.start();
-        return started;
     }
 
     /**
@@ -158,15 +151,6 @@ public final class LuaGame {
 
     public Api api() {
         return lua.api();
-    }
-
-    public void tick(InputRecord input) {
-        guarded(() -> game.tick(input));
-    }
-
-    /** Runs the destruction callbacks of all that is left. */
-    public void close() {
-        guarded(game::shutDown);
     }
 
     /** Whether the game was stopped because its scripts ran past the time limit. */

@@ -5,6 +5,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.log.LogRecord;
@@ -85,7 +86,7 @@ final class TypeFiles {
     void reselect() {
         Collection<String> files = bestFiles();
         for (Entity entity : game.world.entities()) {
-            for (Component component : entity.components()) {
+            for (Component component : Components.of(entity)) {
                 if (entity.kept
                         && component.type instanceof ScriptType type
                         && !type.file.isEmpty()

@@ -10,7 +10,9 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Type;
@@ -64,7 +66,7 @@ public final class ActorApi {
                 .doc("Makes an actor from a template. It is awake at once and starts next tick.")
                 .param("template", STRING)
                 .returns(actors.type())
-                .body(call -> call.result(actors.handle(game.spawner.instantiate(call.string(1)))));
+                .body(call -> call.result(actors.handle(Spawner.of(game).instantiate(call.string(1)))));
         module.function("Destroy")
                 .doc("Ends an actor at once; OnDestroy follows later in the tick. Its children stay.")
                 .optional("actor", actors.type(), "")
@@ -105,7 +107,8 @@ public final class ActorApi {
         actor.method("Clone")
                 .doc("Copies it and its descendants, each component through its Copy.")
                 .returnsOptional(actors.type(), "Nil if it has gone.")
-                .body((self, call) -> call.result(self.alive() ? actors.handle(game.spawner.clone(self)) : null));
+                .body((self, call) -> call.result(
+                        self.alive() ? actors.handle(Spawner.of(game).clone(self)) : null));
         actor.operator("__tostring")
                 .param("actor", actors.type())
                 .returns(STRING)
@@ -140,7 +143,7 @@ public final class ActorApi {
                 .param("key", STRING)
                 .returnsOptional(ANY, "")
                 .body((self, call) -> call.result(
-                        self.answers() ? host.components.handle(self.componentByKey(call.string(1))) : null));
+                        self.answers() ? host.components.handle(Components.byKey(self, call.string(1))) : null));
         actor.method("GetComponent")
                 .doc("Its first component of that type, by key.")
                 .param("type", STRING)
@@ -183,15 +186,15 @@ public final class ActorApi {
     }
 
     private @Nullable Component first(Entity entity, String typeName) {
-        Component exact = entity.component(typeName);
-        return exact != null ? exact : entity.component(game.types.spelling(typeName, game.log));
+        Component exact = Components.named(entity, typeName);
+        return exact != null ? exact : Components.named(entity, game.types.spelling(typeName, game.log));
     }
 
     private LuaValue ofType(List<Entity> entities, String typeName) {
         String name = game.types.spelling(typeName, game.log);
         LuaValue found = host.lua().newTable();
         for (Entity entity : entities) {
-            for (Component component : entity.components()) {
+            for (Component component : Components.of(entity)) {
                 if (entity.answers() && component.type.name.equals(name)) {
                     Tables.append(found, host.components.handle(component));
                 }
@@ -208,7 +211,7 @@ public final class ActorApi {
             game.log.warn("component", host.lua().where() + ": AddComponent: " + unknown.getMessage());
             return null;
         }
-        Component component = game.spawner.create(entity, type);
+        Component component = Spawner.of(game).create(entity, type);
         if (overrides != null) {
             Tables.forEach(overrides, (key, value) -> override(component, key, value));
         }

@@ -4,6 +4,7 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.script.LuaGame;
@@ -16,7 +17,7 @@ public final class CameraApi {
 
     public static void declare(LuaGame host) {
         Module module = host.api().module("Camera", "What part of the world is on screen.");
-        Camera camera = host.game().stage().camera;
+        Camera camera = Stage.of(host.game()).camera;
         World world = host.game().world;
         module.function("SetPosition")
                 .doc("Puts a point of the world at the centre of the screen.")

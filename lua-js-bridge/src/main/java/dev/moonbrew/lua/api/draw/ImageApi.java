@@ -11,6 +11,7 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.ScriptDraws;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
@@ -32,9 +33,8 @@ public final class ImageApi {
     public static void declare(LuaGame host) {
         Module module = host.api().module("Image", "Draws images for this tick only.");
         Assets assets = Assets.of(host.game());
-        declareWorld(
-                module, new ImageNames(host.game(), host.lua()), host.game().stage().draws);
-        declareScreen(module, assets, host.game().stage().screen);
+        declareWorld(module, new ImageNames(host.game(), host.lua()), Stage.of(host.game()).draws);
+        declareScreen(module, assets, Stage.of(host.game()).screen);
         module.function("GetSize")
                 .doc("The image's size in pixels. Raises if it cannot be loaded.")
                 .param("name", STRING)

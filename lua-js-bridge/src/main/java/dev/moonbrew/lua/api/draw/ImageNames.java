@@ -3,6 +3,7 @@ package dev.moonbrew.lua.api.draw;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
@@ -28,7 +29,7 @@ final class ImageNames {
         this.lua = lua;
         assets = Assets.of(game);
         regions = lua.newTable();
-        game.scenes.onChange(this::forget);
+        Scenes.of(game).onChange(this::forget);
     }
 
     Region whole(LuaValue name) {

@@ -9,6 +9,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
 import dev.moonbrew.lua.bind.Module;
@@ -28,7 +29,7 @@ public final class TextApi {
     public static void declare(LuaGame host) {
         Module module = host.api().module("Text", "Draws text on the screen for this tick only.");
         Assets assets = Assets.of(host.game());
-        ScreenList screen = host.game().stage().screen;
+        ScreenList screen = Stage.of(host.game()).screen;
         ImageApi.colored(module.function("Draw")
                         .doc("Draws text with its top left at a pixel, over all UI images unless it is given an order.")
                         .param("text", STRING)

@@ -33,7 +33,7 @@ public final class InputApi {
 
     private InputApi(LuaGame host) {
         this.host = host;
-        input = host.game().input;
+        input = Input.of(host.game());
         module = host.api().module("Input", "Keyboard, mouse, gamepads, touch and named actions, as of this tick.");
     }
 

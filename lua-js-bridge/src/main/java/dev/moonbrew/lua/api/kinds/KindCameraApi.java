@@ -4,6 +4,7 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.lua.bind.Module;
@@ -20,7 +21,7 @@ final class KindCameraApi {
 
     static void declare(LuaKinds script) {
         Module module = script.host.api().module("camera", "The same camera as Camera, in three dimensions.");
-        Camera camera = script.host.game().stage().camera;
+        Camera camera = Stage.of(script.host.game()).camera;
         module.function("get")
                 .doc("A new table of the camera's settings.")
                 .returns(TABLE, KEYS)

@@ -7,6 +7,7 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
@@ -70,7 +71,7 @@ final class KindSceneApi {
     private static void declareQueries(Module module, LuaKinds script, Kinds kinds) {
         module.function("name").doc("The name of the scene.").returns(STRING).body(call -> {
             kinds.checkScene();
-            call.resultString(kinds.game.scenes.current());
+            call.resultString(Scenes.of(kinds.game).current());
         });
         module.function("find")
                 .doc("The live entity of that name.")

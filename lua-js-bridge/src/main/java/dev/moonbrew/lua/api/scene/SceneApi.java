@@ -11,7 +11,7 @@ public final class SceneApi {
     private SceneApi() {}
 
     public static void declare(LuaGame host) {
-        Scenes scenes = host.game().scenes;
+        Scenes scenes = Scenes.of(host.game());
         Module scene = host.api().module("Scene", "Changes of scene.");
         scene.function("Load")
                 .doc("Changes scene at the start of the next tick. The last call wins.")

@@ -1,4 +1,4 @@
-package dev.moonbrew.engine;
+package dev.moonbrew.engine.log;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.LinkedHashMap;
@@ -21,16 +21,16 @@ public final class Profile {
         this.millis = millis;
     }
 
-    void tick() {
+    public void tick() {
         ticks++;
     }
 
-    void time(Phase phase, Runnable task) {
+    /** Runs a task and charges it to the phase of that constant name. */
+    public void time(String phase, Runnable task) {
         double start = millis.getAsDouble();
         task.run();
         enter(null);
-        phases.merge(
-                phase.name().toLowerCase(Locale.ROOT).replace('_', ' '), millis.getAsDouble() - start, Double::sum);
+        phases.merge(phase.toLowerCase(Locale.ROOT).replace('_', ' '), millis.getAsDouble() - start, Double::sum);
     }
 
     /**

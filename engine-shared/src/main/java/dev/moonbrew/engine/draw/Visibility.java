@@ -1,29 +1,42 @@
-package dev.moonbrew.engine.looper;
+package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.draw.View;
-import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.math.Trig;
-import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldPose;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Whether an entity is in the camera's view at the configured resolution: its box, any of its sprites, or its position. */
-final class Visibility {
+public final class Visibility {
+    /** A component that shows a picture at its entity's pose. */
+    public interface Rectangle {
+        /** Its rectangle around the pivot before rotation, as left, top, right and bottom in units; null if it has no image. */
+        double @Nullable [] localBox();
+    }
+
+    /** Gives an entity's world box, or null if it has none. */
+    public Function<Entity, float @Nullable []> boxes = entity -> null;
+
     private final Game game;
     private final WorldPose pose;
 
-    Visibility(Game game) {
+    private Visibility(Game game) {
         this.game = game;
         pose = new WorldPose(game.world);
     }
 
-    boolean isInView(Entity entity) {
-        View view = game.stage().camera.view();
-        float[] box = entity.figure instanceof KindEntity figure ? figure.bounds() : null;
+    public static Visibility of(Game game) {
+        return game.part(Visibility.class, Visibility::new);
+    }
+
+    public boolean isInView(Entity entity) {
+        View view = Stage.of(game).camera.view();
+        float[] box = boxes.apply(entity);
         if (box != null
                 && view.maySee(
                         middle(box, 0), middle(box, 1), middle(box, 2), half(box, 0), half(box, 1), half(box, 2))) {
@@ -31,14 +44,14 @@ final class Visibility {
         }
         pose.of(entity);
         boolean posedByRow = entity.placed || Transform.of(entity) != null;
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             if (!posedByRow && component instanceof PoseOwner owner) {
                 owner.readPose(pose);
                 break;
             }
         }
-        for (Component component : entity.components()) {
-            double[] sides = component instanceof SpriteRenderer sprite ? sprite.localBox() : null;
+        for (Component component : Components.of(entity)) {
+            double[] sides = component instanceof Rectangle sprite ? sprite.localBox() : null;
             if (sides != null && seesSprite(view, sides)) {
                 return true;
             }

@@ -1,0 +1,13 @@
+package dev.moonbrew.engine.physics;
+
+import dev.moonbrew.engine.Feature;
+import dev.moonbrew.engine.Game;
+
+/** The Rigidbody component, joints, queries and paths. */
+public final class PhysicsFeature implements Feature {
+    @Override
+    public void install(Game game) {
+        game.types.register(RigidbodyType.of(game));
+        game.provide(Physics.class, Physics::new);
+    }
+}
