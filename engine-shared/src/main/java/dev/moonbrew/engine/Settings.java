@@ -4,6 +4,9 @@ import java.util.List;
 
 /** A game's manifest, with the defaults of {@code game.config}. Fixed once it has been read. */
 public final class Settings {
+    /** Veduta's default, whose floor is nearer than its ceiling. */
+    public static final float[] KIND_BOUNDS = {-100, -50, -100, 100, 100, 100};
+
     public String title = "";
     public String initialScene = "";
 
@@ -32,6 +35,9 @@ public final class Settings {
     public double zoom = 1;
     public boolean pixelPerfect;
 
+    /** Whether every body meets both formats of map. If not, kinds' bodies meet only a {@code .vmap}, and physics only a Tilemap. */
+    public boolean sharedSolids = true;
+
     /** Whether the manifest is a {@code veduta.json}, whose games keep a few rules of their own. */
     public boolean veduta;
 
@@ -42,6 +48,9 @@ public final class Settings {
     public String assets = "assets";
     public List<String> invariants = List.of();
 
-    /** The least and the greatest corner of where entities may be, for the invariant {@code within_bounds}. */
-    public float[] bounds = {-100, -50, -100, 100, 100, 100};
+    /**
+     * The least and the greatest corner of where entities may be, for the invariant {@code within_bounds}. A game with a
+     * main script begins with {@link #KIND_BOUNDS}.
+     */
+    public float[] bounds = {-100, -100, -100, 100, 100, 100};
 }

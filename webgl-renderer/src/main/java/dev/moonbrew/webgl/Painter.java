@@ -1,8 +1,8 @@
 package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Frame;
-import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.TileLayer;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ final class Painter {
         paintPasses(frame, width, height);
         gl.disable(Gl.DEPTH_TEST);
         paintScreen(frame, frame.screen, width, height);
-        paintScreen(frame, frame.hud, width, height);
+
         gl.disable(Gl.SCISSOR_TEST);
         endFrame(frame);
     }
@@ -98,7 +98,7 @@ final class Painter {
         }
     }
 
-    private void paintScreen(Frame frame, ScreenList list, int width, int height) {
+    private void paintScreen(Frame frame, Canvas list, int width, int height) {
         if (list.count > 0) {
             if (screen == null) {
                 screen = new ScreenPainter(gl, images, fonts, basics);

@@ -61,9 +61,9 @@ final class Program {
     }
 
     void setView(View view) {
-        Viewpoint lens = view.lens;
+        Viewpoint viewpoint = view.viewpoint;
         gl.uniformMatrix4fv(uniform("camera"), false, view.matrix());
-        set("eye", lens.x(), lens.y(), lens.z());
+        set("eye", viewpoint.x(), viewpoint.y(), viewpoint.z());
     }
 
     void setInt(String name, int value) {

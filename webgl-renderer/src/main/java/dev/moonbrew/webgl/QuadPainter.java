@@ -118,7 +118,8 @@ final class QuadPainter {
         forgetRegions();
         program.use();
         program.setView(frame.view);
-        program.set("target", targetWidth, targetHeight, frame.view.lens.isFlat() ? 1 : 0, frame.view.yUp ? -1 : 1);
+        program.set(
+                "target", targetWidth, targetHeight, frame.view.viewpoint.isFlat() ? 1 : 0, frame.view.yUp ? -1 : 1);
     }
 
     /** Draws a pass in as few batches as its textures allow. */

@@ -1,7 +1,7 @@
 package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.asset.ImageAsset;
-import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,7 @@ final class ScreenPainter {
         return new Program(gl, VERTEX, FRAGMENT, "atlas");
     }
 
-    void draw(ScreenList list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
+    void draw(Canvas list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
         scaleX = targetWidth / (double) screenWidth;
         scaleY = targetHeight / (double) screenHeight;
         program.use();
@@ -103,9 +103,9 @@ final class ScreenPainter {
         gl.deleteVertexArray(array);
     }
 
-    private void addRectangle(ScreenList list, int item) {
+    private void addRectangle(Canvas list, int item) {
         float[] box = list.rectangles;
-        int at = item * ScreenList.STRIDE;
+        int at = item * Canvas.STRIDE;
         if (list.contents[item] instanceof ImageAsset image) {
             Atlas.Slot slot = images.inAtlas(image).slot;
             if (slot == null) {

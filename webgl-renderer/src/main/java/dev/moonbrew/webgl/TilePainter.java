@@ -71,10 +71,10 @@ final class TilePainter {
         Atlas.Slot slot = images.inAtlas(layer.atlas).slot;
         double size = layer.cellSize;
         double down = view.yUp ? -size : size;
-        double eyeColumn = (view.lens.x() - layer.x) / size;
-        double eyeRow = (view.lens.y() - layer.y) / down;
-        double reachAcross = view.lens.isFlat() ? view.width / 2 / size + 1 : Double.POSITIVE_INFINITY;
-        double reachDown = view.lens.isFlat() ? view.height / 2 / size + 1 : Double.POSITIVE_INFINITY;
+        double eyeColumn = (view.viewpoint.x() - layer.x) / size;
+        double eyeRow = (view.viewpoint.y() - layer.y) / down;
+        double reachAcross = view.viewpoint.isFlat() ? view.width / 2 / size + 1 : Double.POSITIVE_INFINITY;
+        double reachDown = view.viewpoint.isFlat() ? view.height / 2 / size + 1 : Double.POSITIVE_INFINITY;
         int left = clamp(eyeColumn - reachAcross, layer.width);
         int right = clamp(eyeColumn + reachAcross + 1, layer.width);
         int top = clamp(eyeRow - reachDown, layer.height);
@@ -90,7 +90,7 @@ final class TilePainter {
         double nudge = NUDGE_PIXELS * view.height / targetHeight / size;
         program.use();
         program.setView(view);
-        program.set("span", (left - eyeColumn) * size, (top - eyeRow) * down, layer.z - view.lens.z(), down);
+        program.set("span", (left - eyeColumn) * size, (top - eyeRow) * down, layer.z - view.viewpoint.z(), down);
         program.set("extent", right - left, bottom - top, nudge, nudge);
         program.set("range", left, top, right - 1, bottom - 1);
         int tileWidth = layer.atlas.width() / layer.atlasColumns;

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.boxes;
 
-import dev.moonbrew.engine.kinds.KindEntity;
+import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the engine move an entity each tick, stopping at solids. Speeds are in metres a second; y is up the screen. */
@@ -22,9 +22,9 @@ public final class BoxBody {
 
     public @Nullable Object extras;
 
-    public void step(KindEntity figure, BoxMover slider, double seconds, boolean yUp) {
+    public void step(Entity entity, BoxMover mover, double seconds, boolean yUp) {
         vy = Math.max(vy - gravity * seconds, -maxFall);
-        int blocked = slider.slide(figure, vx * seconds, (yUp ? vy : -vy) * seconds, vz * seconds);
+        int blocked = mover.slide(entity, vx * seconds, (yUp ? vy : -vy) * seconds, vz * seconds);
         vx = (blocked & (BoxMover.LEFT | BoxMover.RIGHT)) != 0 ? 0 : vx;
         vy = (blocked & (BoxMover.UP | BoxMover.DOWN)) != 0 ? 0 : vy;
         vz = (blocked & BoxMover.DEPTH) != 0 ? 0 : vz;

@@ -1,14 +1,17 @@
 package dev.moonbrew.engine.boxes;
 
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.kinds.GridMap;
-import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.BoxIndex;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.math.IntList;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.Poses;
+import java.util.List;
 
 /**
  * Moves an entity along x, then y, then z, stopping each time at the first solid in its way, however far it goes.
@@ -29,7 +32,9 @@ public final class BoxMover {
     /** About eight float32 steps, as a share of a coordinate. */
     private static final double SLIVER = 1e-6;
 
-    private final Kinds kinds;
+    private final Poses poses;
+    private final Bounds bounds;
+    private final Grids grids;
     private final Solids solids;
     private final boolean yUp;
     private final IntList found = new IntList();
@@ -45,47 +50,53 @@ public final class BoxMover {
     private int asideAxis;
     private double aside;
 
-    public BoxMover(Kinds kinds) {
-        this.kinds = kinds;
-        solids = kinds.solids;
-        yUp = kinds.game.settings.yUp;
+    BoxMover(Game game) {
+        poses = game.world.poses;
+        bounds = Bounds.of(game);
+        solids = Solids.of(game);
+        grids = Grids.of(game);
+        yUp = game.settings.yUp;
+    }
+
+    public static BoxMover of(Game game) {
+        return game.part(BoxMover.class);
     }
 
     /** Moves by a displacement in world units, and returns the sides on which it was stopped. */
-    public int slide(KindEntity figure, double dx, double dy, double dz) {
+    public int slide(Entity entity, double dx, double dy, double dz) {
         if (!Floats.fits(dx) || !Floats.fits(dy) || !Floats.fits(dz)) {
-            throw new GameError("entity '" + figure.entity.name + "' cannot slide by a distance that is not finite");
+            throw new GameError("entity '" + entity.name + "' cannot slide by a distance that is not finite");
         }
-        if (!figure.alive()) {
+        if (!entity.alive()) {
             return 0;
         }
-        int sides = slideAlong(figure, 0, dx) ? (dx < 0 ? LEFT : RIGHT) : 0;
-        sides |= slideAlong(figure, Y, dy) ? (dy > 0 == yUp ? UP : DOWN) : 0;
-        return sides | (slideAlong(figure, 2, dz) ? DEPTH : 0);
+        int sides = slideAlong(entity, 0, dx) ? (dx < 0 ? LEFT : RIGHT) : 0;
+        sides |= slideAlong(entity, Y, dy) ? (dy > 0 == yUp ? UP : DOWN) : 0;
+        return sides | (slideAlong(entity, 2, dz) ? DEPTH : 0);
     }
 
-    private boolean slideAlong(KindEntity figure, int axis, double wanted) {
+    private boolean slideAlong(Entity entity, int axis, double wanted) {
         double distance = Floats.round(wanted);
         if (distance == 0) {
             return false;
         }
-        search(figure, axis, distance);
+        search(entity, axis, distance);
         for (int tries = 0; aside != 0 && tries < 2; tries++) {
             int sideways = asideAxis;
             double step = aside;
-            search(figure, sideways, step);
-            advance(figure, sideways, step);
-            search(figure, axis, distance);
+            search(entity, sideways, step);
+            advance(entity, sideways, step);
+            search(entity, axis, distance);
         }
-        return advance(figure, axis, distance);
+        return advance(entity, axis, distance);
     }
 
     /** Measures the mover and finds what lies in its way. */
-    private void search(KindEntity figure, int axis, double distance) {
+    private void search(Entity entity, int axis, double distance) {
         face = distance * Double.POSITIVE_INFINITY;
         aside = 0;
         solids.bringUpToDate();
-        if (!solids.currentBox(figure, box)) {
+        if (!solids.currentBox(entity, box)) {
             return;
         }
         System.arraycopy(box, 0, swept, 0, BoxIndex.SIZE);
@@ -93,31 +104,39 @@ public final class BoxMover {
         double reach = box[leading] + distance;
         double margin = Math.max(sliverAt(reach), sliverAt(distance));
         swept[leading] = (float) (distance > 0 ? reach + margin : reach - margin);
-        solids.query(swept, found);
+        solids.index.query(swept, 0, found);
         for (int i = 0; i < found.size; i++) {
-            KindEntity other = kinds.placement.figureAt(found.items[i]);
-            if (!isWithin(other.entity, figure.entity)) {
-                consider(solids.index.boxes, found.items[i] * BoxIndex.SIZE, other.oneWay, axis, distance);
+            int row = found.items[i];
+            if (!isWithin(bounds.entityAt(row), entity)) {
+                consider(
+                        solids.index.boxes,
+                        row * BoxIndex.SIZE,
+                        solids.blocking(row) == Blocking.ONE_WAY,
+                        axis,
+                        distance);
             }
         }
-        GridMap map = kinds.map();
-        if (map != null && axis != 2) {
-            searchCells(map, axis, distance);
+        List<TileGrid> all = grids.all();
+        for (int i = 0; i < all.size() && axis != 2; i++) {
+            TileGrid grid = all.get(i);
+            if (grid.stopsBoxes && grid.anchor.present() && !isWithin(grid.anchor.entity(), entity)) {
+                searchCells(grid, axis, distance);
+            }
         }
     }
 
-    private void searchCells(GridMap map, int axis, double distance) {
-        int firstColumn = Math.max(0, map.column(swept[0]) - 1);
-        int lastColumn = Math.min(map.file.columns - 1, map.column(swept[MAX]) + 1);
-        int firstRow = Math.max(0, map.row(swept[yUp ? MAX + Y : Y]) - 1);
-        int lastRow = Math.min(map.file.rows - 1, map.row(swept[yUp ? Y : MAX + Y]) + 1);
+    private void searchCells(TileGrid map, int axis, double distance) {
+        int firstColumn = Math.max(0, map.nearColumn(swept[0]) - 1);
+        int lastColumn = Math.min(map.columns - 1, map.nearColumn(swept[MAX]) + 1);
+        int firstRow = Math.max(0, map.nearRow(swept[yUp ? MAX + Y : Y]) - 1);
+        int lastRow = Math.min(map.rows - 1, map.nearRow(swept[yUp ? Y : MAX + Y]) + 1);
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 int blocking = map.blocking(column, row);
-                if (blocking != 0) {
+                if (blocking != Blocking.NONE) {
                     map.cellBox(column, row, cell);
                     if (BoxIndex.overlap(cell, 0, swept, 0)) {
-                        consider(cell, 0, blocking == GridMap.FROM_ABOVE, axis, distance);
+                        consider(cell, 0, blocking == Blocking.ONE_WAY, axis, distance);
                     }
                 }
             }
@@ -147,45 +166,46 @@ public final class BoxMover {
     }
 
     /** Moves as far as the last search allows, and returns whether that was short of the whole way. */
-    private boolean advance(KindEntity figure, int axis, double distance) {
+    private boolean advance(Entity entity, int axis, double distance) {
         double sign = distance > 0 ? 1 : -1;
         int leading = distance > 0 ? MAX + axis : axis;
         double room = Double.isInfinite(face) ? Double.POSITIVE_INFINITY : (face - box[leading]) * sign;
         double travel = Math.min(distance * sign, room);
-        aim(figure, axis);
+        aim(entity, axis);
         if (travel > 0 && travel == room) {
             // From far away the gap is known only coarsely, so measure what is left of it from close up.
-            shift(figure, travel * sign);
-            solids.currentBox(figure, box);
+            shift(entity, travel * sign);
+            solids.currentBox(entity, box);
             travel += (face - box[leading]) * sign;
         }
         // Rounding may carry the box past the face, so retreat in steps that start below one float and double.
         double retreat = Math.max(Math.abs(face), Math.abs(start[axis] + travel * sign)) * 0x1p-26 + 0x1p-40;
         for (; travel > 0; travel -= retreat, retreat *= 2) {
-            shift(figure, travel * sign);
-            if (Double.isInfinite(face) || (solids.currentBox(figure, box) && (face - box[leading]) * sign >= 0)) {
+            shift(entity, travel * sign);
+            if (Double.isInfinite(face) || (solids.currentBox(entity, box) && (face - box[leading]) * sign >= 0)) {
                 return room < distance * sign;
             }
         }
-        shift(figure, 0);
+        shift(entity, 0);
         return true;
     }
 
     /** Notes where the entity is, and which way in its parent's space a unit along that world axis goes. */
-    private void aim(KindEntity figure, int axis) {
-        Entity parent = figure.entity.parent();
+    private void aim(Entity entity, int axis) {
+        Entity parent = entity.parent();
         float[] matrix = parent == null ? null : solids.currentMatrix(parent);
         for (int i = 0; i < 3; i++) {
-            start[i] = figure.position(i);
+            start[i] = poses.position[3 * entity.row + i];
             double share = matrix == null ? (i == axis ? 1 : 0) : Affine.inverse(matrix, i, axis);
             way[i] = Double.isFinite(share) ? share : 0;
         }
     }
 
-    private void shift(KindEntity figure, double distance) {
+    private void shift(Entity entity, double distance) {
         for (int i = 0; i < 3; i++) {
             if (way[i] != 0) {
-                figure.setPosition(i, start[i] + way[i] * distance);
+                poses.position[3 * entity.row + i] = (float) (start[i] + way[i] * distance);
+                solids.moved(entity);
             }
         }
     }

@@ -1,91 +1,106 @@
 package dev.moonbrew.engine.boxes;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.component.Components;
-import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.kinds.Placement;
+import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.BoxIndex;
-import dev.moonbrew.engine.math.IntList;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.Poses;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * The boxes of the entities that stop a slide, as they are at this very moment. Moves made through a {@link KindEntity} are
- * heard of. Components write poses directly, so a solid with any on it or above it is read again for each slide.
+ * The boxes of the entities that stop a slide, as they are at this very moment. Whoever moves an entity calls {@link
+ * #moved}. Components write poses directly, so a solid with any on it or above it is read again for each slide.
  */
 public final class Solids {
-    public static final String SOLID = "solid";
-    public static final String ONE_WAY = "one_way";
-
     /** By row. */
     final BoxIndex index = new BoxIndex();
 
     private final Game game;
-    private final Placement placement;
-    private final Set<KindEntity> members = new LinkedHashSet<>();
-    private final Set<KindEntity> moved = new LinkedHashSet<>();
-    private final List<KindEntity> unheard = new ArrayList<>();
+    private final Poses poses;
+    private final Bounds bounds;
+    private final WorldTransform transform;
+    private final Set<Entity> members = new LinkedHashSet<>();
+    private final Set<Entity> moved = new LinkedHashSet<>();
+    private final List<Entity> unheard = new ArrayList<>();
     private final float[] matrix = new float[Affine.SIZE];
-    private final float[] spare = new float[Affine.SIZE];
     private final float[] box = new float[BoxIndex.SIZE];
+
+    /** By row: a constant of {@link Blocking}. */
+    private byte[] blocking = {};
 
     /** Whether the boxes are being kept up to date, which stops at the end of each tick until the next slide. */
     private boolean tracking;
 
     private int structure;
 
-    public Solids(Game game, Placement placement) {
+    Solids(Game game) {
         this.game = game;
-        this.placement = placement;
+        poses = game.world.poses;
+        bounds = Bounds.of(game);
+        transform = new WorldTransform(game.world);
+        game.on(Phase.BOUNDS, this::stopTracking);
+        game.onStarted(this::stopTracking);
     }
 
-    public void setBlocks(KindEntity figure, boolean blocks) {
-        if (figure.blocks == blocks) {
+    public static Solids of(Game game) {
+        return game.part(Solids.class);
+    }
+
+    /** Takes a constant of {@link Blocking}. An entity must stop blocking before it loses its row. */
+    public void setBlocking(Entity entity, int how) {
+        int row = entity.row;
+        int before = blocking(row);
+        if (how == before) {
             return;
         }
-        figure.blocks = blocks;
-        if (blocks) {
-            index.reserve(figure.entity.row);
-            members.add(figure);
+        if (row >= blocking.length) {
+            blocking = Arrays.copyOf(blocking, poses.capacity());
+        }
+        blocking[row] = (byte) how;
+        if (how == Blocking.NONE) {
+            members.remove(entity);
+            index.remove(row);
+        } else if (before == Blocking.NONE) {
+            index.reserve(row);
+            members.add(entity);
             if (tracking) {
-                watch(figure);
+                watch(entity);
             }
-        } else {
-            members.remove(figure);
-            index.remove(figure.entity.row);
         }
     }
 
-    public void moved(KindEntity figure) {
+    public void moved(Entity entity) {
         if (tracking) {
-            if (figure.entity.hasChildren()) {
-                moved.add(figure);
-            } else if (figure.blocks) {
-                measure(figure);
+            if (entity.hasChildren()) {
+                moved.add(entity);
+            } else {
+                measure(entity);
             }
         }
     }
 
-    public void endTick() {
-        tracking = false;
-        moved.clear();
-        unheard.clear();
+    int blocking(int row) {
+        return row >= 0 && row < blocking.length ? blocking[row] : Blocking.NONE;
     }
 
     void bringUpToDate() {
         int now = game.world.hierarchyVersion() + game.lifecycle.additions();
         if (!tracking || structure != now) {
-            endTick();
+            stopTracking();
             tracking = true;
             structure = now;
             members.forEach(this::watch);
         }
         if (!moved.isEmpty()) {
-            moved.forEach(top -> top.entity.subtree().forEach(entity -> measure(KindEntity.of(entity))));
+            moved.forEach(top -> top.subtree().forEach(this::measure));
             moved.clear();
         }
         for (int i = 0; i < unheard.size(); i++) {
@@ -93,49 +108,52 @@ public final class Solids {
         }
     }
 
-    /** Replaces the list with the rows of the solids that overlap the box. */
-    void query(float[] probe, IntList out) {
-        index.query(probe, 0, out);
-    }
-
     /** Writes a live entity's world box as it is now, and returns false if it has none. */
-    boolean currentBox(KindEntity figure, float[] out) {
-        float[] local = figure.localBox();
-        if (local == null) {
+    boolean currentBox(Entity entity, float[] out) {
+        int row = entity.row;
+        float[] local = bounds.localBoxes;
+        int at = row * BoxIndex.SIZE;
+        if (Float.isNaN(local[at])) {
             return false;
         }
-        if (placement.onlyMoves(figure.entity.row)) {
+        if (poses.onlyMoves(row)) {
             for (int i = 0; i < BoxIndex.SIZE; i++) {
-                out[i] = (float) (local[i] + figure.position(i % 3));
+                out[i] = (float) (local[at + i] + (double) poses.position[3 * row + i % 3]);
             }
         } else {
-            Affine.enclose(currentMatrix(figure.entity), 0, local, 0, out, 0);
+            Affine.enclose(currentMatrix(entity), 0, local, at, out, 0);
         }
         return true;
     }
 
     /** In an array that the next call reuses. */
     float[] currentMatrix(Entity entity) {
-        placement.currentMatrix(entity, matrix, spare);
+        transform.matrix(entity, matrix);
         return matrix;
     }
 
-    private void watch(KindEntity figure) {
-        measure(figure);
-        for (Entity up = figure.entity; up != null; up = up.parent()) {
+    private void stopTracking() {
+        tracking = false;
+        moved.clear();
+        unheard.clear();
+    }
+
+    private void watch(Entity entity) {
+        measure(entity);
+        for (Entity up = entity; up != null; up = up.parent()) {
             if (Components.of(up).length > 0) {
-                unheard.add(figure);
+                unheard.add(entity);
                 return;
             }
         }
     }
 
-    private void measure(KindEntity figure) {
-        if (!figure.blocks) {
+    private void measure(Entity entity) {
+        int row = entity.row;
+        if (blocking(row) == Blocking.NONE) {
             return;
         }
-        int row = figure.entity.row;
-        if (!currentBox(figure, box)) {
+        if (!currentBox(entity, box)) {
             index.remove(row);
             return;
         }

@@ -5,7 +5,7 @@ import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.World;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ public final class Lifecycle {
     int renames;
 
     private final World world;
-    private final WorldPose pose;
+    private final WorldTransform pose;
     private final Updates updates = new Updates(this);
     private final List<Component> newcomers = new ArrayList<>();
     private final List<Consumer<Entity>> publishListeners = new ArrayList<>();
@@ -46,7 +46,7 @@ public final class Lifecycle {
 
     public Lifecycle(World world) {
         this.world = world;
-        pose = new WorldPose(world);
+        pose = new WorldTransform(world);
     }
 
     /** Called for each entity that has just entered the world, before any script sees it. No script may run here. */

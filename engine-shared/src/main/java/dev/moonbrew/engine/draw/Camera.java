@@ -15,10 +15,10 @@ public final class Camera {
     private final int screenHeight;
     private final boolean yUp;
 
-    /** As scripts asked for it; {@link #lens} is the same kept inside the bounds. */
+    /** As scripts asked for it; {@link #viewpoint} is the same kept inside the bounds. */
     private Viewpoint wanted;
 
-    private Viewpoint lens;
+    private Viewpoint viewpoint;
     private double zoom;
     private double pixelsPerUnit;
     private double @Nullable [] bounds;
@@ -32,27 +32,27 @@ public final class Camera {
         this.screenHeight = screenHeight;
         this.yUp = yUp;
         wanted = Viewpoint.flat(0, 0, 1);
-        lens = wanted;
+        viewpoint = wanted;
         setZoom(usableZoom(zoom));
     }
 
-    public Viewpoint lens() {
-        return lens;
+    public Viewpoint viewpoint() {
+        return viewpoint;
     }
 
-    public void setLens(Viewpoint newLens) {
-        pixelsPerUnit = screenHeight / newLens.heightAtTarget();
+    public void setViewpoint(Viewpoint newViewpoint) {
+        pixelsPerUnit = screenHeight / newViewpoint.heightAtTarget();
         zoom = Floats.round(pixelsPerUnit / PIXELS_PER_UNIT);
-        want(newLens);
+        want(newViewpoint);
     }
 
     /** The world point at the centre of the screen. */
     public double x() {
-        return lens.targetX();
+        return viewpoint.targetX();
     }
 
     public double y() {
-        return lens.targetY();
+        return viewpoint.targetY();
     }
 
     public void setPosition(double x, double y) {
@@ -96,14 +96,14 @@ public final class Camera {
 
     public void clearBounds() {
         bounds = null;
-        want(lens);
+        want(viewpoint);
     }
 
     /** The point of the plane z = 0 under a screen pixel, as {x, y}. */
     public double[] screenToWorld(double x, double y) {
         double right = x - screenWidth / 2.0;
         double down = y - screenHeight / 2.0;
-        if (lens.isFlat()) {
+        if (viewpoint.isFlat()) {
             return new double[] {x() + right / pixelsPerUnit, y() + (yUp ? -down : down) / pixelsPerUnit};
         }
         return view().unproject(2 * right / screenWidth, -2 * down / screenHeight);
@@ -111,7 +111,7 @@ public final class Camera {
 
     /** The screen pixel of a point of the plane z = 0, as {x, y}. */
     public double[] worldToScreen(double x, double y) {
-        if (lens.isFlat()) {
+        if (viewpoint.isFlat()) {
             double down = yUp ? y() - y : y - y();
             return new double[] {
                 (x - x()) * pixelsPerUnit + screenWidth / 2.0, down * pixelsPerUnit + screenHeight / 2.0
@@ -123,7 +123,7 @@ public final class Camera {
 
     /** What the simulation takes the camera to see: without shake or blending. */
     public View view() {
-        return viewThrough(lens);
+        return viewThrough(viewpoint);
     }
 
     /** Shakes the picture, and nothing that a script can read, fading out. A weaker shake never cuts a stronger short. */
@@ -142,9 +142,10 @@ public final class Camera {
         }
     }
 
-    /** The view to draw with, a fraction of the way from an earlier lens to this one, and shaken. */
+    /** The view to draw with, a fraction of the way from an earlier viewpoint to this one, and shaken. */
     View viewFrom(Viewpoint from, double fraction) {
-        Viewpoint shown = fraction >= 1 ? lens : lens.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
+        Viewpoint shown =
+                fraction >= 1 ? viewpoint : viewpoint.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
         double amplitude = shakeAmplitude() / pixelsPerUnit;
         if (amplitude > 0) {
             // Steps of the golden angle look random, and never leave the picture still from one tick to the next.
@@ -163,14 +164,14 @@ public final class Camera {
         return shakeSecondsLeft > 0 ? shakePixels * shakeSecondsLeft / shakeSeconds : 0;
     }
 
-    private void want(Viewpoint newLens) {
-        wanted = newLens;
+    private void want(Viewpoint newViewpoint) {
+        wanted = newViewpoint;
         double[] box = bounds;
-        lens = box == null || !newLens.isFlat()
-                ? newLens
-                : newLens.aimedAt(
-                        confine(newLens.targetX(), box[0], box[2], viewWidth()),
-                        confine(newLens.targetY(), box[1], box[3], viewHeight()));
+        viewpoint = box == null || !newViewpoint.isFlat()
+                ? newViewpoint
+                : newViewpoint.aimedAt(
+                        confine(newViewpoint.targetX(), box[0], box[2], viewWidth()),
+                        confine(newViewpoint.targetY(), box[1], box[3], viewHeight()));
     }
 
     private static double confine(double centre, double start, double length, double span) {

@@ -6,13 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that one picture shows, from the bottom up: the clear colour, meshes, the world's passes, the screen list
- * and the HUD. A {@link Stage} refills the same object for each picture.
+ * Everything that one picture shows, from the bottom up: the clear colour, meshes, the world's passes and the canvas. A {@link Stage} refills the same object for each picture.
  */
 public final class Frame {
     public final Assets assets;
 
-    /** The configured resolution, which is the space of the screen list and the HUD. */
+    /** The configured resolution, which is the space of the canvas. */
     public final int width;
 
     public final int height;
@@ -36,8 +35,7 @@ public final class Frame {
     public int sortedRevision;
 
     public final List<Pass> passes = new ArrayList<>();
-    public final ScreenList screen = new ScreenList();
-    public final ScreenList hud = new ScreenList();
+    public final Canvas screen = new Canvas();
 
     /**
      * A step in drawing the world: a tile layer, or else a range of quads.

@@ -71,7 +71,7 @@ public final class PixelFont {
         return high < 0 ? '?' : 0x80 + high;
     }
 
-    public static Bitmap paint() {
+    static Bitmap paint() {
         Bitmap sheet = new Bitmap(SIDE, SIDE);
         for (char c = '!'; c <= '~'; c++) {
             put(sheet, c, rowsOf(c));

@@ -21,7 +21,7 @@ public final class Stage {
     public final ScriptDraws draws = new ScriptDraws();
 
     /** The UI images, text and pixels that scripts draw in this tick. */
-    public final ScreenList screen;
+    public final Canvas screen;
 
     private final Assets assets;
     private final Frame frame;
@@ -31,7 +31,7 @@ public final class Stage {
     private final double tickSeconds;
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
-    private @Nullable Viewpoint lensBefore;
+    private @Nullable Viewpoint viewpointBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -49,7 +49,7 @@ public final class Stage {
         void remember();
 
         /** Lets the script draw. The result is kept for the frames that follow, until the next tick. */
-        void drawHud(ScreenList hud);
+        void drawHud();
 
         /** Fills in the frame's meshes. A fraction below 1 is how far to go from what was remembered. */
         void emit(Frame frame, double fraction);
@@ -130,9 +130,9 @@ public final class Stage {
         if (scenery != null && hudIsStale) {
             redrawHud(scenery);
         }
-        Viewpoint from = lensBefore;
+        Viewpoint from = viewpointBefore;
         double fraction = from == null ? 1 : wantedFraction;
-        frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
+        frame.view = camera.viewFrom(from == null ? camera.viewpoint() : from, fraction);
         frame.quads.count = 0;
         if (sprites != null) {
             sprites.emit(fraction, frame.view);
@@ -155,8 +155,7 @@ public final class Stage {
         }
         draws.truncate(tickDraws);
         screen.truncate(tickScreenItems);
-        frame.hud.truncate(0);
-        source.drawHud(frame.hud);
+        source.drawHud();
     }
 
     private void beginTick() {
@@ -169,7 +168,7 @@ public final class Stage {
             discardHistory();
             return;
         }
-        lensBefore = camera.lens();
+        viewpointBefore = camera.viewpoint();
         if (sprites != null) {
             sprites.remember();
         }
@@ -179,7 +178,7 @@ public final class Stage {
     }
 
     private void discardHistory() {
-        lensBefore = null;
+        viewpointBefore = null;
         if (sprites != null) {
             sprites.discardHistory();
         }

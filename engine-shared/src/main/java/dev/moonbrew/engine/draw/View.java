@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.draw;
 
-/** A lens worked out for one screen: its axes, its matrix, and what it can see. */
+/** A viewpoint worked out for one screen: its axes, its matrix, and what it can see. */
 public final class View {
-    public final Viewpoint lens;
+    public final Viewpoint viewpoint;
     public final boolean yUp;
 
-    /** What the screen spans at the lens's target, in units. */
+    /** What the screen spans at the viewpoint's target, in units. */
     public final double width;
 
     public final double height;
@@ -18,17 +18,17 @@ public final class View {
 
     private final double halfHeight;
 
-    public View(Viewpoint lens, double aspect, boolean yUp) {
-        this.lens = lens;
+    public View(Viewpoint viewpoint, double aspect, boolean yUp) {
+        this.viewpoint = viewpoint;
         this.yUp = yUp;
-        height = lens.heightAtTarget();
+        height = viewpoint.heightAtTarget();
         width = height * aspect;
-        halfHeight = lens.orthographic() ? height / 2 : lens.tanHalfFov();
+        halfHeight = viewpoint.orthographic() ? height / 2 : viewpoint.tanHalfFov();
         halfWidth = halfHeight * aspect;
-        double distance = lens.distance();
-        double x = (lens.targetX() - lens.x()) / distance;
-        double y = (lens.targetY() - lens.y()) / distance;
-        double z = (lens.targetZ() - lens.z()) / distance;
+        double distance = viewpoint.distance();
+        double x = (viewpoint.targetX() - viewpoint.x()) / distance;
+        double y = (viewpoint.targetY() - viewpoint.y()) / distance;
+        double z = (viewpoint.targetZ() - viewpoint.z()) / distance;
         boolean vertical = Math.abs(y) > 0.9999;
         setAxis(0, vertical ? -y : -z, vertical ? x : 0, vertical ? 0 : x);
         double up = yUp ? 1 : -1;
@@ -42,9 +42,9 @@ public final class View {
 
     /** From positions relative to the eye, which keep their precision far from the origin, to clip space; by columns. */
     public float[] matrix() {
-        double range = lens.far() - lens.near();
-        double sum = lens.far() + lens.near();
-        boolean orthographic = lens.orthographic();
+        double range = viewpoint.far() - viewpoint.near();
+        double sum = viewpoint.far() + viewpoint.near();
+        boolean orthographic = viewpoint.orthographic();
         float[] matrix = new float[16];
         for (int axis = 0; axis < 3; axis++) {
             matrix[axis * 4] = (float) (axes[axis] / halfWidth);
@@ -52,44 +52,44 @@ public final class View {
             matrix[axis * 4 + 2] = (float) (axes[6 + axis] * (orthographic ? 2 : sum) / range);
             matrix[axis * 4 + 3] = orthographic ? 0 : (float) axes[6 + axis];
         }
-        matrix[14] = (float) (orthographic ? -sum / range : -2 * lens.far() * lens.near() / range);
+        matrix[14] = (float) (orthographic ? -sum / range : -2 * viewpoint.far() * viewpoint.near() / range);
         matrix[15] = orthographic ? 1 : 0;
         return matrix;
     }
 
     /** How far a point lies ahead of the eye, along the view axis. */
     public double depthOf(double x, double y, double z) {
-        return along(6, x - lens.x(), y - lens.y(), z - lens.z());
+        return along(6, x - viewpoint.x(), y - viewpoint.y(), z - viewpoint.z());
     }
 
     /** False only if the axis-aligned box with that centre and those half sizes is wholly out of sight. */
     public boolean maySee(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        double dx = x - lens.x();
-        double dy = y - lens.y();
-        double dz = z - lens.z();
+        double dx = x - viewpoint.x();
+        double dy = y - viewpoint.y();
+        double dz = z - viewpoint.z();
         double depth = along(6, dx, dy, dz);
         double halfDepth = reach(6, halfX, halfY, halfZ);
-        double spread = lens.orthographic() ? 1 : depth + halfDepth;
-        return depth + halfDepth >= lens.near()
-                && depth - halfDepth <= lens.far()
+        double spread = viewpoint.orthographic() ? 1 : depth + halfDepth;
+        return depth + halfDepth >= viewpoint.near()
+                && depth - halfDepth <= viewpoint.far()
                 && Math.abs(along(0, dx, dy, dz)) - reach(0, halfX, halfY, halfZ) <= halfWidth * spread
                 && Math.abs(along(3, dx, dy, dz)) - reach(3, halfX, halfY, halfZ) <= halfHeight * spread;
     }
 
     /** Where a point of the plane z = 0 appears, as {x, y} from -1 to 1 with y up the screen. */
     double[] project(double x, double y) {
-        double spread = lens.orthographic() ? 1 : depthOf(x, y, 0);
+        double spread = viewpoint.orthographic() ? 1 : depthOf(x, y, 0);
         return new double[] {
-            along(0, x - lens.x(), y - lens.y(), -lens.z()) / (halfWidth * spread),
-            along(3, x - lens.x(), y - lens.y(), -lens.z()) / (halfHeight * spread)
+            along(0, x - viewpoint.x(), y - viewpoint.y(), -viewpoint.z()) / (halfWidth * spread),
+            along(3, x - viewpoint.x(), y - viewpoint.y(), -viewpoint.z()) / (halfHeight * spread)
         };
     }
 
     /** The point of the plane z = 0 under a screen position given as for {@link #project}. */
     double[] unproject(double screenX, double screenY) {
-        double[] origin = {lens.x(), lens.y(), lens.z()};
+        double[] origin = {viewpoint.x(), viewpoint.y(), viewpoint.z()};
         double[] direction = {axes[6], axes[7], axes[8]};
-        double[] shifted = lens.orthographic() ? origin : direction;
+        double[] shifted = viewpoint.orthographic() ? origin : direction;
         for (int axis = 0; axis < 3; axis++) {
             shifted[axis] += axes[axis] * screenX * halfWidth + axes[3 + axis] * screenY * halfHeight;
         }

@@ -58,7 +58,7 @@ public record Viewpoint(
         return new Viewpoint(x, y, z, targetX, targetY, targetZ, true, 0, newSize, near, far);
     }
 
-    /** The lens a fraction of the way here from an earlier one. It snaps after a move of more than one screen. */
+    /** The viewpoint a fraction of the way here from an earlier one. It snaps after a move of more than one screen. */
     Viewpoint blendedFrom(Viewpoint from, double fraction, double aspect) {
         double height = heightAtTarget();
         boolean cut = from.orthographic != orthographic

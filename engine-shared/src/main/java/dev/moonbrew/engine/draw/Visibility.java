@@ -7,7 +7,7 @@ import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Trig;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +23,11 @@ public final class Visibility {
     public Function<Entity, float @Nullable []> boxes = entity -> null;
 
     private final Game game;
-    private final WorldPose pose;
+    private final WorldTransform pose;
 
     private Visibility(Game game) {
         this.game = game;
-        pose = new WorldPose(game.world);
+        pose = new WorldTransform(game.world);
     }
 
     public static Visibility of(Game game) {

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.format;
 
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
@@ -27,6 +28,9 @@ public final class SettingsReader {
         for (String key : game.keys()) {
             readGameKey(settings, key, game.require(key), log);
         }
+        if (!settings.script.isEmpty() && !game.has("bounds")) {
+            settings.bounds = Settings.KIND_BOUNDS;
+        }
         Json rendering = lookup.jsonIfPresent("rendering.config");
         if (rendering != null) {
             for (String key : rendering.keys()) {
@@ -42,6 +46,8 @@ public final class SettingsReader {
             case "initial_scene" -> settings.initialScene = value.asString();
             case "save_namespace" -> settings.saveNamespace = namespace(value);
             case "script" -> settings.script = value.asString();
+            case "bounds" -> settings.bounds = ValueReaders.box(value);
+            case "shared_solids" -> settings.sharedSolids = value.asBoolean();
             case "tick_rate" -> settings.tickRate = value.asInt(1, 1000);
             case "y_axis" -> settings.yUp = value.asOneOf("down", "up").equals("up");
             case "frame_interpolation" -> settings.frameInterpolation = value.asBoolean();

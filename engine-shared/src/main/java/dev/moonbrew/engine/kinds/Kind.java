@@ -16,7 +16,7 @@ public final class Kind {
     public @Nullable Object key;
 
     /** Whether its entities look for new overlaps in this tick. */
-    boolean seeksTouches;
+    boolean seeksOverlaps;
 
     Kind(String name) {
         this.name = name;

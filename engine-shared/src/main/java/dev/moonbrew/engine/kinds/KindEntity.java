@@ -3,17 +3,15 @@ package dev.moonbrew.engine.kinds;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.boxes.BoxBody;
-import dev.moonbrew.engine.boxes.Solids;
-import dev.moonbrew.engine.math.Affine;
-import dev.moonbrew.engine.math.BoxIndex;
+import dev.moonbrew.engine.clip.Clip;
+import dev.moonbrew.engine.clip.Playhead;
+import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.math.Rotations;
 import dev.moonbrew.engine.mesh.Appearance;
-import dev.moonbrew.engine.mesh.texture.Clip;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +40,6 @@ public final class KindEntity {
     /** The tick in which a script spawned it, and which it therefore sits out. */
     int bornIn = -1;
 
-    public boolean blocks;
-    public boolean oneWay;
     boolean toldOfEnd;
     boolean takesChildren;
 
@@ -61,7 +57,9 @@ public final class KindEntity {
     private List<String> tags = List.of();
     private float @Nullable [] hitbox;
     private String anim = "";
-    private int clipTicks;
+    /** Null until the clip has been looked up in its appearance, which may change while it plays. */
+    private @Nullable Playhead<Integer> playhead;
+
     private @Nullable Remains remains;
 
     /** What an ended entity was last. */
@@ -83,10 +81,10 @@ public final class KindEntity {
         appearance = kinds.library.nothing;
     }
 
-    /** The figure of an entity in a game with kinds. */
+    /** Any entity of a game with kinds has one. */
     public static KindEntity of(Entity entity) {
-        if (entity.kindEntity instanceof KindEntity figure) {
-            return figure;
+        if (entity.kindEntity instanceof KindEntity subject) {
+            return subject;
         }
         throw new GameError("actor '" + entity.name + "' is not in the world");
     }
@@ -106,7 +104,7 @@ public final class KindEntity {
             return;
         }
         poses.position[3 * row + axis] = (float) value;
-        kinds.solids.moved(this);
+        kinds.solids.moved(entity);
     }
 
     /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
@@ -125,7 +123,7 @@ public final class KindEntity {
             return false;
         }
         poses.position[3 * at + 2] = (float) z;
-        kinds.solids.moved(this);
+        kinds.solids.moved(entity);
         return true;
     }
 
@@ -139,6 +137,11 @@ public final class KindEntity {
         setPosition(axis, position(axis) + Floats.round(step));
     }
 
+    /** Moves as {@link BoxMover#slide} does, and returns the sides on which it was stopped. */
+    public int slide(double dx, double dy, double dz) {
+        return kinds.mover.slide(entity, dx, dy, dz);
+    }
+
     public double scale(int axis) {
         return remains == null ? poses.scale[3 * entity.row + axis] : remains.scale[axis];
     }
@@ -149,12 +152,12 @@ public final class KindEntity {
             return;
         }
         poses.setScale(entity.row, x, y, z);
-        kinds.solids.moved(this);
+        kinds.solids.moved(entity);
     }
 
     /** Pitch, yaw and roll in degrees, recovered from the stored quaternion. */
     public float[] rotation() {
-        return Rotations.toEuler(remains == null ? kinds.placement.quaternion(entity.row) : remains.rotation);
+        return Rotations.toEuler(remains == null ? kinds.transform.localRotation(entity.row) : remains.rotation);
     }
 
     public void setRotation(double pitch, double yaw, double roll) {
@@ -164,24 +167,17 @@ public final class KindEntity {
             return;
         }
         poses.setRotation(entity.row, q[0], q[1], q[2], q[3]);
-        kinds.solids.moved(this);
+        kinds.solids.moved(entity);
     }
 
     /** As of the end of the last tick, or of its spawning. */
     public double worldPosition(int axis) {
-        return remains == null
-                ? kinds.placement.matrices[entity.row * Affine.SIZE + axis * 4 + 3]
-                : remains.worldPosition[axis];
+        return remains == null ? kinds.bounds.position(entity.row, axis) : remains.worldPosition[axis];
     }
 
     /** A copy of its world box as of the end of the last tick, or null if it has none. */
     public float @Nullable [] bounds() {
-        if (remains != null) {
-            return remains.bounds;
-        }
-        BoxIndex index = kinds.placement.index;
-        int at = entity.row * BoxIndex.SIZE;
-        return index.has(entity.row) ? Arrays.copyOfRange(index.boxes, at, at + BoxIndex.SIZE) : null;
+        return remains != null ? remains.bounds : kinds.bounds.box(entity.row);
     }
 
     public float @Nullable [] hitbox() {
@@ -251,8 +247,9 @@ public final class KindEntity {
                 changed.remove(tag);
             }
             tags = changed;
-            oneWay = hasTag(Solids.ONE_WAY);
-            kinds.solids.setBlocks(this, alive() && (oneWay || hasTag(Solids.SOLID)));
+            if (alive()) {
+                kinds.solids.setBlocking(entity, Blocking.ofTags(tags));
+            }
         }
     }
 
@@ -262,7 +259,7 @@ public final class KindEntity {
 
     public void setBody(@Nullable BoxBody newBody) {
         body = newBody;
-        kinds.roster.listBody(this);
+        kinds.index.listBody(this);
     }
 
     /** The clip that is playing, or "". */
@@ -286,8 +283,8 @@ public final class KindEntity {
     }
 
     public boolean animDone() {
-        Clip clip = appearance.clips.get(anim);
-        return clip != null && clip.next().isEmpty() && clip.isOver(clipTicks, kinds.game.settings.tickRate);
+        Playhead<Integer> playing = playing();
+        return playing != null && playing.clip().next.isEmpty() && playing.isOver();
     }
 
     /** Sorted. */
@@ -297,7 +294,7 @@ public final class KindEntity {
 
     /** The other live entities whose boxes overlap its own, as of the end of the last tick; by id. */
     public List<KindEntity> overlapping(@Nullable String tag) {
-        return kinds.placement.overlapping(this, tag);
+        return kinds.overlaps.of(this, tag);
     }
 
     static void checkClip(Appearance appearance, String clip) {
@@ -309,30 +306,44 @@ public final class KindEntity {
 
     void startClip(String clip) {
         anim = clip;
-        clipTicks = 0;
-        kinds.roster.listPlaying(this);
+        playhead = null;
+        kinds.index.listPlaying(this);
     }
 
-    void advanceClip(int tickRate) {
-        Clip clip = appearance.clips.get(anim);
-        if (clip != null && !clip.next().isEmpty() && clip.isOver(clipTicks, tickRate)) {
-            startClip(clip.next());
-            clip = appearance.clips.get(anim);
+    void advanceClip() {
+        Playhead<Integer> playing = playing();
+        if (playing != null && !playing.clip().next.isEmpty() && playing.isOver()) {
+            startClip(playing.clip().next);
+            playing = playing();
         }
-        if (clip != null) {
-            frame = clip.frameAt(clipTicks++, tickRate);
+        if (playing != null) {
+            frame = playing.frame().picture();
+            playing.advance();
         }
+    }
+
+    /** Null while its appearance has no clip of that name. */
+    private @Nullable Playhead<Integer> playing() {
+        Clip<Integer> clip = appearance.clips.get(anim);
+        if (clip == null) {
+            return null;
+        }
+        if (playhead == null) {
+            playhead = new Playhead<>(clip, kinds.game.settings.tickRate);
+        }
+        playhead.setClip(clip);
+        return playhead;
     }
 
     /** Its box before any transform: the hitbox, else the model's bounds. */
-    public float @Nullable [] localBox() {
+    private float @Nullable [] localBox() {
         return hitbox != null ? hitbox : appearance.model == null ? null : appearance.model.bounds;
     }
 
     void reshape() {
         if (alive()) {
-            kinds.placement.setLocalBox(entity.row, localBox());
-            kinds.solids.moved(this);
+            kinds.bounds.setLocalBox(entity.row, localBox());
+            kinds.solids.moved(entity);
         }
     }
 
@@ -344,7 +355,7 @@ public final class KindEntity {
             last.scale[axis] = (float) scale(axis);
             last.worldPosition[axis] = (float) worldPosition(axis);
         }
-        last.rotation = kinds.placement.quaternion(entity.row).clone();
+        last.rotation = kinds.transform.localRotation(entity.row).clone();
         last.bounds = bounds();
         remains = last;
         row = Entity.NO_ROW;

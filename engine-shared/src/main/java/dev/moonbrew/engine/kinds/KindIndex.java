@@ -28,27 +28,27 @@ final class KindIndex {
         return nextId;
     }
 
-    void add(KindEntity figure) {
-        nextId = figure.id + 1;
-        insert(all, figure);
+    void add(KindEntity subject) {
+        nextId = subject.id + 1;
+        insert(all, subject);
     }
 
-    void listScripted(KindEntity figure) {
-        insert(scripted, figure);
+    void listScripted(KindEntity subject) {
+        insert(scripted, subject);
     }
 
-    void listBody(KindEntity figure) {
-        if (figure.body != null && !figure.listedAsBody) {
-            figure.listedAsBody = true;
-            bodiesInOrder &= bodies.isEmpty() || bodies.get(bodies.size() - 1).id < figure.id;
-            bodies.add(figure);
+    void listBody(KindEntity subject) {
+        if (subject.body != null && !subject.listedAsBody) {
+            subject.listedAsBody = true;
+            bodiesInOrder &= bodies.isEmpty() || bodies.get(bodies.size() - 1).id < subject.id;
+            bodies.add(subject);
         }
     }
 
-    void listPlaying(KindEntity figure) {
-        if (!figure.listedAsPlaying) {
-            figure.listedAsPlaying = true;
-            playing.add(figure);
+    void listPlaying(KindEntity subject) {
+        if (!subject.listedAsPlaying) {
+            subject.listedAsPlaying = true;
+            playing.add(subject);
         }
     }
 
@@ -62,7 +62,7 @@ final class KindIndex {
     void restart() {
         sweep();
         keptIds.clear();
-        all.forEach(figure -> keptIds.add(figure.id));
+        all.forEach(subject -> keptIds.add(subject.id));
         nextId = 1;
     }
 
@@ -100,29 +100,29 @@ final class KindIndex {
 
     private void sweep() {
         ended = 0;
-        all = filter(all, figure -> true);
-        scripted = filter(scripted, figure -> true);
-        bodies = filter(bodies, figure -> true);
-        playing = filter(playing, figure -> true);
+        all = filter(all, subject -> true);
+        scripted = filter(scripted, subject -> true);
+        bodies = filter(bodies, subject -> true);
+        playing = filter(playing, subject -> true);
     }
 
-    private static List<KindEntity> filter(List<KindEntity> figures, Predicate<KindEntity> wanted) {
+    private static List<KindEntity> filter(List<KindEntity> subjects, Predicate<KindEntity> wanted) {
         List<KindEntity> found = new ArrayList<>();
-        for (int i = 0; i < figures.size(); i++) {
-            KindEntity figure = figures.get(i);
-            if (figure.alive() && wanted.test(figure)) {
-                found.add(figure);
+        for (int i = 0; i < subjects.size(); i++) {
+            KindEntity subject = subjects.get(i);
+            if (subject.alive() && wanted.test(subject)) {
+                found.add(subject);
             }
         }
         return found;
     }
 
     /** Only entities kept from an earlier scene can have a higher id than a new one. */
-    private static void insert(List<KindEntity> figures, KindEntity figure) {
-        int at = figures.size();
-        while (at > 0 && figures.get(at - 1).id > figure.id) {
+    private static void insert(List<KindEntity> subjects, KindEntity subject) {
+        int at = subjects.size();
+        while (at > 0 && subjects.get(at - 1).id > subject.id) {
             at--;
         }
-        figures.add(at, figure);
+        subjects.add(at, subject);
     }
 }

@@ -3,7 +3,6 @@ package dev.moonbrew.engine.kinds;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Light;
-import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.draw.Viewpoint;
@@ -43,32 +42,32 @@ final class KindScenery implements Stage.Scenery {
         if (!kinds.library.anyModel()) {
             return;
         }
-        float[] matrices = kinds.placement.matrices;
+        float[] matrices = kinds.bounds.matrices;
         if (before.length < matrices.length) {
             before = new float[matrices.length];
         }
-        System.arraycopy(matrices, 0, before, 0, kinds.placement.rowLimit * Affine.SIZE);
+        System.arraycopy(matrices, 0, before, 0, kinds.bounds.rowLimit * Affine.SIZE);
     }
 
     @Override
-    public void drawHud(ScreenList list) {
-        kinds.drawHud(list);
+    public void drawHud() {
+        kinds.drawHud();
     }
 
     @Override
     public void emit(Frame frame, double fraction) {
         frame.meshes.light = light;
         sorter.begin(kinds.tick(), kinds.game.settings.tickRate);
-        GridMap map = kinds.map();
+        KindMap map = kinds.map();
         if (map != null) {
             map.meshes.emit(sorter, frame.view);
         }
-        List<KindEntity> figures = kinds.library.anyModel() ? kinds.roster.all() : List.of();
-        for (int i = 0; i < figures.size(); i++) {
-            KindEntity figure = figures.get(i);
-            Model model = figure.appearance.model;
-            if (model != null && figure.visible && figure.alive() && figure.entity.active()) {
-                emit(figure, model, frame.view, fraction);
+        List<KindEntity> subjects = kinds.library.anyModel() ? kinds.index.all() : List.of();
+        for (int i = 0; i < subjects.size(); i++) {
+            KindEntity subject = subjects.get(i);
+            Model model = subject.appearance.model;
+            if (model != null && subject.visible && subject.alive() && subject.entity.active()) {
+                emit(subject, model, frame.view, fraction);
             }
         }
         sorter.finish(frame.meshes);
@@ -79,11 +78,11 @@ final class KindScenery implements Stage.Scenery {
     public void reloadAssets() {
         kinds.library.reload();
         try {
-            for (KindEntity figure : kinds.entities()) {
-                figure.appearance = kinds.library.appearance(figure.model(), figure.material());
-                figure.reshape();
+            for (KindEntity subject : kinds.entities()) {
+                subject.appearance = kinds.library.appearance(subject.model(), subject.material());
+                subject.reshape();
             }
-            GridMap map = kinds.map();
+            KindMap map = kinds.map();
             if (map != null) {
                 map.meshes.reload();
             }
@@ -92,10 +91,10 @@ final class KindScenery implements Stage.Scenery {
         }
     }
 
-    private void emit(KindEntity figure, Model model, View view, double fraction) {
+    private void emit(KindEntity subject, Model model, View view, double fraction) {
         int at = sorter.nextMatrix();
         float[] matrix = sorter.matrices;
-        copyMatrix(figure.entity.row * Affine.SIZE, matrix, at, fraction, view);
+        copyMatrix(subject.entity.row * Affine.SIZE, matrix, at, fraction, view);
         float[] box = model.bounds;
         double middleY = (box[1] + box[4]) / 2.0;
         for (int axis = 0, row = at; axis < 3; axis++, row += 4) {
@@ -118,7 +117,7 @@ final class KindScenery implements Stage.Scenery {
         }
         int level = 0;
         if (!model.details.isEmpty() || Double.isFinite(model.drawDistance)) {
-            double distance = apparentDistance(view.lens);
+            double distance = apparentDistance(view.viewpoint);
             if (distance > model.drawDistance) {
                 return;
             }
@@ -129,14 +128,14 @@ final class KindScenery implements Stage.Scenery {
         }
         boolean mirrored = Affine.determinant(matrix, at) < 0;
         double depth = view.depthOf(centre[0], centre[1], centre[2]);
-        for (MeshPart piece : figure.appearance.pieces(level)) {
-            sorter.add(piece, at, mirrored, figure.frame, !figure.anim().isEmpty(), figure.layer, depth);
+        for (MeshPart part : subject.appearance.parts(level)) {
+            sorter.add(part, at, mirrored, subject.frame, !subject.anim().isEmpty(), subject.layer, depth);
         }
     }
 
     /** Blends as sprites do: a move of more than a screen snaps, and a flip or a sharp turn takes the latest axes. */
     private void copyMatrix(int from, float[] out, int at, double fraction, View view) {
-        float[] latest = kinds.placement.matrices;
+        float[] latest = kinds.bounds.matrices;
         for (int i = 0; i < Affine.SIZE; i++) {
             out[at + i] = latest[from + i];
         }
@@ -161,13 +160,13 @@ final class KindScenery implements Stage.Scenery {
     }
 
     /** How far away the measured box would have to be to look this size through a 60 degree lens. */
-    private double apparentDistance(Viewpoint lens) {
-        if (lens.orthographic()) {
-            return lens.heightAtTarget() / 2 / TAN_30_DEGREES;
+    private double apparentDistance(Viewpoint viewpoint) {
+        if (viewpoint.orthographic()) {
+            return viewpoint.heightAtTarget() / 2 / TAN_30_DEGREES;
         }
-        double x = Math.max(0, Math.abs(lens.x() - centre[0]) - half[0]);
-        double y = Math.max(0, Math.abs(lens.y() - centre[1]) - half[1]);
-        double z = Math.max(0, Math.abs(lens.z() - centre[2]) - half[2]);
-        return Math.sqrt(x * x + y * y + z * z) * lens.tanHalfFov() / TAN_30_DEGREES;
+        double x = Math.max(0, Math.abs(viewpoint.x() - centre[0]) - half[0]);
+        double y = Math.max(0, Math.abs(viewpoint.y() - centre[1]) - half[1]);
+        double z = Math.max(0, Math.abs(viewpoint.z() - centre[2]) - half[2]);
+        return Math.sqrt(x * x + y * y + z * z) * viewpoint.tanHalfFov() / TAN_30_DEGREES;
     }
 }

@@ -11,6 +11,7 @@ import dev.moonbrew.engine.files.Problems;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.format.veduta.VmapFile;
+import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads scenes at once, and maps. A scene is checked in full, with all that it uses, before the old one goes. */
 public final class KindScenes {
     @Nullable
-    GridMap map;
+    KindMap map;
 
     /** Counts scene changes, so that a loop over entities can tell when its scene has gone. */
     int loads;
@@ -52,7 +53,7 @@ public final class KindScenes {
         Camera camera = Stage.of(game).camera;
         Scenes.of(game).loadNow(name, () -> {
             camera.clearBounds();
-            camera.setLens(Viewpoint.flat(0, 0, 1));
+            camera.setViewpoint(Viewpoint.flat(0, 0, 1));
             camera.setZoom(game.settings.zoom);
         });
         announce();
@@ -60,7 +61,7 @@ public final class KindScenes {
 
     /** Swaps the map and keeps the entities; "" removes it. */
     public void loadMap(String name) {
-        map = name.isEmpty() ? null : new GridMap(name, library.maps.require(name), kinds);
+        setMap(name.isEmpty() ? null : new KindMap(name, library.maps.require(name), kinds));
         kinds.trace.event("map_load", Json.object().put("map", name));
     }
 
@@ -77,44 +78,56 @@ public final class KindScenes {
         }
     }
 
+    private void setMap(@Nullable KindMap newMap) {
+        if (map != null) {
+            Grids.of(game).setBlocking(map.grid, false);
+        }
+        map = newMap;
+        if (newMap != null) {
+            Grids.of(game).setBlocking(newMap.grid, true);
+        }
+    }
+
     private void leave() {
         loads++;
-        map = null;
-        kinds.roster.restart();
-        kinds.invariants.forgetViolations();
+        setMap(null);
+        kinds.index.restart();
+        kinds.trace.invariants.forgetViolations();
         kinds.bursts.clear();
     }
 
     private void loadFile(String name, boolean setsCamera) {
         SceneFile scene = checked(name);
-        GridMap newMap =
-                scene.map().isEmpty() ? null : new GridMap(scene.map(), library.maps.require(scene.map()), kinds);
+        KindMap newMap =
+                scene.map().isEmpty() ? null : new KindMap(scene.map(), library.maps.require(scene.map()), kinds);
         Scenes.of(game).clear(false);
         Scenes.of(game).setCurrent(name);
         int load = loads;
         if (setsCamera) {
             Stage.of(game).camera.clearBounds();
-            Stage.of(game).camera.setLens(scene.camera());
+            Stage.of(game).camera.setViewpoint(scene.camera());
         }
         Stage.of(game).setClearColor(scene.background());
         kinds.scenery.light = scene.light();
-        List<KindEntity> figures = new ArrayList<>();
+        List<KindEntity> subjects = new ArrayList<>();
         for (EntitySpec spec : scene.entities()) {
-            figures.add(kinds.births.create(spec, spec.name, spec.position, spec.rotation));
+            subjects.add(kinds.spawner.create(spec, spec.name, spec.position, spec.rotation));
         }
-        kinds.births.link(scene.entities(), figures);
-        kinds.placement.refreshAll();
-        for (int i = 0; i < figures.size() && load == loads; i++) {
-            kinds.births.initialise(figures.get(i));
+        kinds.spawner.link(scene.entities(), subjects);
+        kinds.bounds.refreshAll();
+        for (int i = 0; i < subjects.size() && load == loads; i++) {
+            kinds.spawner.initialise(subjects.get(i));
         }
         if (load == loads) {
-            map = newMap == null ? map : newMap;
+            if (newMap != null) {
+                setMap(newMap);
+            }
             announce();
         }
     }
 
     private void announce() {
-        kinds.touches.takeBaseline();
+        kinds.overlaps.takeBaseline();
         Json fields = Json.object().put("scene", Scenes.of(game).current()).put("entities", game.world.count());
         kinds.trace.event("scene_load", map == null ? fields : fields.put("map", map.name));
     }

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.format.veduta.Prefab;
+import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.Hook;
 import dev.moonbrew.engine.math.Floats;
@@ -83,14 +84,14 @@ public final class KindSpawner {
         ArrayDeque<KindEntity> pending = new ArrayDeque<>();
         pending.push(top);
         while (!pending.isEmpty()) {
-            KindEntity figure = pending.pop();
-            if (!figure.alive()) {
+            KindEntity subject = pending.pop();
+            if (!subject.alive()) {
                 continue;
             }
-            figure.takesChildren = true;
-            game.lifecycle.destroy(figure.entity);
+            subject.takesChildren = true;
+            game.lifecycle.destroy(subject.entity);
             // It lives on if this is a call from its own on_despawn: the outer call finishes the work.
-            List<KindEntity> children = figure.alive() ? List.of() : orphans;
+            List<KindEntity> children = subject.alive() ? List.of() : orphans;
             orphans = List.of();
             for (int i = children.size() - 1; i >= 0; i--) {
                 pending.push(children.get(i));
@@ -101,95 +102,95 @@ public final class KindSpawner {
     /** Makes an entity of a scene file, without running anything. */
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
         Appearance appearance = kinds.library.appearance(spec.model, spec.material);
-        KindEntity figure = KindEntity.of(Spawner.of(game).spawnBare(name));
-        figure.entity.placed = true;
-        figure.kind = kinds.kind(spec.kind);
-        figure.appearance = appearance;
-        figure.setHitbox(spec.hitbox);
-        figure.visible = spec.visible;
-        figure.layer = spec.layer;
-        figure.frame = spec.frame;
+        KindEntity subject = KindEntity.of(Spawner.of(game).spawnBare(name));
+        subject.entity.placed = true;
+        subject.kind = kinds.kind(spec.kind);
+        subject.appearance = appearance;
+        subject.setHitbox(spec.hitbox);
+        subject.visible = spec.visible;
+        subject.layer = spec.layer;
+        subject.frame = spec.frame;
         for (int axis = 0; axis < 3; axis++) {
-            figure.setPosition(axis, position[axis]);
+            subject.setPosition(axis, position[axis]);
         }
         if (rotation[0] != 0 || rotation[1] != 0 || rotation[2] != 0) {
-            figure.setRotation(rotation[0], rotation[1], rotation[2]);
+            subject.setRotation(rotation[0], rotation[1], rotation[2]);
         }
         boolean unset = spec.scale[0] == 0 && spec.scale[1] == 0 && spec.scale[2] == 0;
         if (!unset) {
-            figure.setScale(spec.scale[0], spec.scale[1], spec.scale[2]);
+            subject.setScale(spec.scale[0], spec.scale[1], spec.scale[2]);
         }
-        spec.tags.forEach(tag -> figure.setTag(tag, true));
+        spec.tags.forEach(tag -> subject.setTag(tag, true));
         if (!spec.anim.isEmpty()) {
-            figure.startClip(spec.anim);
+            subject.startClip(spec.anim);
         }
-        return figure;
+        return subject;
     }
 
     /** Gives an entity of a scripted kind its state and its place in the update list, and runs its {@code init}. */
-    void initialise(KindEntity figure) {
-        if (!figure.kind.builtIn && figure.alive() && game.failure() == null) {
-            figure.state = figure.state == null ? kinds.scripts.newState() : figure.state;
-            kinds.roster.listScripted(figure);
-            kinds.scripts.call(Hook.INIT, figure, null);
+    void initialise(KindEntity subject) {
+        if (!subject.kind.builtIn && subject.alive() && game.failure() == null) {
+            subject.state = subject.state == null ? kinds.scripts.newState() : subject.state;
+            kinds.index.listScripted(subject);
+            kinds.scripts.call(Hook.INIT, subject, null);
         }
     }
 
     /** Sets the parents that a file gives, among the entities made from it that are still there. */
-    void link(List<EntitySpec> specs, List<KindEntity> figures) {
+    void link(List<EntitySpec> specs, List<KindEntity> subjects) {
         for (int i = 0; i < specs.size(); i++) {
             if (specs.get(i).parent >= 0) {
-                game.lifecycle.setParent(figures.get(i).entity, figures.get(specs.get(i).parent).entity, false);
+                game.lifecycle.setParent(subjects.get(i).entity, subjects.get(specs.get(i).parent).entity, false);
             }
         }
     }
 
     private KindEntity spawn(
             EntitySpec spec, String wantedName, float[] position, float[] rotation, @Nullable KindEntity parent) {
-        int id = kinds.roster.nextId();
+        int id = kinds.index.nextId();
         String name = wantedName.isEmpty() ? spec.kind + "_" + id : wantedName;
         while (game.world.find(name) != null || lingering.contains(name)) {
             name += "#" + id;
         }
-        KindEntity figure = create(spec, name, position, rotation);
-        figure.bornIn = kinds.tick();
-        figure.setParent(parent);
-        kinds.placement.place(figure.entity);
-        kinds.report("spawn", figure);
-        if (figure.kind.builtIn || kinds.scripts.defines(figure.kind)) {
-            initialise(figure);
+        KindEntity subject = create(spec, name, position, rotation);
+        subject.bornIn = kinds.tick();
+        subject.setParent(parent);
+        kinds.bounds.place(subject.entity);
+        kinds.report("spawn", subject);
+        if (subject.kind.builtIn || kinds.scripts.defines(subject.kind)) {
+            initialise(subject);
         } else {
             String message = "unknown kind \"" + spec.kind + "\"";
             kinds.trace.event("error", Json.object().put("msg", message));
             game.log.warnOnce("scene", "scene.spawn: " + message);
         }
-        return figure;
+        return subject;
     }
 
     private void adopt(Entity entity) {
-        KindEntity figure = new KindEntity(kinds, entity, kinds.roster.nextId(), kinds.kind("static"));
-        entity.kindEntity = figure;
-        kinds.roster.add(figure);
-        kinds.placement.add(figure);
-        kinds.touches.forget(entity.row);
+        KindEntity subject = new KindEntity(kinds, entity, kinds.index.nextId(), kinds.kind("static"));
+        entity.kindEntity = subject;
+        kinds.index.add(subject);
+        kinds.bounds.add(entity);
+        kinds.overlaps.forget(entity.row);
         kinds.scenery.forget(entity.row);
     }
 
     private void ending(Entity entity) {
-        KindEntity figure = KindEntity.of(entity);
+        KindEntity subject = KindEntity.of(entity);
         boolean withItsScene = Scenes.of(game).clearing();
-        if (!withItsScene && !figure.toldOfEnd && !figure.kind.builtIn) {
-            figure.toldOfEnd = true;
-            kinds.scripts.call(Hook.ON_DESPAWN, figure, null);
+        if (!withItsScene && !subject.toldOfEnd && !subject.kind.builtIn) {
+            subject.toldOfEnd = true;
+            kinds.scripts.call(Hook.ON_DESPAWN, subject, null);
         }
-        orphans = figure.takesChildren && entity.hasChildren() ? figure.children() : List.of();
-        kinds.solids.setBlocks(figure, false);
-        figure.end();
-        kinds.placement.remove(entity.row);
-        kinds.roster.noteEnd();
+        orphans = subject.takesChildren && entity.hasChildren() ? subject.children() : List.of();
+        kinds.solids.setBlocking(entity, Blocking.NONE);
+        subject.end();
+        kinds.bounds.remove(entity.row);
+        kinds.index.noteEnd();
         lingering.add(entity.name);
         if (!withItsScene) {
-            kinds.report("despawn", figure);
+            kinds.report("despawn", subject);
         }
     }
 }

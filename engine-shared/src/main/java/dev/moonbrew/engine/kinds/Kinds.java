@@ -4,17 +4,20 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.boxes.Bounds;
 import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.boxes.Solids;
-import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.ImagePart;
 import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.draw.Visibility;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.particle.Bursts;
-import dev.moonbrew.engine.trace.Invariants;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,25 +32,27 @@ public final class Kinds {
     public final Game game;
     public final Library library;
     public final Trace trace;
-    public final Invariants invariants;
-    public final BoxMover slider;
-    public final KindSpawner births;
+
+    public final KindSpawner spawner;
     public final KindScenes scenes;
     public final KindSaves saves;
     public final Pad pad;
-    public final Hud hud;
+
     public final Bursts bursts;
 
-    final KindIndex roster = new KindIndex();
-    public final Placement placement;
-    public final Solids solids;
-    final OverlapEvents touches;
+    final KindIndex index = new KindIndex();
+    final Bounds bounds;
+    final BoxMover mover;
+    final WorldTransform transform;
+    final Solids solids;
+    final OverlapEvents overlaps;
     final KindScenery scenery;
 
     @SuppressWarnings("NullAway.Init") // Set before the game starts, by whoever supplies the language.
     public KindScripts scripts;
 
     private final Map<String, Kind> kindsByName = new LinkedHashMap<>();
+    private final Canvas canvas;
     private int tick;
     private boolean hasScene;
 
@@ -55,31 +60,32 @@ public final class Kinds {
     Kinds(Game game) {
         this.game = game;
         library = Library.of(game);
-        placement = new Placement(game.world.poses);
-        solids = new Solids(game, placement);
-        trace = new Trace(this);
-        touches = new OverlapEvents(this);
+        bounds = Bounds.of(game);
+        transform = new WorldTransform(game.world);
+        solids = Solids.of(game);
+        trace = Trace.of(game);
+        trace.form = new KindForm(this);
+        overlaps = new OverlapEvents(this);
         scenery = new KindScenery(this);
-        invariants = new Invariants(this);
-        slider = new BoxMover(this);
-        births = new KindSpawner(this);
+
+        mover = BoxMover.of(game);
+        spawner = new KindSpawner(this);
         scenes = new KindScenes(this);
         saves = new KindSaves(game, trace);
         pad = new Pad(Input.of(game));
-        hud = new Hud(game, name -> library.textures.require(name).image);
+        canvas = Stage.of(game).screen;
         bursts = Bursts.of(game);
         Stage.of(game).setScenery(scenery);
+        Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, pad::latch);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
         game.on(Phase.KIND_BODIES, this::moveBodies);
         game.on(Phase.KIND_CLIPS, this::advanceClips);
-        game.on(Phase.BOUNDS, this::refresh);
-        game.on(Phase.BOUNDS, touches::detect);
-        game.on(Phase.OVERLAPS, touches::deliver);
-        game.on(Phase.INVARIANTS, invariants::check);
-        game.on(Phase.TRACE, trace::endTick);
+        game.on(Phase.BOUNDS, bounds::refreshAll);
+        game.on(Phase.BOUNDS, overlaps::detect);
+        game.on(Phase.OVERLAPS, overlaps::deliver);
     }
 
     public static Kinds of(Game game) {
@@ -90,7 +96,7 @@ public final class Kinds {
         scripts = language;
     }
 
-    /** Runs the scripts, loads the first scene, calls {@code game.init} and records tick 0. */
+    /** Runs the scripts, loads the first scene and calls {@code game.init}. */
     void start(ScriptHost components) {
         scenes.begin(new ScriptHost() {
             @Override
@@ -109,14 +115,12 @@ public final class Kinds {
         if (game.failure() != null) {
             return;
         }
-        invariants.resolve();
+
         game.lifecycle.finishDestruction();
         game.lifecycle.enrolNewcomers();
-        refresh();
-        touches.takeBaseline();
+        bounds.refreshAll();
+        overlaps.takeBaseline();
         advanceClips();
-        invariants.check();
-        trace.endTick();
     }
 
     /** 0 until the first tick begins, then the number of the tick under way or last finished. */
@@ -139,15 +143,29 @@ public final class Kinds {
 
     /** A fresh list of the live entities, by id. */
     public List<KindEntity> entities() {
-        return roster.live(figure -> true);
+        return index.live(subject -> true);
     }
 
     public List<KindEntity> tagged(String tag) {
-        return roster.live(figure -> figure.hasTag(tag));
+        return index.live(subject -> subject.hasTag(tag));
     }
 
-    public @Nullable GridMap map() {
+    public @Nullable KindMap map() {
         return scenes.map;
+    }
+
+    /** The canvas, for {@code game.draw} alone. */
+    public Canvas hud() {
+        if (!game.world.readOnly()) {
+            throw new GameError("the HUD can only be drawn in game.draw");
+        }
+        return canvas;
+    }
+
+    /** The whole of a texture, for the HUD; throws if there is none of that name. */
+    public ImagePart hudTexture(String name) {
+        hud();
+        return ImagePart.whole(library.textures.require(name).image);
     }
 
     Kind kind(String name) {
@@ -158,27 +176,27 @@ public final class Kinds {
         return kindsByName.values();
     }
 
-    void drawHud(ScreenList list) {
+    void drawHud() {
         if (game.failure() == null && hasScene) {
             game.world.setReadOnly(true);
-            hud.begin(list);
+
             try {
                 scripts.call(GameHook.DRAW);
             } finally {
-                hud.end();
+
                 game.world.setReadOnly(false);
             }
         }
     }
 
-    void report(String event, KindEntity figure) {
+    void report(String event, KindEntity subject) {
         if (trace.wants(event)) {
             trace.event(
                     event,
                     Json.object()
-                            .put("id", figure.id)
-                            .put("name", figure.entity.name)
-                            .put("kind", figure.kind.name));
+                            .put("id", subject.id)
+                            .put("name", subject.entity.name)
+                            .put("kind", subject.kind.name));
         }
     }
 
@@ -186,40 +204,35 @@ public final class Kinds {
         // Recorded traces of the first API level have what game.update spawned updating in the same tick.
         int sittingOut = game.settings.veduta && game.settings.api == 1 ? -2 : tick;
         int loads = scenes.loads;
-        List<KindEntity> figures = roster.scripted();
+        List<KindEntity> subjects = index.scripted();
         // A new entity can be listed before one that was kept from an earlier scene, which would shift the list.
-        List<KindEntity> fixed = roster.hasKept() ? List.copyOf(figures) : figures;
+        List<KindEntity> fixed = index.hasKept() ? List.copyOf(subjects) : subjects;
         for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
-            KindEntity figure = fixed.get(i);
-            if (figure.alive()
-                    && figure.bornIn != sittingOut
-                    && (!game.world.anyDeactivated || figure.entity.active())) {
+            KindEntity subject = fixed.get(i);
+            if (subject.alive()
+                    && subject.bornIn != sittingOut
+                    && (!game.world.anyDeactivated || subject.entity.active())) {
                 if (game.lifecycle.profile != null) {
-                    game.lifecycle.profile.enter(figure.kind.name);
+                    game.lifecycle.profile.enter(subject.kind.name);
                 }
-                scripts.update(figure);
+                scripts.update(subject);
             }
         }
     }
 
     private void moveBodies() {
-        for (KindEntity figure : roster.bodies()) {
-            if (figure.body != null && figure.alive() && figure.entity.active()) {
-                figure.body.step(figure, slider, game.deltaTime(), game.settings.yUp);
+        for (KindEntity subject : index.bodies()) {
+            if (subject.body != null && subject.alive() && subject.entity.active()) {
+                subject.body.step(subject.entity, mover, game.deltaTime(), game.settings.yUp);
             }
         }
     }
 
     private void advanceClips() {
-        for (KindEntity figure : roster.playing()) {
-            if (figure.alive()) {
-                figure.advanceClip(game.settings.tickRate);
+        for (KindEntity subject : index.playing()) {
+            if (subject.alive()) {
+                subject.advanceClip();
             }
         }
-    }
-
-    private void refresh() {
-        placement.refreshAll();
-        solids.endTick();
     }
 }

@@ -42,7 +42,7 @@ public final class Library {
     private final Shelf<Material> materials = new Shelf<>("material", "mat", (name, fields) -> Material.read(fields));
     private final Shelf<Model> models = new Shelf<>("model", "model", Model::new);
     private final List<Shelf<?>> shelves = List.of(scenes, prefabs, maps, textures, materials, models);
-    private final Map<String, TexturedMaterial> finishes = new HashMap<>();
+    private final Map<String, TexturedMaterial> surfaces = new HashMap<>();
     private final Map<String, Map<String, Appearance>> appearances = new HashMap<>();
     private final Game game;
     private int batches;
@@ -161,7 +161,7 @@ public final class Library {
         Model model = models.loaded.get(name);
         if (model != null) {
             model.forgetMeshes();
-            appearances.values().forEach(byMaterial -> byMaterial.values().forEach(Appearance::forgetPieces));
+            appearances.values().forEach(byMaterial -> byMaterial.values().forEach(Appearance::forgetParts));
             Assets.of(game).markChanged();
         }
     }
@@ -207,18 +207,20 @@ public final class Library {
     }
 
     /** That of the default material for "" and for an unknown name. */
-    public TexturedMaterial finish(String name) {
-        TexturedMaterial finish = finishes.get(name);
-        if (finish == null) {
+    public TexturedMaterial textured(String name) {
+        TexturedMaterial textured = surfaces.get(name);
+        if (textured == null) {
             Material material = name.isEmpty() ? null : materials.optional(name);
-            finish = finish(material == null ? Material.DEFAULT : material);
-            finishes.put(name, finish);
+            textured = textured(material == null ? Material.DEFAULT : material);
+            surfaces.put(name, textured);
         }
-        return finish;
+        return textured;
     }
 
-    TexturedMaterial finishOf(VmapFile.Terrain terrain) {
-        return terrain.texture().isEmpty() ? finish(terrain.material()) : finish(Material.ofTile(terrain.texture()));
+    TexturedMaterial surfaceOf(VmapFile.Terrain terrain) {
+        return terrain.texture().isEmpty()
+                ? textured(terrain.material())
+                : textured(Material.ofTile(terrain.texture()));
     }
 
     /** False in a game whose entities have only ever shown sprites, which need not be searched for models. */
@@ -233,7 +235,7 @@ public final class Library {
     /** Forgets all that was read, and looks at the game's files again. */
     void reload() {
         textures.loaded.values().forEach(texture -> Assets.of(game).forget(texture.image));
-        finishes.clear();
+        surfaces.clear();
         appearances.clear();
         scan();
     }
@@ -253,7 +255,7 @@ public final class Library {
         }
     }
 
-    private TexturedMaterial finish(Material material) {
+    private TexturedMaterial textured(Material material) {
         return TexturedMaterial.of(
                 material, material.texture().isEmpty() ? null : textures.optional(material.texture()));
     }

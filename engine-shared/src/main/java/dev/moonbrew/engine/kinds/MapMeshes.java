@@ -18,14 +18,14 @@ final class MapMeshes {
     private static final int CHUNK = 32;
     private static final int[] CORNERS = {0, 2, 1, 1, 2, 3};
 
-    private final GridMap map;
+    private final KindMap map;
     private final Library library;
     private final int chunksAcross;
     private final int chunksDown;
     private final List<@Nullable List<MeshPart>> chunks = new ArrayList<>();
-    private final List<TexturedMaterial> finishes = new ArrayList<>();
+    private final List<TexturedMaterial> surfaces = new ArrayList<>();
 
-    MapMeshes(GridMap map, Library library) {
+    MapMeshes(KindMap map, Library library) {
         this.map = map;
         this.library = library;
         chunksAcross = (map.file.columns + CHUNK - 1) / CHUNK;
@@ -36,11 +36,11 @@ final class MapMeshes {
     /** Looks the terrains' textures and materials up again. */
     void reload() {
         List<TexturedMaterial> fresh = new ArrayList<>();
-        map.file.terrains.forEach(terrain -> fresh.add(library.finishOf(terrain)));
-        finishes.clear();
-        finishes.addAll(fresh);
+        map.file.terrains.forEach(terrain -> fresh.add(library.surfaceOf(terrain)));
+        surfaces.clear();
+        surfaces.addAll(fresh);
         chunks.clear();
-        for (int i = 0; i < map.cells.length * chunksAcross * chunksDown; i++) {
+        for (int i = 0; i < map.grid.layerCount() * chunksAcross * chunksDown; i++) {
             chunks.add(null);
         }
     }
@@ -52,15 +52,15 @@ final class MapMeshes {
     void emit(PartSorter out, View view) {
         VmapFile file = map.file;
         double half = CHUNK * file.tile / 2.0;
-        for (int layer = 0; layer < map.cells.length; layer++) {
+        for (int layer = 0; layer < map.grid.layerCount(); layer++) {
             double z = file.origin[2] + file.layers.get(layer).z;
-            double depth = view.depthOf(map.xAt(file.columns / 2.0), map.yAt(file.rows / 2.0), z);
+            double depth = view.depthOf(map.grid.xAt(file.columns / 2.0), map.grid.yAt(file.rows / 2.0), z);
             for (int down = 0; down < chunksDown; down++) {
-                double y = map.yAt((down + 0.5) * CHUNK);
+                double y = map.grid.yAt((down + 0.5) * CHUNK);
                 for (int across = 0; across < chunksAcross; across++) {
-                    if (view.maySee(map.xAt((across + 0.5) * CHUNK), y, z, half, half, 0)) {
-                        for (MeshPart piece : chunk(layer, across, down, z)) {
-                            out.addMapPiece(piece, file.layers.get(layer).order, depth);
+                    if (view.maySee(map.grid.xAt((across + 0.5) * CHUNK), y, z, half, half, 0)) {
+                        for (MeshPart part : chunk(layer, across, down, z)) {
+                            out.addMapPart(part, file.layers.get(layer).order, depth);
                         }
                     }
                 }
@@ -73,21 +73,21 @@ final class MapMeshes {
     }
 
     private List<MeshPart> chunk(int layer, int across, int down, double z) {
-        List<MeshPart> pieces = chunks.get(indexOf(layer, across, down));
-        if (pieces == null) {
-            pieces = new ArrayList<>();
-            for (int terrain = 0; terrain < finishes.size(); terrain++) {
-                Mesh mesh = build(map.cells[layer], terrain, across * CHUNK, down * CHUNK, z);
+        List<MeshPart> parts = chunks.get(indexOf(layer, across, down));
+        if (parts == null) {
+            parts = new ArrayList<>();
+            for (int terrain = 0; terrain < surfaces.size(); terrain++) {
+                Mesh mesh = build(map.grid.cells(layer), terrain, across * CHUNK, down * CHUNK, z);
                 if (mesh != null) {
-                    pieces.add(new MeshPart(mesh, finishes.get(terrain), 0));
+                    parts.add(new MeshPart(mesh, surfaces.get(terrain), 0));
                 }
             }
-            chunks.set(indexOf(layer, across, down), pieces);
+            chunks.set(indexOf(layer, across, down), parts);
         }
-        return pieces;
+        return parts;
     }
 
-    private @Nullable Mesh build(byte[] cells, int terrain, int left, int top, double z) {
+    private @Nullable Mesh build(int[] cells, int terrain, int left, int top, double z) {
         int columns = map.file.columns;
         List<Integer> places = new ArrayList<>();
         for (int y = top; y < Math.min(top + CHUNK, map.file.rows); y++) {
@@ -101,14 +101,14 @@ final class MapMeshes {
             return null;
         }
         // An autotile's frame is 6x3 tiles, of which the second in the second row has no border.
-        boolean autotile = finishes.get(terrain).isAutotile();
+        boolean autotile = surfaces.get(terrain).isAutotile();
         float[] vertices = new float[places.size() * 4 * Mesh.STRIDE];
         for (int vertex = 0; vertex < places.size() * 4; vertex++) {
             int right = vertex & 1;
             int lower = vertex >> 1 & 1;
             int at = vertex * Mesh.STRIDE;
-            vertices[at] = map.xAt(places.get(vertex / 4) % columns + right);
-            vertices[at + 1] = map.yAt(places.get(vertex / 4) / columns + lower);
+            vertices[at] = map.grid.xAt(places.get(vertex / 4) % columns + right);
+            vertices[at + 1] = map.grid.yAt(places.get(vertex / 4) / columns + lower);
             vertices[at + 2] = (float) z;
             vertices[at + 5] = 1;
             vertices[at + 6] = autotile ? (1.001f + right * 0.998f) / 6 : right;
@@ -116,7 +116,7 @@ final class MapMeshes {
         }
         int[] indices = new int[places.size() * 6];
         for (int i = 0; i < indices.length; i++) {
-            indices[i] = i / 6 * 4 + CORNERS[map.down < 0 ? i % 6 : 5 - i % 6];
+            indices[i] = i / 6 * 4 + CORNERS[map.grid.down < 0 ? i % 6 : 5 - i % 6];
         }
         return new Mesh(vertices, indices);
     }

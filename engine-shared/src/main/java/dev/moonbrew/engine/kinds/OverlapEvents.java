@@ -1,12 +1,15 @@
 package dev.moonbrew.engine.kinds;
 
+import dev.moonbrew.engine.boxes.Bounds;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.BoxIndex;
 import dev.moonbrew.engine.math.IntList;
 import dev.moonbrew.engine.math.RadixSort;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pairs that have just begun to overlap. It keeps the boxes of the tick before and no list of pairs, so it can
@@ -16,7 +19,7 @@ final class OverlapEvents {
     private static final String EVENT = "collision";
 
     private final Kinds kinds;
-    private final Placement placement;
+    private final Bounds bounds;
     private final IntList found = new IntList();
 
     /** Two rows a pair, that of the lower id first. */
@@ -31,20 +34,45 @@ final class OverlapEvents {
 
     OverlapEvents(Kinds kinds) {
         this.kinds = kinds;
-        placement = kinds.placement;
+        bounds = kinds.bounds;
     }
 
     /** A new entity in that row has overlapped nothing so far. */
     void forget(int row) {
         if (row * BoxIndex.SIZE >= before.length) {
-            before = Arrays.copyOf(before, placement.index.boxes.length);
+            before = Arrays.copyOf(before, bounds.index.boxes.length);
         }
         before[row * BoxIndex.SIZE] = Float.NaN;
     }
 
     /** Takes what overlaps now as old news. */
     void takeBaseline() {
-        System.arraycopy(placement.index.boxes, 0, before, 0, placement.rowLimit * BoxIndex.SIZE);
+        System.arraycopy(bounds.index.boxes, 0, before, 0, bounds.rowLimit * BoxIndex.SIZE);
+    }
+
+    List<KindEntity> of(KindEntity subject, @Nullable String tag) {
+        List<KindEntity> others = new ArrayList<>();
+        if (subject.alive()) {
+            bounds.index.query(bounds.index.boxes, subject.entity.row * BoxIndex.SIZE, found);
+        } else {
+            float[] last = subject.bounds();
+            bounds.index.query(last == null ? new float[] {Float.NaN, 0, 0, 0, 0, 0} : last, 0, found);
+        }
+        for (int i = 0; i < found.size; i++) {
+            KindEntity other = at(found.items[i]);
+            if (other != subject && (tag == null || other.hasTag(tag))) {
+                others.add(other);
+            }
+        }
+        if (others.size() > 1) {
+            others.sort((a, b) -> a.id - b.id);
+            for (int i = others.size() - 1; i > 0; i--) {
+                if (others.get(i) == others.get(i - 1)) {
+                    others.remove(i);
+                }
+            }
+        }
+        return others;
     }
 
     void detect() {
@@ -52,11 +80,11 @@ final class OverlapEvents {
         boolean anySeeker = false;
         for (Kind kind : kinds.allKinds()) {
             boolean handles = !kind.builtIn && kinds.scripts.handles(kind, KindScripts.Hook.ON_TOUCH);
-            kind.seeksTouches = handles || (recorded && !kind.isStatic);
-            anySeeker |= kind.seeksTouches;
+            kind.seeksOverlaps = handles || (recorded && !kind.isStatic);
+            anySeeker |= kind.seeksOverlaps;
         }
         if (anySeeker) {
-            findPairs(recorded ? kinds.roster.all() : kinds.roster.scripted());
+            findPairs(recorded ? kinds.index.all() : kinds.index.scripted());
             announce(recorded);
         }
         takeBaseline();
@@ -64,21 +92,21 @@ final class OverlapEvents {
 
     void deliver() {
         while (!waiting.isEmpty() && !kinds.game.paused() && kinds.game.failure() == null) {
-            KindEntity figure = waiting.remove();
+            KindEntity subject = waiting.remove();
             KindEntity other = waiting.remove();
-            if (figure.alive() && other.alive()) {
-                kinds.scripts.call(KindScripts.Hook.ON_TOUCH, figure, other);
+            if (subject.alive() && other.alive()) {
+                kinds.scripts.call(KindScripts.Hook.ON_TOUCH, subject, other);
             }
         }
     }
 
-    private void findPairs(List<KindEntity> figures) {
+    private void findPairs(List<KindEntity> subjects) {
         pairs.size = 0;
-        BoxIndex index = placement.index;
-        for (int i = 0; i < figures.size(); i++) {
-            KindEntity figure = figures.get(i);
-            int row = figure.entity.row;
-            if (!figure.kind.seeksTouches || !figure.alive() || !index.has(row)) {
+        BoxIndex index = bounds.index;
+        for (int i = 0; i < subjects.size(); i++) {
+            KindEntity subject = subjects.get(i);
+            int row = subject.entity.row;
+            if (!subject.kind.seeksOverlaps || !subject.alive() || !index.has(row)) {
                 continue;
             }
             index.query(index.boxes, row * BoxIndex.SIZE, found);
@@ -86,10 +114,10 @@ final class OverlapEvents {
                 int otherRow = found.items[j];
                 if (otherRow != row
                         && !BoxIndex.overlap(before, row * BoxIndex.SIZE, before, otherRow * BoxIndex.SIZE)) {
-                    KindEntity other = placement.figureAt(otherRow);
-                    if (figure.id < other.id || !other.kind.seeksTouches) {
-                        pairs.add(figure.id < other.id ? row : otherRow);
-                        pairs.add(figure.id < other.id ? otherRow : row);
+                    KindEntity other = at(otherRow);
+                    if (subject.id < other.id || !other.kind.seeksOverlaps) {
+                        pairs.add(subject.id < other.id ? row : otherRow);
+                        pairs.add(subject.id < other.id ? otherRow : row);
                     }
                 }
             }
@@ -123,13 +151,17 @@ final class OverlapEvents {
         }
     }
 
-    private KindEntity member(int pair, int side) {
-        return placement.figureAt(pairs.items[pair * 2 + side]);
+    private KindEntity at(int row) {
+        return KindEntity.of(bounds.entityAt(row));
     }
 
-    private void enqueue(KindEntity figure, KindEntity other) {
-        if (figure.kind.seeksTouches && !figure.kind.builtIn) {
-            waiting.add(figure);
+    private KindEntity member(int pair, int side) {
+        return at(pairs.items[pair * 2 + side]);
+    }
+
+    private void enqueue(KindEntity subject, KindEntity other) {
+        if (subject.kind.seeksOverlaps && !subject.kind.builtIn) {
+            waiting.add(subject);
             waiting.add(other);
         }
     }

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.mesh;
 
+import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.kinds.Library;
 import dev.moonbrew.engine.mesh.model.Model;
-import dev.moonbrew.engine.mesh.texture.Clip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ public final class Appearance {
     public final @Nullable Model model;
 
     /** By name, sorted: the clips of its material's texture, then of those that its parts name. */
-    public final Map<String, Clip> clips = new TreeMap<>();
+    public final Map<String, Clip<Integer>> clips = new TreeMap<>();
 
     private final Library library;
 
@@ -26,8 +26,8 @@ public final class Appearance {
     private static final class Level {
         public final Model model;
         final int halvings;
-        final List<TexturedMaterial> finishes = new ArrayList<>();
-        MeshPart @Nullable [] pieces;
+        final List<TexturedMaterial> surfaces = new ArrayList<>();
+        MeshPart @Nullable [] parts;
 
         Level(Model model, int halvings) {
             this.model = model;
@@ -42,9 +42,9 @@ public final class Appearance {
         this.materialName = materialName;
         Model found = modelName.isEmpty() ? null : library.model(modelName);
         model = found;
-        addClips(library.finish(materialName));
+        addClips(library.textured(materialName));
         if (found != null) {
-            addLevel(found, 0).finishes.forEach(this::addClips);
+            addLevel(found, 0).surfaces.forEach(this::addClips);
             for (Model.Detail detail : found.details) {
                 Model other = detail.model().isEmpty() ? null : library.model(detail.model());
                 addLevel(other == null ? found : other, other == null ? levels.size() : 0);
@@ -53,37 +53,37 @@ public final class Appearance {
     }
 
     /** Level 0 is the model itself. */
-    public MeshPart[] pieces(int index) {
-        Level level = levels.get(index);
-        MeshPart[] pieces = level.pieces;
-        if (pieces == null) {
-            pieces = new MeshPart[level.finishes.size()];
-            for (int part = 0; part < pieces.length; part++) {
-                pieces[part] = new MeshPart(
-                        level.model.mesh(part, level.halvings), level.finishes.get(part), library.nextBatch());
+    public MeshPart[] parts(int levelIndex) {
+        Level level = levels.get(levelIndex);
+        MeshPart[] parts = level.parts;
+        if (parts == null) {
+            parts = new MeshPart[level.surfaces.size()];
+            for (int index = 0; index < parts.length; index++) {
+                parts[index] = new MeshPart(
+                        level.model.mesh(index, level.halvings), level.surfaces.get(index), library.nextBatch());
             }
-            level.pieces = pieces;
+            level.parts = parts;
         }
-        return pieces;
+        return parts;
     }
 
-    public void forgetPieces() {
-        levels.forEach(level -> level.pieces = null);
+    public void forgetParts() {
+        levels.forEach(level -> level.parts = null);
     }
 
     private Level addLevel(Model shown, int halvings) {
         Level level = new Level(shown, halvings);
-        for (int part = 0; part < shown.partCount(); part++) {
-            level.finishes.add(
-                    library.finish(shown.materialOf(part).isEmpty() ? materialName : shown.materialOf(part)));
+        for (int index = 0; index < shown.partCount(); index++) {
+            level.surfaces.add(
+                    library.textured(shown.materialOf(index).isEmpty() ? materialName : shown.materialOf(index)));
         }
         levels.add(level);
         return level;
     }
 
-    private void addClips(TexturedMaterial finish) {
-        if (finish.texture() != null) {
-            finish.texture().clips.forEach(clips::putIfAbsent);
+    private void addClips(TexturedMaterial textured) {
+        if (textured.texture() != null) {
+            textured.texture().clips.forEach(clips::putIfAbsent);
         }
     }
 }

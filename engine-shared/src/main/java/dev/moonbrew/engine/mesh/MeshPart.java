@@ -3,8 +3,8 @@ package dev.moonbrew.engine.mesh;
 import dev.moonbrew.engine.draw.Mesh;
 
 /**
- * A mesh with its finish: one part of what an entity or a map shows.
+ * A mesh with its material: one part of what an entity or a map shows.
  *
- * @param batch opaque pieces with the same number are drawn together, lowest first
+ * @param batch opaque parts with the same number are drawn together, lowest first
  */
-public record MeshPart(Mesh mesh, TexturedMaterial finish, int batch) {}
+public record MeshPart(Mesh mesh, TexturedMaterial textured, int batch) {}

@@ -20,7 +20,7 @@ public final class PartSorter {
     public float[] matrices = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
 
     private final RadixSort sort = new RadixSort();
-    private final List<MeshPart> pieces = new ArrayList<>();
+    private final List<MeshPart> parts = new ArrayList<>();
 
     /** For each part: twice its matrix's offset plus one if that mirrors, its frame, and its two sort keys. */
     private final IntList placements = new IntList();
@@ -36,7 +36,7 @@ public final class PartSorter {
         tick = currentTick;
         tickRate = ticksPerSecond;
         matrixFloats = Affine.SIZE;
-        pieces.clear();
+        parts.clear();
         placements.size = 0;
         frames.size = 0;
         majorKeys.size = 0;
@@ -53,25 +53,24 @@ public final class PartSorter {
         return matrixFloats;
     }
 
-    public void addMapPiece(MeshPart piece, int layer, double depth) {
-        add(piece, 0, false, 0, false, layer, depth);
+    public void addMapPart(MeshPart part, int layer, double depth) {
+        add(part, 0, false, 0, false, layer, depth);
     }
 
     /** Unless {@code animated}, a texture's own clip takes the place of the frame. */
-    public void add(
-            MeshPart piece, int matrix, boolean mirrored, int frame, boolean animated, int layer, double depth) {
-        LayeredTexture texture = piece.finish().texture();
-        boolean blended = piece.finish().surface().alpha() == Surface.Alpha.BLEND;
+    public void add(MeshPart part, int matrix, boolean mirrored, int frame, boolean animated, int layer, double depth) {
+        LayeredTexture texture = part.textured().texture();
+        boolean blended = part.textured().surface().alpha() == Surface.Alpha.BLEND;
         matrixFloats = Math.max(matrixFloats, matrix + Affine.SIZE);
-        pieces.add(piece);
+        parts.add(part);
         placements.add(matrix * 2 + (mirrored ? 1 : 0));
         frames.add(!animated && texture != null && texture.playsByItself() ? texture.frameAt(tick, tickRate) : frame);
         majorKeys.add(Math.max(-FARTHEST_LAYER, Math.min(FARTHEST_LAYER, layer)) * 2 + (blended ? 1 : 0));
-        minorKeys.add(blended ? RadixSort.keyOf(-depth) : piece.batch() * 2 + (mirrored ? 1 : 0));
+        minorKeys.add(blended ? RadixSort.keyOf(-depth) : part.batch() * 2 + (mirrored ? 1 : 0));
     }
 
     public void finish(MeshList out) {
-        int count = pieces.size();
+        int count = parts.size();
         sort.reserve(count);
         for (int i = 0; i < count; i++) {
             sort.ids[i] = i;
@@ -84,16 +83,16 @@ public final class PartSorter {
         sort.sort(count);
         out.clear();
         for (int i = 0; i < count; i++) {
-            int part = sort.ids[i];
-            MeshPart piece = pieces.get(part);
-            int placement = placements.items[part];
+            int index = sort.ids[i];
+            MeshPart part = parts.get(index);
+            int placement = placements.items[index];
             out.add(
-                    piece.mesh(),
-                    piece.finish().surface(),
+                    part.mesh(),
+                    part.textured().surface(),
                     matrices,
                     placement >> 1,
                     (placement & 1) != 0,
-                    frames.items[part]);
+                    frames.items[index]);
         }
     }
 }

@@ -63,12 +63,12 @@ public final class Bursts implements QuadSource {
 
     /** A burst whose defaults suit the camera: sized to its view, and in front of all that a 2D camera sees. */
     public Burst usual() {
-        Viewpoint lens = Stage.of(game).camera.lens();
+        Viewpoint viewpoint = Stage.of(game).camera.viewpoint();
         Burst burst = new Burst();
-        burst.z = lens.isFlat() ? lens.z() - (lens.near() * 0.99 + lens.far() * 0.01) : 0;
-        burst.speed = lens.heightAtTarget() * 0.3;
-        burst.size = lens.heightAtTarget() * 0.015;
-        burst.gravity = lens.heightAtTarget() * 0.6;
+        burst.z = viewpoint.isFlat() ? viewpoint.z() - (viewpoint.near() * 0.99 + viewpoint.far() * 0.01) : 0;
+        burst.speed = viewpoint.heightAtTarget() * 0.3;
+        burst.size = viewpoint.heightAtTarget() * 0.015;
+        burst.gravity = viewpoint.heightAtTarget() * 0.6;
         return burst;
     }
 

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.world.Entity;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Fixture;
@@ -8,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One shape as a game knows it, and the user data of its fixtures: a capsule has three, anything else one. */
 final class Collider {
-    final Component owner;
+    /** Null for the edge of a tile. */
+    final @Nullable Rigidbody body;
+
+    final Entity entity;
     final boolean trigger;
     boolean compound;
     boolean oneWay;
@@ -18,9 +22,20 @@ final class Collider {
 
     int normalY;
 
-    Collider(Component owner, boolean trigger) {
-        this.owner = owner;
+    private final TileGrid.@Nullable Anchor map;
+
+    Collider(Rigidbody body, boolean trigger) {
+        this.body = body;
         this.trigger = trigger;
+        entity = body.entity;
+        map = null;
+    }
+
+    Collider(TileGrid.Anchor map) {
+        this.map = map;
+        entity = map.entity();
+        body = null;
+        trigger = false;
     }
 
     /** Null for the fixture that only gives mass. */
@@ -34,9 +49,7 @@ final class Collider {
 
     /** Whether queries should see it. A change of {@code enabled} counts here before the world has taken it up. */
     boolean present() {
-        return owner instanceof Rigidbody
-                ? owner.enabled() && owner.entity.active() && !owner.removed()
-                : !owner.removed();
+        return body != null ? body.enabled() && entity.active() && !body.removed() : map != null && map.present();
     }
 
     /** For an edge: whether that world point is on its open side. Maps never turn, so its space is only shifted. */

@@ -58,7 +58,7 @@ final class Contacts implements ContactListener {
         }
     }
 
-    private final OneWayFilter passage;
+    private final OneWayFilter oneWay;
     private final WorldManifold manifold = new WorldManifold();
 
     /** Contacts that touch but are being passed through, and so have not been announced. */
@@ -69,7 +69,7 @@ final class Contacts implements ContactListener {
     private boolean delivering;
 
     Contacts(int up, double stepSeconds) {
-        passage = new OneWayFilter(up, stepSeconds);
+        oneWay = new OneWayFilter(up, stepSeconds);
     }
 
     boolean delivering() {
@@ -78,7 +78,7 @@ final class Contacts implements ContactListener {
 
     @Override
     public void beginContact(Contact contact) {
-        if (passage.isOpen(contact)) {
+        if (oneWay.isOpen(contact)) {
             passing.add(contact);
         } else {
             begin(contact);
@@ -100,7 +100,7 @@ final class Contacts implements ContactListener {
     @Override
     public void preSolve(Contact contact, Manifold oldManifold) {
         if (!passing.isEmpty() && passing.contains(contact)) {
-            if (passage.isOpen(contact)) {
+            if (oneWay.isOpen(contact)) {
                 contact.setEnabled(false);
             } else {
                 passing.remove(contact);
@@ -171,8 +171,8 @@ final class Contacts implements ContactListener {
     }
 
     private static void tell(Touch touch, Message.Name name) {
-        Entity a = touch.a.owner.entity;
-        Entity b = touch.b.owner.entity;
+        Entity a = touch.a.entity;
+        Entity b = touch.b.entity;
         boolean wasAlive = a.alive();
         new Collision(name, b, touch.point, touch.normal, touch.velocity).deliver(a);
         // Which side hears first is arbitrary, so a bullet that has destroyed itself must still be known to its victim.
@@ -189,6 +189,6 @@ final class Contacts implements ContactListener {
     }
 
     private static Vec2 velocityOf(Collider part) {
-        return part.owner instanceof Rigidbody body ? body.velocity() : new Vec2();
+        return part.body != null ? part.body.velocity() : new Vec2();
     }
 }

@@ -54,7 +54,10 @@ final class OneWayFilter {
         double closing = Vec2.dot(
                 normal,
                 platform.getBody().getLinearVelocity().sub(other.getBody().getLinearVelocity()));
-        double depth = reach(platform.getBody(), normal) + reach(other.getBody(), normal.negate());
+        double top = platform.getShape() instanceof EdgeShape edge
+                ? Vec2.dot(platform.getBody().getWorldPoint(edge.m_vertex1), normal)
+                : reach(platform.getBody(), normal);
+        double depth = top + reach(other.getBody(), normal.negate());
         return normal.y * up < TOP_COSINE
                 || closing < -REST_SPEED
                 || depth > REST_DEPTH + Math.max(0, closing) * stepSeconds;

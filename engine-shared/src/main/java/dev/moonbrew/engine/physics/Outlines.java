@@ -33,7 +33,7 @@ public final class Outlines {
         Settings settings = game.settings;
         Outlines outlines = new Outlines(
                 game, Letterbox.fit(settings.width, settings.height, width, height, settings.pixelPerfect));
-        Physics physics = Physics.existing(game);
+        Physics physics = Physics.forQuery(game);
         for (Body body = physics == null ? null : physics.firstBody(); body != null; body = body.getNext()) {
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
                 Collider part = Collider.of(fixture);

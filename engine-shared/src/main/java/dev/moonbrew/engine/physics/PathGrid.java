@@ -76,7 +76,7 @@ final class PathGrid {
         this.side = side;
         this.radius = radius;
         apron = (int) Math.min(MAX_INDEX, Math.ceil(radius / side)) + 1;
-        Physics physics = Physics.existing(game);
+        Physics physics = Physics.forQuery(game);
         double half = side * TESTED_HALF_SIDE;
         surroundings = physics == null
                 ? null

@@ -3,8 +3,10 @@ package dev.moonbrew.engine.physics;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.math.Floats;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.callbacks.ContactFilter;
@@ -34,7 +36,7 @@ public final class Physics {
     final SharedBoxes boxes = new SharedBoxes();
     final Contacts contacts;
     final List<TileColliders> maps = new ArrayList<>();
-    final WorldPose pose;
+    final WorldTransform pose;
 
     /** The y of the direction that is up on the screen. */
     final int up;
@@ -48,7 +50,7 @@ public final class Physics {
         // The table's steps of 0.0001 radians show at the ends of long bodies.
         Settings.SINCOS_LUT_ENABLED = false;
         up = game.settings.yUp ? 1 : -1;
-        pose = new WorldPose(game.world);
+        pose = new WorldTransform(game.world);
         world = new World(
                 gravity(game),
                 new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
@@ -63,6 +65,7 @@ public final class Physics {
         });
         game.on(Phase.BODY_CHANGES, this::applyChanges);
         game.on(Phase.PHYSICS, this::step);
+        Grids.of(game).all().forEach(grid -> setOutlined(grid, true));
     }
 
     public static Physics of(Game game) {
@@ -72,6 +75,28 @@ public final class Physics {
     /** Null until something has needed the world. */
     public static @Nullable Physics existing(Game game) {
         return game.existingPart(Physics.class);
+    }
+
+    /** As {@link #existing}, but a map is enough: a query must meet its cells. */
+    static @Nullable Physics forQuery(Game game) {
+        Physics physics = existing(game);
+        List<TileGrid> grids = physics == null ? Grids.of(game).all() : List.of();
+        for (int i = 0; i < grids.size(); i++) {
+            if (grids.get(i).stopsRigidbodies) {
+                return of(game);
+            }
+        }
+        return physics;
+    }
+
+    /** A map on an actor can move, and is followed from its start. Any other costs nothing until physics is used. */
+    static void gridChanged(Game game, TileGrid grid, boolean blocks) {
+        Physics physics = existing(game);
+        if (physics != null) {
+            physics.setOutlined(grid, blocks);
+        } else if (blocks && grid.anchor.entity().alive()) {
+            of(game);
+        }
     }
 
     /** A copy. Asking does not make the world. */
@@ -136,6 +161,15 @@ public final class Physics {
         body.setTransform(position, radians);
         for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
             edge.other.setAwake(true);
+        }
+    }
+
+    private void setOutlined(TileGrid grid, boolean outlined) {
+        if (outlined && grid.stopsRigidbodies) {
+            maps.add(new TileColliders(this, grid));
+        } else if (grid.watcher instanceof TileColliders colliders) {
+            maps.remove(colliders);
+            colliders.destroy();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.grid.Grids;
 
 /** The Rigidbody component, joints, queries and paths. */
 public final class PhysicsFeature implements Feature {
@@ -9,5 +10,6 @@ public final class PhysicsFeature implements Feature {
     public void install(Game game) {
         game.types.register(RigidbodyType.of(game));
         game.provide(Physics.class, Physics::new);
+        Grids.of(game).onChange((grid, blocks) -> Physics.gridChanged(game, grid, blocks));
     }
 }

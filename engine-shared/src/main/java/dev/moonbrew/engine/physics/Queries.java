@@ -25,7 +25,7 @@ public final class Queries {
         public final double distance;
 
         Hit(Collider part, Vec2 point, Vec2 normal, double distance) {
-            entity = part.owner.entity;
+            entity = part.entity;
             trigger = part.trigger;
             this.point = new Vec2(point);
             this.normal = new Vec2(normal);
@@ -43,7 +43,7 @@ public final class Queries {
 
     /** One hit for each shape on a layer of the mask, nearest first. Shapes around the start are skipped. */
     public static List<Hit> raycast(Game game, Vec2 from, Vec2 toward, double distance, int mask, boolean triggers) {
-        Physics physics = Physics.existing(game);
+        Physics physics = Physics.forQuery(game);
         Vec2 direction = unit(from, toward);
         List<Hit> hits = new ArrayList<>();
         if (physics == null || direction == null || !(distance > 0)) {
@@ -84,7 +84,7 @@ public final class Queries {
         if (!(distance >= 0)) {
             throw new GameError("the distance must be 0 or more, not " + distance);
         }
-        Physics physics = Physics.existing(game);
+        Physics physics = Physics.forQuery(game);
         Vec2 direction = unit(from, toward);
         if (physics == null || direction == null) {
             return null;
@@ -125,15 +125,15 @@ public final class Queries {
     /** Distinct entities, by rising uid. */
     private static List<Entity> overlap(Physics physics, Probe probe, Vec2 centre, boolean triggers) {
         Physics.vector("the centre", centre.x, centre.y);
-        Set<Entity> found = new TreeSet<>((a, b) -> Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE));
+        Set<Entity> found = new TreeSet<>(Entity::compareUids);
         for (Fixture fixture : probe.candidates(centre.x, centre.y, 0, 0)) {
             if ((triggers || !fixture.isSensor()) && probe.gap(fixture, centre.x, centre.y) < Probe.TOUCH / 10) {
-                found.add(Objects.requireNonNull(Collider.of(fixture)).owner.entity);
+                found.add(Objects.requireNonNull(Collider.of(fixture)).entity);
             }
         }
         for (TileColliders map : physics.maps) {
             if (map.isSolidAt(centre.x, centre.y)) {
-                found.add(map.owner.entity);
+                found.add(map.grid.anchor.entity());
             }
         }
         return new ArrayList<>(found);
@@ -165,7 +165,7 @@ public final class Queries {
     }
 
     private static Physics required(Game game) {
-        Physics physics = Physics.existing(game);
+        Physics physics = Physics.forQuery(game);
         if (physics == null) {
             throw new GameError(
                     "there is no physics world yet: it begins with the first started body or solid tile map");

@@ -9,7 +9,7 @@ import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.common.Vec2;
@@ -63,7 +63,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             config.y = position.y;
         }
         if (!removed() && ownsPose()) {
-            WorldPose pose = new WorldPose(game.world).of(entity);
+            WorldTransform pose = new WorldTransform(game.world).of(entity);
             pose.place(entity, position.x, position.y, pose.roll);
             if (implicitPose != null) {
                 notePose(pose.of(entity));
@@ -157,7 +157,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     @Override
-    public void readPose(WorldPose out) {
+    public void readPose(WorldTransform out) {
         out.x = body != null ? body.getPosition().x : config.x;
         out.y = body != null ? body.getPosition().y : config.y;
         out.roll = rotation();
@@ -184,7 +184,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (follower == null || !posed || isFree(follower)) {
             return;
         }
-        WorldPose pose = physics().pose.of(entity);
+        WorldTransform pose = physics().pose.of(entity);
         steered = !isUnmoved(pose);
         boolean sane = Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= 2 * Physics.MAX_MAGNITUDE;
         if (steered && sane) {
@@ -203,7 +203,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (leader == null || !posed || removed()) {
             return;
         }
-        WorldPose pose = physics().pose;
+        WorldTransform pose = physics().pose;
         if (isFree(leader) || (!steered && isUnmoved(pose.of(entity)) && differ(pose, leader))) {
             config.x = Floats.round(leader.getPosition().x);
             config.y = Floats.round(leader.getPosition().y);
@@ -244,7 +244,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (posed && implicitPose != null && hasOwnPose) {
             physics.pose.place(entity, config.x, config.y, config.rotation);
         } else if (posed && (effectiveType() != BodyType.DYNAMIC || (entity.placed && !hasOwnPose))) {
-            WorldPose pose = physics.pose.of(entity);
+            WorldTransform pose = physics.pose.of(entity);
             if (Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= Physics.MAX_MAGNITUDE) {
                 body = config.build(physics, this, effectiveType(), pose.x, pose.y, pose.roll);
             }
@@ -297,7 +297,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         return (entity.placed || Transform.of(entity) != null) && Components.first(entity, Rigidbody.class) == this;
     }
 
-    private void notePose(WorldPose pose) {
+    private void notePose(WorldTransform pose) {
         double[] known = implicitPose;
         if (known != null) {
             known[0] = pose.x;
@@ -307,7 +307,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     /** Whether the Transform is an implicit one that nothing else has moved. */
-    private boolean isUnmoved(WorldPose pose) {
+    private boolean isUnmoved(WorldTransform pose) {
         double[] known = implicitPose;
         return known != null && known[0] == pose.x && known[1] == pose.y && known[2] == pose.roll;
     }
@@ -317,7 +317,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     /** By more than rounding, or bodies would never sleep and a child's local pose would creep. */
-    private static boolean differ(WorldPose pose, Body body) {
+    private static boolean differ(WorldTransform pose, Body body) {
         return Floats.round(pose.x) != Floats.round(body.getPosition().x)
                 || Floats.round(pose.y) != Floats.round(body.getPosition().y)
                 || (Floats.round(Math.toRadians(pose.roll)) != body.getAngle()

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.physics;
 
-import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.math.Floats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,19 +19,10 @@ import org.jspecify.annotations.Nullable;
  * The outlines of a grid's solid cells, as one-sided edges merged within square chunks. A chunk is built when a body or
  * a query first comes near it, so a large map costs only what is played of it.
  */
-public final class TileColliders {
-    /** The cells of a map. */
-    public interface Grid {
-        /** False outside the map. */
-        boolean isSolid(int column, int row);
-
-        /** The world position of the top-left corner. */
-        double originX();
-
-        double originY();
-    }
+final class TileColliders implements TileGrid.Watcher {
 
     private static final int CHUNK = 32;
+    private static final int TOP = 0;
     private static final float FRICTION = 0.3f;
     private static final int[] NORMAL_X = {0, 1, 0, -1};
     private static final int[] NORMAL_Y = {-1, 0, 1, 0};
@@ -47,12 +38,12 @@ public final class TileColliders {
     }
 
     /** A run of cells' sides, with the way that the outline turns past each end: -1 inward, 0 not at all, 1 outward. */
-    private record Edge(int column, int row, int side, int length, int turnBefore, int turnAfter) {}
+    private record Edge(int column, int row, int side, int length, int turnBefore, int turnAfter, boolean oneWay) {}
 
-    final Component owner;
+    final TileGrid grid;
 
     private final Physics physics;
-    private final Grid grid;
+
     private final double cellSize;
     private final double rowSize;
     private final int chunksAcross;
@@ -62,27 +53,26 @@ public final class TileColliders {
     private final Vec2 origin = new Vec2();
 
     /** Puts the outlines in the world. */
-    public TileColliders(Game game, Component owner, Grid grid, int columns, int rows, double cellSize) {
-        physics = Physics.of(game);
-        this.owner = owner;
+    TileColliders(Physics physics, TileGrid grid) {
+        this.physics = physics;
         this.grid = grid;
-        this.cellSize = cellSize;
+        cellSize = grid.cellSize;
         rowSize = -physics.up * cellSize;
-        chunksAcross = (columns + CHUNK - 1) / CHUNK;
-        chunksDown = (rows + CHUNK - 1) / CHUNK;
+        chunksAcross = (grid.columns + CHUNK - 1) / CHUNK;
+        chunksDown = (grid.rows + CHUNK - 1) / CHUNK;
         chunks = new Chunk[chunksAcross * chunksDown];
-        physics.maps.add(this);
+        grid.watcher = this;
         follow();
     }
 
-    public void destroy() {
-        physics.maps.remove(this);
+    void destroy() {
+        grid.watcher = null;
         for (Chunk chunk : built) {
             physics.world.destroyBody(chunk.body);
         }
     }
 
-    /** Notes that a cell became solid or empty. Call {@link #rebuild} after the last. */
+    @Override
     public void changed(int column, int row) {
         for (int y = Math.max(0, row - 1) / CHUNK; y <= (row + 1) / CHUNK && y < chunksDown; y++) {
             for (int x = Math.max(0, column - 1) / CHUNK; x <= (column + 1) / CHUNK && x < chunksAcross; x++) {
@@ -94,7 +84,8 @@ public final class TileColliders {
         }
     }
 
-    public void rebuild() {
+    @Override
+    public void settled() {
         for (int i = 0; i < chunks.length; i++) {
             if (chunks[i] != null) {
                 update(i % chunksAcross, i / chunksAcross);
@@ -104,8 +95,8 @@ public final class TileColliders {
 
     /** Moves the outlines to where the map is now. */
     void follow() {
-        float x = Floats.round(grid.originX());
-        float y = Floats.round(grid.originY());
+        float x = Floats.round(grid.anchor.originX());
+        float y = Floats.round(grid.anchor.originY());
         if ((x != origin.x || y != origin.y) && Math.abs(x) + Math.abs(y) <= Physics.MAX_MAGNITUDE) {
             origin.set(x, y);
             for (Chunk chunk : built) {
@@ -117,9 +108,9 @@ public final class TileColliders {
     boolean isSolidAt(double x, double y) {
         double column = Math.floor((x - origin.x) / cellSize);
         double row = Math.floor((y - origin.y) / rowSize);
-        return !owner.removed()
+        return grid.anchor.present()
                 && Math.abs(column) + Math.abs(row) < Integer.MAX_VALUE
-                && grid.isSolid((int) column, (int) row);
+                && isSolid((int) column, (int) row);
     }
 
     void prepare(double minX, double minY, double maxX, double maxY) {
@@ -166,36 +157,51 @@ public final class TileColliders {
     private List<Edge> outline(int left, int top) {
         List<Edge> edges = new ArrayList<>();
         for (int side = 0; side < 4; side++) {
-            int alongX = Math.abs(NORMAL_Y[side]);
-            int alongY = Math.abs(NORMAL_X[side]);
-            for (int line = 0; line < CHUNK; line++) {
-                int length = 0;
-                for (int step = 0; step <= CHUNK; step++) {
-                    int x = left + step * alongX + line * alongY;
-                    int y = top + step * alongY + line * alongX;
-                    if (step < CHUNK && grid.isSolid(x, y) && !grid.isSolid(x + NORMAL_X[side], y + NORMAL_Y[side])) {
-                        length++;
-                    } else if (length > 0) {
-                        int firstX = x - length * alongX;
-                        int firstY = y - length * alongY;
-                        edges.add(new Edge(
-                                firstX,
-                                firstY,
-                                side,
-                                length,
-                                turn(firstX - alongX, firstY - alongY, side),
-                                turn(x, y, side)));
-                        length = 0;
-                    }
+            addRuns(edges, left, top, side, Blocking.SOLID);
+        }
+        addRuns(edges, left, top, TOP, Blocking.ONE_WAY);
+        return edges;
+    }
+
+    /** Adds that side of the cells that block in that way, where no solid cell covers it. */
+    private void addRuns(List<Edge> edges, int left, int top, int side, int blocking) {
+        int alongX = Math.abs(NORMAL_Y[side]);
+        int alongY = Math.abs(NORMAL_X[side]);
+        for (int line = 0; line < CHUNK; line++) {
+            int length = 0;
+            for (int step = 0; step <= CHUNK; step++) {
+                int x = left + step * alongX + line * alongY;
+                int y = top + step * alongY + line * alongX;
+                if (step < CHUNK
+                        && grid.blocking(x, y) == blocking
+                        && !isSolid(x + NORMAL_X[side], y + NORMAL_Y[side])) {
+                    length++;
+                } else if (length > 0) {
+                    int firstX = x - length * alongX;
+                    int firstY = y - length * alongY;
+                    edges.add(new Edge(
+                            firstX,
+                            firstY,
+                            side,
+                            length,
+                            turn(firstX - alongX, firstY - alongY, side),
+                            turn(x, y, side),
+                            blocking == Blocking.ONE_WAY));
+                    length = 0;
                 }
             }
         }
-        return edges;
+    }
+
+    private boolean isSolid(int column, int row) {
+        return grid.blocking(column, row) == Blocking.SOLID;
     }
 
     /** From the cell just past the end of a run. */
     private int turn(int column, int row, int side) {
-        return !grid.isSolid(column, row) ? -1 : grid.isSolid(column + NORMAL_X[side], row + NORMAL_Y[side]) ? 1 : 0;
+        int blocking = grid.blocking(column, row);
+        boolean goesOn = blocking == Blocking.SOLID || (blocking == Blocking.ONE_WAY && side == TOP);
+        return !goesOn ? -1 : isSolid(column + NORMAL_X[side], row + NORMAL_Y[side]) ? 1 : 0;
     }
 
     /** The vertices past the ends tell JBox2D how the outline goes on, so that nothing snags where two edges meet. */
@@ -212,7 +218,8 @@ public final class TileColliders {
         shape.m_vertex3.set(beyond(endX, endY, edge.side, edge.turnAfter, 1));
         shape.m_hasVertex0 = true;
         shape.m_hasVertex3 = true;
-        Collider part = new Collider(owner, false);
+        Collider part = new Collider(grid.anchor);
+        part.oneWay = edge.oneWay;
         part.normalX = normalX;
         part.normalY = -physics.up * normalY;
         FixtureDef def = new FixtureDef();

@@ -9,7 +9,7 @@ import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +23,7 @@ final class ActorQueries {
     /** The live actors by uid. */
     static List<Entity> sorted(Game game) {
         List<Entity> entities = game.world.entities();
-        entities.sort(ActorQueries::byUid);
+        entities.sort(Entity::compareUids);
         return entities;
     }
 
@@ -36,7 +36,7 @@ final class ActorQueries {
         }
         Entity lowest = null;
         for (Entity entity : game.world.findAll(reference)) {
-            if (lowest == null || byUid(entity, lowest) < 0) lowest = entity;
+            if (lowest == null || Entity.compareUids(entity, lowest) < 0) lowest = entity;
         }
         return lowest;
     }
@@ -62,7 +62,7 @@ final class ActorQueries {
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
     static @Nullable Json position(Game game, Entity entity) {
         if (Components.first(entity, Transform.class) == null && !entity.placed) return null;
-        WorldPose pose = new WorldPose(game.world).of(entity);
+        WorldTransform pose = new WorldTransform(game.world).of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }
 
@@ -74,9 +74,5 @@ final class ActorQueries {
         } catch (GameError e) {
             return entry.put("value", Json.NULL).put("error", e.getMessage());
         }
-    }
-
-    private static int byUid(Entity a, Entity b) {
-        return Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE);
     }
 }

@@ -7,12 +7,11 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
@@ -96,12 +95,7 @@ final class Observation {
 
     /** The shown actors as the trace records them, in its order and with its spelling of numbers. */
     private static Json entities(Game game, List<Entity> shown) {
-        List<KindEntity> figures = new ArrayList<>();
-        for (Entity entity : shown) figures.add(KindEntity.of(entity));
-        figures.sort((a, b) -> a.id - b.id);
-        Json entities = Json.array();
-        for (KindEntity figure : figures) entities.add(Kinds.of(game).trace.summary(figure));
-        return JsonReader.readStrict("", TraceText.write(entities));
+        return JsonReader.readStrict("", TraceText.write(Trace.of(game).summaries(shown)));
     }
 
     private static Json observers(Run run, List<Entity> shown) {

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.session;
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
@@ -38,6 +39,7 @@ public final class GameFactory {
                 new LooperFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
+                new BoxesFeature(),
                 new KindsFeature()));
     }
 

@@ -13,8 +13,8 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.protocol.ActorTrace;
 import dev.moonbrew.engine.save.SaveSlots;
+import dev.moonbrew.engine.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,8 +38,6 @@ public final class Run {
     @Nullable
     public EventTap tap;
 
-    private final @Nullable ActorTrace actorTrace;
-
     /** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
@@ -49,10 +47,7 @@ public final class Run {
         InputFeed.of(game).record = input;
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
-        Consumer<String> sink = asked.trace ? trace::add : null;
-        boolean checked = asked.trace || !game.settings.invariants.isEmpty();
-        actorTrace = checked && !hasKinds() ? new ActorTrace(game, sink) : null;
-        if (hasKinds()) Kinds.of(game).trace.setSink(sink);
+        if (asked.trace || !game.settings.invariants.isEmpty()) Trace.of(game).setSink(asked.trace ? trace::add : null);
         if (asked.saves != null) asked.saves.members().forEach(this::putSave);
         setup = asked.fixed(seed, stored());
         tap = asked.tap;
@@ -72,7 +67,6 @@ public final class Run {
 
     void start() {
         scripts.start();
-        if (actorTrace != null) actorTrace.endTick(0);
     }
 
     public boolean hasKinds() {

@@ -2,6 +2,8 @@ package dev.moonbrew.engine.sprite;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.component.ComponentList;
 import dev.moonbrew.engine.files.ExactResource;
 import java.util.HashMap;
@@ -11,7 +13,7 @@ import java.util.Map;
 final class Animations {
     private final Game game;
     private final ComponentList<SpriteAnimation> all;
-    private final Map<String, Map<String, SpriteClip>> byResource = new HashMap<>();
+    private final Map<String, Map<String, Clip<Region>>> byResource = new HashMap<>();
     private int filesRevision;
 
     private Animations(Game game) {
@@ -24,7 +26,7 @@ final class Animations {
         return game.part(Animations.class, Animations::new);
     }
 
-    Map<String, SpriteClip> clips(String resource) {
+    Map<String, Clip<Region>> clips(String resource) {
         if (filesRevision != game.files.revision()) {
             filesRevision = game.files.revision();
             byResource.clear();

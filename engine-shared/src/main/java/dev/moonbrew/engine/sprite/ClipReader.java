@@ -6,6 +6,7 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.asset.TileSheet;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +28,7 @@ public final class ClipReader {
         read(game, path);
     }
 
-    static Map<String, SpriteClip> read(Game game, String path) {
+    static Map<String, Clip<Region>> read(Game game, String path) {
         byte[] bytes = game.files.bytes(path);
         if (bytes != null && bytes.length > MAX_BYTES) {
             throw new ProjectError(path, "the file is over the limit of 4 MiB");
@@ -38,17 +39,17 @@ public final class ClipReader {
                         "version", "image", "columns", "rows", "tile_width_px", "tile_height_px", "clips", "$schema");
         file.require("version").asInt(1, 1);
         TileSheet main = TileSheet.read(Assets.of(game), file, file);
-        Map<String, SpriteClip> clips = new LinkedHashMap<>();
+        Map<String, Clip<Region>> clips = new LinkedHashMap<>();
         int frameCount = 0;
         for (Json entry : file.require("clips").items()) {
             Json own = entry.allowOnly("name", "loop", "frames", "sheet").get("sheet");
-            SpriteClip clip = clip(
+            Clip<Region> clip = clip(
                     entry,
                     own == null
                             ? main
                             : TileSheet.read(Assets.of(game), own.allowOnly("image", "columns", "rows"), file));
-            frameCount += clip.frames().size();
-            if (clips.put(clip.name(), clip) != null) {
+            frameCount += clip.frames.size();
+            if (clips.put(clip.name, clip) != null) {
                 throw entry.require("name").error("is the name of an earlier clip too");
             }
             if (clips.size() > MAX_CLIPS || frameCount > MAX_FRAMES) {
@@ -61,8 +62,8 @@ public final class ClipReader {
         return clips;
     }
 
-    private static SpriteClip clip(Json entry, TileSheet sheet) {
-        List<SpriteClip.Frame> frames = new ArrayList<>();
+    private static Clip<Region> clip(Json entry, TileSheet sheet) {
+        List<Clip.Frame<Region>> frames = new ArrayList<>();
         for (Json frame : entry.require("frames").items()) {
             Json event = frame.allowOnly("row", "column", "ticks", "event").get("event");
             Region picture = sheet.image()
@@ -71,13 +72,18 @@ public final class ClipReader {
                             sheet.columns(),
                             frame.require("row").asInt(1, sheet.rows()),
                             frame.require("column").asInt(1, sheet.columns()));
-            frames.add(new SpriteClip.Frame(
+            frames.add(new Clip.Frame<>(
                     picture, frame.require("ticks").asInt(1, MAX_TICKS), event == null ? "" : name(event)));
         }
         if (frames.isEmpty()) {
             throw entry.require("frames").error("must hold a frame");
         }
-        return new SpriteClip(name(entry.require("name")), entry.require("loop").asBoolean(), frames);
+        return new Clip<>(
+                name(entry.require("name")),
+                frames,
+                Clip.EVERY_TICK,
+                entry.require("loop").asBoolean(),
+                "");
     }
 
     private static String name(Json value) {

@@ -1,8 +1,11 @@
 package dev.moonbrew.engine.sprite;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.clip.Clip;
+import dev.moonbrew.engine.clip.Playhead;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
@@ -23,11 +26,9 @@ public final class SpriteAnimation extends Component {
     private String resource = "";
     private String rendererKey = "sprite";
     private String firstClip = "";
-    private Map<String, SpriteClip> clips = Map.of();
+    private Map<String, Clip<Region>> clips = Map.of();
     private @Nullable SpriteRenderer renderer;
-    private @Nullable SpriteClip clip;
-    private int frame;
-    private int elapsed;
+    private @Nullable Playhead<Region> playhead;
     private boolean paused;
     private boolean completed;
 
@@ -72,10 +73,17 @@ public final class SpriteAnimation extends Component {
                 .loadOnly();
         type.text("clip", "The clip to begin with; empty is none.", a -> a.firstClip, (a, v) -> a.firstClip = v)
                 .loadOnly();
-        type.text("current_clip", "Empty when stopped.", a -> a.clip == null ? "" : a.clip.name(), null);
+        type.text("current_clip", "Empty when stopped.", a -> a.playhead == null ? "" : a.playhead.clip().name, null);
         type.integer(
-                "frame", "The frame of the clip, from 1; 0 when stopped.", a -> a.clip == null ? 0 : a.frame + 1, null);
-        type.integer("elapsed_ticks", "Ticks spent in this frame.", a -> a.elapsed, null);
+                "frame",
+                "The frame of the clip, from 1; 0 when stopped.",
+                a -> a.playhead == null ? 0 : a.playhead.frameIndex() + 1,
+                null);
+        type.integer(
+                "elapsed_ticks",
+                "Ticks spent in this frame.",
+                a -> a.playhead == null ? 0 : a.playhead.stepsInFrame(),
+                null);
         type.flag(
                 "playing",
                 "A clip is selected and enabled, and neither paused nor completed.",
@@ -88,7 +96,7 @@ public final class SpriteAnimation extends Component {
 
     /** Returns false, changing nothing, when that clip is already selected. */
     public boolean play(String name) {
-        if (clip != null && clip.name().equals(name)) {
+        if (playhead != null && playhead.clip().name.equals(name)) {
             return false;
         }
         restart(name);
@@ -96,23 +104,22 @@ public final class SpriteAnimation extends Component {
     }
 
     public void restart(String name) {
-        SpriteClip wanted = require(name);
+        Playhead<Region> wanted = new Playhead<>(require(name), game.settings.tickRate);
         stop();
-        clip = wanted;
+        playhead = wanted;
         fresh = true;
-        enterFrame(wanted, 0);
+        enterFrame(wanted);
     }
 
     public void setPaused(boolean hold) {
         game.world.checkWritable();
-        paused = hold && clip != null;
+        paused = hold && playhead != null;
     }
 
     /** The renderer's own sprite returns. */
     public void stop() {
         game.world.checkWritable();
-        clip = null;
-        elapsed = 0;
+        playhead = null;
         paused = false;
         completed = false;
         playback++;
@@ -121,19 +128,16 @@ public final class SpriteAnimation extends Component {
     }
 
     void advance() {
-        SpriteClip current = clip;
+        Playhead<Region> current = playhead;
         fresh = false;
-        if (current == null
-                || !playing()
-                || !active()
-                || ++elapsed < current.frames().get(frame).ticks()) {
+        if (current == null || !playing() || !active() || !current.advance()) {
             return;
         }
-        if (frame + 1 < current.frames().size() || current.loops()) {
-            enterFrame(current, (frame + 1) % current.frames().size());
-        } else {
+        if (current.isOver()) {
             completed = true;
             queue("completed", current, "");
+        } else {
+            enterFrame(current);
         }
     }
 
@@ -158,7 +162,7 @@ public final class SpriteAnimation extends Component {
         if (!firstClip.isEmpty()) {
             require(firstClip);
         }
-        if (clip == null && !started() && !(Components.byKey(entity, rendererKey) instanceof SpriteRenderer)) {
+        if (playhead == null && !started() && !(Components.byKey(entity, rendererKey) instanceof SpriteRenderer)) {
             throw new GameError("SpriteAnimation needs a SpriteRenderer keyed '" + rendererKey + "'; see renderer_key");
         }
         for (Component sibling : Components.of(entity)) {
@@ -196,11 +200,11 @@ public final class SpriteAnimation extends Component {
     }
 
     private boolean playing() {
-        return clip != null && enabled() && !paused && !completed;
+        return playhead != null && enabled() && !paused && !completed;
     }
 
-    private SpriteClip require(String name) {
-        SpriteClip found = clips.get(name);
+    private Clip<Region> require(String name) {
+        Clip<Region> found = clips.get(name);
         if (found == null) {
             throw new GameError(
                     resource.isEmpty()
@@ -210,18 +214,16 @@ public final class SpriteAnimation extends Component {
         return found;
     }
 
-    private void enterFrame(SpriteClip current, int index) {
-        frame = index;
-        elapsed = 0;
+    private void enterFrame(Playhead<Region> current) {
         show();
-        queue("frame", current, current.frames().get(index).marker());
+        queue("frame", current, current.frame().marker());
     }
 
-    private void queue(String kind, SpriteClip current, String marker) {
+    private void queue(String kind, Playhead<Region> current, String marker) {
         events.add(new Event(Json.object()
                 .put("type", kind)
-                .put("clip", current.name())
-                .put("frame", frame + 1)
+                .put("clip", current.clip().name)
+                .put("frame", current.frameIndex() + 1)
                 .put("marker", marker)
                 .put("component_key", key())));
     }
@@ -229,7 +231,7 @@ public final class SpriteAnimation extends Component {
     private void show() {
         if (renderer != null) {
             renderer.showFrame(
-                    clip == null || removed() ? null : clip.frames().get(frame).picture());
+                    playhead == null || removed() ? null : playhead.frame().picture());
         }
     }
 }

@@ -10,7 +10,7 @@ import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import dev.moonbrew.engine.world.World;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ final class Sprites implements RetainedQuads {
 
     private final Quads quads;
     private final Poses poses;
-    private final WorldPose pose;
+    private final WorldTransform pose;
 
     /** Each slot's pose before this tick, laid out as in {@link Quads}; x is NaN if it has none. */
     private float[] before = {};
@@ -54,7 +54,7 @@ final class Sprites implements RetainedQuads {
         this.assets = assets;
         this.quads = quads;
         poses = world.poses;
-        pose = new WorldPose(world);
+        pose = new WorldTransform(world);
     }
 
     int add(SpriteRenderer sprite) {

@@ -6,14 +6,15 @@ import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.math.Floats;
-import dev.moonbrew.engine.physics.Rigidbody;
-import dev.moonbrew.engine.physics.TileColliders;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,21 +25,21 @@ import org.jspecify.annotations.Nullable;
  * Layers of tiles whose top-left corner is the actor's position. Cells count from 0. Writes, and changes of {@code
  * enabled}, wait for the tick's commit; reads see what has been committed.
  */
-public final class Tilemap extends Component implements TileColliders.Grid {
+public final class Tilemap extends Component implements TileGrid.Anchor {
     public static final String NAME = "Tilemap";
 
     /** One layer's own cells, and the writes that wait. */
     public static final class Layer {
         final String name;
+        final int index;
         final TileLayer drawing;
         final Map<Integer, Integer> pending = new LinkedHashMap<>();
 
-        Layer(TilemapFile map, TilemapFile.Layer source) {
+        Layer(TileGrid grid, TilemapFile map, TilemapFile.Layer source) {
             name = source.name();
-            int[] cells = new int[source.cells().length];
-            System.arraycopy(source.cells(), 0, cells, 0, cells.length);
+            index = grid.addLayer(source.cells(), name.equals(TilemapFile.SOLID) ? tile -> Blocking.SOLID : null);
             drawing = new TileLayer(
-                    cells,
+                    grid.cells(index),
                     map.width,
                     map.height,
                     map.cellSize,
@@ -60,21 +61,19 @@ public final class Tilemap extends Component implements TileColliders.Grid {
 
     private final Game game;
     private final List<Layer> layers = new ArrayList<>();
-    private final WorldPose pose;
+    private final WorldTransform pose;
     private String resource = "";
     private @Nullable TilemapFile map;
-    private @Nullable TileColliders colliders;
-    private int[] solid = {};
-    private int width;
-    private int height;
-    private double cellSize = 1;
+    private TileGrid grid;
+    private boolean blocking;
     private int revision;
     private boolean shown;
 
     private Tilemap(ComponentType type, Entity entity, String key, Game game) {
         super(type, entity, key);
         this.game = game;
-        pose = new WorldPose(game.world);
+        pose = new WorldTransform(game.world);
+        grid = new TileGrid(this, 0, 0, 1, game.settings.yUp);
     }
 
     static BuiltInType<Tilemap> type(Game game) {
@@ -86,9 +85,9 @@ public final class Tilemap extends Component implements TileColliders.Grid {
                         t -> t.resource,
                         (t, v) -> t.resource = v)
                 .loadOnly();
-        type.integer("width", "In cells.", t -> t.width, null);
-        type.integer("height", "In cells.", t -> t.height, null);
-        type.number("cell_size", "The side of a cell, in units.", t -> t.cellSize, null);
+        type.integer("width", "In cells.", t -> t.grid.columns, null);
+        type.integer("height", "In cells.", t -> t.grid.rows, null);
+        type.number("cell_size", "The side of a cell, in units.", t -> t.grid.cellSize, null);
         type.integer("revision", "Counts the commits that changed a cell.", Tilemap::revision, null);
         return type;
     }
@@ -120,7 +119,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
 
     /** False everywhere once it has been removed. */
     public boolean inBounds(int x, int y) {
-        return !removed() && x >= 0 && y >= 0 && x < width && y < height;
+        return !removed() && grid.inside(x, y);
     }
 
     /** The committed tile, or -1 outside. */
@@ -171,24 +170,29 @@ public final class Tilemap extends Component implements TileColliders.Grid {
 
     /** The column that a world x falls in, which may be outside the map. */
     public double columnAt(double worldX) {
-        return Math.floor(Floats.round(Floats.round(worldX - originX()) / cellSize));
+        return grid.columnAt(worldX);
     }
 
     public double rowAt(double worldY) {
-        return Math.floor(Floats.round(Floats.round(worldY - originY()) / rowSize())) + 0.0;
+        return grid.rowAt(worldY);
     }
 
     public double centreX(int column) {
-        return originX() + (column + 0.5) * cellSize;
+        return originX() + (column + 0.5) * grid.cellSize;
     }
 
     public double centreY(int row) {
-        return originY() + (row + 0.5) * rowSize();
+        return originY() + (row + 0.5) * (grid.down * grid.cellSize);
     }
 
     @Override
-    public boolean isSolid(int column, int row) {
-        return column >= 0 && row >= 0 && column < width && row < height && solid[row * width + column] != 0;
+    public Entity entity() {
+        return entity;
+    }
+
+    @Override
+    public boolean present() {
+        return !removed();
     }
 
     @Override
@@ -210,9 +214,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
         }
         if (changed) {
             revision++;
-            if (colliders != null) {
-                colliders.rebuild();
-            }
+            grid.settle();
         }
         shown = enabled() && entity.active();
         setColliding(shown && started());
@@ -222,7 +224,7 @@ public final class Tilemap extends Component implements TileColliders.Grid {
     protected void check() {
         Transform transform = Transform.of(entity);
         for (Component sibling : Components.of(entity)) {
-            if (sibling instanceof Rigidbody || (sibling instanceof Tilemap && sibling != this)) {
+            if (sibling instanceof PoseOwner || (sibling instanceof Tilemap && sibling != this)) {
                 throw new GameError("an actor with a Tilemap cannot also have a " + sibling.type.name);
             }
         }
@@ -274,37 +276,30 @@ public final class Tilemap extends Component implements TileColliders.Grid {
 
     private void load(TilemapFile file) {
         map = file;
-        width = file.width;
-        height = file.height;
-        cellSize = file.cellSize;
+        grid = new TileGrid(this, file.width, file.height, file.cellSize, game.settings.yUp);
+        grid.stopsBoxes = game.settings.sharedSolids;
         for (TilemapFile.Layer source : file.layers) {
-            layers.add(new Layer(file, source));
+            layers.add(new Layer(grid, file, source));
         }
-        solid = layers.get(1).drawing.cells;
     }
 
     private boolean write(Layer layer, int x, int y, int tile) {
         game.world.checkWritable();
         boolean changes = layer.latest(x, y) != tile;
         if (changes) {
-            layer.pending.put(y * width + x, tile);
+            layer.pending.put(y * grid.columns + x, tile);
         }
         return changes;
     }
 
     private boolean commit(Layer layer) {
         boolean changed = false;
-        int[] cells = layer.drawing.cells;
         for (Map.Entry<Integer, Integer> edit : layer.pending.entrySet()) {
-            int index = edit.getKey();
-            int old = cells[index];
-            cells[index] = edit.getValue();
-            if (old != cells[index]) {
+            int x = edit.getKey() % grid.columns;
+            int y = edit.getKey() / grid.columns;
+            if (grid.set(layer.index, x, y, edit.getValue())) {
                 changed = true;
-                layer.drawing.changed(index % width, index / width);
-            }
-            if (colliders != null && cells == solid && (old == 0) != (cells[index] == 0)) {
-                colliders.changed(index % width, index / width);
+                layer.drawing.changed(x, y);
             }
         }
         layer.pending.clear();
@@ -312,20 +307,14 @@ public final class Tilemap extends Component implements TileColliders.Grid {
     }
 
     private void setColliding(boolean on) {
-        if (on && colliders == null && map != null) {
-            colliders = new TileColliders(game, this, this, width, height, cellSize);
-        } else if (!on && colliders != null) {
-            colliders.destroy();
-            colliders = null;
+        if (on != blocking && map != null) {
+            blocking = on;
+            Grids.of(game).setBlocking(grid, on);
         }
     }
 
     /** Once the entity has lost its row, this is where it last was. */
-    private WorldPose origin() {
+    private WorldTransform origin() {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
-    }
-
-    private double rowSize() {
-        return game.settings.yUp ? -cellSize : cellSize;
     }
 }

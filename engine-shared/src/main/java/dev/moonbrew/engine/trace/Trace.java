@@ -1,19 +1,60 @@
 package dev.moonbrew.engine.trace;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One line of JSON for each tick, with every live entity and the tick's events. It costs nothing without a sink. */
 public final class Trace {
-    private final Kinds kinds;
+    public final Invariants invariants;
+
+    /** Set it before the game starts. */
+    public TraceForm form;
+
+    private final Game game;
     private @Nullable Consumer<String> sink;
     private Json events = Json.array();
 
-    public Trace(Kinds kinds) {
-        this.kinds = kinds;
+    /** Records what the game publishes, for a form that wants it. */
+    private final class Recorder implements Events.Observer {
+        @Override
+        public boolean wants(String type) {
+            return sink != null && form.recordsPublished();
+        }
+
+        @Override
+        public void observe(int frame, String type, Payload payload) {
+            if (wants(type)) {
+                record(type, payload.toJson());
+            }
+        }
+    }
+
+    @SuppressWarnings("NullAway") // The invariants only keep this object.
+    private Trace(Game game) {
+        this.game = game;
+        form = new ActorForm(game.world);
+        invariants = new Invariants(game, this);
+        game.events.observe(new Recorder());
+        game.on(Phase.INVARIANTS, invariants::check);
+        game.on(Phase.TRACE, () -> writeLine(game.frame() + 1));
+        game.onStarted(() -> {
+            invariants.resolve();
+            invariants.check();
+            writeLine(0);
+        });
+    }
+
+    /** The first call must come before the game starts. */
+    public static Trace of(Game game) {
+        return game.part(Trace.class, Trace::new);
     }
 
     /** The sink gets each line without its line break. Set it before the game starts to get tick 0 too. */
@@ -23,82 +64,46 @@ public final class Trace {
 
     /** Whether the trace or one of the game's observers would hear of such an event. */
     public boolean wants(String event) {
-        return sink != null || kinds.game.events.isWatched(event);
+        return sink != null || game.events.isWatched(event);
     }
 
     /** Records an event with the fields of that object, and tells the game's observers. */
     public void event(String name, Json fields) {
-        if (sink != null) {
-            Json event = Json.object();
-            event.members().putAll(fields.members());
-            events.add(event.put("event", name));
+        if (sink != null && !form.recordsPublished()) {
+            record(name, fields);
         }
-        if (kinds.game.events.isWatched(name)) {
-            kinds.game.events.report(name, fields);
+        if (game.events.isWatched(name)) {
+            game.events.report(name, fields);
         }
     }
 
-    /** The live entities by id, as a line records them. */
-    public Json entities() {
+    /** Those entities as a line records them, in its order. */
+    public Json summaries(List<Entity> entities) {
+        List<Entity> sorted = new ArrayList<>(entities);
+        form.sort(sorted);
         Json all = Json.array();
-        kinds.entities().forEach(figure -> all.add(summary(figure)));
+        sorted.forEach(entity -> all.add(form.summary(entity)));
         return all;
     }
 
-    public void endTick() {
+    private void record(String name, Json fields) {
+        Json event = Json.object();
+        if (fields.is(Json.Kind.OBJECT)) {
+            event.members().putAll(fields.members());
+        } else if (!fields.is(Json.Kind.NULL)) {
+            event.put("payload", fields);
+        }
+        events.add(event.put("event", name));
+    }
+
+    private void writeLine(int tick) {
         if (sink != null) {
             Json line = Json.object()
-                    .put("entities", entities())
+                    .put("entities", summaries(form.entities()))
                     .put("events", events)
-                    .put("tick", kinds.tick());
+                    .put("tick", tick);
             events = Json.array();
             sink.accept(TraceText.write(line));
         }
-    }
-
-    static Json worldPosition(KindEntity figure) {
-        return vector(figure.worldPosition(0), figure.worldPosition(1), figure.worldPosition(2));
-    }
-
-    /** One entity as a line records it. */
-    public Json summary(KindEntity figure) {
-        KindEntity parent = figure.parent();
-        Json tags = Json.array();
-        figure.tags().forEach(tag -> tags.add(Json.of(tag)));
-        float[] degrees = figure.rotation();
-        Json summary = Json.object()
-                .put("id", figure.id)
-                .put("name", figure.entity.name)
-                .put("kind", figure.kind.name)
-                .put("visible", figure.visible)
-                .put("tags", tags)
-                .put("model", figure.model())
-                .put("material", figure.material())
-                .put("parent", parent == null ? "" : parent.entity.name)
-                .put("position", worldPosition(figure))
-                .put("rotation_deg", vector(degrees[0], degrees[1], degrees[2]))
-                .put("scale", vector(figure.scale(0), figure.scale(1), figure.scale(2)));
-        float[] box = figure.bounds();
-        if (box != null) {
-            summary.put(
-                    "aabb",
-                    Json.object()
-                            .put("min", vector(box[0], box[1], box[2]))
-                            .put("max", vector(box[3], box[4], box[5])));
-        }
-        if (figure.frame != 0) {
-            summary.put("frame", figure.frame);
-        }
-        if (!figure.anim().isEmpty()) {
-            summary.put("anim", figure.anim());
-        }
-        return figure.state == null ? summary : summary.put("state", kinds.scripts.describe(figure.state));
-    }
-
-    private static Json vector(double x, double y, double z) {
-        return Json.array()
-                .add(TraceText.ofFloat32(x))
-                .add(TraceText.ofFloat32(y))
-                .add(TraceText.ofFloat32(z));
     }
 }

@@ -87,6 +87,11 @@ public final class TraceText {
         return Json.of(value < 0 ? -magnitude : magnitude);
     }
 
+    /** Three float32s. */
+    public static Json vector(double x, double y, double z) {
+        return Json.array().add(ofFloat32(x)).add(ofFloat32(y)).add(ofFloat32(z));
+    }
+
     private static Decimal shortest(double value, boolean float32) {
         Decimal full = Decimal.of(value);
         // Any decimal of 6 digits survives a trip through a float32, and of 15 through a float64, unless it is

@@ -46,6 +46,7 @@ public final class Entity {
     /** The script's actor handle, made on first use. */
     public @Nullable Object actorHandle;
 
+    private boolean standIn;
     boolean alive;
     boolean activeSelf = true;
     boolean active = true;
@@ -75,13 +76,20 @@ public final class Entity {
         this.uid = uid;
     }
 
+    /** Names something that queries and contacts can meet but that is no entity, such as a scene's map. It is never alive. */
+    public static Entity standIn(String name) {
+        Entity entity = new Entity(name, 0);
+        entity.standIn = true;
+        return entity;
+    }
+
     public boolean alive() {
         return alive;
     }
 
     /** Whether scripts can still ask for its name and components. */
     public boolean answers() {
-        return alive || lingering;
+        return alive || lingering || standIn;
     }
 
     /** Whether it and all its ancestors are switched on. */
@@ -117,6 +125,11 @@ public final class Entity {
         List<Entity> found = parentsFirst();
         found.sort((a, b) -> a.order - b.order);
         return found;
+    }
+
+    /** Orders entities by rising uid. */
+    public static int compareUids(Entity a, Entity b) {
+        return Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE);
     }
 
     /** The uid in unsigned decimal. */

@@ -61,6 +61,11 @@ public final class Poses {
         return true;
     }
 
+    /** Whether the row only has a position: no turn, scale or parent. */
+    public boolean onlyMoves(int row) {
+        return flags[row] == 0 && roll[row] == 0;
+    }
+
     /** Rows below this are in range of every array. */
     public int capacity() {
         return roll.length;

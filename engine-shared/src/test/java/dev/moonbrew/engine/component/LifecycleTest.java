@@ -12,7 +12,7 @@ import dev.moonbrew.engine.Spy;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -135,7 +135,7 @@ class LifecycleTest {
                 "{'name':'p','components':{'t':{'type':'Transform','x':1,'y':2,'rotation':90}}}",
                 "{'name':'c','parent_uid':1,'components':{'t':{'type':'Transform','x':3,'rotation':5}}}",
                 "{'name':'q','components':{'t':{'type':'Transform','x':1,'rotation':180}}}");
-        WorldPose pose = new WorldPose(bench.game.world).of(bench.actor("c"));
+        WorldTransform pose = new WorldTransform(bench.game.world).of(bench.actor("c"));
         assertArrayEquals(new double[] {1, 5, 95}, new double[] {pose.x, pose.y, pose.roll}, 1e-6);
 
         assertFalse(bench.game.lifecycle.setParent(bench.actor("p"), bench.actor("c"), true));
@@ -149,7 +149,7 @@ class LifecycleTest {
         bench.scene("{'name':'a','components':{'1':{'type':'Transform','x':0.3},'2':{'type':'Transform','x':7}}}");
         Entity actor = bench.actor("a");
         Transform first = Transform.of(actor);
-        WorldPose pose = new WorldPose(bench.game.world);
+        WorldTransform pose = new WorldTransform(bench.game.world);
         assertEquals(0.3f, pose.of(actor).x);
 
         bench.game.lifecycle.remove(first);

@@ -145,7 +145,7 @@ class StageTest {
         assertPose(stage.frame(0.25), 0.5, 0.25, 0, 1.5);
         Frame frame = stage.frame(0.5);
         assertPose(frame, 1, 0.5, 10, 2);
-        assertEquals(List.of(0.5, 2.0), List.of(frame.view.lens.x(), transform.x()));
+        assertEquals(List.of(0.5, 2.0), List.of(frame.view.viewpoint.x(), transform.x()));
         assertEquals(3.6 / 1.5, frame.view.height, 1e-9);
         tick(() -> transform.setRotation(-10));
         assertPose(stage.frame(0.5), 2, 1, 10, 3);

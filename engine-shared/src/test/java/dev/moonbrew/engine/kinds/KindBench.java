@@ -16,7 +16,7 @@ final class KindBench implements KindScripts {
     final Bench bench = new Bench();
     final List<String> trace = new ArrayList<>();
     Runnable onInit = () -> {};
-    Consumer<KindEntity> onUpdate = figure -> {};
+    Consumer<KindEntity> onUpdate = subject -> {};
     Kinds kinds;
 
     KindBench() {
@@ -54,7 +54,7 @@ final class KindBench implements KindScripts {
         spec.position = position;
         spec.hitbox = hitbox;
         spec.tags = List.of(tags);
-        return kinds.births.spawn(spec, null);
+        return kinds.spawner.spawn(spec, null);
     }
 
     /** The events of the last trace line. */
@@ -88,11 +88,11 @@ final class KindBench implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, KindEntity figure, KindEntity other) {
+    public void call(Hook hook, KindEntity subject, KindEntity other) {
         if (hook == Hook.ON_TOUCH) {
-            bench.calls.add(figure.id + ">" + other.id);
+            bench.calls.add(subject.id + ">" + other.id);
         } else if (hook == Hook.UPDATE) {
-            onUpdate.accept(figure);
+            onUpdate.accept(subject);
         }
     }
 

@@ -30,10 +30,10 @@ class KindPropertiesTest {
                 double half = random.nextInt(12) == 0 ? 6 : 0.5;
                 world.spawn(i % 2 == 0 ? "static" : "mob", place(12), floats(-half, -0.5, -9, half, 0.5, 9));
             }
-            for (KindEntity figure : world.kinds.entities()) {
-                figure.move(random.nextInt(2), random.nextInt(3) * 0.5 - 0.5);
+            for (KindEntity subject : world.kinds.entities()) {
+                subject.move(random.nextInt(2), random.nextInt(3) * 0.5 - 0.5);
                 if (random.nextInt(40) == 0) {
-                    world.kinds.births.despawn(figure);
+                    world.kinds.spawner.despawn(subject);
                 }
             }
             world.bench.tick(1);
@@ -75,7 +75,7 @@ class KindPropertiesTest {
                         box,
                         "solid");
                 if (solid.overlapping(null).contains(mover)) {
-                    world.kinds.births.despawn(solid);
+                    world.kinds.spawner.despawn(solid);
                 } else {
                     solids.add(solid.bounds());
                 }
@@ -85,8 +85,7 @@ class KindPropertiesTest {
                 double distance = random.nextGaussian() * (step % 5 == 0 ? 300 : 2);
                 distance = Math.abs(mover.position(axis) - offset) > 16 ? offset - mover.position(axis) : distance;
                 float[] from = mover.bounds();
-                boolean stopped =
-                        world.kinds.slider.slide(mover, axis == 0 ? distance : 0, axis == 1 ? distance : 0, 0) != 0;
+                boolean stopped = mover.slide(axis == 0 ? distance : 0, axis == 1 ? distance : 0, 0) != 0;
                 world.bench.tick(1);
                 float[] swept = mover.bounds();
                 double moved = swept[axis] - from[axis];
@@ -143,7 +142,7 @@ class KindPropertiesTest {
         KindEntity child = world.spawn("mob", floats(0, 0, 0), floats(-0.5, -0.5, -0.5, 0.5, 0.5, 0.5));
         child.setParent(parent);
         world.spawn("static", floats(5, 0, 0), floats(0, -9, -9, 1, 9, 9), "solid");
-        assertEquals(BoxMover.RIGHT, world.kinds.slider.slide(child, 50, 0, 0));
+        assertEquals(BoxMover.RIGHT, child.slide(50, 0, 0));
         world.bench.tick(1);
         assertEquals(4, child.worldPosition(0), 1e-4);
         assertEquals(List.of(), child.overlapping(null));
@@ -155,38 +154,38 @@ class KindPropertiesTest {
         Map<KindEntity, double[][]> locals = new HashMap<>();
         for (int round = 0; round < 200; round++) {
             List<KindEntity> all = world.kinds.entities();
-            KindEntity figure = round < 30
+            KindEntity subject = round < 30
                     ? world.spawn("static", place(3), floats(-1, 0, 0.5, 2, 1, 1))
                     : all.get(random.nextInt(all.size()));
             float[] degrees = round % 4 == 0 ? new float[3] : place(400);
             float[] scale = round % 3 == 0
                     ? floats(1, 1, 1)
                     : floats(random.nextDouble(0.5, 1.4), -1, random.nextDouble(0.5, 1.4));
-            figure.setRotation(degrees[0], degrees[1], degrees[2]);
-            figure.setScale(scale[0], scale[1], scale[2]);
+            subject.setRotation(degrees[0], degrees[1], degrees[2]);
+            subject.setScale(scale[0], scale[1], scale[2]);
             double[][] local = times(times(turn(2, 0, degrees[1]), turn(1, 2, degrees[0])), turn(0, 1, degrees[2]));
             for (int row = 0; row < 3; row++) {
                 for (int column = 0; column < 3; column++) {
                     local[row][column] *= scale[column];
                 }
-                local[row][3] = figure.position(row);
+                local[row][3] = subject.position(row);
             }
-            locals.put(figure, local);
+            locals.put(subject, local);
             KindEntity parent = all.isEmpty() || round % 5 == 0 ? null : all.get(random.nextInt(all.size()));
-            if (world.bench.game.world.canParent(figure.entity, parent == null ? null : parent.entity)) {
-                figure.setParent(parent);
+            if (world.bench.game.world.canParent(subject.entity, parent == null ? null : parent.entity)) {
+                subject.setParent(parent);
             }
             world.bench.tick(1);
             locals.keySet().forEach(each -> assertPlaced(each, locals));
         }
     }
 
-    private static void assertPlaced(KindEntity figure, Map<KindEntity, double[][]> locals) {
-        double[][] matrix = locals.get(figure);
-        for (KindEntity up = figure.parent(); up != null; up = up.parent()) {
+    private static void assertPlaced(KindEntity subject, Map<KindEntity, double[][]> locals) {
+        double[][] matrix = locals.get(subject);
+        for (KindEntity up = subject.parent(); up != null; up = up.parent()) {
             matrix = times(locals.get(up), matrix);
         }
-        float[] box = figure.hitbox();
+        float[] box = subject.hitbox();
         for (int axis = 0; axis < 3; axis++) {
             double[] row = matrix[axis];
             double greatest = Double.NEGATIVE_INFINITY;
@@ -198,8 +197,8 @@ class KindPropertiesTest {
                                 + row[2] * box[2 + corner / 4 * 3]
                                 + row[3]);
             }
-            assertEquals(row[3], figure.worldPosition(axis), 1e-3);
-            assertEquals(greatest, figure.bounds()[3 + axis], 1e-3);
+            assertEquals(row[3], subject.worldPosition(axis), 1e-3);
+            assertEquals(greatest, subject.bounds()[3 + axis], 1e-3);
         }
     }
 

@@ -62,12 +62,13 @@ public final class VedutaManifest {
                 new HashSet<>(settings.invariants).size() == settings.invariants.size(),
                 "invariants",
                 "must not repeat");
-        float[] bounds = fields.get("bounds", settings.bounds, ValueReaders::box);
+        float[] bounds = fields.get("bounds", Settings.KIND_BOUNDS, ValueReaders::box);
         fields.check(
                 bounds[0] < bounds[3] && bounds[1] < bounds[4] && bounds[2] < bounds[5],
                 "bounds",
                 "must have some volume");
         settings.bounds = bounds;
+        settings.sharedSolids = fields.flag("shared_solids", true);
         problems.finish();
         return settings;
     }

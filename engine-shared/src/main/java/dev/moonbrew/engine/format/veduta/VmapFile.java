@@ -32,9 +32,9 @@ public final class VmapFile {
         public final int order;
 
         /** Row-major: 0 for empty, else one more than the terrain's index. */
-        public final byte[] cells;
+        public final int[] cells;
 
-        Layer(String name, float z, int order, byte[] cells) {
+        Layer(String name, float z, int order, int[] cells) {
             this.name = name;
             this.z = z;
             this.order = order;
@@ -95,13 +95,13 @@ public final class VmapFile {
         return keys.toString();
     }
 
-    private byte[] readCells(Fields layer, String keys) {
-        byte[] cells = new byte[columns * rows];
+    private int[] readCells(Fields layer, String keys) {
+        int[] cells = new int[columns * rows];
         layer.require("rows");
         List<String> lines = rows == 0 ? List.of() : layer.list("rows", rows, rows, line -> checkedLine(line, keys));
         for (int y = 0; y < Math.min(rows, lines.size()); y++) {
             for (int x = 0; x < columns; x++) {
-                cells[y * columns + x] = (byte) keys.indexOf(lines.get(y).charAt(x));
+                cells[y * columns + x] = keys.indexOf(lines.get(y).charAt(x));
             }
         }
         return cells;

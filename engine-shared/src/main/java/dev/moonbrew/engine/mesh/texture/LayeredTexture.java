@@ -3,6 +3,7 @@ package dev.moonbrew.engine.mesh.texture;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Bitmap;
 import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.ValueReaders;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class LayeredTexture {
     public final int rows;
 
     /** By name, sorted. */
-    public final Map<String, Clip> clips = new TreeMap<>();
+    public final Map<String, Clip<Integer>> clips = new TreeMap<>();
 
     /** The clip that runs wherever no entity has set one, or "". */
     private final String play;
@@ -72,19 +73,19 @@ public final class LayeredTexture {
 
     /** The frame that its own clip shows at that tick, following {@code next} from clip to clip; 0 without one. */
     public int frameAt(int tick, int tickRate) {
-        Clip clip = clips.get(play);
+        Clip<Integer> clip = clips.get(play);
         Map<String, Integer> timeLeftOnEntering = new TreeMap<>();
         int time = tick;
-        while (clip != null && clip.isOver(time, tickRate) && !clip.next().isEmpty()) {
-            time -= (int) Math.min(time, Math.max(1, Math.ceil(clip.frames().size() * tickRate / clip.fps())));
-            Integer lastRound = timeLeftOnEntering.put(clip.next(), time);
+        while (clip != null && clip.isOver(time, tickRate) && !clip.next.isEmpty()) {
+            time -= (int) Math.min(time, clip.ticks(tickRate));
+            Integer lastRound = timeLeftOnEntering.put(clip.next, time);
             if (lastRound != null && lastRound > time) {
                 time %= lastRound - time;
                 timeLeftOnEntering.clear();
             }
-            clip = clips.get(clip.next());
+            clip = clips.get(clip.next);
         }
-        return clip == null ? 0 : clip.frameAt(time, tickRate);
+        return clip == null ? 0 : clip.pictureAt(time, tickRate);
     }
 
     private void readClips(Fields all) {
@@ -95,9 +96,12 @@ public final class LayeredTexture {
             String next = clip.name("next");
             clip.check(next.isEmpty() || !loop, "next", "needs \"loop\": false");
             clip.check(next.isEmpty() || all.keys().contains(next), "next", "names no clip of this texture");
-            List<Integer> steps =
-                    clip.list("frames", 1, Integer.MAX_VALUE, frame -> frame.asInt(0, columns * rows - 1));
-            clips.put(name, new Clip(steps, clip.positive("fps", 1, 1000), loop, next));
+            List<Clip.Frame<Integer>> steps = clip.list(
+                    "frames",
+                    1,
+                    Integer.MAX_VALUE,
+                    frame -> new Clip.Frame<>(frame.asInt(0, columns * rows - 1), 1, ""));
+            clips.put(name, new Clip<>(name, steps, clip.positive("fps", 1, 1000), loop, next));
         }
     }
 

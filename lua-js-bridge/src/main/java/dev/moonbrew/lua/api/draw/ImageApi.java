@@ -8,8 +8,8 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
-import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.ScriptDraws;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.sprite.SpriteRenderer;
@@ -90,7 +90,7 @@ public final class ImageApi {
         return draw;
     }
 
-    private static void declareScreen(Module module, Assets assets, ScreenList screen) {
+    private static void declareScreen(Module module, Assets assets, Canvas screen) {
         placed(module.function("DrawUI").doc("Draws on the screen, with its top left at a pixel."))
                 .body(call -> onScreen(screen, assets, call, 1, 1, Colors.WHITE, 0));
         colored(placed(module.function("DrawUIEx").doc("As DrawUI, with a tint and an order.")))
@@ -128,13 +128,13 @@ public final class ImageApi {
                         call.number(3),
                         call.number(4),
                         color(call, 5),
-                        ScreenList.uiOrder(call.number(9, 0))));
+                        Canvas.uiOrder(call.number(9, 0))));
         colored(module.function("DrawPixel")
                         .doc("Blends one pixel of the screen, over images and text.")
                         .param("x", NUMBER)
                         .param("y", NUMBER))
                 .body(call -> screen.addRectangle(
-                        call.integer(1), call.integer(2), 1, 1, color(call, 3), ScreenList.PIXEL_ORDER));
+                        call.integer(1), call.integer(2), 1, 1, color(call, 3), Canvas.PIXEL_ORDER));
     }
 
     static FunctionDeclaration colored(FunctionDeclaration function) {
@@ -149,9 +149,9 @@ public final class ImageApi {
     }
 
     private static void onScreen(
-            ScreenList screen, Assets assets, Call call, double scaleX, double scaleY, int color, double order) {
+            Canvas screen, Assets assets, Call call, double scaleX, double scaleY, int color, double order) {
         Region whole = assets.image(call.string(1)).whole();
-        screen.addRegion(whole, call.integer(2), call.integer(3), scaleX, scaleY, color, ScreenList.uiOrder(order));
+        screen.addRegion(whole, call.integer(2), call.integer(3), scaleX, scaleY, color, Canvas.uiOrder(order));
     }
 
     private static int color(Call call, int first) {

@@ -7,8 +7,8 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
-import dev.moonbrew.engine.draw.ScreenList;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
@@ -29,7 +29,7 @@ public final class TextApi {
     public static void declare(LuaGame host) {
         Module module = host.api().module("Text", "Draws text on the screen for this tick only.");
         Assets assets = Assets.of(host.game());
-        ScreenList screen = Stage.of(host.game()).screen;
+        Canvas screen = Stage.of(host.game()).screen;
         ImageApi.colored(module.function("Draw")
                         .doc("Draws text with its top left at a pixel, over all UI images unless it is given an order.")
                         .param("text", STRING)
@@ -41,9 +41,7 @@ public final class TextApi {
                 .body(call -> {
                     Options options = new Options(call, 10);
                     TextRun.Style style = call.has(10) ? style(options) : TextRun.Style.PLAIN;
-                    int order = options.has("order")
-                            ? ScreenList.uiOrder(options.number("order", 0))
-                            : ScreenList.TEXT_ORDER;
+                    int order = options.has("order") ? Canvas.uiOrder(options.number("order", 0)) : Canvas.TEXT_ORDER;
                     String text = call.string(1);
                     if (!text.isEmpty() && !call.string(4).isEmpty() && call.integer(5) > 0) {
                         int color = Colors.wrapped(call.number(6), call.number(7), call.number(8), call.number(9));

@@ -103,7 +103,7 @@ final class BodyApi {
                 .returns(TABLE, "Whether it was stopped on the left, right, up or down, as seen on screen.")
                 .body((e, call) -> {
                     script.checkWritable();
-                    int stopped = script.kinds.slider.slide(e, call.number(1), call.number(2), call.number(3, 0));
+                    int stopped = e.slide(call.number(1), call.number(2), call.number(3, 0));
                     LuaValue result = script.host.lua().newTable();
                     for (int i = 0; i < sides.length; i++) {
                         sides[i].set(result, Values.of((stopped & bits[i]) != 0));

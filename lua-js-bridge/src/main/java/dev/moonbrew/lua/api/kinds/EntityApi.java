@@ -36,7 +36,7 @@ final class EntityApi {
 
     /** Reads one axis of one of an entity's vectors. */
     private interface Axes {
-        double get(KindEntity figure, int axis);
+        double get(KindEntity subject, int axis);
     }
 
     private EntityApi(LuaKinds script) {
@@ -101,7 +101,7 @@ final class EntityApi {
                 .get((actor, call) -> call.result(script.value(KindEntity.of(actor))));
         type.method("despawn")
                 .doc("Ends it at once, and then its children.")
-                .body((e, call) -> script.kinds.births.despawn(e));
+                .body((e, call) -> script.kinds.spawner.despawn(e));
         type.operator("__tostring").param("self", type.type()).returns(STRING).body(call -> {
             KindEntity e = call.object(1, type);
             call.resultString("entity " + e.id + " \"" + e.entity.name + "\" (" + e.kind.name + ")");

@@ -6,10 +6,15 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.ImagePart;
+import dev.moonbrew.engine.draw.NineSlice;
+import dev.moonbrew.engine.draw.PixelText;
 import dev.moonbrew.engine.files.ValueReaders;
-import dev.moonbrew.engine.kinds.Hud;
+import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
@@ -33,8 +38,8 @@ final class HudApi {
     static void declare(LuaKinds script) {
         Module module =
                 script.host.api().module("hud", "Draws over the scene from game.draw, in pixels from the top left.");
-        declareText(module, script.kinds.hud, script.host.lua());
-        declareShapes(module, script.kinds.hud);
+        declareText(module, script.kinds, script.host.lua());
+        declareShapes(module, script.kinds);
     }
 
     /** 0xRRGGBBAA. */
@@ -52,7 +57,8 @@ final class HudApi {
         return ValueReaders.parseColor(Values.toText(value));
     }
 
-    private static void declareText(Module module, Hud hud, Lua lua) {
+    private static void declareText(Module module, Kinds kinds, Lua lua) {
+        PixelText font = new PixelText(Assets.of(kinds.game));
         at(module.function("text").doc("Writes any value in the built-in pixel font."))
                 .param("value", ANY)
                 .optional("color", COLOR, COLOR_DOC)
@@ -60,15 +66,22 @@ final class HudApi {
                 .returns(NUMBER, "The width of its longest line.")
                 .body(call -> {
                     String text = lua.describe(call.value(3));
-                    hud.text(call.number(1), call.number(2), text, color(call.value(4)), scale(call, 5));
-                    call.resultFloat(Hud.textWidth(text, scale(call, 5)));
+                    font.draw(
+                            kinds.hud(),
+                            call.number(1),
+                            call.number(2),
+                            text,
+                            color(call.value(4)),
+                            scale(call, 5),
+                            Canvas.HUD_ORDER);
+                    call.resultFloat(PixelText.width(text, scale(call, 5)));
                 });
         module.function("text_width")
                 .doc("The width of a value's longest line. It works outside game.draw too.")
                 .param("value", ANY)
                 .optional("scale", INTEGER, SCALE_DOC)
                 .returns(INTEGER)
-                .body(call -> call.resultInteger((long) Hud.textWidth(lua.describe(call.value(1)), scale(call, 2))));
+                .body(call -> call.resultInteger((long) PixelText.width(lua.describe(call.value(1)), scale(call, 2))));
         module.function("wrap")
                 .doc("Breaks a value into lines no wider than a width. It works outside game.draw too.")
                 .param("value", ANY)
@@ -77,29 +90,36 @@ final class HudApi {
                 .returns(STRING)
                 .returns(INTEGER, "How many lines that is.")
                 .body(call -> {
-                    List<String> lines = Hud.wrap(lua.describe(call.value(1)), call.number(2), scale(call, 3));
+                    List<String> lines = PixelText.wrap(lua.describe(call.value(1)), call.number(2), scale(call, 3));
                     call.resultString(String.join("\n", lines));
                     call.resultInteger(lines.size());
                 });
     }
 
-    private static void declareShapes(Module module, Hud hud) {
+    private static void declareShapes(Module module, Kinds kinds) {
         sized(module.function("rect").doc("Fills a rectangle."))
                 .optional("color", COLOR, COLOR_DOC)
-                .body(call -> hud.rectangle(
-                        call.number(1), call.number(2), call.number(3), call.number(4), color(call.value(5))));
+                .body(call -> kinds.hud()
+                        .addRectangle(
+                                call.number(1),
+                                call.number(2),
+                                call.number(3),
+                                call.number(4),
+                                color(call.value(5)),
+                                Canvas.HUD_ORDER));
         at(module.function("image").doc("Draws a texture, or part of one.").param("texture", STRING))
                 .optional("options", TABLE, "src ({x, y, w, h} in texels), w, h, color, flip_x, flip_y.")
                 .body(call -> {
                     Options options = new Options(call, 4);
-                    Hud.Source source = source(hud, call.string(1), options);
-                    hud.image(
-                            source,
+                    ImagePart source = source(kinds, call.string(1), options);
+                    source.draw(
+                            kinds.hud(),
                             call.number(2),
                             call.number(3),
                             options.number("w", source.width()),
                             options.number("h", source.height()),
                             color(options.value("color")),
+                            Canvas.HUD_ORDER,
                             options.flag("flip_x", false),
                             options.flag("flip_y", false));
                 });
@@ -110,14 +130,15 @@ final class HudApi {
                 .optional("options", TABLE, "src, color.")
                 .body(call -> {
                     Options options = new Options(call, 7);
-                    hud.panel(
-                            source(hud, call.string(1), options),
-                            call.number(2),
-                            call.number(3),
-                            call.number(4),
-                            call.number(5),
-                            border(call.value(6)),
-                            color(options.value("color")));
+                    new NineSlice(source(kinds, call.string(1), options), border(call.value(6)))
+                            .draw(
+                                    kinds.hud(),
+                                    call.number(2),
+                                    call.number(3),
+                                    call.number(4),
+                                    call.number(5),
+                                    color(options.value("color")),
+                                    Canvas.HUD_ORDER);
                 });
         module.function("image_size")
                 .doc("A texture's size in texels.")
@@ -125,7 +146,7 @@ final class HudApi {
                 .returns(INTEGER, "Its width.")
                 .returns(INTEGER, "Its height.")
                 .body(call -> {
-                    Hud.Source whole = hud.texture(call.string(1));
+                    ImagePart whole = kinds.hudTexture(call.string(1));
                     call.resultInteger(whole.width());
                     call.resultInteger(whole.height());
                 });
@@ -143,13 +164,13 @@ final class HudApi {
         return Math.max(1, call.integer(position, 1));
     }
 
-    private static Hud.Source source(Hud hud, String texture, Options options) {
-        Hud.Source whole = hud.texture(texture);
+    private static ImagePart source(Kinds kinds, String texture, Options options) {
+        ImagePart whole = kinds.hudTexture(texture);
         if (!options.has("src")) {
             return whole;
         }
         int[] part = four("src", options.value("src"));
-        return new Hud.Source(whole.image(), part[0], part[1], part[2], part[3]);
+        return new ImagePart(whole.image(), part[0], part[1], part[2], part[3]);
     }
 
     private static int[] border(@Nullable LuaValue value) {

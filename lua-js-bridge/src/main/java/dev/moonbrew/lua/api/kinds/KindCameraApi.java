@@ -27,15 +27,18 @@ final class KindCameraApi {
                 .returns(TABLE, KEYS)
                 .body(call -> {
                     script.kinds.checkScene();
-                    Viewpoint lens = camera.lens();
+                    Viewpoint viewpoint = camera.viewpoint();
                     LuaValue table = script.host.lua().newTable();
-                    Tables.set(table, "position", script.numbers(lens.x(), lens.y(), lens.z()));
-                    Tables.set(table, "target", script.numbers(lens.targetX(), lens.targetY(), lens.targetZ()));
-                    Tables.set(table, "ortho", Values.of(lens.orthographic()));
-                    Tables.set(table, "fov", Values.ofFloat(lens.fov()));
-                    Tables.set(table, "size", Values.ofFloat(Floats.round(lens.size())));
-                    Tables.set(table, "near", Values.ofFloat(Floats.round(lens.near())));
-                    Tables.set(table, "far", Values.ofFloat(lens.far()));
+                    Tables.set(table, "position", script.numbers(viewpoint.x(), viewpoint.y(), viewpoint.z()));
+                    Tables.set(
+                            table,
+                            "target",
+                            script.numbers(viewpoint.targetX(), viewpoint.targetY(), viewpoint.targetZ()));
+                    Tables.set(table, "ortho", Values.of(viewpoint.orthographic()));
+                    Tables.set(table, "fov", Values.ofFloat(viewpoint.fov()));
+                    Tables.set(table, "size", Values.ofFloat(Floats.round(viewpoint.size())));
+                    Tables.set(table, "near", Values.ofFloat(Floats.round(viewpoint.near())));
+                    Tables.set(table, "far", Values.ofFloat(viewpoint.far()));
                     call.result(table);
                 });
         module.function("set")
@@ -43,7 +46,7 @@ final class KindCameraApi {
                 .param("settings", TABLE, KEYS)
                 .body(call -> {
                     script.checkWritable();
-                    camera.setLens(changed(camera.lens(), new Options(call, 1)));
+                    camera.setViewpoint(changed(camera.viewpoint(), new Options(call, 1)));
                 });
         module.function("follow2d")
                 .doc("Makes the camera a flat one, centred on a point.")
@@ -52,15 +55,15 @@ final class KindCameraApi {
                 .param("height", NUMBER, "How many metres the screen spans from top to bottom.")
                 .body(call -> {
                     script.checkWritable();
-                    camera.setLens(Viewpoint.flat(
+                    camera.setViewpoint(Viewpoint.flat(
                             Floats.round(call.number(1)), Floats.round(call.number(2)), Floats.round(call.number(3))));
                 });
     }
 
-    private static Viewpoint changed(Viewpoint lens, Options given) {
-        float[] eye = given.numbers("position", (float) lens.x(), (float) lens.y(), (float) lens.z());
-        float[] target =
-                given.numbers("target", (float) lens.targetX(), (float) lens.targetY(), (float) lens.targetZ());
+    private static Viewpoint changed(Viewpoint viewpoint, Options given) {
+        float[] eye = given.numbers("position", (float) viewpoint.x(), (float) viewpoint.y(), (float) viewpoint.z());
+        float[] target = given.numbers(
+                "target", (float) viewpoint.targetX(), (float) viewpoint.targetY(), (float) viewpoint.targetZ());
         return new Viewpoint(
                 eye[0],
                 eye[1],
@@ -68,10 +71,10 @@ final class KindCameraApi {
                 target[0],
                 target[1],
                 target[2],
-                given.flag("ortho", lens.orthographic()),
-                Floats.round(given.number("fov", lens.fov())),
-                Floats.round(given.number("size", lens.size())),
-                Floats.round(given.number("near", lens.near())),
-                Floats.round(given.number("far", lens.far())));
+                given.flag("ortho", viewpoint.orthographic()),
+                Floats.round(given.number("fov", viewpoint.fov())),
+                Floats.round(given.number("size", viewpoint.size())),
+                Floats.round(given.number("near", viewpoint.near())),
+                Floats.round(given.number("far", viewpoint.far())));
     }
 }

@@ -48,7 +48,7 @@ final class KindSceneApi {
                 .returns(TABLE, "The entities in the file's order, and also under their names in the file.")
                 .body(call -> {
                     script.checkWritable();
-                    Map<String, KindEntity> made = script.kinds.births.spawnPrefab(
+                    Map<String, KindEntity> made = script.kinds.spawner.spawnPrefab(
                             call.string(1),
                             call.number(2),
                             call.number(3),
@@ -56,7 +56,7 @@ final class KindSceneApi {
                             call.number(5, 0),
                             call.string(6, call.string(1)));
                     LuaValue table = script.list(new ArrayList<>(made.values()));
-                    made.forEach((name, figure) -> Tables.set(table, name, script.value(figure)));
+                    made.forEach((name, subject) -> Tables.set(table, name, script.value(subject)));
                     call.result(table);
                 });
         module.function("load")
@@ -114,13 +114,13 @@ final class KindSceneApi {
         spec.hitbox = EntityApi.hitbox(fields.value("hitbox"));
         spec.tags = tags(table(fields, "tags"));
         LuaValue state = table(fields, "state");
-        KindEntity figure = script.kinds.births.spawn(spec, EntityApi.parent(script, fields.value("parent")));
-        if (state != null && figure.state instanceof Handle own) {
+        KindEntity subject = script.kinds.spawner.spawn(spec, EntityApi.parent(script, fields.value("parent")));
+        if (state != null && subject.state instanceof Handle own) {
             Tables.forEach(state, (key, value) -> Tables.set(own.value, key, value));
         } else if (state != null) {
-            figure.state = new Handle(state);
+            subject.state = new Handle(state);
         }
-        return figure;
+        return subject;
     }
 
     private static List<String> tags(@Nullable LuaValue list) {

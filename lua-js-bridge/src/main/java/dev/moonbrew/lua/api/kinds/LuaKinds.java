@@ -111,20 +111,20 @@ public final class LuaKinds implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, KindEntity figure, @Nullable KindEntity other) {
-        LuaValue function = callback(figure.kind, hook);
+    public void call(Hook hook, KindEntity subject, @Nullable KindEntity other) {
+        LuaValue function = callback(subject.kind, hook);
         if (function != null) {
-            run(figure.entity.name, function, value(figure), value(other));
+            run(subject.entity.name, function, value(subject), value(other));
         }
     }
 
     @Override
-    public void update(KindEntity figure) {
+    public void update(KindEntity subject) {
         depth++;
         try {
-            lua.callHook(namesOf(figure.kind).update, valueOf(figure));
+            lua.callHook(namesOf(subject.kind).update, valueOf(subject));
         } catch (LuaError error) {
-            failed(figure.entity.name, error);
+            failed(subject.entity.name, error);
         } finally {
             depth--;
         }
@@ -160,23 +160,23 @@ public final class LuaKinds implements KindScripts {
     }
 
     /** The entity's one Lua value; nil for null. */
-    public @Nullable LuaValue value(@Nullable KindEntity figure) {
-        return figure == null ? null : valueOf(figure);
+    public @Nullable LuaValue value(@Nullable KindEntity subject) {
+        return subject == null ? null : valueOf(subject);
     }
 
-    private LuaValue valueOf(KindEntity figure) {
-        if (figure.handle instanceof Handle known) {
+    private LuaValue valueOf(KindEntity subject) {
+        if (subject.handle instanceof Handle known) {
             return known.value;
         }
-        LuaValue made = entity.wrap(figure);
-        figure.handle = new Handle(made);
+        LuaValue made = entity.wrap(subject);
+        subject.handle = new Handle(made);
         return made;
     }
 
-    LuaValue list(List<KindEntity> figures) {
+    LuaValue list(List<KindEntity> subjects) {
         LuaValue table = lua.newTable();
-        for (int i = 0; i < figures.size(); i++) {
-            Tables.set(table, i + 1, value(figures.get(i)));
+        for (int i = 0; i < subjects.size(); i++) {
+            Tables.set(table, i + 1, value(subjects.get(i)));
         }
         return table;
     }
@@ -281,7 +281,7 @@ public final class LuaKinds implements KindScripts {
                 .body(call -> {
                     String name = call.string(1);
                     LuaValue check = call.required(2);
-                    kinds.invariants.register(
+                    kinds.trace.invariants.register(
                             name, () -> Values.truthy(run(name, check, null, null)) || game.failure() != null);
                 });
         List.of("world", "volume", "mesh").forEach(this::declareUnsupported);

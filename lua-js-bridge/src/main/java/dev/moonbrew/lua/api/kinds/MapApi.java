@@ -8,7 +8,7 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.format.veduta.VmapFile;
-import dev.moonbrew.engine.kinds.GridMap;
+import dev.moonbrew.engine.kinds.KindMap;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
@@ -44,7 +44,7 @@ final class MapApi {
                 .returnsOptional(STRING, "")
                 .body(call -> {
                     script.kinds.checkScene();
-                    GridMap map = script.kinds.map();
+                    KindMap map = script.kinds.map();
                     call.resultString(map == null ? null : map.name);
                 });
         module.function("load")
@@ -77,8 +77,8 @@ final class MapApi {
                 .returns(INTEGER, "Its column.")
                 .returns(INTEGER, "Its row.")
                 .body(call -> {
-                    call.resultInteger(map().column(call.number(1)));
-                    call.resultInteger(map().row(call.number(2)));
+                    call.resultInteger(map().grid.nearColumn(call.number(1)));
+                    call.resultInteger(map().grid.nearRow(call.number(2)));
                 });
     }
 
@@ -87,12 +87,12 @@ final class MapApi {
                 .returns(NUMBER, "x")
                 .returns(NUMBER, "y")
                 .body(call -> {
-                    call.resultFloat(map().xAt(call.integer(1) + 0.5));
-                    call.resultFloat(map().yAt(call.integer(2) + 0.5));
+                    call.resultFloat(map().grid.xAt(call.integer(1) + 0.5));
+                    call.resultFloat(map().grid.yAt(call.integer(2) + 0.5));
                 });
         ofCell("inside", "Whether the cell is on the map.")
                 .returns(BOOLEAN)
-                .body(call -> call.result(map().inside(call.integer(1), call.integer(2))));
+                .body(call -> call.result(map().grid.inside(call.integer(1), call.integer(2))));
         ofCell("get", "The name of a cell's terrain; nil if it is empty or off the map.")
                 .optional("layer", STRING, FIRST)
                 .returnsOptional(STRING, "")
@@ -112,12 +112,12 @@ final class MapApi {
                 .optional("layer", STRING, ALL)
                 .returns(BOOLEAN)
                 .body(call -> call.result(map().has(
-                                call.integer(1), call.integer(2), call.string(3), layer(call, 4, GridMap.ALL_LAYERS))));
+                                call.integer(1), call.integer(2), call.string(3), layer(call, 4, KindMap.ALL_LAYERS))));
         ofCell("tags", "The tags of a cell's terrain, sorted.")
                 .optional("layer", STRING, ALL)
                 .returns(TABLE.named("string[]"))
                 .body(call -> call.result(script.strings(
-                        map().tags(call.integer(1), call.integer(2), layer(call, 3, GridMap.ALL_LAYERS)))));
+                        map().tags(call.integer(1), call.integer(2), layer(call, 3, KindMap.ALL_LAYERS)))));
     }
 
     private void declareObjects() {
@@ -153,9 +153,9 @@ final class MapApi {
         return module.function(name).doc(doc).param("column", INTEGER).param("row", INTEGER);
     }
 
-    private GridMap map() {
+    private KindMap map() {
         script.kinds.checkScene();
-        GridMap map = script.kinds.map();
+        KindMap map = script.kinds.map();
         if (map == null) {
             throw new GameError("there is no map now; a scene's map arrives after its entities' init");
         }

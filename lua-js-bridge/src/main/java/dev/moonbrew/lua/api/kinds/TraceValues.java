@@ -55,8 +55,8 @@ final class TraceValues {
     }
 
     private static String describe(@Nullable LuaValue value) {
-        return Values.hostOf(value) instanceof KindEntity figure
-                ? "entity " + figure.entity.name
+        return Values.hostOf(value) instanceof KindEntity subject
+                ? "entity " + subject.entity.name
                 : Values.toText(value);
     }
 }

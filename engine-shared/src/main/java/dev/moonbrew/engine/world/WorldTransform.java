@@ -1,7 +1,15 @@
 package dev.moonbrew.engine.world;
 
-/** Where an entity is once its parents are counted. One instance is filled again and again. */
-public final class WorldPose {
+import dev.moonbrew.engine.math.Affine;
+import dev.moonbrew.engine.math.Rotations;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Where an entity is once its parents are counted: as a pose in doubles, for which one instance is filled again and
+ * again, or as a float32 matrix. The rounding of each is part of stored traces and replays.
+ */
+public final class WorldTransform {
     public double x;
     public double y;
     public double z;
@@ -11,13 +19,15 @@ public final class WorldPose {
 
     private final Poses poses;
     private final float[] quaternion = new float[4];
+    private final float[] outer = new float[Affine.SIZE];
+    private final List<Entity> chain = new ArrayList<>();
 
-    public WorldPose(World world) {
+    public WorldTransform(World world) {
         poses = world.poses;
     }
 
     /** Takes the pose of an entity that has a row. */
-    public WorldPose of(Entity entity) {
+    public WorldTransform of(Entity entity) {
         int row = entity.row;
         x = poses.position[3 * row];
         y = poses.position[3 * row + 1];
@@ -56,6 +66,37 @@ public final class WorldPose {
             position[3 * row + 1] = (float) (((worldY - originY) * a - (worldX - originX) * b) / determinant);
         }
         poses.setRoll(row, worldRoll - parentRoll);
+    }
+
+    /** Writes the world matrix that the entity's pose and its ancestors' give. */
+    public void matrix(Entity entity, float[] out) {
+        for (Entity up = entity; up != null; up = up.parent()) {
+            chain.add(up);
+        }
+        localMatrix(chain.remove(chain.size() - 1).row, out, 0);
+        while (!chain.isEmpty()) {
+            System.arraycopy(out, 0, outer, 0, Affine.SIZE);
+            localMatrix(chain.remove(chain.size() - 1).row, out, 0);
+            Affine.prepend(outer, 0, out, 0);
+        }
+    }
+
+    /** Writes a row's matrix within its parent. */
+    public void localMatrix(int row, float[] out, int at) {
+        if ((poses.flags[row] & Poses.ORIENTED) == 0 && poses.roll[row] == 0) {
+            Affine.composeUnturned(poses.position, 3 * row, poses.scale, 3 * row, out, at);
+        } else {
+            Affine.compose(poses.position, 3 * row, localRotation(row), poses.scale, 3 * row, out, at);
+        }
+    }
+
+    /** A row's rotation, in an array that the next call reuses. */
+    public float[] localRotation(int row) {
+        if ((poses.flags[row] & Poses.ORIENTED) == 0 && poses.roll[row] != 0) {
+            return Rotations.fromEuler(0, 0, poses.roll[row]);
+        }
+        poses.rotation(row, quaternion);
+        return quaternion;
     }
 
     private void liftPoint(Entity entity, double localX, double localY) {

@@ -7,14 +7,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Images, filled rectangles and text in screen pixels. They are drawn by order, then in the order added. */
-public final class ScreenList {
+public final class Canvas {
     /** Floats an item: x, y, width and height on screen, then the same in its image. */
     public static final int STRIDE = 8;
 
-    /** The orders above those of UI images. */
-    public static final int TEXT_ORDER = Integer.MAX_VALUE - 1;
+    /** The orders above those of UI images, from the lowest. The HUD of {@code game.draw} lies over all else. */
+    public static final int TEXT_ORDER = Integer.MAX_VALUE - 2;
 
-    public static final int PIXEL_ORDER = Integer.MAX_VALUE;
+    public static final int PIXEL_ORDER = Integer.MAX_VALUE - 1;
+    public static final int HUD_ORDER = Integer.MAX_VALUE;
 
     public float[] rectangles = {};
 

@@ -1,0 +1,33 @@
+package dev.moonbrew.engine.grid;
+
+import dev.moonbrew.engine.Game;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The grids whose cells block now. Every mover, query and path finds its tiles here. */
+public final class Grids {
+    private final List<TileGrid> all = new ArrayList<>();
+    private final List<BiConsumer<TileGrid, Boolean>> listeners = new ArrayList<>();
+
+    public static Grids of(Game game) {
+        return game.part(Grids.class, unused -> new Grids());
+    }
+
+    /** In the order added. Read-only. */
+    public List<TileGrid> all() {
+        return all;
+    }
+
+    /** Puts a grid in the world or takes it out, unless it is so already. */
+    public void setBlocking(TileGrid grid, boolean blocks) {
+        if (blocks ? !all.contains(grid) && all.add(grid) : all.remove(grid)) {
+            listeners.forEach(listener -> listener.accept(grid, blocks));
+        }
+    }
+
+    /** Hears of each grid that begins or stops blocking. */
+    public void onChange(BiConsumer<TileGrid, Boolean> listener) {
+        listeners.add(listener);
+    }
+}

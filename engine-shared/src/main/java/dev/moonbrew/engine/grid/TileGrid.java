@@ -1,0 +1,184 @@
+package dev.moonbrew.engine.grid;
+
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Layers of square cells in the world's plane, each holding a tile's number or 0. Cells count from (0, 0) at the top
+ * left, and rows go down the screen. Positions are rounded to float32 at each step, which stored traces depend on.
+ */
+public final class TileGrid {
+    /** What places a grid in the world. */
+    public interface Anchor {
+        /** The world position of the top-left corner. */
+        double originX();
+
+        double originY();
+
+        /** What a query or a contact names as the thing that was hit. */
+        Entity entity();
+
+        /** False from the moment that its cells are gone, which may be before the grid leaves {@link Grids}. */
+        boolean present();
+    }
+
+    /** Hears of the edits that change how a cell blocks. */
+    public interface Watcher {
+        void changed(int column, int row);
+
+        /** The last of a batch of edits has been made. */
+        void settled();
+    }
+
+    public final Anchor anchor;
+    public final int columns;
+    public final int rows;
+    public final double cellSize;
+
+    /** The world's y for one unit down the screen. */
+    public final int down;
+
+    /** Which of the two solvers meet it; see {@link dev.moonbrew.engine.Settings#sharedSolids}. */
+    public boolean stopsBoxes = true;
+
+    public boolean stopsRigidbodies = true;
+
+    public @Nullable Watcher watcher;
+
+    private final List<int[]> layers = new ArrayList<>();
+    private Obstacles[] obstacles = {};
+
+    /** A layer whose tiles may block. */
+    private static final class Obstacles {
+        final int[] cells;
+        final IntUnaryOperator blockingOfTile;
+
+        Obstacles(int[] cells, IntUnaryOperator blockingOfTile) {
+            this.cells = cells;
+            this.blockingOfTile = blockingOfTile;
+        }
+    }
+
+    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) {
+        this.anchor = anchor;
+        this.columns = columns;
+        this.rows = rows;
+        this.cellSize = cellSize;
+        down = yUp ? -1 : 1;
+    }
+
+    /**
+     * Adds a layer with a copy of those row-major cells, and returns its index.
+     *
+     * @param blockingOfTile gives a constant of {@link Blocking} for a tile from 1; null for a layer that is only seen
+     */
+    public int addLayer(int[] source, @Nullable IntUnaryOperator blockingOfTile) {
+        int[] cells = new int[source.length];
+        System.arraycopy(source, 0, cells, 0, cells.length);
+        layers.add(cells);
+        if (blockingOfTile != null) {
+            obstacles = Arrays.copyOf(obstacles, obstacles.length + 1);
+            obstacles[obstacles.length - 1] = new Obstacles(cells, blockingOfTile);
+        }
+        return layers.size() - 1;
+    }
+
+    public int layerCount() {
+        return layers.size();
+    }
+
+    /** Row-major, for drawing. Write through {@link #set}. */
+    public int[] cells(int layer) {
+        return layers.get(layer);
+    }
+
+    public boolean inside(int column, int row) {
+        return column >= 0 && row >= 0 && column < columns && row < rows;
+    }
+
+    /** 0 outside. */
+    public int get(int layer, int column, int row) {
+        return inside(column, row) ? cells(layer)[row * columns + column] : 0;
+    }
+
+    /** Writes a cell that is inside, and returns whether that changed it. Call {@link #settle} after the last. */
+    public boolean set(int layer, int column, int row, int tile) {
+        if (get(layer, column, row) == tile) {
+            return false;
+        }
+        int before = blocking(column, row);
+        cells(layer)[row * columns + column] = tile;
+        if (watcher != null && blocking(column, row) != before) {
+            watcher.changed(column, row);
+        }
+        return true;
+    }
+
+    public void settle() {
+        if (watcher != null) {
+            watcher.settled();
+        }
+    }
+
+    /** The most that any layer of a cell blocks; nothing does outside. */
+    public int blocking(int column, int row) {
+        int most = Blocking.NONE;
+        for (int i = 0; i < obstacles.length && inside(column, row); i++) {
+            int tile = obstacles[i].cells[row * columns + column];
+            if (tile != 0) {
+                most = Math.max(most, obstacles[i].blockingOfTile.applyAsInt(tile));
+            }
+        }
+        return most;
+    }
+
+    /** The column that a world x falls in, which may be outside. */
+    public double columnAt(double x) {
+        return cellAt(x - anchor.originX());
+    }
+
+    public double rowAt(double y) {
+        return cellAt((y - anchor.originY()) * down) + 0.0;
+    }
+
+    /** {@link #columnAt} of a float32, kept within a billion of 0. */
+    public int nearColumn(double x) {
+        return near(columnAt(Floats.round(x)));
+    }
+
+    public int nearRow(double y) {
+        return near(rowAt(Floats.round(y)));
+    }
+
+    /** The world x at a column, where 0.5 is the middle of the first. */
+    public float xAt(double column) {
+        return Floats.round(anchor.originX() + Floats.round(column * cellSize));
+    }
+
+    public float yAt(double row) {
+        return Floats.round(anchor.originY() + down * Floats.round(row * cellSize));
+    }
+
+    /** Neighbours get exactly the same edge. A cell has no end along z. */
+    public void cellBox(int x, int y, float[] out) {
+        out[0] = xAt(x);
+        out[1] = yAt(down > 0 ? y : y + 1);
+        out[2] = Float.NEGATIVE_INFINITY;
+        out[3] = xAt(x + 1);
+        out[4] = yAt(down > 0 ? y + 1 : y);
+        out[5] = Float.POSITIVE_INFINITY;
+    }
+
+    private double cellAt(double offset) {
+        return Math.floor(Floats.round(Floats.round(offset) / cellSize));
+    }
+
+    private static int near(double cell) {
+        return Double.isNaN(cell) ? 0 : (int) Math.max(-1e9, Math.min(1e9, cell));
+    }
+}
