@@ -1,0 +1,1 @@
+-- A main script gives the game `save`.
