@@ -44,6 +44,10 @@
     <!-- Either may be set to "none" to keep the last output of that TeaVM run. -->
     <js.phase>process-classes</js.phase>
     <wasm.phase>process-classes</wasm.phase>
+    <!-- "off" bundles TeaVM's JavaScript without the rewrites of src/build/teavm. -->
+    <moonbrew.rewrites>on</moonbrew.rewrites>
+    <!-- Features that this build leaves out, with commas between. The rewrites do not expect their names. -->
+    <moonbrew.without/>
   </properties>
 
   <build>
@@ -60,6 +64,13 @@
           <!-- JBox2D asserts in its inner loops, and even a disabled assertion costs a check. -->
           <assertionsRemoved>true</assertionsRemoved>
           <minifying>true</minifying>
+          <properties>
+            <property>
+              <name>moonbrew.without</name>
+              <!-- The comma keeps the value from being empty, which Maven would pass as null. -->
+              <value>${moonbrew.without},</value>
+            </property>
+          </properties>
         </configuration>
         <executions>
           <execution>
@@ -106,6 +117,8 @@
               <executable>node</executable>
               <arguments>
                 <argument>src/build/bundle.mjs</argument>
+                <argument>--rewrites=${moonbrew.rewrites}</argument>
+                <argument>--without=${moonbrew.without}</argument>
               </arguments>
             </configuration>
           </execution>

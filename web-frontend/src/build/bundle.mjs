@@ -1,7 +1,9 @@
 // Joins the loader, Fengari and TeaVM's output into target/bundle. `--readable` leaves it unminified.
+// `--rewrites` and `--without` are Maven's `moonbrew.rewrites` and `moonbrew.without`: see docs/contributing.md.
 import { build } from "esbuild";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { minifySync } from "oxc-minify";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
 import { teavmPlugin } from "./teavm/plugin.mjs";
@@ -9,7 +11,10 @@ import { teavmPlugin } from "./teavm/plugin.mjs";
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
 
-const minify = !process.argv.includes("--readable");
+const { values: flags } = parseArgs({
+  options: { readable: { type: "boolean" }, rewrites: { type: "string", default: "on" }, without: { type: "string", default: "" } },
+});
+const minify = !flags.readable;
 
 const { outputFiles } = await build({
   entryPoints: [inModule("src/main/js/index.js")],
@@ -20,7 +25,7 @@ const { outputFiles } = await build({
   minify,
   alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
   define: { MOONBREW_VERSION: JSON.stringify(version) },
-  plugins: [fengariPlugin(), teavmPlugin(minify)],
+  plugins: [fengariPlugin(), teavmPlugin({ minify, rewrites: flags.rewrites, without: flags.without.split(",").filter(Boolean) })],
   logLevel: "error",
 });
 

@@ -1,6 +1,7 @@
 // Which of strict mode's checks JavaScript keeps. The JVM and WebAssembly run the same tests with all of them.
-import { calleeOf, expected, member, rewrite } from "./tree.mjs";
+import { call, calleeOf, countRewrites, expectSome, member, rewrite } from "./tree.mjs";
 
+/** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module } from "./tree.mjs" */
 
 /** Using null throws in JavaScript without being asked to, and no input can make a cast of ours fail. */
@@ -9,32 +10,73 @@ const DROPPED = ["$rt_nullCheck", "$rt_castToClass", "$rt_castToInterface"];
 /** A read past the end of an array would go on silently, so these stay. */
 const WITH_ARRAY = ["$rt_checkBounds", "$rt_checkUpperBound"];
 
-/**
- * Except in the classes that loop over every sprite or contact in every frame, where the checks take half the time.
- * They index only arrays that they have sized themselves.
- */
-const TRUSTED = /^(oj[a-z]*_|dm[a-z]*_(Sprites_|Quads_|DrawOrder_|RadixSort_|Placement_|Affine_|BoxIndex_|BoxGrid_|Poses_tryMove|LeanSolver_|ContactRow_|Overlaps_|QuadPainter_draw))/;
+/** The whole library: it has 35 classes with such loops, and we cannot move or rename them. */
+const JBOX2D = "JBox2D";
 
-/** `Binding.enter`, and each `Direct`. */
-const FROM_LUA = /^dml.*(Binding_enter|lambda.*_[gs]et)\$exported/;
+/**
+ * Except in the code that loops over every sprite or contact in every frame, where the checks take half the time.
+ * It indexes only arrays that it has sized itself. Each is a `Class` or a `Class.method`, under its feature.
+ * @type {Record<string, string[]>}
+ */
+const TRUSTED = {
+  core: ["Quads", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter.draw"],
+  sprite: ["Sprites"],
+  kinds: ["Placement"],
+  physics: [JBOX2D, "LeanSolver", "Overlaps"],
+};
+
+/** What Lua calls: a `Class.method`, or an interface for all that implement it. */
+const FROM_LUA = ["Binding.enter", "Direct$FloatGetter", "Direct$Getter", "Direct$Setter"];
+
+/** The names in `TRUSTED` that a build must have. @param {string[]} without the features that it leaves out */
+export function trustedNames(without) {
+  const unknown = without.find((feature) => !Object.hasOwn(TRUSTED, feature));
+  if (unknown !== undefined) throw new Error(`moonbrew.without has the unknown feature '${unknown}'; use ${Object.keys(TRUSTED).join(", ")}`);
+  return Object.entries(TRUSTED).flatMap(([feature, names]) => (without.includes(feature) ? [] : names));
+}
+
+/** Replaces the calls that pass a test by their first argument, and counts them. @param {Module} module @param {string[]} functions @param {(callee: string) => boolean} test */
+const dropCalls = (module, functions, test) =>
+  functions.reduce((sum, name) => sum + countRewrites(module.valueOf(name) ?? {}, (node) => (test(calleeOf(node) ?? "") ? node.arguments[0] : undefined)), 0);
+
+/** Runs before `thinChecks`. @param {Module} module @param {string[]} trusted */
+export function dropBoundsChecks(module, trusted) {
+  for (const name of trusted) {
+    const functions = name === JBOX2D ? [...module.statements.keys()].filter((each) => /^oj[a-z]*_/.test(each)) : module.membersOf(name);
+    expectSome(dropCalls(module, functions, (callee) => /^\$rt_check\w*Bound/.test(callee)), `bounds check in ${name}, of TRUSTED in checks.mjs,`);
+  }
+}
 
 /** @param {Module} module */
 export function thinChecks(module) {
-  for (const name of DROPPED) expected(module.valueOf(name), name);
-  for (const name of module.statements.keys()) {
-    if (TRUSTED.test(name)) rewrite(module.valueOf(name) ?? {}, (node) => (/^\$rt_check\w*Bound/.test(calleeOf(node) ?? "") ? node.arguments[0] : undefined));
-  }
+  /** @type {string[]} */
+  const met = [];
   rewrite(module.program, (node) => {
     const name = calleeOf(node) ?? "";
+    if (!DROPPED.includes(name) && !WITH_ARRAY.includes(name)) return undefined;
+    met.push(name);
+    if (DROPPED.includes(name)) return node.arguments[0];
     // Reading the length at the call site lets the browser see one kind of array there.
-    if (WITH_ARRAY.includes(name)) node.arguments[1] = member(node.arguments[1], "length");
-    if (WITH_ARRAY.includes(name)) node.callee.name = WITH_ARRAY[0];
-    return DROPPED.includes(name) ? node.arguments[0] : undefined;
+    return call(WITH_ARRAY[0], [node.arguments[0], member(node.arguments[1], "length")]);
   });
-  // The object inside a userdata is always Java's own, and asking would cost each call from Lua a walk up its classes.
-  for (const name of module.statements.keys()) {
-    if (FROM_LUA.test(name)) rewrite(module.valueOf(name), (node) => (calleeOf(node) === "otji_JSWrapper_jsToJava" ? node.arguments[0] : undefined));
-  }
+  for (const name of [...DROPPED, ...WITH_ARRAY]) expectSome(met.filter((each) => each === name).length, `call of ${name}`);
   // Small enough that the browser inlines it however long the caller is.
   module.redefine(WITH_ARRAY[0], "(index, length) => index >>> 0 < length ? index : $rt_throwAIOOBE()");
+}
+
+/**
+ * The object inside a userdata is always Java's own, and asking would cost each call from Lua a walk up its classes.
+ * @param {Module} module @param {Map<string, JavaClass>} classes @param {string[]} fromLua
+ */
+export function trustUserdata(module, classes, fromLua = FROM_LUA) {
+  const exported = [...module.statements.keys()].filter((name) => name.includes("$exported$"));
+  /** @param {string} type */
+  const exportsOfImplementers = (type) =>
+    [...classes.values()]
+      .filter(({ interfaces }) => interfaces.elements.some((/** @type {{name: string}} */ each) => each.name === type))
+      .flatMap(({ name }) => exported.filter((each) => each.startsWith(`${name}_`)));
+  for (const name of fromLua) {
+    const functions = name.includes(".") ? module.membersOf(name).filter((each) => exported.includes(each)) : exportsOfImplementers(module.classNamed(name));
+    expectSome(dropCalls(module, functions, (callee) => callee === "otji_JSWrapper_jsToJava"), `userdata given to ${name}, of FROM_LUA in checks.mjs,`);
+  }
 }

@@ -1,5 +1,5 @@
 // TeaVM's classes: their constructors, and the table that links them.
-import { assignmentOf, calleeOf, count, expected, expressionOf, mentions, rewrite, walk } from "./tree.mjs";
+import { assignmentOf, calleeOf, count, countRewrites, expected, expectSome, expressionOf, mentions, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 /**
@@ -49,6 +49,7 @@ export function dropUnusedClasses(module, classes) {
     for (const node of found.line) walk(node, (each) => keep(each.name));
   }
   for (const name of classes.keys()) if (inCode.get(name) !== 1) keep(name);
+  expectSome(classes.size - kept.size, "unused class");
   module.remove([...classes.keys()].filter((name) => !kept.has(name)));
   for (const name of classes.keys()) if (!kept.has(name)) classes.delete(name);
   tables[tables.length - 1].arguments[0].elements = [...classes.values()].flatMap(({ line }) => line);
@@ -60,6 +61,7 @@ export function dropUnusedClasses(module, classes) {
  * @param {Module} module @param {Map<string, JavaClass>} classes
  */
 export function flattenConstructors(module, classes) {
+  let stores = 0;
   for (const { name } of classes.values()) {
     const constructor = module.valueOf(name);
     if (constructor.type !== "FunctionDeclaration") continue;
@@ -67,7 +69,9 @@ export function flattenConstructors(module, classes) {
       type: "ExpressionStatement",
       expression: { ...store, left: { ...store.left, object: { type: "ThisExpression" }, property: { ...store.left.property } } },
     }));
+    stores += constructor.body.body.length;
   }
+  expectSome(stores, "constructor with fields");
 }
 
 /**
@@ -79,7 +83,7 @@ export function unwrapMethods(module, move) {
   const counts = mentions(module.program);
   /** @type {string[]} */
   const moved = [];
-  rewrite(module.program, (node) => {
+  const unwrapped = countRewrites(module.program, (node) => {
     const name = wrappedBy(node);
     const method = module.valueOf(name);
     if (name === undefined || method?.type !== "ArrowFunctionExpression") return undefined;
@@ -91,5 +95,7 @@ export function unwrapMethods(module, move) {
     const parameters = rest.map((/** @type {Node} */ _, /** @type {number} */ i) => `p${i}`);
     return expressionOf(`function (${parameters}) { return ${name}(${["this", ...parameters]}); }`);
   });
+  expectSome(unwrapped, "wrapped method");
+  if (move) expectSome(moved.length, "method that only its wrapper calls");
   module.remove(moved);
 }

@@ -1,6 +1,6 @@
 // TeaVM makes a class of each of some 1,100 lambdas. Here they share one, which holds the function and what it captures.
 import { wrappedBy } from "./classes.mjs";
-import { assignmentOf, count, forEachBlock, identifier, mentions, programOf } from "./tree.mjs";
+import { assignmentOf, count, expectSome, forEachBlock, identifier, mentions, programOf } from "./tree.mjs";
 
 /** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module, Node } from "./tree.mjs" */
@@ -20,7 +20,7 @@ function capturesAfter(statements, at, type) {
   return stores.every(fills) ? stores.map((store) => store.right) : undefined;
 }
 
-/** Runs before the locals are tidied. Returns the lambdas' methods that `inlineLambdas` may move. @param {Module} module @param {Map<string, JavaClass>} classes */
+/** Runs before the locals are tidied. @param {Module} module @param {Map<string, JavaClass>} classes */
 export function shareLambdaClass(module, classes) {
   const counts = mentions(module.program);
   /** @type {Set<string>} */
@@ -64,6 +64,8 @@ export function shareLambdaClass(module, classes) {
     if (node.type === "MemberExpression" && !node.computed && renamed.has(node.property.name)) node.property = identifier(renamed.get(node.property.name) ?? "");
     return false;
   });
+  expectSome(arities.size, "lambda");
+  expectSome(renamed.size, "lambda that captures a value");
   define(module, classes, arities);
 }
 
@@ -86,6 +88,7 @@ export function inlineLambdas(module) {
   /** @type {Node[]} */
   const sites = [];
   count(module.program, (node) => node.callee?.name === "$Lambda" && counts.get(node.arguments[0].name) === 2 && !!sites.push(node.arguments));
+  expectSome(sites.length, "lambda to write inline");
   const names = sites.map(([method]) => method.name);
   for (const site of sites) site[0] = module.valueOf(site[0].name);
   module.remove(names);

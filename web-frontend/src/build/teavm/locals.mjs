@@ -1,7 +1,7 @@
 // TeaVM passes most values through locals that it uses again and again, which minifiers cannot see through.
 // This puts each value where it is used. Nothing is evaluated in another order, and no sum is regrouped.
 import { analyse, headOf } from "./liveness.mjs";
-import { assignmentOf, calleeOf, count, forEachBlock, identifier, isFunction, mentions, rewrite, walk } from "./tree.mjs";
+import { assignmentOf, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, mentions, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -121,6 +121,7 @@ export function tidyLocals(module) {
   /** @type {Set<string>} */
   const statics = new Set();
   walk(module.program, (node) => node.type === "AssignmentExpression" && module.statements.has(node.left.name) && statics.add(node.left.name));
+  let removed = 0;
   for (const name of module.statements.keys()) {
     const f = module.valueOf(name);
     const declaration = f?.type === "ArrowFunctionExpression" ? f.body.body?.[0] : undefined;
@@ -136,6 +137,8 @@ export function tidyLocals(module) {
     }
     // In the order of first use, so that functions which do alike get the same short names.
     const used = [...mentions(f.body).keys()].flatMap((local) => declared.filter((/** @type {Node} */ one) => one.id.name === local));
+    removed += declared.length - used.length;
     if (used.length > 0) f.body.body.unshift({ ...declaration, declarations: used });
   }
+  expectSome(removed, "local to remove");
 }

@@ -1,6 +1,6 @@
 // TeaVM gives each of some 4,000 members a name of its own, and every use of one costs gzip about two bytes.
 import { allFields } from "./classes.mjs";
-import { literal, walk } from "./tree.mjs";
+import { expectSome, literal, walk } from "./tree.mjs";
 
 /** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module, Node } from "./tree.mjs" */
@@ -22,6 +22,7 @@ export function shortenMembers(module, classes) {
       names.set(property.name, LETTERS[inherited + i] ?? `_${inherited + i}`);
     });
   }
+  expectSome(names.size, "field to rename");
   let methods = 0;
   for (const table of module.callsOf("$rt_metadata")) {
     walk(table, (node) => {
@@ -33,6 +34,7 @@ export function shortenMembers(module, classes) {
       });
     });
   }
+  expectSome(methods, "method to rename");
   walk(module.program, (node) => {
     if (node.type === "MemberExpression" && !node.computed) node.property = { ...node.property, name: names.get(node.property.name) ?? node.property.name };
   });

@@ -1,10 +1,13 @@
 // Java's strings, on the browser's own operations.
 import { generate } from "astring";
-import { assignmentOf, call, calleeOf, count, forEachBlock, literal, rewrite } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, countRewrites, expectSome, forEachBlock, literal } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
 const NEW_BUILDER = "jl_StringBuilder__init_";
+
+/** Overloads of `append`, by the name of their parameter. */
+const TYPES = new Map([["$c", "char"], ["$obj", "Object"], ["$string", "String"]]);
 
 /** @param {Node} node */
 const isAppend = (node) => /^jl_StringBuilder_append\d*$/.test(calleeOf(node) ?? "");
@@ -14,6 +17,7 @@ const isNewBuilder = (node) => calleeOf(node)?.startsWith(NEW_BUILDER) && node.a
 
 /** Joins `b = new StringBuilder(); b.append(x).append(y);` into one statement, as javac's `+` is written. @param {Module} module */
 export function joinBuilders(module) {
+  let joined = 0;
   forEachBlock(module.program, (statements) => {
     for (let at = statements.length - 2; at >= 0; at--) {
       const store = assignmentOf(statements[at]);
@@ -24,29 +28,36 @@ export function joinBuilders(module) {
       if (first.arguments[0].name !== store.left.name || count(chain, (node) => node.name === store.left.name) > 1) continue;
       [first.arguments[0], store.right] = [store.right, chain];
       statements.splice(at + 1, 1);
+      joined++;
     }
   });
+  expectSome(joined, "StringBuilder to join with its appends");
 }
 
 /** Makes `+` of text, objects and ints one call, in place of a buffer filled a character at a time. @param {Module} module */
 export function concatenateNatively(module) {
   const pool = module.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  /** @type {Set<string>} */
+  const types = new Set();
   /** The part that an append adds, if it is of a type that JavaScript prints as Java does. @param {Node} append @returns {Node} */
   function partOf(append) {
     const overload = module.valueOf(calleeOf(append));
     const value = append.arguments[1];
-    const parameter = overload.params[1].name;
-    if (parameter === "$c") return value.type === "Literal" ? literal(String.fromCharCode(value.value)) : call("String.fromCharCode", [value]);
+    const type = /\$value, 10\);\s*return/.test(generate(overload)) ? "int" : TYPES.get(overload.params[1].name);
+    if (type !== undefined) types.add(type);
+    if (type === "char") return value.type === "Literal" ? literal(String.fromCharCode(value.value)) : call("String.fromCharCode", [value]);
     if (calleeOf(value) === "$rt_s" && overload.params.length === 2) return pool[value.arguments[0].value];
-    return parameter === "$obj" || parameter === "$string" || /\$value, 10\);\s*return/.test(generate(overload)) ? value : undefined;
+    return type === undefined ? undefined : value;
   }
-  rewrite(module.program, (node) => {
+  const concatenations = countRewrites(module.program, (node) => {
     if (!/^jl_(Abstract)?StringBuilder_toString$/.test(calleeOf(node) ?? "")) return undefined;
     const parts = [];
     let link = node.arguments[0];
     for (; isAppend(link); link = link.arguments[0]) parts.unshift(partOf(link));
     return isNewBuilder(link) && !parts.includes(undefined) ? call("$concatenate", parts) : undefined;
   });
+  expectSome(concatenations, "concatenation");
+  for (const type of ["int", ...TYPES.values()]) expectSome(Number(types.has(type)), `StringBuilder.append(${type})`);
   module.prepend(`let $concatenate = (...parts) => {
     let text = "";
     for (const part of parts) text += part !== null && typeof part === "object" ? part.$toString() : part;
@@ -59,11 +70,13 @@ export function shrinkPool(module) {
   const array = module.callsOf("$rt_stringPool")[0].arguments[0];
   /** @type {Map<number, number>} */
   const places = new Map();
-  rewrite(module.program, (node) => {
+  const reads = countRewrites(module.program, (node) => {
     if (calleeOf(node) !== "$rt_s") return undefined;
     const old = node.arguments[0].value;
     if (!places.has(old)) places.set(old, places.size);
     return call("$rt_s", [literal(/** @type {number} */ (places.get(old)))]);
   });
+  expectSome(reads, "read of the string pool");
+  expectSome(array.elements.length - places.size, "unused string constant");
   array.elements = Array.from(places.keys(), (old) => array.elements[old]);
 }

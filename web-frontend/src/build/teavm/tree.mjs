@@ -79,6 +79,22 @@ export function expected(found, what) {
   return found;
 }
 
+/** A rewrite that finds nothing to do would lose its speed in silence. @param {number} matches @param {string} what */
+export function expectSome(matches, what) {
+  if (matches === 0) throw new Error(`found no ${what} in TeaVM's output; has that changed?`);
+}
+
+/** As `rewrite`, and gives the number of nodes replaced. The root must stay. @param {Node} root @param {(node: Node) => Node} change */
+export function countRewrites(root, change) {
+  let replaced = 0;
+  rewrite(root, (node) => {
+    const replacement = change(node);
+    if (replacement) replaced++;
+    return replacement;
+  });
+  return replaced;
+}
+
 /** TeaVM's module, with one statement for each top-level name. */
 export class Module {
   /** @param {string} source */
@@ -101,6 +117,27 @@ export class Module {
   valueOf(name) {
     const statement = this.statements.get(name ?? "");
     return statement?.declarations ? statement.declarations[0].init : statement;
+  }
+
+  /**
+   * TeaVM's name for the Java class that has this simple name, in whichever package. It is the package's initials, `_`
+   * and the simple name.
+   * @param {string} simpleName
+   */
+  classNamed(simpleName) {
+    const found = [...this.statements.keys()].filter((name) => /^[a-z0-9]+_(.*)$/.exec(name)?.[1] === simpleName);
+    if (found.length === 1) return found[0];
+    const problem = found.length === 0 ? "is not in TeaVM's output" : `could be ${found.join(" or ")}`;
+    throw new Error(`the class ${simpleName}, named in web-frontend/src/build/teavm, ${problem}; was a class renamed?`);
+  }
+
+  /** The top-level names of all members of a `Class`, or of all overloads of a `Class.method`. @param {string} javaName */
+  membersOf(javaName) {
+    const [simpleName, method] = javaName.split(".");
+    const prefix = `${this.classNamed(simpleName)}_${method ?? ""}`;
+    const found = [...this.statements.keys()].filter((name) => name.startsWith(prefix) && (!method || /^\d*(\$exported\$\d+)?$/.test(name.slice(prefix.length))));
+    if (found.length === 0) throw new Error(`${javaName}, named in web-frontend/src/build/teavm, is not in TeaVM's output; was it renamed?`);
+    return found;
   }
 
   /** Gives a top-level name another value. @param {string} name @param {string} source */

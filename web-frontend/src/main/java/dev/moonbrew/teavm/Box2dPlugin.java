@@ -28,6 +28,10 @@ public final class Box2dPlugin implements TeaVMPlugin {
     private static final String ASSERTIONS_OFF = "$assertionsDisabled";
     private static final String SOLVER = "org.jbox2d.dynamics.contacts.ContactSolver";
     private static final String LEAN_SOLVER = LeanSolver.class.getName();
+    private static final String SOLVER_OWNER = "Island";
+
+    /** It fills the table of sines, which is switched off. */
+    private static final String SINES = "MathUtils.<clinit>";
 
     /** Static switches that inner loops read, with the values that they always have in a game. */
     private static final Map<String, Integer> SWITCHES =
@@ -40,32 +44,54 @@ public final class Box2dPlugin implements TeaVMPlugin {
     private static final Set<String> SCRATCH =
             Set.of("Contact.oldManifold", "Fixture.pool1", "Fixture.pool2", "Fixture.displacement", "Body.pxf");
 
-    @Override
-    public void install(TeaVMHost host) {
-        host.add(Box2dPlugin::transform);
+    private final ExpectedNames names = new ExpectedNames(Box2dPlugin.class);
+    private final Set<String> unused;
+
+    public Box2dPlugin() {
+        this(UNUSED);
     }
 
-    private static void transform(ClassHolder type, ClassHolderTransformerContext context) {
+    Box2dPlugin(Set<String> unused) {
+        this.unused = unused;
+    }
+
+    @Override
+    public void install(TeaVMHost host) {
+        if (!ExpectedNames.leavesOutPhysics(host)) {
+            names.expect(List.of(SOLVER, SOLVER_OWNER, SINES));
+            names.expect(SWITCHES.keySet());
+            names.expect(unused);
+            names.expect(SCRATCH);
+        }
+        host.add(names);
+        host.add(this::transform);
+    }
+
+    private void transform(ClassHolder type, ClassHolderTransformerContext context) {
         if (!type.getName().startsWith("org.jbox2d.")) {
             return;
         }
         String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
         for (MethodHolder method : List.copyOf(type.getMethods())) {
-            if (UNUSED.contains(name + "." + method.getName())) {
+            String methodName = name + "." + method.getName();
+            if (unused.contains(methodName)) {
+                names.met(methodName);
                 empty(method, context);
-            } else if (method.getName().equals("<clinit>")
-                    && (name.equals("MathUtils") || setsOnlyAssertions(method))) {
-                // Every call into a class that has an initializer checks that it has run. MathUtils's fills the
-                // table of sines, which is switched off.
+            } else if (methodName.equals(SINES)
+                    || (method.getName().equals("<clinit>") && setsOnlyAssertions(method))) {
+                // Every call into a class that has an initializer checks that it has run.
+                names.met(methodName);
                 type.removeMethod(method);
             } else {
                 for (Instruction instruction : Instructions.of(method)) {
                     foldSwitch(instruction);
                     if (instruction instanceof PutFieldInstruction put
                             && SCRATCH.contains(name + "." + put.getField().getFieldName())) {
+                        names.met(name + "." + put.getField().getFieldName());
                         shareScratch(put);
                     }
-                    if (name.equals("Island")) {
+                    if (name.equals(SOLVER_OWNER)) {
+                        names.met(SOLVER_OWNER);
                         swapSolver(instruction);
                     }
                 }
@@ -93,10 +119,11 @@ public final class Box2dPlugin implements TeaVMPlugin {
                         || put.getField().getFieldName().equals(ASSERTIONS_OFF));
     }
 
-    private static void foldSwitch(Instruction instruction) {
+    private void foldSwitch(Instruction instruction) {
         if (instruction instanceof GetFieldInstruction get) {
             Integer value = SWITCHES.get(get.getField().getFieldName());
             if (value != null) {
+                names.met(get.getField().getFieldName());
                 IntegerConstantInstruction constant = new IntegerConstantInstruction();
                 constant.setConstant(value);
                 constant.setReceiver(get.getReceiver());
@@ -115,9 +142,10 @@ public final class Box2dPlugin implements TeaVMPlugin {
         put.setValue(shared.getReceiver());
     }
 
-    private static void swapSolver(Instruction instruction) {
+    private void swapSolver(Instruction instruction) {
         if (instruction instanceof ConstructInstruction construct
                 && construct.getType().equals(SOLVER)) {
+            names.met(SOLVER);
             construct.setType(LEAN_SOLVER);
         } else if (instruction instanceof InvokeInstruction call
                 && call.getMethod().getClassName().equals(SOLVER)) {

@@ -24,26 +24,53 @@ import org.teavm.vm.spi.TeaVMPlugin;
  * both. Physics is left alone: it differs between the targets anyway, and stored replays hold its results.
  */
 public final class WasmArithmeticPlugin implements TeaVMPlugin {
+    /** How the names of the classes that are left alone begin. */
+    private static final List<String> PHYSICS = List.of("org.jbox2d.", "dev.moonbrew.engine.physics.");
+
+    private static final String NEGATION = "-x on floats or doubles";
+    private static final String MODULO = "x % y on doubles";
+
+    private final ExpectedNames names = new ExpectedNames(WasmArithmeticPlugin.class);
+    private final List<String> physics;
+
+    public WasmArithmeticPlugin() {
+        this(PHYSICS);
+    }
+
+    WasmArithmeticPlugin(List<String> physics) {
+        this.physics = physics;
+    }
+
     @Override
     public void install(TeaVMHost host) {
         if (List.of(host.getPlatformTags()).contains(Platforms.WEBASSEMBLY_GC)) {
+            names.expect(List.of(NEGATION, MODULO));
+            if (!ExpectedNames.leavesOutPhysics(host)) {
+                names.expect(physics);
+            }
+            host.add(names);
             host.add((type, context) -> transform(type));
         }
     }
 
-    private static void transform(ClassHolder type) {
-        if (type.getName().startsWith("org.jbox2d.") || type.getName().startsWith("dev.moonbrew.engine.physics.")) {
-            return;
+    private void transform(ClassHolder type) {
+        for (String prefix : physics) {
+            if (type.getName().startsWith(prefix)) {
+                names.met(prefix);
+                return;
+            }
         }
         for (MethodHolder method : type.getMethods()) {
             for (Instruction instruction : Instructions.of(method)) {
                 if (instruction instanceof NegateInstruction negate
                         && (negate.getOperandType() == NumericOperandType.FLOAT
                                 || negate.getOperandType() == NumericOperandType.DOUBLE)) {
+                    names.met(NEGATION);
                     multiplyInstead(negate);
                 } else if (instruction instanceof BinaryInstruction binary
                         && binary.getOperation() == BinaryOperation.MODULO
                         && binary.getOperandType() == NumericOperandType.DOUBLE) {
+                    names.met(MODULO);
                     callRemainderInstead(binary);
                 }
             }
