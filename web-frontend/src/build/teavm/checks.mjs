@@ -21,7 +21,7 @@ const JBOX2D = "JBox2D";
 const TRUSTED = {
   core: ["Quads", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter.draw"],
   sprite: ["Sprites"],
-  kinds: ["Placement"],
+  kinds: ["Bounds"],
   physics: [JBOX2D, "LeanSolver", "Overlaps"],
 };
 
