@@ -133,7 +133,7 @@ final class SimulateCommand extends PlayCommand {
         TraceScenario plan = new TraceScenario(
                 first.isEmpty() ? "game" : first,
                 first,
-                seed != null ? seed : settings.veduta ? settings.defaultSeed : 0,
+                seed != null ? seed : settings.defaultSeed != null ? settings.defaultSeed : 0,
                 ticks != null ? ticks : DEFAULT_TICKS);
         if (input != null) {
             Json file = JsonReader.read(input.toString(), Disk.read(input));

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game's manifest, with the defaults of {@code game.config}. Fixed once it has been read. */
 public final class Settings {
@@ -38,13 +39,33 @@ public final class Settings {
     /** Whether every body meets both formats of map. If not, kinds' bodies meet only a {@code .vmap}, and physics only a Tilemap. */
     public boolean sharedSolids = true;
 
-    /** Whether the manifest is a {@code veduta.json}, whose games keep a few rules of their own. */
-    public boolean veduta;
+    /** Whether an error in a kind's or the game's callback ends the run, and not only that callback. */
+    public boolean errorsAreFatal;
+
+    /** Whether seeding fills Lua's generator from SplitMix64, and not as Lua itself does. */
+    public boolean splitMixRandom;
+
+    /** Whether {@code require} gives a game's own {@code debug.lua} or {@code io.lua} in place of the library. */
+    public boolean ownModulesFirst;
+
+    /** Whether the files in {@code systems/} are units, and not modules of the game's own. */
+    public boolean loadsSystems = true;
+
+    /** Whether what {@code game.update} spawns is updated in the same tick. */
+    public boolean spawnedUpdateAtOnce;
+
+    /** Whether the first scene is a {@code .vscene} unless only a {@code .scene} has its name; otherwise the reverse. */
+    public boolean prefersKindScenes;
+
+    /** The seed of a run that is given none; null leaves it to whoever starts the run. */
+    public @Nullable Long defaultSeed;
+
+    /** The file that these settings came from, for tools and messages. */
+    public String manifest = "game.config";
 
     /** The rest are for games with kinds. */
     public int api = 1;
 
-    public long defaultSeed = 1;
     public String assets = "assets";
     public List<String> invariants = List.of();
 

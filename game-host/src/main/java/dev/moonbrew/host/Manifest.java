@@ -8,6 +8,7 @@ import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
+import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.session.GameFactory;
@@ -45,7 +46,7 @@ public final class Manifest {
     }
 
     public static boolean isVeduta(GameFolder game) {
-        return read(game).veduta;
+        return read(game).manifest.equals(VedutaManifest.FILE);
     }
 
     /** The game's title, or its folder's name if it has none or its settings are broken. */

@@ -8,9 +8,7 @@ import dev.moonbrew.engine.audio.AudioOutput;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.session.Backend;
 import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.session.Run;
@@ -19,12 +17,12 @@ import dev.moonbrew.lua.bind.ApiDescription;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.web.audio.WebAudioOutput;
 import dev.moonbrew.webgl.Renderer;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a session Lua, the renderer and the sound of one game in a page. */
 final class PageBackend implements Backend {
+    private final Edition edition = new Edition();
     private final PageHost host;
     private final PageOptions options;
     private final @Nullable WebAudioOutput audio;
@@ -53,12 +51,12 @@ final class PageBackend implements Backend {
 
     @Override
     public GameFactory games() {
-        return GameFactory.withAllFeatures();
+        return edition.games();
     }
 
     @Override
     public Scripts attach(Game game) {
-        LuaGame lua = LuaGame.join(game, options.interpret);
+        LuaGame lua = edition.join(game, options.interpret);
         api = lua.api();
         return new LuaScripts(lua);
     }
@@ -79,9 +77,8 @@ final class PageBackend implements Backend {
 
     @Override
     public Json scriptApi() {
-        if (api == null)
-            attach(GameFactory.withAllFeatures().newGame(new GameFiles(), 0, new Platform() {}, new Log()));
-        return ApiDescription.of(Objects.requireNonNull(api));
+        if (api == null) api = edition.blank().api();
+        return ApiDescription.of(api);
     }
 
     @Override

@@ -1,17 +1,14 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
-import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaError;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +67,7 @@ final class Tools {
     /** The syntax error of a script, or null. Nothing of the script runs. */
     private Json syntax(String path) {
         try {
-            LuaGame.create(new GameFiles(), 0, new Platform() {}, new Log(), true)
-                    .lua()
-                    .load(Objects.requireNonNull(files.bytes(path)), path);
+            new Edition().blank().lua().load(Objects.requireNonNull(files.bytes(path)), path);
             return Json.NULL;
         } catch (LuaError error) {
             return Json.object().put("line", error.line()).put("message", error.getMessage());

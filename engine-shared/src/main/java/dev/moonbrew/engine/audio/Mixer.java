@@ -64,7 +64,6 @@ public final class Mixer {
      * @return the channel used, or -1 if nothing plays
      */
     public int play(int channel, String clip, boolean loop, double volume, double pitch, double pan) {
-        game.world.checkWritable();
         SoundAsset sound = assets.sound(clip);
         report("audio.play", Json.object().put("channel", channel), clip, loop, sound);
         int chosen = channel == ANY ? firstIdle() : channel;
@@ -76,7 +75,6 @@ public final class Mixer {
     }
 
     public void halt(int channel) {
-        game.world.checkWritable();
         for (int each = 0; each < CHANNELS; each++) {
             if (channel == ANY || channel == each) {
                 stop(each);
@@ -114,7 +112,6 @@ public final class Mixer {
 
     /** Does nothing if that clip is already playing the same way. */
     public void playMusic(String clip, boolean loop) {
-        game.world.checkWritable();
         SoundAsset sound = assets.sound(clip);
         report("music.play", Json.object(), clip, loop, sound);
         if (sound != null && !(isMusicPlaying() && sound == music && loop == musicLoops)) {
@@ -125,7 +122,6 @@ public final class Mixer {
     }
 
     public void haltMusic() {
-        game.world.checkWritable();
         game.events.report("music.halt", Json.object());
         stop(MUSIC);
     }

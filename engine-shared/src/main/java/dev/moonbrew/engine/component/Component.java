@@ -35,6 +35,9 @@ public abstract class Component {
 
     private boolean enabled = true;
 
+    /** What {@link #onActivation} was last told. */
+    private boolean activated;
+
     protected Component(ComponentType type, Entity entity, String key) {
         this.type = type;
         this.entity = entity;
@@ -111,7 +114,7 @@ public abstract class Component {
 
     protected void onAwake() {}
 
-    /** Returns false to refuse the start; the component then stays pending. */
+    /** Returns false to refuse the start; the component is then disabled, and stays pending. */
     protected boolean validate() {
         return true;
     }
@@ -144,6 +147,26 @@ public abstract class Component {
 
     /** {@link #active} may have changed, through a start or its entity's activity. */
     protected void onActivityChange() {}
+
+    /** Whether {@link #onActivation} is wanted. Such a component calls {@link #updateActivation} when it is enabled or disabled. */
+    protected boolean watchesActivation() {
+        return false;
+    }
+
+    /** It has become {@link #active}, or has stopped being so for any reason but its removal. The two alternate. */
+    protected void onActivation(boolean on) {}
+
+    protected final void updateActivation() {
+        if (watchesActivation() && !removed && active() != activated) {
+            activated = !activated;
+            onActivation(activated);
+        }
+    }
+
+    /** For a component that has only now begun to watch: its present state is no news. */
+    protected final void assumeActivation() {
+        activated = active();
+    }
 
     /** Its entity has gained, lost or renamed a component. No script may run here. */
     protected void onSiblingsChange() {}

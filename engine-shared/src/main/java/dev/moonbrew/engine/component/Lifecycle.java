@@ -41,6 +41,9 @@ public final class Lifecycle {
     private boolean destroying;
     private int additions;
 
+    /** Set while contact callbacks are running. */
+    public boolean inContact;
+
     /** Set while an inspector times the ticks. */
     public @Nullable Profile profile;
 
@@ -103,7 +106,6 @@ public final class Lifecycle {
 
     /** Adds a built component to its live entity and wakes it. A refusal leaves nothing behind. */
     public void add(Component component) {
-        world.checkWritable();
         Entity entity = component.entity;
         checkKey(entity, component.key);
         Components.insert(component);
@@ -123,12 +125,20 @@ public final class Lifecycle {
 
     /** Hides and disables a component now; its destruction follows later in the tick. */
     public void remove(Component component) {
-        world.checkWritable();
         if (!component.removed) {
             Components.exclude(component);
             doom(component);
             tellSiblings(component.entity);
         }
+    }
+
+    /** For a script that ends a body or a map by hand, which the contacts being told of could not survive. */
+    public void removeOutsideContact(Component component) {
+        if (inContact) {
+            throw new GameError(
+                    "OnDestroy cannot be called in a contact callback; use RemoveComponent or Actor.Destroy");
+        }
+        remove(component);
     }
 
     public void rename(Component component, String key) {
@@ -145,7 +155,6 @@ public final class Lifecycle {
 
     /** Ends an entity in every view. Its children stay, as roots. A dead one is ignored. */
     public void destroy(Entity entity) {
-        world.checkWritable();
         if (!entity.alive()) {
             return;
         }
@@ -173,7 +182,6 @@ public final class Lifecycle {
 
     /** Switches an entity, and with it its descendants, on or off. */
     public void setActive(Entity entity, boolean on) {
-        world.checkWritable();
         if (entity.alive()) {
             world.setActiveSelf(entity, on);
             refreshActivity(entity);
@@ -182,7 +190,6 @@ public final class Lifecycle {
 
     /** Returns false, changing nothing, for a dead entity or a cycle. */
     public boolean setParent(Entity child, @Nullable Entity parent, boolean keepWorldPose) {
-        world.checkWritable();
         if (!world.canParent(child, parent) || (parent != null && !allowsParent(child))) {
             return false;
         }
@@ -245,7 +252,6 @@ public final class Lifecycle {
 
     /** Switches a component's update on or off, whatever its type would have. */
     public void setUpdating(Component component, boolean on) {
-        world.checkWritable();
         updates.setUpdating(component, on);
     }
 
@@ -309,11 +315,17 @@ public final class Lifecycle {
     }
 
     private void start(Component component) {
-        if (canStart(component) && component.validate() && !component.removed) {
+        if (!canStart(component)) {
+            return;
+        }
+        if (!component.validate()) {
+            component.setEnabled(false);
+        } else if (!component.removed) {
             component.started = true;
             component.onStart();
             setRunning(component, !component.removed && component.entity.active());
             component.onActivityChange();
+            component.updateActivation();
         }
     }
 
@@ -350,6 +362,7 @@ public final class Lifecycle {
         }
         for (Component component : affected) {
             component.onActivityChange();
+            component.updateActivation();
         }
     }
 

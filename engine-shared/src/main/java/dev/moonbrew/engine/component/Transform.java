@@ -59,7 +59,6 @@ public final class Transform extends Component {
 
     public void setPosition(double x, double y) {
         if (!tryPosition(x, y)) {
-            poses.checkWritable();
             hold(x, y, rotation());
         }
     }
@@ -71,7 +70,6 @@ public final class Transform extends Component {
 
     public void setRotation(double degrees) {
         if (!tryRotation(degrees)) {
-            poses.checkWritable();
             hold(x(), y(), degrees);
         }
     }

@@ -1,12 +1,15 @@
 package dev.moonbrew.engine.format;
 
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.save.SaveStore;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code game.config} and {@code rendering.config}. */
 public final class SettingsReader {
@@ -84,5 +87,16 @@ public final class SettingsReader {
             throw value.error("must be " + SaveStore.NAME_RULE);
         }
         return name;
+    }
+
+    /** The seed that a game's own manifest asks for, or null if it asks for none or has faults. */
+    public static @Nullable Long defaultSeed(GameFiles files) {
+        Log unheard = new Log();
+        try {
+
+            return read(new FileLookup(files, unheard), unheard).defaultSeed;
+        } catch (GameError reportedWhenTheGameStarts) {
+            return null;
+        }
     }
 }

@@ -68,8 +68,9 @@ public final class KindScenes {
     void begin(ScriptHost scripts) {
         String name = game.settings.initialScene;
         boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null;
-        boolean ours =
-                game.settings.veduta ? library.scenes.has(name) || !ofActors : library.scenes.has(name) && !ofActors;
+        boolean ours = game.settings.prefersKindScenes
+                ? library.scenes.has(name) || !ofActors
+                : library.scenes.has(name) && !ofActors;
         Scenes.of(game).begin(ours ? "" : name, scripts);
         if (ours) {
             loadFile(name, true);

@@ -32,6 +32,7 @@ public final class Kinds {
     public final Game game;
     public final Library library;
     public final Trace trace;
+    public final ErrorPolicy errors;
 
     public final KindSpawner spawner;
     public final KindScenes scenes;
@@ -63,6 +64,7 @@ public final class Kinds {
         bounds = Bounds.of(game);
         transform = new WorldTransform(game.world);
         solids = Solids.of(game);
+        errors = new ErrorPolicy(game);
         trace = Trace.of(game);
         trace.form = new KindForm(this);
         overlaps = new OverlapEvents(this);
@@ -201,8 +203,8 @@ public final class Kinds {
     }
 
     private void updateKinds() {
-        // Recorded traces of the first API level have what game.update spawned updating in the same tick.
-        int sittingOut = game.settings.veduta && game.settings.api == 1 ? -2 : tick;
+
+        int sittingOut = game.settings.spawnedUpdateAtOnce ? -2 : tick;
         int loads = scenes.loads;
         List<KindEntity> subjects = index.scripted();
         // A new entity can be listed before one that was kept from an earlier scene, which would shift the list.

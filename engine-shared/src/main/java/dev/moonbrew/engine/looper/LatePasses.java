@@ -40,7 +40,6 @@ public final class LatePasses {
 
     /** A stop holds at once, and a start from the next pass. */
     public void setWallUpdating(Component component, boolean on) {
-        game.world.checkWritable();
         wall.set(component, on);
     }
 

@@ -38,7 +38,6 @@ public final class UpdateLooper extends Component {
     }
 
     public void add(When when, Callbacks.Callback callback) {
-        game.world.checkWritable();
         list(when).add(callback);
         if (list(when).entries().size() == 1 && !removed()) {
             attend(when, true);
@@ -46,7 +45,6 @@ public final class UpdateLooper extends Component {
     }
 
     public void remove(When when, Callbacks.Callback callback) {
-        game.world.checkWritable();
         list(when).remove(callback);
         leaveIfIdle(when);
     }

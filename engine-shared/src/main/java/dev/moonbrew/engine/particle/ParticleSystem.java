@@ -122,13 +122,11 @@ public final class ParticleSystem extends Component {
 
     /** Switches the automatic bursts. */
     public void setPlaying(boolean on) {
-        game.world.checkWritable();
         playing = on;
     }
 
     /** Emits now, playing or not. */
     public void burst() {
-        game.world.checkWritable();
         if (removed()) {
             return;
         }

@@ -38,7 +38,6 @@ public final class CharacterMover {
 
     /** Returns the movement that was made. */
     public static Vec2 move(Game game, Rigidbody character, Vec2 delta) {
-        game.world.checkWritable();
         Physics.vector("the movement", delta.x, delta.y);
         Body body = character.require("MoveCharacter");
         character.applyChanges();

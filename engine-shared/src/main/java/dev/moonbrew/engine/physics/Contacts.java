@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.physics;
 
+import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
@@ -58,6 +59,7 @@ final class Contacts implements ContactListener {
         }
     }
 
+    private final Lifecycle lifecycle;
     private final OneWayFilter oneWay;
     private final WorldManifold manifold = new WorldManifold();
 
@@ -66,14 +68,10 @@ final class Contacts implements ContactListener {
 
     private final Map<Touch, Touch> compounds = new HashMap<>();
     private List<Touch> changes = new ArrayList<>();
-    private boolean delivering;
 
-    Contacts(int up, double stepSeconds) {
+    Contacts(Lifecycle lifecycle, int up, double stepSeconds) {
+        this.lifecycle = lifecycle;
         oneWay = new OneWayFilter(up, stepSeconds);
-    }
-
-    boolean delivering() {
-        return delivering;
     }
 
     @Override
@@ -125,7 +123,7 @@ final class Contacts implements ContactListener {
         for (Touch touch : batch) {
             touch.velocity = velocityOf(touch.a).subLocal(velocityOf(touch.b));
         }
-        delivering = true;
+        lifecycle.inContact = true;
         try {
             for (Message.Name name : ORDER) {
                 for (Touch touch : batch) {
@@ -135,7 +133,7 @@ final class Contacts implements ContactListener {
                 }
             }
         } finally {
-            delivering = false;
+            lifecycle.inContact = false;
         }
     }
 

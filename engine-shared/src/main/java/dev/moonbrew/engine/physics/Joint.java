@@ -39,7 +39,6 @@ public final class Joint {
     /** Anchors and the axis are in the world. Only a distance joint has two anchors, and only sliders an axis. */
     public Joint(Game game, Kind kind, Rigidbody a, Rigidbody b, Vec2 anchorA, Vec2 anchorB, Vec2 axis) {
         world = game.world;
-        world.checkWritable();
         Body bodyA = a.require("a joint");
         Body bodyB = b.require("a joint");
         if (a == b) {
@@ -77,7 +76,6 @@ public final class Joint {
     }
 
     public void destroy() {
-        world.checkWritable();
         if (linked) {
             linked = false;
             solver.unlink();
@@ -130,7 +128,6 @@ public final class Joint {
     }
 
     private void require(String feature, boolean kindHasIt) {
-        world.checkWritable();
         if (!valid()) {
             throw new GameError("the joint has been destroyed");
         }

@@ -55,7 +55,7 @@ public final class Physics {
                 gravity(game),
                 new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
                 new LazyTree());
-        contacts = new Contacts(up, game.deltaTime());
+        contacts = new Contacts(game.lifecycle, up, game.deltaTime());
         world.setContactListener(contacts);
         world.setContactFilter(new ContactFilter() {
             @Override
@@ -108,19 +108,12 @@ public final class Physics {
     }
 
     public static void setGravity(Game game, double x, double y) {
-        game.world.checkWritable();
         Vec2 gravity = vector("gravity", x, y);
         World world = of(game).world;
         world.setGravity(gravity);
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             body.setAwake(true);
         }
-    }
-
-    /** Whether contact callbacks are running. */
-    public static boolean inCallback(Game game) {
-        Physics physics = existing(game);
-        return physics != null && physics.contacts.delivering();
     }
 
     /** The first of the world's bodies, for tools that draw their outlines. */

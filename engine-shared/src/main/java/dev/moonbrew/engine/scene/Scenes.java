@@ -54,7 +54,6 @@ public final class Scenes {
 
     /** Asks for a scene at the start of the next tick. The last request wins. */
     public void queue(String name) {
-        world.checkWritable();
         queued = name;
     }
 

@@ -11,6 +11,7 @@ import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.looper.LooperFeature;
+import dev.moonbrew.engine.mesh.MeshFeature;
 import dev.moonbrew.engine.particle.ParticleFeature;
 import dev.moonbrew.engine.physics.PhysicsFeature;
 import dev.moonbrew.engine.scene.Scenes;
@@ -39,6 +40,7 @@ public final class GameFactory {
                 new LooperFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
+                new MeshFeature(),
                 new BoxesFeature(),
                 new KindsFeature()));
     }

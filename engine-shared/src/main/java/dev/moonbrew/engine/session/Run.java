@@ -6,7 +6,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.format.veduta.VedutaManifest;
+import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
@@ -41,7 +41,7 @@ public final class Run {
     /** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
-        Long chosen = asked.seed != null ? asked.seed : VedutaManifest.defaultSeed(files);
+        Long chosen = asked.seed != null ? asked.seed : SettingsReader.defaultSeed(files);
         long seed = chosen != null ? chosen : asked.fallbackSeed;
         game = backend.games().newGame(files, seed, backend.platform(storage), log);
         InputFeed.of(game).record = input;

@@ -112,13 +112,11 @@ public final class SpriteAnimation extends Component {
     }
 
     public void setPaused(boolean hold) {
-        game.world.checkWritable();
         paused = hold && playhead != null;
     }
 
     /** The renderer's own sprite returns. */
     public void stop() {
-        game.world.checkWritable();
         playhead = null;
         paused = false;
         completed = false;

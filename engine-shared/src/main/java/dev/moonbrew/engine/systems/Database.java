@@ -43,7 +43,6 @@ public final class Database {
 
     /** Ends an entity in every view. */
     public void destroy(Entity entity) {
-        game.world.checkWritable();
         if (!entity.dataOnly) {
             game.lifecycle.destroy(entity);
         } else if (entity.alive()) {
@@ -69,7 +68,6 @@ public final class Database {
 
     /** Sets a live entity's data, or removes it for null. */
     public void set(Entity entity, String name, @Nullable Object data) {
-        game.world.checkWritable();
         uuid(entity);
         if (data != null || columns.containsKey(name)) {
             column(name).update(entity, data);
@@ -121,7 +119,6 @@ public final class Database {
      * would not fit the world, nothing changes.
      */
     public void restore(Map<String, Map<String, Object>> contents) {
-        game.world.checkWritable();
         game.world.entities().forEach(this::uuid);
         List<Entity> present = new ArrayList<>(byUuid.values());
         present.sort((a, b) -> a.order - b.order);

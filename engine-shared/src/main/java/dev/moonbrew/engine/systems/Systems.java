@@ -61,7 +61,6 @@ public final class Systems {
     }
 
     public void setParams(String name, Object params) {
-        game.world.checkWritable();
         if (!names().contains(name)) {
             throw new GameError("there is no system named '" + name + "'" + Suggestions.didYouMean(name, names()));
         }
@@ -85,7 +84,6 @@ public final class Systems {
     }
 
     private void adopt(Map<String, List<SystemSpec>> next) {
-        game.world.checkWritable();
         order = SystemOrder.of(next);
         units = next;
         chosenParams.keySet().retainAll(names());

@@ -284,7 +284,6 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     }
 
     private boolean write(Layer layer, int x, int y, int tile) {
-        game.world.checkWritable();
         boolean changes = layer.latest(x, y) != tile;
         if (changes) {
             layer.pending.put(y * grid.columns + x, tile);

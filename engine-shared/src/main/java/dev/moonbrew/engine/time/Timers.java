@@ -92,7 +92,6 @@ public final class Timers {
         }
 
         Task start(Task task, double ticks) {
-            game.world.checkWritable();
             task.made = now;
             task.serial = serials++;
             if (queue.size() >= sweepAt) {

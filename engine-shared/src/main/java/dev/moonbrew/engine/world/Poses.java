@@ -1,6 +1,5 @@
 package dev.moonbrew.engine.world;
 
-import dev.moonbrew.engine.base.GameError;
 import java.util.Arrays;
 
 /**
@@ -38,13 +37,6 @@ public final class Poses {
     boolean readOnly;
 
     Poses() {}
-
-    /** Throws while the world is read-only. */
-    public void checkWritable() {
-        if (readOnly) {
-            throw new GameError("game.draw cannot change the world; do this in game.update");
-        }
-    }
 
     public boolean writable() {
         return !readOnly;

@@ -59,13 +59,15 @@ public final class World {
         return poses.readOnly;
     }
 
+    /** Throws while the world is read-only. */
     public void checkWritable() {
-        poses.checkWritable();
+        if (poses.readOnly) {
+            throw new GameError("game.draw cannot change the world; do this in game.update");
+        }
     }
 
     /** Throws unless that many more entities fit. */
     public void checkRoom(int more) {
-        checkWritable();
         if (liveCount + dataOnlyCount + more > MAX_ENTITIES) {
             throw new GameError("the world is at its limit of 1,000,000 entities");
         }

@@ -123,11 +123,11 @@ class KindPropertiesTest {
             }
             KindEntity walker = world.spawn("mob", floats(0.5, top + 0.3, 0), floats(-0.2, -0.3, -0.2, 0.2, 0.3, 0.2));
             BoxBody body = new BoxBody();
-            body.gravity = 30;
-            body.vx = 5;
+            body.setGravity(30);
+            body.setVx(5);
             walker.setBody(body);
             world.bench.tick(110);
-            assertEquals(List.of(5.0, true), List.of(body.vx, body.onGround));
+            assertEquals(List.of(5.0, true), List.of(body.vx(), body.onGround));
             assertEquals(28, walker.position(0), 1e-3);
             assertEquals(top + 0.3, walker.position(1), 1e-4);
         }

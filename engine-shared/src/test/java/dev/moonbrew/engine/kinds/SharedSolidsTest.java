@@ -64,7 +64,7 @@ class SharedSolidsTest {
     private KindEntity fallingKind() {
         KindEntity hero = world.spawn("hero", floats(1.5, -0.5, 0), floats(-0.25, -0.25, -0.25, 0.25, 0.25, 0.25));
         BoxBody body = new BoxBody();
-        body.gravity = 10;
+        body.setGravity(10);
         hero.setBody(body);
         return hero;
     }

@@ -81,7 +81,7 @@ final class Names {
 
     /** A scene of either format. */
     void scene(String name, Place place) {
-        boolean ofKinds = game.settings.veduta
+        boolean ofKinds = game.settings.prefersKindScenes
                 || kindAssets("scene", "scene").contains(name)
                 || quiet.ranked(FileKind.SCENE).isEmpty();
         if (!game.settings.script.isEmpty() && ofKinds && quiet.find(FileKind.SCENE, name) == null)

@@ -1,7 +1,9 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.lua.vm.BindingPort;
 import dev.moonbrew.lua.vm.Key;
+import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,15 +19,17 @@ import java.util.List;
  * }</pre>
  */
 public final class Api {
-    private final BindingPort port;
+    final BindingPort port;
+    private final Runnable writeCheck;
     private final Module globals;
     private final List<Module> modules = new ArrayList<>();
     private final List<UserClass<?>> classes = new ArrayList<>();
 
-    /** For {@code Lua} alone to call. */
-    public Api(BindingPort port) {
-        this.port = port;
-        globals = new Module(port, "", "Global functions and values.", port.globals());
+    /** {@code writeCheck} throws while the world may not change. It runs before each binding that {@linkplain Declaration#writes writes}. */
+    public Api(Lua lua, Runnable writeCheck) {
+        port = lua.bindingPort();
+        this.writeCheck = writeCheck;
+        globals = new Module(this, "", "Global functions and values.", port.globals());
         modules.add(globals);
     }
 
@@ -39,7 +43,7 @@ public final class Api {
         LuaValue table = port.newTable();
         // A Key gives it a slot, which compiled code reads without hashing.
         new Key(name).set(port.globals(), table);
-        Module module = new Module(port, name, doc, table);
+        Module module = new Module(this, name, doc, table);
         modules.add(module);
         return module;
     }
@@ -51,16 +55,23 @@ public final class Api {
 
     /** A function that is neither published nor documented, such as a metamethod or an iterator. */
     public FunctionDeclaration hiddenFunction(String name) {
-        return new FunctionDeclaration(port, name, function -> {});
+        return new FunctionDeclaration(this, name, function -> {});
+    }
+
+    /** A function of other engines that raises, saying that this one lacks it. */
+    public LuaValue notBuilt(String name) {
+        return hiddenFunction(name).body(call -> {
+            throw new GameError(name + " is not built in Moonbrew");
+        });
     }
 
     /** A class that is not documented, for values that scripts are not meant to meet. */
     public <T> UserClass<T> hiddenClass(String name) {
-        return new UserClass<>(port, name, "");
+        return new UserClass<>(this, name, "");
     }
 
     public <T> UserClass<T> userClass(String name, String doc) {
-        UserClass<T> userClass = new UserClass<>(port, name, doc);
+        UserClass<T> userClass = new UserClass<>(this, name, doc);
         classes.add(userClass);
         return userClass;
     }
@@ -82,5 +93,15 @@ public final class Api {
 
     public List<UserClass<?>> classes() {
         return classes;
+    }
+
+    Binding.Body checked(boolean writes, Binding.Body body) {
+        if (!writes) {
+            return body;
+        }
+        return (self, call) -> {
+            writeCheck.run();
+            body.run(self, call);
+        };
     }
 }

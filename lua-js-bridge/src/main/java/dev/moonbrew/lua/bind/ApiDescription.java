@@ -19,9 +19,10 @@ public final class ApiDescription {
         Json classes = Json.array();
         for (UserClass<?> type : api.classes()) {
             Json fields = Json.array();
-            for (dev.moonbrew.lua.bind.PropertyDeclaration<?> property : type.properties()) {
+            for (PropertyDeclaration<?> property : type.properties()) {
                 fields.add(typed(property.name(), property.documentation(), property.type(), property.optional())
-                        .put("writable", property.writable()));
+                        .put("writable", property.writable())
+                        .put("changes_world", property.changesWorld()));
             }
             classes.add(named(type.name(), type.documentation())
                     .put("fields", fields)
@@ -39,6 +40,7 @@ public final class ApiDescription {
 
     private static Json function(Declaration<?> declaration) {
         return named(declaration.name(), declaration.documentation())
+                .put("changes_world", declaration.changesWorld())
                 .put("params", parameters(declaration.parameters()))
                 .put("returns", parameters(declaration.results()));
     }

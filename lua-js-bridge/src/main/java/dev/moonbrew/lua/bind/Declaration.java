@@ -18,6 +18,7 @@ public abstract class Declaration<D extends Declaration<D>> {
     private final List<Parameter> parameters = new ArrayList<>();
     private final List<Parameter> results = new ArrayList<>();
     private String doc = "";
+    private boolean writes;
 
     Declaration(String name) {
         this.name = name;
@@ -27,6 +28,15 @@ public abstract class Declaration<D extends Declaration<D>> {
 
     public D doc(String text) {
         doc = text;
+        return self();
+    }
+
+    /**
+     * It changes the world, and so raises in {@code game.draw}, which runs as often as the display asks. A {@link
+     * dev.moonbrew.lua.vm.Direct} form skips this check, and must decline by itself.
+     */
+    public D writes() {
+        writes = true;
         return self();
     }
 
@@ -74,6 +84,10 @@ public abstract class Declaration<D extends Declaration<D>> {
         return doc;
     }
 
+    public boolean changesWorld() {
+        return writes;
+    }
+
     public List<Parameter> parameters() {
         return parameters;
     }
@@ -82,8 +96,9 @@ public abstract class Declaration<D extends Declaration<D>> {
         return results;
     }
 
-    LuaValue build(BindingPort port, @Nullable JSObject owner, Binding.Body body) {
-        LuaValue function = port.newBinding(name, owner, false, new Binding(port, name, body));
+    LuaValue build(Api api, @Nullable JSObject owner, Binding.Body body) {
+        BindingPort port = api.port;
+        LuaValue function = port.newBinding(name, owner, false, new Binding(port, name, api.checked(writes, body)));
         for (Parameter parameter : parameters) {
             Type type = parameter.type();
             port.addParameter(function, type.check.ordinal(), type.userClass, parameter.optional());

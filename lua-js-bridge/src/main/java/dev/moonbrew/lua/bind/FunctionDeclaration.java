@@ -1,6 +1,5 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.vm.BindingPort;
 import dev.moonbrew.lua.vm.LuaValue;
 
 /** A function being declared; {@link #body} ends the declaration and publishes it. */
@@ -16,12 +15,12 @@ public final class FunctionDeclaration extends Declaration<FunctionDeclaration> 
         void publish(LuaValue function);
     }
 
-    private final BindingPort port;
+    private final Api api;
     private final Publisher publisher;
 
-    FunctionDeclaration(BindingPort port, String name, Publisher publisher) {
+    FunctionDeclaration(Api api, String name, Publisher publisher) {
         super(name);
-        this.port = port;
+        this.api = api;
         this.publisher = publisher;
     }
 
@@ -32,7 +31,7 @@ public final class FunctionDeclaration extends Declaration<FunctionDeclaration> 
 
     /** Returns the Lua function, which most callers can ignore. */
     public LuaValue body(Body body) {
-        LuaValue function = build(port, null, (self, call) -> body.run(call));
+        LuaValue function = build(api, null, (self, call) -> body.run(call));
         publisher.publish(function);
         return function;
     }

@@ -21,11 +21,11 @@ public final class MethodDeclaration<T> extends Declaration<MethodDeclaration<T>
     }
 
     public void body(UserClass.Body<T> body) {
-        owner.add(UserClass.Member.METHOD, name(), build(owner.port, owner.handle, Binding.erase(body)));
+        owner.add(UserClass.Member.METHOD, name(), build(owner.api, owner.handle, Binding.erase(body)));
     }
 
     public void body(UserClass.Body<T> body, Direct.Setter<T> direct) {
-        var function = build(owner.port, owner.handle, Binding.erase(body));
+        var function = build(owner.api, owner.handle, Binding.erase(body));
         owner.port.setDirect(function, direct, false);
         owner.add(UserClass.Member.METHOD, name(), function);
     }

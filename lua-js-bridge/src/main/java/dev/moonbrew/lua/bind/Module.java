@@ -1,6 +1,5 @@
 package dev.moonbrew.lua.bind;
 
-import dev.moonbrew.lua.vm.BindingPort;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaValue;
 import java.util.ArrayList;
@@ -9,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A global table of functions, such as {@code Camera}. It is an ordinary table, which a game may change. */
 public final class Module {
-    private final BindingPort port;
+    private final Api api;
     private final String name;
     private final String doc;
     private final LuaValue table;
@@ -17,8 +16,8 @@ public final class Module {
     private final List<Parameter> fields = new ArrayList<>();
     private @Nullable FunctionDeclaration constructor;
 
-    Module(BindingPort port, String name, String doc, LuaValue table) {
-        this.port = port;
+    Module(Api api, String name, String doc, LuaValue table) {
+        this.api = api;
         this.name = name;
         this.doc = doc;
         this.table = table;
@@ -26,7 +25,7 @@ public final class Module {
 
     public FunctionDeclaration function(String functionName) {
         FunctionDeclaration declaration =
-                new FunctionDeclaration(port, functionName, function -> new Key(functionName).set(table, function));
+                new FunctionDeclaration(api, functionName, function -> new Key(functionName).set(table, function));
         functions.add(declaration);
         return declaration;
     }
@@ -34,7 +33,7 @@ public final class Module {
     /** Makes the table callable, as in {@code Vector2(1, 2)}. The table itself is not among the parameters. */
     public FunctionDeclaration constructor() {
         FunctionDeclaration declaration =
-                new FunctionDeclaration(port, name, function -> port.makeCallable(table, function));
+                new FunctionDeclaration(api, name, function -> api.port.makeCallable(table, function));
         constructor = declaration;
         return declaration;
     }

@@ -15,6 +15,7 @@ public final class PropertyDeclaration<T> {
     private final String doc;
     private boolean writable;
     private boolean optional;
+    private boolean writes;
 
     PropertyDeclaration(UserClass<T> owner, String name, Type type, String doc) {
         this.owner = owner;
@@ -29,9 +30,15 @@ public final class PropertyDeclaration<T> {
         return this;
     }
 
+    /** Assigning it changes the world; see {@link Declaration#writes}. Call it before {@link #set}. */
+    public PropertyDeclaration<T> writes() {
+        writes = true;
+        return this;
+    }
+
     /** The getter gives one result. */
     public PropertyDeclaration<T> get(UserClass.Body<T> getter) {
-        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, getter));
+        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, false, getter));
         return this;
     }
 
@@ -44,7 +51,7 @@ public final class PropertyDeclaration<T> {
     }
 
     private PropertyDeclaration<T> get(UserClass.Body<T> getter, Direct direct, boolean givesFloat) {
-        var function = owner.accessor(name, getter);
+        var function = owner.accessor(name, false, getter);
         owner.port.setDirect(function, direct, givesFloat);
         owner.add(UserClass.Member.GETTER, name, function);
         return this;
@@ -57,7 +64,7 @@ public final class PropertyDeclaration<T> {
 
     public PropertyDeclaration<T> set(UserClass.Body<T> setter, Direct.@Nullable Setter<T> direct) {
         writable = true;
-        var function = owner.accessor(name, setter);
+        var function = owner.accessor(name, writes, setter);
         owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
         if (direct != null) {
             owner.port.setDirect(function, direct, false);
@@ -80,6 +87,10 @@ public final class PropertyDeclaration<T> {
 
     public boolean writable() {
         return writable;
+    }
+
+    public boolean changesWorld() {
+        return writes;
     }
 
     public boolean optional() {

@@ -35,6 +35,7 @@ public final class UserClass<T> {
         OTHER_SETTER
     }
 
+    final Api api;
     final BindingPort port;
     final JSObject handle;
     private final String doc;
@@ -43,8 +44,9 @@ public final class UserClass<T> {
     private final List<PropertyDeclaration<T>> properties = new ArrayList<>();
     private final List<FunctionDeclaration> operators = new ArrayList<>();
 
-    UserClass(BindingPort port, String name, String doc) {
-        this.port = port;
+    UserClass(Api api, String name, String doc) {
+        this.api = api;
+        port = api.port;
         this.doc = doc;
         handle = port.newClass(name);
         type = new Type(Type.Check.USERDATA, name, handle);
@@ -91,19 +93,24 @@ public final class UserClass<T> {
      */
     public FunctionDeclaration operator(String event) {
         FunctionDeclaration operator =
-                new FunctionDeclaration(port, event, function -> add(Member.METAMETHOD, event, function));
+                new FunctionDeclaration(api, event, function -> add(Member.METAMETHOD, event, function));
         operators.add(operator);
         return operator;
     }
 
     /** Reads every key that is not declared; the key is at position 1. */
     public void otherGet(Body<T> getter) {
-        addFallback(Member.OTHER_GETTER, getter, 1);
+        addFallback(Member.OTHER_GETTER, false, getter, 1);
     }
 
     /** Assigns every key that is not declared; the key is at position 1 and the value at 2. */
     public void otherSet(Body<T> setter) {
-        addFallback(Member.OTHER_SETTER, setter, 2);
+        addFallback(Member.OTHER_SETTER, false, setter, 2);
+    }
+
+    /** As {@link #otherSet}, for keys that are part of the world; see {@link Declaration#writes}. */
+    public void otherWrite(Body<T> setter) {
+        addFallback(Member.OTHER_SETTER, true, setter, 2);
     }
 
     public String name() {
@@ -126,16 +133,16 @@ public final class UserClass<T> {
         return operators;
     }
 
-    LuaValue accessor(String name, Body<T> body) {
-        return port.newBinding(name, handle, true, new Binding(port, name, Binding.erase(body)));
+    LuaValue accessor(String name, boolean writes, Body<T> body) {
+        return port.newBinding(name, handle, true, new Binding(port, name, api.checked(writes, Binding.erase(body))));
     }
 
     void add(Member member, String name, LuaValue function) {
         port.addMember(handle, member.ordinal(), name, function);
     }
 
-    private void addFallback(Member member, Body<T> body, int parameters) {
-        LuaValue function = accessor(name(), body);
+    private void addFallback(Member member, boolean writes, Body<T> body, int parameters) {
+        LuaValue function = accessor(name(), writes, body);
         for (int i = 0; i < parameters; i++) {
             port.addParameter(function, Type.Check.ANY.ordinal(), null, true);
         }

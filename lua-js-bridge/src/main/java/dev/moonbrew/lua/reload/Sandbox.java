@@ -39,7 +39,7 @@ final class Sandbox {
         Tables.set(
                 surgery,
                 "alike",
-                lua.api()
+                host.api()
                         .hiddenFunction("alike")
                         .param("a", Type.ANY)
                         .param("b", Type.ANY)

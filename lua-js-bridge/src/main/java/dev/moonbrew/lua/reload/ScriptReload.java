@@ -8,6 +8,7 @@ import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.ScriptType;
+import dev.moonbrew.lua.script.UnitFiles;
 import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
@@ -85,9 +86,9 @@ public final class ScriptReload {
         if (old == null) throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " is new");
         LuaValue loaded = Objects.requireNonNull(Tables.get(Sandbox.standard(host, "package"), "loaded"));
         String module = moduleName(loaded, path);
-        LuaValue unit = host.systems.arrayOf(path);
+        UnitFiles keeper = keeperOf(path);
         if (module == null
-                && unit == null
+                && keeper == null
                 && !path.equals(host.game().settings.script)
                 && !path.startsWith(FileKind.COMPONENT_TYPE.root)) {
             throw new ReloadRefused(
@@ -112,20 +113,26 @@ public final class ScriptReload {
                 && Tables.get(Sandbox.env(before), Paths.stem(path)) == null) {
             throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + " defines a new type");
         }
-        if (unit != null) {
+        if (keeper != null) {
             try {
-                host.systems.prepareReplacement(path, Tables.get(after, "result"));
+                keeper.prepareReplacement(path, Tables.get(after, "result"));
             } catch (GameError refusal) {
                 throw new ReloadRefused(path, ReloadRefused.VALIDATE, 0, path + ": " + refusal.getMessage());
             }
-            return () -> host.systems
-                    .prepareReplacement(path, box.commit(path, before, after, unit, true))
+            return () -> keeper.prepareReplacement(path, box.commit(path, before, after, keeper.resultOf(path), true))
                     .run();
         }
         return () -> {
             LuaValue result = box.commit(path, before, after, module == null ? null : Tables.get(loaded, module), true);
             if (module != null && result != null) Tables.set(loaded, module, result);
         };
+    }
+
+    private @Nullable UnitFiles keeperOf(String path) {
+        for (UnitFiles keeper : host.unitFiles) {
+            if (keeper.resultOf(path) != null) return keeper;
+        }
+        return null;
     }
 
     /** The name under which a file was required, or null. Of names that fit, the longest is the most exact. */

@@ -7,7 +7,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.lua.api.core.EventApi;
+import dev.moonbrew.lua.script.FunctionHandler;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.ScriptComponent;
 import dev.moonbrew.lua.script.ScriptType;
@@ -53,8 +53,7 @@ final class TypeReload {
         }
         checkInstanceData();
         for (Events.Handler handler : host.game().events.handlers()) {
-            if (!(handler instanceof EventApi.FunctionHandler lua) || !sandbox.defines(type.file, lua.function))
-                continue;
+            if (!(handler instanceof FunctionHandler lua) || !sandbox.defines(type.file, lua.function)) continue;
             String name = methodName(lua.function);
             if (name == null) throw refusal("has an event subscription with an anonymous function");
             subscribed.put(handler, name);
@@ -77,9 +76,7 @@ final class TypeReload {
             String name = subscribed.get(handler);
             if (name == null) return handler;
             LuaValue function = Tables.get(live, name);
-            return function != null && Values.isFunction(function)
-                    ? new EventApi.FunctionHandler(host, function)
-                    : null;
+            return function != null && Values.isFunction(function) ? new FunctionHandler(host, function) : null;
         });
         instances.forEach(ScriptComponent::refresh);
         host.game().lifecycle.reenrolAll();

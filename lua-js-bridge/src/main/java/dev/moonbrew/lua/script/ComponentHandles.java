@@ -12,6 +12,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Property;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
@@ -37,10 +38,12 @@ public final class ComponentHandles {
 
     private final Game game;
     private final Lua lua;
+    private final Api api;
     private final ActorHandles actors;
     private final Map<String, UserClass<Component>> classes = new HashMap<>();
 
-    ComponentHandles(Game game, Lua lua, ActorHandles actors) {
+    ComponentHandles(Game game, Lua lua, Api api, ActorHandles actors) {
+        this.api = api;
         this.game = game;
         this.lua = lua;
         this.actors = actors;
@@ -53,7 +56,7 @@ public final class ComponentHandles {
      */
     @SuppressWarnings("unchecked") // The class only ever wraps components of that type.
     public <C extends Component> UserClass<C> declare(String typeName, String doc, String... ownFields) {
-        UserClass<Component> type = lua.api().userClass(typeName, doc);
+        UserClass<Component> type = api.userClass(typeName, doc);
         classes.put(typeName, type);
         type.property("actor", actors.type(), "The actor that it is on.")
                 .get((component, call) -> call.result(actors.handle(component.entity)));
@@ -65,6 +68,14 @@ public final class ComponentHandles {
             }
         }
         return (UserClass<C>) type;
+    }
+
+    /** Some games end a body or a map by calling its OnDestroy themselves. */
+    public <C extends Component> void declareDestroy(UserClass<C> type) {
+        type.method("OnDestroy")
+                .doc("Removes it from its actor. Raises inside a contact callback; use RemoveComponent there.")
+                .writes()
+                .body((component, call) -> game.lifecycle.removeOutsideContact(component));
     }
 
     /** Nil for null. */
@@ -122,11 +133,7 @@ public final class ComponentHandles {
                 };
         var field = type.property(property.name, valueType, property.doc).get(getter(property));
         if (property.writableLive()) {
-            UserClass.Body<Component> setter = setter(property);
-            field.set((component, call) -> {
-                game.world.checkWritable();
-                setter.run(component, call);
-            });
+            field.writes().set(setter(property));
         }
     }
 

@@ -2,7 +2,7 @@ package dev.moonbrew.lua.script;
 
 import dev.moonbrew.lua.vm.Key;
 
-/** The keys of instances, type tables and collisions. */
+/** The keys of instances and type tables. */
 final class InstanceKeys {
     static final Key ACTOR = new Key("actor");
     static final Key KEY = new Key("key");
@@ -13,11 +13,6 @@ final class InstanceKeys {
     static final Key WALL_UPDATE = new Key("OnWallUpdate");
     static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
     static final Key REGISTER = new Key("OnRegister");
-
-    static final Key OTHER = new Key("other");
-    static final Key POINT = new Key("point");
-    static final Key NORMAL = new Key("normal");
-    static final Key RELATIVE_VELOCITY = new Key("relative_velocity");
 
     private InstanceKeys() {}
 

@@ -1,36 +1,8 @@
 package dev.moonbrew.lua.script;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.session.GameFactory;
-import dev.moonbrew.lua.api.asset.AssetApi;
-import dev.moonbrew.lua.api.audio.AudioApi;
-import dev.moonbrew.lua.api.core.ActorApi;
-import dev.moonbrew.lua.api.core.ApplicationApi;
-import dev.moonbrew.lua.api.core.ComponentApi;
-import dev.moonbrew.lua.api.core.EventApi;
-import dev.moonbrew.lua.api.core.JsonApi;
-import dev.moonbrew.lua.api.core.TransformApi;
-import dev.moonbrew.lua.api.draw.CameraApi;
-import dev.moonbrew.lua.api.draw.ImageApi;
-import dev.moonbrew.lua.api.draw.TextApi;
-import dev.moonbrew.lua.api.glm.GlmApi;
-import dev.moonbrew.lua.api.input.InputApi;
-import dev.moonbrew.lua.api.kinds.LuaKinds;
-import dev.moonbrew.lua.api.looper.LooperApi;
-import dev.moonbrew.lua.api.particle.ParticleApi;
-import dev.moonbrew.lua.api.physics.PhysicsApi;
-import dev.moonbrew.lua.api.physics.RigidbodyApi;
-import dev.moonbrew.lua.api.save.SaveApi;
-import dev.moonbrew.lua.api.scene.SceneApi;
-import dev.moonbrew.lua.api.systems.DatabaseApi;
-import dev.moonbrew.lua.api.systems.SystemsApi;
-import dev.moonbrew.lua.api.tilemap.TilemapApi;
-import dev.moonbrew.lua.api.time.TaskApi;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Hints;
 import dev.moonbrew.lua.vm.Lua;
@@ -39,7 +11,8 @@ import dev.moonbrew.lua.vm.LuaHalt;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A game joined to its Lua state. This is what the page starts and ticks, and what every binding file is given. */
 public final class LuaGame {
@@ -51,10 +24,6 @@ public final class LuaGame {
     public final ComponentHandles components;
     public final LuaJson json;
     public final ScriptTypes types;
-    public final SystemsApi systems;
-
-    /** Null unless the manifest names a main script. */
-    public final @Nullable LuaKinds kinds;
 
     /** The tick's length, made once for all the callbacks that are given it. */
     public final LuaValue deltaTime;
@@ -62,65 +31,31 @@ public final class LuaGame {
     /** The globals of a new state, whatever a game has since removed or overwritten. */
     public final LuaValue standardLibrary;
 
+    public final List<UnitFiles> unitFiles = new ArrayList<>();
+    public final List<MessageWriter> messageWriters = new ArrayList<>();
+
+    private final Api api;
     private final Game game;
     private final Lua lua;
     private final GameHost host;
     private boolean guarding;
     private boolean timedOut;
 
-    private LuaGame(Game game, boolean interpret) {
+    /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
+    public LuaGame(Game game, boolean interpret, List<LuaFeature> features) {
         this.game = game;
         host = new GameHost(game);
         lua = new Lua(host, interpret);
+        api = new Api(lua, game.world::checkWritable);
         standardLibrary = Tables.copy(lua.globals());
         lua.seedRandom(game.seed);
         deltaTime = Values.ofFloat(game.deltaTime());
-        vectors = new Vectors(lua.api());
-        actors = new ActorHandles(lua.api());
-        components = new ComponentHandles(game, lua, actors);
+        vectors = new Vectors(api);
+        actors = new ActorHandles(api);
+        components = new ComponentHandles(game, lua, api, actors);
         json = new LuaJson(lua, vectors, actors);
         types = new ScriptTypes(this);
-        declareBindings();
-        systems = new SystemsApi(this, DatabaseApi.declare(this, new GlmApi(this)));
-        kinds = game.settings.script.isEmpty() ? null : new LuaKinds(this);
-    }
-
-    private void declareBindings() {
-        ActorApi.declare(this);
-        ComponentApi.declare(this);
-        TransformApi.declare(this);
-        RigidbodyApi.declare(this);
-        PhysicsApi.declare(this);
-        ParticleApi.declare(this);
-        TilemapApi.declare(this);
-        ApplicationApi.declare(this);
-        SceneApi.declare(this);
-        InputApi.declare(this);
-        EventApi.declare(this);
-        JsonApi.declare(this);
-        SaveApi.declare(this);
-        ImageApi.declare(this);
-        TextApi.declare(this);
-        CameraApi.declare(this);
-        AudioApi.declare(this);
-        AssetApi.declare(this);
-        LooperApi.declare(this);
-        TaskApi.declare(this);
-    }
-
-    /**
-     * Reads the settings and declares the API, but runs no script.
-     *
-     * @throws GameError for a bad settings file
-     */
-    public static LuaGame create(GameFiles files, long seed, Platform platform, Log log, boolean interpret) {
-        BrowserDecimals.install();
-        return new LuaGame(GameFactory.withAllFeatures().newGame(files, seed, platform, log), interpret);
-    }
-
-    /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
-    public static LuaGame join(Game game, boolean interpret) {
-        return new LuaGame(game, interpret);
+        features.forEach(feature -> feature.declare(this));
     }
 
     /** Readies the engine for running in a browser. */
@@ -150,7 +85,7 @@ public final class LuaGame {
     }
 
     public Api api() {
-        return lua.api();
+        return api;
     }
 
     /** Whether the game was stopped because its scripts ran past the time limit. */
@@ -190,7 +125,7 @@ public final class LuaGame {
         log(
                 LogRecord.Level.ERROR,
                 "lua",
-                owner + " : " + error.getMessage() + Hints.forError(error.getMessage(), lua.api()),
+                owner + " : " + error.getMessage() + Hints.forError(error.getMessage(), api),
                 error);
     }
 

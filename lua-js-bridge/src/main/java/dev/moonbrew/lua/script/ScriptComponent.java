@@ -5,7 +5,6 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.physics.Collision;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaError;
@@ -26,7 +25,6 @@ public final class ScriptComponent extends Component implements ComponentHandles
     private @Nullable LuaValue behind;
     private int callbacks;
     private boolean typed;
-    private boolean activated;
 
     private ScriptComponent(ScriptType type, Entity entity, String key) {
         super(type, entity, key);
@@ -68,7 +66,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
             }
         });
         adopt(found);
-        activated = active();
+        assumeActivation();
     }
 
     @Override
@@ -89,7 +87,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     void writeEnabled(@Nullable LuaValue value) {
         InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
-        onActivityChange();
+        updateActivation();
     }
 
     @Override
@@ -142,7 +140,6 @@ public final class ScriptComponent extends Component implements ComponentHandles
         } catch (GameError refusal) {
             host.game().log.warn("component", notStarted(refusal.getMessage()));
         }
-        setEnabled(false);
         return false;
     }
 
@@ -177,11 +174,13 @@ public final class ScriptComponent extends Component implements ComponentHandles
     }
 
     @Override
-    protected void onActivityChange() {
-        if (behind != null && !removed() && active() != activated) {
-            activated = !activated;
-            call(activated ? Callback.ACTIVATE : Callback.DEACTIVATE);
-        }
+    protected boolean watchesActivation() {
+        return behind != null;
+    }
+
+    @Override
+    protected void onActivation(boolean on) {
+        call(on ? Callback.ACTIVATE : Callback.DEACTIVATE);
     }
 
     @Override
@@ -232,14 +231,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
     }
 
     private @Nullable LuaValue argument(Message message, int index) {
-        if (index == 0 && message instanceof Collision collision) {
-            LuaValue fields = host.lua().newTable();
-            InstanceKeys.OTHER.set(fields, host.actors.handle(collision.other));
-            InstanceKeys.POINT.set(fields, host.vectors.of(collision.point.x, collision.point.y));
-            InstanceKeys.NORMAL.set(fields, host.vectors.of(collision.normal.x, collision.normal.y));
-            InstanceKeys.RELATIVE_VELOCITY.set(
-                    fields, host.vectors.of(collision.relativeVelocity.x, collision.relativeVelocity.y));
-            return fields;
+        for (int i = 0; index == 0 && i < host.messageWriters.size(); i++) {
+            LuaValue own = host.messageWriters.get(i).argumentOf(message);
+            if (own != null) {
+                return own;
+            }
         }
         return index < message.arguments.size() ? host.json.toLua(message.arguments.get(index)) : null;
     }

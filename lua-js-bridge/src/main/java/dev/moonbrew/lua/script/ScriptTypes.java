@@ -59,7 +59,7 @@ public final class ScriptTypes implements ScriptHost {
         }
         baseMetatable = lua.newTable();
         destroyedMetatable = lua.newTable();
-        LuaValue refusal = lua.api()
+        LuaValue refusal = host.api()
                 .hiddenFunction("__index")
                 .param("self", ANY)
                 .param("key", ANY)
@@ -69,14 +69,14 @@ public final class ScriptTypes implements ScriptHost {
                 });
         InstanceKeys.INDEX.set(destroyedMetatable, refusal);
         InstanceKeys.NEW_INDEX.set(destroyedMetatable, refusal);
-        watched = lua.api().hiddenClass("Instance");
-        watcher = lua.api()
+        watched = host.api().hiddenClass("Instance");
+        watcher = host.api()
                 .hiddenFunction("__newindex")
                 .param("self", TABLE)
                 .param("key", ANY)
                 .param("value", ANY)
                 .body(this::assign);
-        registry = declareRegistry(lua.api());
+        registry = declareRegistry(host.api());
     }
 
     /** Makes the table that every type inherits from last. */

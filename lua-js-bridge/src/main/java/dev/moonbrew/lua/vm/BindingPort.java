@@ -1,14 +1,13 @@
 package dev.moonbrew.lua.vm;
 
-import dev.moonbrew.lua.bind.Binding;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
-/** The part of a Lua state that this package uses: {@code src/main/js/bridge/bindings.js}. Not for bindings to call. */
+/** The part of a Lua state that declared bindings are built on: {@code src/main/js/bridge/bindings.js}. Not for bindings to call. */
 public interface BindingPort extends JSObject {
     /** A binding's body as the runtime calls it, once the arguments have passed their checks. */
     interface Entry extends JSObject {
-        /** Returns the number of results set, or one of {@link Binding}'s failure codes. */
+        /** Returns the number of results set, or a negative failure code. */
         int enter(@Nullable Object self);
     }
 

@@ -1,6 +1,5 @@
 package dev.moonbrew.lua.vm;
 
-import dev.moonbrew.lua.bind.Api;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -15,12 +14,11 @@ public final class Lua {
     private static @Nullable Runtime installed;
 
     private final State state;
-    private final Api api;
 
     /** Creates a state. With {@code interpret}, it never generates code; nor does it where the page forbids that. */
     public Lua(LuaHost host, boolean interpret) {
         state = runtime().newState(new HostPort.Adapter(host));
-        api = new Api(state);
+
         if (!interpret) {
             useCompiler(false, null);
         }
@@ -50,9 +48,9 @@ public final class Lua {
         return runtime;
     }
 
-    /** Where this state's bindings are declared. */
-    public Api api() {
-        return api;
+    /** Where this state's bindings are made. */
+    public BindingPort bindingPort() {
+        return state;
     }
 
     public LuaValue globals() {

@@ -1,17 +1,12 @@
 package dev.moonbrew.engine.format.veduta;
 
 import dev.moonbrew.engine.Settings;
-import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Fields;
-import dev.moonbrew.engine.files.FileLookup;
-import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.files.Problems;
 import dev.moonbrew.engine.files.ValueReaders;
-import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 
 /** Reads {@code veduta.json} into the same settings that {@code game.config} fills, with its own defaults. */
 public final class VedutaManifest {
@@ -24,7 +19,12 @@ public final class VedutaManifest {
         Problems problems = new Problems(log);
         Fields fields = problems.open(file, "project");
         Settings settings = new Settings();
-        settings.veduta = true;
+        settings.manifest = FILE;
+        settings.errorsAreFatal = true;
+        settings.splitMixRandom = true;
+        settings.ownModulesFirst = true;
+        settings.loadsSystems = false;
+        settings.prefersKindScenes = true;
         settings.yUp = true;
         settings.frameInterpolation = false;
         settings.saveNamespace = fields.requiredName("name");
@@ -44,6 +44,8 @@ public final class VedutaManifest {
         }
         settings.api = orDefault(fields.integer("api", 0, 0, Integer.MAX_VALUE), 1);
         fields.check(settings.api <= HIGHEST_API, "api", "is above " + HIGHEST_API + ", the highest level here");
+        // Recorded traces of the first level depend on it.
+        settings.spawnedUpdateAtOnce = settings.api == 1;
         int[] size = resolution(fields, "resolution");
         settings.width = size[0];
         settings.height = size[1];
@@ -71,17 +73,6 @@ public final class VedutaManifest {
         settings.sharedSolids = fields.flag("shared_solids", true);
         problems.finish();
         return settings;
-    }
-
-    /** The seed that a game's own manifest asks for, or null if it has no such manifest or that has faults. */
-    public static @Nullable Long defaultSeed(GameFiles files) {
-        Log unheard = new Log();
-        try {
-            Settings settings = SettingsReader.read(new FileLookup(files, unheard), unheard);
-            return settings.veduta ? settings.defaultSeed : null;
-        } catch (GameError reportedWhenTheGameStarts) {
-            return null;
-        }
     }
 
     private static int[] resolution(Fields fields, String key) {

@@ -30,6 +30,7 @@ public final class AudioApi {
                 .param("loop", TRUTHY)
                 .optional("options", TABLE, "volume (0..128), pitch (1 is natural), pan (-1 left to 1 right).")
                 .returns(INTEGER, "The channel used, or -1 if nothing plays.")
+                .writes()
                 .body(call -> {
                     Options options = new Options(call, 4);
                     call.resultInteger(mixer.play(
@@ -43,6 +44,7 @@ public final class AudioApi {
         module.function("Halt")
                 .doc("Stops a channel.")
                 .param("channel", INTEGER, "-1 for all.")
+                .writes()
                 .body(call -> mixer.halt(call.integer(1)));
         module.function("SetVolume")
                 .doc("Sets a channel's volume, which outlasts its sounds.")
@@ -75,8 +77,9 @@ public final class AudioApi {
                 .doc("Starts a clip, unless it is already playing the same way.")
                 .param("clip", STRING)
                 .param("loop", TRUTHY)
+                .writes()
                 .body(call -> mixer.playMusic(call.string(1), call.truthy(2)));
-        module.function("Halt").doc("Stops the music.").body(call -> mixer.haltMusic());
+        module.function("Halt").doc("Stops the music.").writes().body(call -> mixer.haltMusic());
         module.function("SetVolume")
                 .doc("Sets the volume, and ends any fade.")
                 .param("volume", NUMBER, "0..128.")

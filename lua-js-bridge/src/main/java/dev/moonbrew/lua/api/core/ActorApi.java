@@ -66,10 +66,12 @@ public final class ActorApi {
                 .doc("Makes an actor from a template. It is awake at once and starts next tick.")
                 .param("template", STRING)
                 .returns(actors.type())
+                .writes()
                 .body(call -> call.result(actors.handle(Spawner.of(game).instantiate(call.string(1)))));
         module.function("Destroy")
                 .doc("Ends an actor at once; OnDestroy follows later in the tick. Its children stay.")
                 .optional("actor", actors.type(), "")
+                .writes()
                 .body(call -> {
                     if (call.has(1)) {
                         game.lifecycle.destroy(actors.at(call, 1));
@@ -103,10 +105,12 @@ public final class ActorApi {
         actor.method("SetActive")
                 .doc("Switches it and its descendants on or off, calling OnActivate or OnDeactivate now.")
                 .param("active", BOOLEAN)
+                .writes()
                 .body((self, call) -> game.lifecycle.setActive(self, call.truthy(1)));
         actor.method("Clone")
                 .doc("Copies it and its descendants, each component through its Copy.")
                 .returnsOptional(actors.type(), "Nil if it has gone.")
+                .writes()
                 .body((self, call) -> call.result(
                         self.alive() ? actors.handle(Spawner.of(game).clone(self)) : null));
         actor.operator("__tostring")
@@ -133,6 +137,7 @@ public final class ActorApi {
                 .doc("Moves it in the hierarchy, keeping its place in the world.")
                 .optional("parent", actors.type(), "Nil makes it a root.")
                 .returns(BOOLEAN, "False for an actor that has gone, or a cycle.")
+                .writes()
                 .body((self, call) ->
                         call.result(game.lifecycle.setParent(self, call.has(1) ? actors.at(call, 1) : null, true)));
     }
@@ -173,10 +178,12 @@ public final class ActorApi {
                 .param("type", STRING)
                 .optional("overrides", TABLE, "Fields to set before it wakes, such as {enabled = false}.")
                 .returnsOptional(ANY, "Nil for an unknown type.")
+                .writes()
                 .body((self, call) -> call.result(self.alive() ? add(self, call.string(1), call.value(2)) : null));
         actor.method("RemoveComponent")
                 .doc("Hides and disables one of its components; OnDestroy follows later in the tick.")
                 .param("component", ComponentHandles.COMPONENT)
+                .writes()
                 .body((self, call) -> {
                     Component component = host.components.on(self, call.value(1));
                     if (component != null) {

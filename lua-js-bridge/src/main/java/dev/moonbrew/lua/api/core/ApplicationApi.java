@@ -7,7 +7,6 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.save.ScriptFiles;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.script.LuaGame;
@@ -44,16 +43,9 @@ public final class ApplicationApi {
 
         LuaValue update = host.lua().newTable();
         for (String name : List.of("Check", "Download", "Install", "Status")) {
-            Tables.set(update, name, notBuilt(host, "Update." + name));
+            Tables.set(update, name, host.api().notBuilt("Update." + name));
         }
         Tables.set(host.lua().globals(), "Update", update);
-    }
-
-    /** A function of other engines that raises, saying that this one lacks it. */
-    public static LuaValue notBuilt(LuaGame host, String name) {
-        return host.api().hiddenFunction(name).body(call -> {
-            throw new GameError(name + " is not built in Moonbrew");
-        });
     }
 
     private void declareTime(Module module) {
@@ -69,20 +61,16 @@ public final class ApplicationApi {
                 .doc(
                         "Holds or releases physics, bodies, particles, animation, tasks, systems, kinds, touches and loopers. Lua components, game.update and game.draw go on.")
                 .param("paused", BOOLEAN)
-                .body(call -> {
-                    game.world.checkWritable();
-                    game.setPaused(call.truthy(1));
-                });
+                .writes()
+                .body(call -> game.setPaused(call.truthy(1)));
         module.function("IsPaused")
                 .doc("Whether the game is paused.")
                 .returns(BOOLEAN)
                 .body(call -> call.result(game.paused()));
         module.function("Quit")
                 .doc("Stops the game when this tick has finished.")
-                .body(call -> {
-                    game.world.checkWritable();
-                    game.quit();
-                });
+                .writes()
+                .body(call -> game.quit());
         module.function("Sleep")
                 .doc("Returns at once: a page cannot be blocked.")
                 .param("milliseconds", NUMBER)

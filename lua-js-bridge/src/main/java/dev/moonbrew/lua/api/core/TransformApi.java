@@ -15,17 +15,21 @@ public final class TransformApi {
                 Transform.NAME, "An actor's pose, relative to its parent.", "x", "y", "rotation");
         type.property("x", NUMBER, "In units, to the right.")
                 .getFloat(Transform::x)
+                .writes()
                 .set((t, call) -> t.setPosition(call.number(1), t.y()), (t, x, b, c) -> t.tryPosition(x, t.y()));
         type.property("y", NUMBER, "In units, downward.")
                 .getFloat(Transform::y)
+                .writes()
                 .set((t, call) -> t.setPosition(t.x(), call.number(1)), (t, y, b, c) -> t.tryPosition(t.x(), y));
         type.property("rotation", NUMBER, "In degrees, clockwise.")
                 .getFloat(Transform::rotation)
+                .writes()
                 .set((t, call) -> t.setRotation(call.number(1)), (t, degrees, b, c) -> t.tryRotation(degrees));
         type.method("SetLocalPosition")
                 .doc("Sets x and y in one call.")
                 .param("x", NUMBER)
                 .param("y", NUMBER)
+                .writes()
                 .body((t, call) -> t.setPosition(call.number(1), call.number(2)), (t, x, y, c) -> t.tryPosition(x, y));
     }
 }

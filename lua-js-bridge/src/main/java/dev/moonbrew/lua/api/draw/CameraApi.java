@@ -5,7 +5,6 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.Vectors;
@@ -18,15 +17,13 @@ public final class CameraApi {
     public static void declare(LuaGame host) {
         Module module = host.api().module("Camera", "What part of the world is on screen.");
         Camera camera = Stage.of(host.game()).camera;
-        World world = host.game().world;
+
         module.function("SetPosition")
                 .doc("Puts a point of the world at the centre of the screen.")
                 .param("x", NUMBER)
                 .param("y", NUMBER)
-                .body(call -> {
-                    world.checkWritable();
-                    camera.setPosition(call.number(1), call.number(2));
-                });
+                .writes()
+                .body(call -> camera.setPosition(call.number(1), call.number(2)));
         module.function("GetPositionX")
                 .doc("The world's x at the centre of the screen.")
                 .returns(NUMBER)
@@ -38,10 +35,8 @@ public final class CameraApi {
         module.function("SetZoom")
                 .doc("Scales the world about the centre of the screen.")
                 .param("zoom", NUMBER, "1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.")
-                .body(call -> {
-                    world.checkWritable();
-                    camera.setZoom(call.number(1));
-                });
+                .writes()
+                .body(call -> camera.setZoom(call.number(1)));
         module.function("GetZoom")
                 .doc("The zoom, as it was given.")
                 .returns(NUMBER)
@@ -52,8 +47,8 @@ public final class CameraApi {
                 .optional("y", NUMBER, "The least y.")
                 .optional("w", NUMBER, "")
                 .optional("h", NUMBER, "")
+                .writes()
                 .body(call -> {
-                    world.checkWritable();
                     if (!call.has(1)) {
                         camera.clearBounds();
                     } else if (call.has(2) && call.number(3, -1) >= 0 && call.number(4, -1) >= 0) {

@@ -12,18 +12,16 @@ import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.ScriptDraws;
 import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
-import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Values;
 
-/** {@code Image} and {@code SpriteRenderer}. */
+/** {@code Image}. */
 public final class ImageApi {
     private static final String KEY =
             "Pairs it with the last tick's draw of that key, for smooth motion between ticks.";
@@ -43,14 +41,6 @@ public final class ImageApi {
                     ImageAsset image = assets.requireImage(call.string(1));
                     call.result(host.vectors.of(image.width(), image.height()));
                 });
-
-        UserClass<SpriteRenderer> sprite =
-                host.components.declare(SpriteRenderer.NAME, "Shows an image at its actor's pose.");
-        sprite.method("SetSpriteCell")
-                .doc("Chooses a cell of the image's sheet, counting from 1.")
-                .param("row", INTEGER)
-                .param("column", INTEGER)
-                .body((self, call) -> self.setCell(call.integer(1), call.integer(2)));
     }
 
     private static void declareWorld(Module module, ImageNames images, ScriptDraws draws) {

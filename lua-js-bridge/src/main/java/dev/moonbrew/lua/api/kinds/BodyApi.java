@@ -6,10 +6,8 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRICT_NUMBER;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
-import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.boxes.BoxBody;
 import dev.moonbrew.engine.boxes.BoxMover;
-import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Handle;
@@ -43,32 +41,23 @@ final class BodyApi {
     }
 
     private void declareBody() {
-        number("vx", "Metres a second, to the right.", body -> body.vx, (body, value) -> body.vx = value);
-        number("vy", "Metres a second, up the screen.", body -> body.vy, (body, value) -> body.vy = value);
-        number("vz", "Metres a second, along z.", body -> body.vz, (body, value) -> body.vz = value);
-        number(
-                "gravity",
-                "Metres a second squared, down the screen.",
-                body -> body.gravity,
-                (body, value) -> body.gravity = value);
+        number("vx", "Metres a second, to the right.", BoxBody::vx, BoxBody::setVx);
+        number("vy", "Metres a second, up the screen.", BoxBody::vy, BoxBody::setVy);
+        number("vz", "Metres a second, along z.", BoxBody::vz, BoxBody::setVz);
+        number("gravity", "Metres a second squared, down the screen.", BoxBody::gravity, BoxBody::setGravity);
         type.property("max_fall", STRICT_NUMBER, "The fastest that it falls; nil for no limit.")
                 .orNil()
-                .get((body, call) -> call.result(Double.isFinite(body.maxFall) ? Values.ofFloat(body.maxFall) : null))
-                .set((body, call) -> {
-                    script.checkWritable();
-                    double limit = call.number(1, Double.POSITIVE_INFINITY);
-                    body.maxFall = limit == Double.POSITIVE_INFINITY ? limit : finite("max_fall", limit);
-                });
+                .writes()
+                .get((body, call) ->
+                        call.result(Double.isFinite(body.maxFall()) ? Values.ofFloat(body.maxFall()) : null))
+                .set((body, call) -> body.setMaxFall(call.number(1, Double.POSITIVE_INFINITY)));
         type.property("on_ground", BOOLEAN, "Whether its last move was stopped from below.")
                 .get((body, call) -> call.result(body.onGround))
-                .set((body, call) -> {
-                    script.checkWritable();
-                    body.onGround = call.truthy(1);
-                });
+                .writes()
+                .set((body, call) -> body.onGround = call.truthy(1));
         type.otherGet((body, call) ->
                 call.result(body.extras instanceof Handle extras ? Tables.get(extras.value, call.value(1)) : null));
-        type.otherSet((body, call) -> {
-            script.checkWritable();
+        type.otherWrite((body, call) -> {
             Handle extras = body.extras instanceof Handle known
                     ? known
                     : new Handle(script.host.lua().newTable());
@@ -85,10 +74,8 @@ final class BodyApi {
                     BoxBody body = e.body();
                     call.result(body != null && body.handle instanceof Handle handle ? handle.value : null);
                 })
-                .set((e, call) -> {
-                    script.checkWritable();
-                    e.setBody(toBody(call.value(1)));
-                });
+                .writes()
+                .set((e, call) -> e.setBody(toBody(call.value(1))));
     }
 
     private void declareSlide() {
@@ -101,8 +88,8 @@ final class BodyApi {
                 .param("dy", NUMBER)
                 .optional("dz", NUMBER, "0 by default.")
                 .returns(TABLE, "Whether it was stopped on the left, right, up or down, as seen on screen.")
+                .writes()
                 .body((e, call) -> {
-                    script.checkWritable();
                     int stopped = e.slide(call.number(1), call.number(2), call.number(3, 0));
                     LuaValue result = script.host.lua().newTable();
                     for (int i = 0; i < sides.length; i++) {
@@ -119,11 +106,12 @@ final class BodyApi {
                 .function("burst")
                 .doc("Sprays coloured squares from a point.")
                 .param("options", TABLE, "x, y, z, color, count, speed, size, life (seconds), gravity.")
+                .writes()
                 .body(this::burst);
     }
 
     private void burst(Call call) {
-        script.checkWritable();
+        script.kinds.checkScene();
         Options options = new Options(call, 1);
         Bursts.Burst burst = script.kinds.bursts.usual();
         burst.x = options.number("x", 0);
@@ -161,17 +149,9 @@ final class BodyApi {
 
     private void number(String name, String doc, ToDoubleFunction<BoxBody> get, ObjDoubleConsumer<BoxBody> set) {
         type.property(name, STRICT_NUMBER, doc)
+                .writes()
                 .get((body, call) -> call.resultFloat(get.applyAsDouble(body)))
-                .set((body, call) -> {
-                    script.checkWritable();
-                    set.accept(body, finite(name, call.number(1)));
-                });
-    }
-
-    private static double finite(String name, double value) {
-        if (!Floats.fits(value)) {
-            throw new GameError("a body's " + name + " must be a finite number");
-        }
-        return value;
+                .writes()
+                .set((body, call) -> set.accept(body, call.number(1)));
     }
 }

@@ -14,7 +14,6 @@ import static dev.moonbrew.lua.bind.Type.TRUTHY;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.world.Poses;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.MethodDeclaration;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class EntityApi {
     private final LuaKinds script;
     private final UserClass<KindEntity> type;
-    private final Poses poses;
 
     /** Reads one axis of one of an entity's vectors. */
     private interface Axes {
@@ -42,7 +40,6 @@ final class EntityApi {
     private EntityApi(LuaKinds script) {
         this.script = script;
         type = script.entity;
-        poses = script.host.game().world.poses;
     }
 
     static void declare(LuaKinds script) {
@@ -91,7 +88,8 @@ final class EntityApi {
         type.property("state", TABLE, "Its own values, which the trace records.")
                 .orNil()
                 .getValue(e -> e.state instanceof Handle state ? state.value : null)
-                .set(writing((e, call) -> e.state = call.has(1) ? new Handle(call.required(1)) : null));
+                .writes()
+                .set((e, call) -> e.state = call.has(1) ? new Handle(call.required(1)) : null);
         type.property("actor", script.host.actors.type(), "The same entity as an actor, which can take components.")
                 .get((e, call) -> call.result(script.host.actors.handle(e.entity)));
         script.host
@@ -101,6 +99,7 @@ final class EntityApi {
                 .get((actor, call) -> call.result(script.value(KindEntity.of(actor))));
         type.method("despawn")
                 .doc("Ends it at once, and then its children.")
+                .writes()
                 .body((e, call) -> script.kinds.spawner.despawn(e));
         type.operator("__tostring").param("self", type.type()).returns(STRING).body(call -> {
             KindEntity e = call.object(1, type);
@@ -115,11 +114,9 @@ final class EntityApi {
             int axis = i;
             type.property("xyz".substring(i, i + 1), STRICT_NUMBER, "Its position, relative to its parent.")
                     .getFloat(e -> e.position(axis))
+                    .writes()
                     .set(
-                            (e, call) -> {
-                                poses.checkWritable();
-                                e.setPosition(axis, call.number(1));
-                            },
+                            (e, call) -> e.setPosition(axis, call.number(1)),
                             (e, value, b, c) -> e.tryPosition(axis, value));
         }
         reader("position", "Its position, relative to its parent.", KindEntity::position);
@@ -129,7 +126,6 @@ final class EntityApi {
         writer("set_position", "Sets its position, relative to its parent.")
                 .body(
                         (e, call) -> {
-                            poses.checkWritable();
                             for (int axis = 0; axis < 3; axis++) {
                                 e.setPosition(axis, call.number(axis + 1));
                             }
@@ -138,46 +134,52 @@ final class EntityApi {
         writer("move", "Adds to its position, through anything in the way.")
                 .body(
                         (e, call) -> {
-                            poses.checkWritable();
                             for (int axis = 0; axis < 3; axis++) {
                                 e.move(axis, call.number(axis + 1));
                             }
                         },
                         KindEntity::tryMove);
         writer("set_scale", "Sets its scale; a negative one mirrors.")
-                .body(writing((e, call) -> e.setScale(call.number(1), call.number(2), call.number(3))));
+                .body((e, call) -> e.setScale(call.number(1), call.number(2), call.number(3)));
         writer("set_rotation", "Sets degrees about each axis: z is applied first, then x, then y.")
-                .body(writing((e, call) -> e.setRotation(call.number(1), call.number(2), call.number(3))));
+                .body((e, call) -> e.setRotation(call.number(1), call.number(2), call.number(3)));
     }
 
     private void declareLook() {
         type.property("visible", TRUTHY, "A hidden entity still updates and collides.")
                 .get((e, call) -> call.result(e.visible))
-                .set(writing((e, call) -> e.visible = call.truthy(1)));
+                .writes()
+                .set((e, call) -> e.visible = call.truthy(1));
         type.property("model", STRICT_STRING, "Its shape, and without a hitbox its box.")
                 .orNil()
                 .get((e, call) -> resultName(call, e.model()))
-                .set(writing((e, call) -> e.setAppearance(call.string(1, ""), e.material())));
+                .writes()
+                .set((e, call) -> e.setAppearance(call.string(1, ""), e.material()));
         type.property("material", STRICT_STRING, "For the parts of its model that name none.")
                 .orNil()
                 .get((e, call) -> resultName(call, e.material()))
-                .set(writing((e, call) -> e.setAppearance(e.model(), call.string(1, ""))));
+                .writes()
+                .set((e, call) -> e.setAppearance(e.model(), call.string(1, "")));
         type.property("layer", EXACT_INTEGER, "Higher layers are drawn later.")
                 .get((e, call) -> call.resultInteger(e.layer))
-                .set(writing((e, call) -> e.layer = call.integer(1)));
+                .writes()
+                .set((e, call) -> e.layer = call.integer(1));
         type.property("frame", EXACT_INTEGER, "The cell of its sheet, from 0; it wraps.")
                 .get((e, call) -> call.resultInteger(e.frame))
-                .set(writing((e, call) -> e.frame = call.integer(1)));
+                .writes()
+                .set((e, call) -> e.frame = call.integer(1));
         type.property("anim", STRICT_STRING, "The clip that is playing. Setting the same one again changes nothing.")
                 .orNil()
                 .get((e, call) -> resultName(call, e.anim()))
-                .set(writing((e, call) -> e.setAnim(call.string(1, ""))));
+                .writes()
+                .set((e, call) -> e.setAnim(call.string(1, "")));
         type.property("anim_done", BOOLEAN, "Whether a clip that neither loops nor leads on has finished.")
                 .get((e, call) -> call.result(e.animDone()));
         type.method("play")
                 .doc("Starts a clip from its beginning.")
                 .param("clip", STRING)
-                .body(writing((e, call) -> e.play(call.string(1))));
+                .writes()
+                .body((e, call) -> e.play(call.string(1)));
         type.method("clips")
                 .doc("The names of the clips that it can play, sorted.")
                 .returns(TABLE.named("string[]"))
@@ -188,6 +190,7 @@ final class EntityApi {
         type.property("parent", ANY.named("Entity|string"), "Setting it keeps the local position, rotation and scale.")
                 .orNil()
                 .get((e, call) -> call.result(script.value(e.parent())))
+                .writes()
                 .set((e, call) -> e.setParent(parent(script, call.value(1))));
         type.method("children")
                 .doc("Its live children, by id.")
@@ -196,7 +199,8 @@ final class EntityApi {
         type.property("hitbox", TABLE.named("number[][]"), "The least and greatest local corner. Reading gives a copy.")
                 .orNil()
                 .get((e, call) -> call.result(corners(e.hitbox())))
-                .set(writing((e, call) -> e.setHitbox(hitbox(call.has(1) ? call.value(1) : null))));
+                .writes()
+                .set((e, call) -> e.setHitbox(hitbox(call.has(1) ? call.value(1) : null)));
         type.method("bounds")
                 .doc("Its world box at the end of the last tick: the least x, y and z, then the greatest.")
                 .returnsOptional(NUMBER, "And five more; nil if it has no box.")
@@ -222,11 +226,13 @@ final class EntityApi {
         type.method("add_tag")
                 .doc("Adds a tag that it does not have yet.")
                 .param("tag", STRING)
-                .body(writing((e, call) -> e.setTag(call.string(1), true)));
+                .writes()
+                .body((e, call) -> e.setTag(call.string(1), true));
         type.method("remove_tag")
                 .doc("Removes a tag.")
                 .param("tag", STRING)
-                .body(writing((e, call) -> e.setTag(call.string(1), false)));
+                .writes()
+                .body((e, call) -> e.setTag(call.string(1), false));
         type.method("tags")
                 .doc("Its tags, in the order added.")
                 .returns(TABLE.named("string[]"))
@@ -247,14 +253,12 @@ final class EntityApi {
     }
 
     private MethodDeclaration<KindEntity> writer(String name, String doc) {
-        return type.method(name).doc(doc).param("x", NUMBER).param("y", NUMBER).param("z", NUMBER);
-    }
-
-    private UserClass.Body<KindEntity> writing(UserClass.Body<KindEntity> change) {
-        return (e, call) -> {
-            poses.checkWritable();
-            change.run(e, call);
-        };
+        return type.method(name)
+                .doc(doc)
+                .param("x", NUMBER)
+                .param("y", NUMBER)
+                .param("z", NUMBER)
+                .writes();
     }
 
     private @Nullable LuaValue corners(float @Nullable [] box) {

@@ -44,8 +44,9 @@ final class KindCameraApi {
         module.function("set")
                 .doc("Changes the settings that are given.")
                 .param("settings", TABLE, KEYS)
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     camera.setViewpoint(changed(camera.viewpoint(), new Options(call, 1)));
                 });
         module.function("follow2d")
@@ -53,8 +54,9 @@ final class KindCameraApi {
                 .param("x", NUMBER)
                 .param("y", NUMBER)
                 .param("height", NUMBER, "How many metres the screen spans from top to bottom.")
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     camera.setViewpoint(Viewpoint.flat(
                             Floats.round(call.number(1)), Floats.round(call.number(2)), Floats.round(call.number(3))));
                 });

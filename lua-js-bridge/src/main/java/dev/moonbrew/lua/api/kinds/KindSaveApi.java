@@ -6,7 +6,6 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindSaves;
-import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.script.PlainData;
@@ -20,15 +19,15 @@ final class KindSaveApi {
     static void declare(LuaKinds script) {
         Module module = script.host.api().module("save", "Named tables that outlast the run.");
         KindSaves saves = script.kinds.saves;
-        World world = script.host.game().world;
+
         module.function("write")
                 .doc("Stores a table of booleans, numbers, strings and such tables. Raises for anything else.")
                 .param("name", STRING)
                 .param("data", TABLE)
                 .returnsOptional(BOOLEAN, "True.")
                 .returnsOptional(STRING, WHY)
+                .writes()
                 .body(fallible(call -> {
-                    world.checkWritable();
                     saves.write(
                             call.string(1),
                             new PlainData("data", KindSaves.MAX_DEPTH, KindSaves.MAX_BYTES).toJson(call.value(2)));
@@ -48,8 +47,8 @@ final class KindSaveApi {
                 .param("name", STRING)
                 .returnsOptional(BOOLEAN, "True.")
                 .returnsOptional(STRING, WHY)
+                .writes()
                 .body(fallible(call -> {
-                    world.checkWritable();
                     saves.remove(call.string(1));
                     call.result(true);
                 }));

@@ -33,8 +33,9 @@ final class KindSceneApi {
                         TABLE,
                         "kind, name, model, material, position, rotation, scale, tags, visible, layer, frame, anim, parent, hitbox, state.")
                 .returns(script.entity.type())
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     call.result(script.value(spawn(script, new Options(call, 1))));
                 });
         module.function("spawn_prefab")
@@ -46,8 +47,9 @@ final class KindSceneApi {
                 .optional("rotation", NUMBER, "Degrees about y, a multiple of 90.")
                 .optional("prefix", STRING, "Entities are named prefix_name; the prefab's name by default.")
                 .returns(TABLE, "The entities in the file's order, and also under their names in the file.")
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     Map<String, KindEntity> made = script.kinds.spawner.spawnPrefab(
                             call.string(1),
                             call.number(2),
@@ -62,8 +64,9 @@ final class KindSceneApi {
         module.function("load")
                 .doc("Replaces the scene at once, with its camera and map. Lua's variables carry on.")
                 .param("name", STRING)
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     script.kinds.scenes.load(call.string(1));
                 });
     }

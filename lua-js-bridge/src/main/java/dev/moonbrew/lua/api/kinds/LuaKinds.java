@@ -12,6 +12,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.ErrorPolicy;
 import dev.moonbrew.engine.kinds.Kind;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.KindScripts;
@@ -32,13 +33,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Kinds written in Lua: finds and calls their callbacks, and declares the globals of a game with a main script. */
 public final class LuaKinds implements KindScripts {
-    public final MainScript main;
+    private final MainScript main;
 
     final LuaGame host;
     final Kinds kinds;
     final UserClass<KindEntity> entity;
 
     private final Game game;
+    private final ErrorPolicy errors;
     private final Lua lua;
     private final LuaValue globals;
     private final LuaValue engine;
@@ -48,9 +50,6 @@ public final class LuaKinds implements KindScripts {
     private final Key updateKey = new Key("update");
     private final Key[] hooks = {new Key("init"), updateKey, new Key("on_touch"), new Key("on_despawn")};
     private final Key[] gameHooks = {hooks[0], hooks[1], new Key("draw")};
-
-    /** How many callbacks are running, one inside another. */
-    private int depth;
 
     /** The prepared forms of a kind's name. */
     private static final class Names {
@@ -63,21 +62,31 @@ public final class LuaKinds implements KindScripts {
         }
     }
 
-    public LuaKinds(LuaGame host) {
+    public static void declare(LuaGame host) {
+        if (!host.game().settings.script.isEmpty()) {
+            new LuaKinds(host).declareModules();
+        }
+    }
+
+    private LuaKinds(LuaGame host) {
         this.host = host;
         game = host.game();
         lua = host.lua();
         globals = lua.globals();
         kinds = Kinds.of(game);
+        errors = kinds.errors;
         main = new MainScript(host);
         entity = host.api().userClass("Entity", "Anything in the scene. An entity is always the same value.");
         engine = declareEngine(host.api().module("engine", "Facts about the run."));
-        if (game.settings.veduta) {
+        if (game.settings.splitMixRandom) {
             lua.useSplitMixSeeding();
             lua.seedRandom(game.seed);
         }
         host.api().module("game", "Put the callbacks init, update and draw here.");
         host.api().module("kinds", "Put a table for each kind here, with init, update, on_touch and on_despawn.");
+    }
+
+    private void declareModules() {
         kinds.setScripts(this);
         declareChecks(host.api().globals());
         EntityApi.declare(this);
@@ -120,13 +129,13 @@ public final class LuaKinds implements KindScripts {
 
     @Override
     public void update(KindEntity subject) {
-        depth++;
+        errors.enter();
         try {
             lua.callHook(namesOf(subject.kind).update, valueOf(subject));
         } catch (LuaError error) {
             failed(subject.entity.name, error);
         } finally {
-            depth--;
+            errors.leave();
         }
     }
 
@@ -195,12 +204,6 @@ public final class LuaKinds implements KindScripts {
         return table;
     }
 
-    /** Raises unless there is a scene, and the script may change it. */
-    void checkWritable() {
-        kinds.checkScene();
-        game.world.checkWritable();
-    }
-
     private Names namesOf(Kind kind) {
         if (kind.key == null) {
             Key key = new Key(kind.name);
@@ -222,7 +225,7 @@ public final class LuaKinds implements KindScripts {
 
     private @Nullable LuaValue run(
             String owner, LuaValue function, @Nullable LuaValue first, @Nullable LuaValue second) {
-        depth++;
+        errors.enter();
         try {
             return first == null
                     ? lua.call(function)
@@ -231,19 +234,12 @@ public final class LuaKinds implements KindScripts {
             failed(owner, error);
             return null;
         } finally {
-            depth--;
+            errors.leave();
         }
     }
 
-    /** An error ends the callback. In a {@code veduta.json} game it goes on through outer ones, and ends the run. */
     private void failed(String owner, LuaError error) {
-        if (game.settings.veduta && depth > 1) {
-            throw error;
-        }
-        host.report(owner, error);
-        if (game.settings.veduta) {
-            game.fail(owner + " : " + error.getMessage());
-        }
+        errors.failed(owner, error, () -> host.report(owner, error));
     }
 
     private LuaValue declareEngine(Module module) {
@@ -264,8 +260,8 @@ public final class LuaKinds implements KindScripts {
                 .doc("Adds an event to the trace, where scenarios can count it.")
                 .param("name", STRING)
                 .optional("fields", TABLE, "Named values, copied now.")
+                .writes()
                 .body(call -> {
-                    game.world.checkWritable();
                     LuaValue fields = call.has(2) ? call.value(2) : null;
                     if (fields != null && TraceValues.isList(fields)) {
                         throw new GameError("a trace event's fields must have names, as in {hp = 3}");

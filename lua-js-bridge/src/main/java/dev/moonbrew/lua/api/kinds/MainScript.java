@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a game's main script, and gives it a {@code require} that looks beside that script first. */
-public final class MainScript {
+final class MainScript {
     private final LuaGame host;
     private final Game game;
     private final Lua lua;
@@ -45,7 +45,7 @@ public final class MainScript {
     }
 
     /** The file that {@code require} would run for that name, or null. */
-    public @Nullable String pathOf(String module) {
+    private @Nullable String pathOf(String module) {
         String path = Paths.normalize(Paths.folder(game.settings.script) + module.replace('.', '/') + ".lua");
         return path == null ? null : game.lookup.exact(path);
     }
@@ -75,8 +75,8 @@ public final class MainScript {
         if (path == null) {
             return lua.call(standardRequire, Values.of(module));
         }
-        // A veduta.json game knows of no package.loaded, so its own debug.lua or io.lua beats the library.
-        if (game.settings.veduta && asked.add(module) && Tables.get(host.standardLibrary, module) != null) {
+
+        if (game.settings.ownModulesFirst && asked.add(module) && Tables.get(host.standardLibrary, module) != null) {
             Tables.set(loaded, module, null);
         }
         if (Tables.get(loaded, module) == null) {

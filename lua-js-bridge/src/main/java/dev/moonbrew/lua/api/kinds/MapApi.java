@@ -50,8 +50,9 @@ final class MapApi {
         module.function("load")
                 .doc("Swaps the map, keeping the entities.")
                 .optional("name", STRING, "Nil removes the map.")
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     script.kinds.scenes.loadMap(call.string(1, ""));
                 });
         module.function("size")
@@ -103,8 +104,9 @@ final class MapApi {
         ofCell("set", "Changes a cell until the scene or the map is loaded again.")
                 .optional("terrain", STRING, "Nil empties it.")
                 .optional("layer", STRING, FIRST)
+                .writes()
                 .body(call -> {
-                    script.checkWritable();
+                    script.kinds.checkScene();
                     map().set(call.integer(1), call.integer(2), call.string(3, ""), layer(call, 4, 0));
                 });
         ofCell("has", "Whether a cell's terrain has a tag.")

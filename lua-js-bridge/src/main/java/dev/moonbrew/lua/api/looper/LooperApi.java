@@ -76,6 +76,7 @@ public final class LooperApi {
         looper.method("Add" + name + "Fn")
                 .doc("Calls fn(actor" + (deferred ? ", dt) " : ") ") + moment + ".")
                 .param("fn", FUNCTION)
+                .writes()
                 .body((self, call) -> {
                     if (when == When.POST) {
                         LatePasses.of(host.game()).onPostChange = this::mirrorPostUpdates;
@@ -85,6 +86,7 @@ public final class LooperApi {
         looper.method("Remove" + name + "Fn")
                 .doc(deferred ? "Removes it when its list next runs." : "Removes it at once.")
                 .param("fn", FUNCTION)
+                .writes()
                 .body((self, call) -> self.remove(when, new Function(self.entity, call.required(1))));
         if (deferred) {
             looper.property(removals, FUNCTIONS, "A copy of the removals that wait.")
@@ -107,6 +109,7 @@ public final class LooperApi {
                 .method(name)
                 .doc(doc)
                 .param("component", ComponentHandles.COMPONENT, "One of this actor's.")
+                .writes()
                 .body((entity, call) -> {
                     Component component = host.components.on(entity, call.value(1));
                     if (component != null) {

@@ -53,6 +53,8 @@ public final class PhysicsApi {
     }
 
     public static void declare(LuaGame host) {
+        RigidbodyApi.declare(host);
+        host.messageWriters.add(new CollisionWriter(host));
         PhysicsApi api = new PhysicsApi(host);
         api.declareCasts();
         api.declareOverlaps();
@@ -121,12 +123,14 @@ public final class PhysicsApi {
         module.function("SetGravity")
                 .doc("Sets gravity, which carries over scene changes.")
                 .param("gravity", vector)
+                .writes()
                 .body(call -> Physics.setGravity(game, at(call, 1).x, at(call, 1).y));
         module.function("MoveCharacter")
                 .doc("Moves a started kinematic body now, sliding along what it meets.")
                 .param("body", body.type())
                 .param("delta", vector)
                 .returns(vector, "The movement made.")
+                .writes()
                 .body(call -> call.result(of(CharacterMover.move(game, call.object(1, body), at(call, 2)))));
         grid(module.function("FindPath")
                         .doc("A way around solid tiles and static colliders, or as near as one gets.")
@@ -184,7 +188,7 @@ public final class PhysicsApi {
                 .doc("False once it or either body has gone.")
                 .returns(BOOLEAN)
                 .body((self, call) -> call.result(self.valid()));
-        joint.method("Destroy").doc("Lets the bodies go.").body((self, call) -> self.destroy());
+        joint.method("Destroy").doc("Lets the bodies go.").writes().body((self, call) -> self.destroy());
         joint.method("GetKind")
                 .doc("distance, revolute, weld, prismatic, wheel or motor.")
                 .returns(STRING)
@@ -194,18 +198,21 @@ public final class PhysicsApi {
                 .param("on", BOOLEAN)
                 .param("speed", NUMBER, "Degrees a second if it turns, otherwise units a second.")
                 .param("max_force", NUMBER)
+                .writes()
                 .body((self, call) -> self.setMotor(call.truthy(1), call.number(2), call.number(3)));
         joint.method("SetLimits")
                 .doc("Bounds it: degrees for a revolute joint, otherwise units. Weld and motor joints have none.")
                 .param("on", BOOLEAN)
                 .param("lower", NUMBER)
                 .param("upper", NUMBER)
+                .writes()
                 .body((self, call) -> self.setLimits(call.truthy(1), call.number(2), call.number(3)));
         joint.method("SetSpring")
                 .doc("Makes it springy. A motor joint has no spring.")
                 .param("on", BOOLEAN)
                 .param("hertz", NUMBER)
                 .param("damping_ratio", NUMBER)
+                .writes()
                 .body((self, call) -> self.setSpring(call.truthy(1), call.number(2), call.number(3)));
     }
 
@@ -272,7 +279,8 @@ public final class PhysicsApi {
                 .doc(doc)
                 .param("a", body.type())
                 .param("b", body.type())
-                .returns(joint.type());
+                .returns(joint.type())
+                .writes();
     }
 
     private void connect(Call call, Kind kind, Vec2 anchorA, Vec2 anchorB, Vec2 axis) {

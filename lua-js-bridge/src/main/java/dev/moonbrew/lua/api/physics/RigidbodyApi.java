@@ -3,11 +3,7 @@ package dev.moonbrew.lua.api.physics;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRICT_NUMBER;
 
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.physics.Physics;
 import dev.moonbrew.engine.physics.Rigidbody;
-import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.Vectors;
@@ -16,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 import org.jbox2d.common.Vec2;
 
 /** The methods of {@code Rigidbody}. */
-public final class RigidbodyApi {
+final class RigidbodyApi {
     private interface VectorSetter {
         void set(Rigidbody body, double x, double y);
     }
@@ -25,35 +21,21 @@ public final class RigidbodyApi {
         void set(Rigidbody body, double value);
     }
 
-    private final World world;
     private final Vectors vectors;
     private final UserClass<Rigidbody> type;
 
     private RigidbodyApi(LuaGame host) {
-        world = host.game().world;
+
         vectors = host.vectors;
         type = host.components.declare(
                 Rigidbody.NAME, "A body in the physics world. Its fields are read once, when it starts.");
     }
 
-    public static void declare(LuaGame host) {
+    static void declare(LuaGame host) {
         RigidbodyApi api = new RigidbodyApi(host);
         api.declarePose();
         api.declareMotion();
-        declareDestroy(host, api.type);
-    }
-
-    /** Some games end a body or a map by calling its OnDestroy themselves. */
-    public static <C extends Component> void declareDestroy(LuaGame host, UserClass<C> type) {
-        type.method("OnDestroy")
-                .doc("Removes it from its actor. Raises inside a contact callback; use RemoveComponent there.")
-                .body((component, call) -> {
-                    if (Physics.inCallback(host.game())) {
-                        throw new GameError(
-                                "OnDestroy cannot be called in a contact callback; use RemoveComponent or Actor.Destroy");
-                    }
-                    host.game().lifecycle.remove(component);
-                });
+        host.components.declareDestroy(api.type);
     }
 
     private void declarePose() {
@@ -99,9 +81,8 @@ public final class RigidbodyApi {
     }
 
     private void setVector(String name, String doc, VectorSetter setter) {
-        type.method(name).doc(doc).param("value", vectors.type()).body((body, call) -> {
+        type.method(name).doc(doc).param("value", vectors.type()).writes().body((body, call) -> {
             Vectors.Vector value = vectors.at(call, 1);
-            world.checkWritable();
             setter.set(body, value.x, value.y);
         });
     }
@@ -111,9 +92,10 @@ public final class RigidbodyApi {
     }
 
     private void setNumber(String name, String doc, NumberSetter setter) {
-        type.method(name).doc(doc).param("value", STRICT_NUMBER).body((body, call) -> {
-            world.checkWritable();
-            setter.set(body, call.number(1));
-        });
+        type.method(name)
+                .doc(doc)
+                .param("value", STRICT_NUMBER)
+                .writes()
+                .body((body, call) -> setter.set(body, call.number(1)));
     }
 }

@@ -26,10 +26,8 @@ public final class SaveApi {
                 .param("schema_version", ANY.named("integer"), "Your own version of the data's layout.")
                 .param("data", ANY.named("table"), "Booleans, strings, finite numbers and tables of them.")
                 .returns(TABLE.named("{ok: boolean, code: string?, error: string?}"))
-                .body(call -> {
-                    host.game().world.checkWritable();
-                    call.result(host.json.toLua(write(slots, call)));
-                });
+                .writes()
+                .body(call -> call.result(host.json.toLua(write(slots, call))));
         save.function("Read")
                 .doc("Gives back what Write stored, with integers still integers.")
                 .param("slot", ANY.named("string"))

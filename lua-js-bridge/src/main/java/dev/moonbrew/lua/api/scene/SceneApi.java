@@ -16,6 +16,7 @@ public final class SceneApi {
         scene.function("Load")
                 .doc("Changes scene at the start of the next tick. The last call wins.")
                 .param("name", STRING)
+                .writes()
                 .body(call -> scenes.queue(call.string(1)));
         scene.function("GetCurrent")
                 .doc("The name that the current scene was loaded by.")
@@ -24,8 +25,8 @@ public final class SceneApi {
         scene.function("DontDestroy")
                 .doc("Lets that actor, but not its children, outlive scene changes.")
                 .optional("actor", host.actors.type(), "")
+                .writes()
                 .body(call -> {
-                    host.game().world.checkWritable();
                     if (call.has(1)) {
                         host.actors.at(call, 1).kept = true;
                     }

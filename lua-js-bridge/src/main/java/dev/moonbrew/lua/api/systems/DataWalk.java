@@ -1,7 +1,7 @@
 package dev.moonbrew.lua.api.systems;
 
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.lua.api.glm.GlmType;
+import dev.moonbrew.lua.glm.GlmType;
 import dev.moonbrew.lua.script.Vectors;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;

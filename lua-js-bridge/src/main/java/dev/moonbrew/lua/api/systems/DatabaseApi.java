@@ -11,10 +11,10 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.systems.Database;
 import dev.moonbrew.engine.systems.Matches;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.lua.api.glm.GlmApi;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -26,7 +26,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The global {@code db}. */
-public final class DatabaseApi {
+final class DatabaseApi {
     private final LuaGame host;
     private final UserClass<DatabaseApi> type;
     private @Nullable Database database;
@@ -37,7 +37,7 @@ public final class DatabaseApi {
     }
 
     /** Returns the value of {@code db}. */
-    public static LuaValue declare(LuaGame host, GlmApi glm) {
+    static LuaValue declare(LuaGame host, GlmApi glm) {
         DatabaseApi api = new DatabaseApi(host);
         api.declareEntities();
         api.declareData();
@@ -63,10 +63,12 @@ public final class DatabaseApi {
         type.method("create")
                 .doc("Makes an entity that only holds data.")
                 .returns(STRICT_STRING, "Its UUID.")
+                .writes()
                 .body((self, call) -> call.resultString(db().uuid(db().create())));
         type.method("destroy")
                 .doc("Ends an entity, an actor too. One that does not exist is ignored.")
                 .param("id", STRICT_STRING)
+                .writes()
                 .body((self, call) -> {
                     Entity entity = entity(call);
                     if (entity != null) {
@@ -101,6 +103,7 @@ public final class DatabaseApi {
                 .param("name", STRICT_STRING)
                 .param("data", ANY.named("table"))
                 .returns(ANY.named("table"), "The data.")
+                .writes()
                 .body((self, call) -> set(call));
         type.method("get")
                 .doc("The entity's data of that name, or else its first component of that type.")
@@ -115,6 +118,7 @@ public final class DatabaseApi {
                 .doc("Takes data off an entity, if it is there.")
                 .param("id", STRICT_STRING)
                 .param("name", STRICT_STRING)
+                .writes()
                 .body((self, call) -> {
                     Entity entity = entity(call);
                     if (entity != null) {
@@ -139,6 +143,7 @@ public final class DatabaseApi {
         type.method("restore")
                 .doc("Replaces all data and data-only entities. A bad dump raises and changes nothing.")
                 .param("dump", TABLE)
+                .writes()
                 .body((self, call) -> db().restore(format.read(call.required(1))));
     }
 

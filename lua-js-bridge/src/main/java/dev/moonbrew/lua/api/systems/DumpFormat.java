@@ -2,9 +2,9 @@ package dev.moonbrew.lua.api.systems;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.systems.Uuids;
-import dev.moonbrew.lua.api.glm.GlmApi;
-import dev.moonbrew.lua.api.glm.GlmType;
 import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.glm.GlmApi;
+import dev.moonbrew.lua.glm.GlmType;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.LuaJson;
 import dev.moonbrew.lua.script.Vectors;

@@ -6,14 +6,16 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.systems.SystemSpec;
 import dev.moonbrew.engine.systems.Systems;
+import dev.moonbrew.engine.systems.UnitRules;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.LuaJson;
+import dev.moonbrew.lua.script.UnitFiles;
 import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -21,16 +23,13 @@ import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Systems}, and the units in {@code systems/*.lua}. */
-public final class SystemsApi {
-    private static final String FOLDER = "systems/";
-    private static final List<String> KEYS = List.of("name", "after", "params", "run", "allow_closure");
+public final class SystemsApi implements UnitFiles {
 
     private final LuaGame host;
     private final Game game;
@@ -39,7 +38,11 @@ public final class SystemsApi {
     /** By file, the array that it returned. */
     private final Map<String, Handle> declared = new HashMap<>();
 
-    public SystemsApi(LuaGame host, LuaValue db) {
+    public static void declare(LuaGame host) {
+        host.unitFiles.add(new SystemsApi(host, DatabaseApi.declare(host, new GlmApi(host))));
+    }
+
+    private SystemsApi(LuaGame host, LuaValue db) {
         this.host = host;
         game = host.game();
         this.db = db;
@@ -49,57 +52,35 @@ public final class SystemsApi {
                 .doc("Adds a unit.")
                 .param("unit", STRICT_STRING)
                 .param("systems", TABLE, "As a file in systems/ returns it.")
+                .writes()
                 .body(call -> Systems.of(game).add(Map.of(call.string(1), read(call.string(1), call.value(2)))));
         module.function("Remove")
                 .doc("Removes a unit that no other system runs after.")
                 .param("unit", STRICT_STRING)
+                .writes()
                 .body(call -> Systems.of(game).remove(call.string(1)));
         module.function("SetParams")
                 .doc("Replaces the table that a system is given.")
                 .param("system", STRICT_STRING)
                 .param("params", TABLE)
+                .writes()
                 .body(call -> Systems.of(game).setParams(call.string(1), new Handle(call.required(2))));
-        // A veduta.json project has no systems, and may keep modules of its own in such a folder.
-        if (!game.settings.veduta) {
-            host.types.afterLoad(this::loadFiles);
-        }
+        host.types.afterLoad(() -> UnitRules.load(game, this::loadFile));
     }
 
-    /** The array that a file returned when the game began; null if the file is no unit. */
-    public @Nullable LuaValue arrayOf(String file) {
+    @Override
+    public @Nullable LuaValue resultOf(String file) {
         Handle array = declared.get(file);
         return array == null ? null : array.value;
     }
 
-    /**
-     * For a reload: checks a file's new array, and returns what puts it in place.
-     *
-     * @throws GameError with nothing changed
-     */
+    @Override
     public Runnable prepareReplacement(String file, @Nullable LuaValue array) {
         return Systems.of(game).prepareReplacement(Paths.stem(file), read(Paths.stem(file), array));
     }
 
-    private void loadFiles() {
-        Map<String, List<SystemSpec>> units = new LinkedHashMap<>();
-        for (String file : game.files.under(FOLDER)) {
-            byte[] source = game.files.bytes(file);
-            if (source != null
-                    && file.indexOf('/', FOLDER.length()) < 0
-                    && file.toLowerCase(Locale.ROOT).endsWith(".lua")) {
-                units.put(Paths.stem(file), loadFile(file, source));
-            }
-        }
-        if (!units.isEmpty()) {
-            try {
-                Systems.of(game).add(units);
-            } catch (GameError refusal) {
-                throw new ProjectError(FOLDER, refusal.getMessage());
-            }
-        }
-    }
-
-    private List<SystemSpec> loadFile(String file, byte[] source) {
+    private List<SystemSpec> loadFile(String file) {
+        byte[] source = Objects.requireNonNull(game.files.bytes(file));
         try {
             LuaValue array = host.lua().call(host.lua().load(source, file));
             List<SystemSpec> systems = read(Paths.stem(file), array);
@@ -113,8 +94,6 @@ public final class SystemsApi {
             throw message.startsWith(place)
                     ? new ProjectError(file, error.line(), 0, message.substring(place.length()))
                     : new ProjectError(file, message);
-        } catch (GameError refusal) {
-            throw new ProjectError(file, refusal.getMessage());
         }
     }
 
@@ -138,13 +117,7 @@ public final class SystemsApi {
 
     private SystemSpec readSystem(String name, LuaValue system) {
         String title = "system '" + name + "'";
-        Tables.forEach(system, (key, value) -> {
-            String text = Values.toText(key);
-            if (!KEYS.contains(text)) {
-                game.log.warn(
-                        "config", title + " has an unknown key '" + text + "'" + Suggestions.didYouMean(text, KEYS));
-            }
-        });
+        Tables.forEach(system, (key, value) -> UnitRules.warnIfUnknown(game.log, name, Values.toText(key)));
         LuaValue run = Tables.get(system, "run");
         LuaValue params = Tables.get(system, "params");
         if (run == null || !Values.isFunction(run)) {
@@ -153,9 +126,7 @@ public final class SystemsApi {
         if (params != null && !Values.isTable(params)) {
             throw new GameError("the params of " + title + " must be a table");
         }
-        if (!Values.truthy(Tables.get(system, "allow_closure"))) {
-            refuseCaptures(title, run);
-        }
+        UnitRules.checkCaptures(name, capturedData(run), Values.truthy(Tables.get(system, "allow_closure")));
         return new SystemSpec(
                 name,
                 predecessors(title, Tables.get(system, "after")),
@@ -176,14 +147,15 @@ public final class SystemsApi {
         return names;
     }
 
-    /** State in a closure would be missing from a dump. */
-    private static void refuseCaptures(String title, LuaValue run) {
+    /** The names of the upvalues that are neither functions nor the globals. */
+    private static List<String> capturedData(LuaValue run) {
+        List<String> names = new ArrayList<>();
         for (int i = 1; Values.upvalueName(run, i) != null; i++) {
             String variable = Values.upvalueName(run, i);
             if (!"_ENV".equals(variable) && !Values.isFunction(Values.upvalue(run, i))) {
-                throw new GameError(title + " captures the variable '" + variable
-                        + "'; keep it in params or in db, or set allow_closure = true");
+                names.add(variable);
             }
         }
+        return names;
     }
 }

@@ -9,8 +9,6 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.tilemap.Tilemap;
-import dev.moonbrew.lua.api.core.ApplicationApi;
-import dev.moonbrew.lua.api.physics.RigidbodyApi;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.MethodDeclaration;
 import dev.moonbrew.lua.bind.UserClass;
@@ -52,11 +50,9 @@ public final class TilemapApi {
         TilemapApi api = new TilemapApi(host);
         api.declareGeometry();
         api.declareCells();
-        RigidbodyApi.declareDestroy(host, api.type);
+        host.components.declareDestroy(api.type);
         api.type.otherGet((map, call) -> call.result(
-                NOT_BUILT.contains(call.string(1))
-                        ? ApplicationApi.notBuilt(host, "Tilemap:" + call.string(1))
-                        : null));
+                NOT_BUILT.contains(call.string(1)) ? host.api().notBuilt("Tilemap:" + call.string(1)) : null));
     }
 
     private void declareGeometry() {
@@ -111,6 +107,7 @@ public final class TilemapApi {
         atCell("SetCell", "Changes a cell's tile.")
                 .param("tile", EXACT_INTEGER)
                 .returns(BOOLEAN, "False outside the map, or for no change.")
+                .writes()
                 .body((map, call) ->
                         call.result(map.setCell(call.string(1), call.integer(2), call.integer(3), call.integer(4))));
         atCell("GetTerrain", "A cell's terrain; empty for none.")
@@ -119,6 +116,7 @@ public final class TilemapApi {
         atCell("SetTerrain", "Paints a terrain, or clears for an empty name, and refits the four neighbours.")
                 .param("terrain", STRING)
                 .returns(BOOLEAN, "Whether a tile changes.")
+                .writes()
                 .body((map, call) ->
                         call.result(map.setTerrain(call.string(1), call.integer(2), call.integer(3), call.string(4))));
     }

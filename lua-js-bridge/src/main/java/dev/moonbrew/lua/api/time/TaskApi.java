@@ -22,10 +22,7 @@ public final class TaskApi {
         UserClass<Task> task = host.api()
                 .userClass(
                         "Task", "Something that an actor will do. It ends with that actor, and waits through a pause.");
-        task.method("Cancel").doc("It will not run again.").body((self, call) -> {
-            host.game().world.checkWritable();
-            self.cancel();
-        });
+        task.method("Cancel").doc("It will not run again.").writes().body((self, call) -> self.cancel());
         task.method("IsPending")
                 .doc("Whether it is still to run.")
                 .returns(BOOLEAN)
@@ -37,6 +34,7 @@ public final class TaskApi {
                 .param("seconds", NUMBER)
                 .param("fn", FUNCTION)
                 .returns(task.type())
+                .writes()
                 .body((entity, call) -> call.result(task.wrap(Timers.of(host.game())
                         .after(entity, call.number(1), calling(host, entity, call.required(2))))));
         actor.method("DoPeriodicTask")
@@ -44,6 +42,7 @@ public final class TaskApi {
                 .param("seconds", NUMBER)
                 .param("fn", FUNCTION)
                 .returns(task.type())
+                .writes()
                 .body((entity, call) -> call.result(task.wrap(Timers.of(host.game())
                         .every(entity, call.number(1), calling(host, entity, call.required(2))))));
         actor.method("DoTween")
@@ -56,6 +55,7 @@ public final class TaskApi {
                         TABLE,
                         "ease (a name such as \"out_quad\", or a function), delay, on_done(actor), while_paused.")
                 .returns(task.type())
+                .writes()
                 .body((entity, call) -> {
                     Options options = new Options(call, 4);
                     LuaTween fields = new LuaTween(host, entity, call.required(1), call.required(2), options);

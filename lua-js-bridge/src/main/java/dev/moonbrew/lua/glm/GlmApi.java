@@ -1,4 +1,4 @@
-package dev.moonbrew.lua.api.glm;
+package dev.moonbrew.lua.glm;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.lua.bind.Call;

@@ -1,4 +1,4 @@
-package dev.moonbrew.lua.api.glm;
+package dev.moonbrew.lua.glm;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.NUMBER;

@@ -1,0 +1,48 @@
+package dev.moonbrew.lua.api.sprite;
+
+import static dev.moonbrew.lua.bind.Type.BOOLEAN;
+import static dev.moonbrew.lua.bind.Type.INTEGER;
+import static dev.moonbrew.lua.bind.Type.STRING;
+
+import dev.moonbrew.engine.sprite.SpriteAnimation;
+import dev.moonbrew.engine.sprite.SpriteRenderer;
+import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LuaGame;
+
+/** The methods of {@code SpriteRenderer} and {@code SpriteAnimation}. */
+public final class SpriteApi {
+    private SpriteApi() {}
+
+    public static void declare(LuaGame host) {
+        UserClass<SpriteRenderer> sprite =
+                host.components.declare(SpriteRenderer.NAME, "Shows an image at its actor's pose.");
+        sprite.method("SetSpriteCell")
+                .doc("Chooses a cell of the image's sheet, counting from 1.")
+                .param("row", INTEGER)
+                .param("column", INTEGER)
+                .body((self, call) -> self.setCell(call.integer(1), call.integer(2)));
+
+        UserClass<SpriteAnimation> animator =
+                host.components.declare(SpriteAnimation.NAME, "Plays clips on a SpriteRenderer.");
+        animator.method("Play")
+                .doc("Selects a clip and shows its first frame.")
+                .param("clip", STRING)
+                .returns(BOOLEAN, "False, with no change, if it was already selected.")
+                .writes()
+                .body((self, call) -> call.result(self.play(call.string(1))));
+        animator.method("Restart")
+                .doc("Plays a clip from its first frame.")
+                .param("clip", STRING)
+                .writes()
+                .body((self, call) -> self.restart(call.string(1)));
+        animator.method("Pause")
+                .doc("Holds the frame and its events.")
+                .writes()
+                .body((self, call) -> self.setPaused(true));
+        animator.method("Resume").doc("Goes on after Pause.").writes().body((self, call) -> self.setPaused(false));
+        animator.method("Stop")
+                .doc("Clears the clip; the renderer's own sprite returns.")
+                .writes()
+                .body((self, call) -> self.stop());
+    }
+}

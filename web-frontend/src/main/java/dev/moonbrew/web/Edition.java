@@ -1,0 +1,100 @@
+package dev.moonbrew.web;
+
+import dev.moonbrew.engine.Feature;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.boxes.BoxesFeature;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.kinds.KindsFeature;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.looper.LooperFeature;
+import dev.moonbrew.engine.mesh.MeshFeature;
+import dev.moonbrew.engine.particle.ParticleFeature;
+import dev.moonbrew.engine.physics.PhysicsFeature;
+import dev.moonbrew.engine.session.GameFactory;
+import dev.moonbrew.engine.sprite.SpriteFeature;
+import dev.moonbrew.engine.systems.SystemsFeature;
+import dev.moonbrew.engine.tilemap.TilemapFeature;
+import dev.moonbrew.engine.time.TimeFeature;
+import dev.moonbrew.lua.api.asset.AssetApi;
+import dev.moonbrew.lua.api.audio.AudioApi;
+import dev.moonbrew.lua.api.core.ActorApi;
+import dev.moonbrew.lua.api.core.ApplicationApi;
+import dev.moonbrew.lua.api.core.ComponentApi;
+import dev.moonbrew.lua.api.core.EventApi;
+import dev.moonbrew.lua.api.core.JsonApi;
+import dev.moonbrew.lua.api.core.TransformApi;
+import dev.moonbrew.lua.api.draw.CameraApi;
+import dev.moonbrew.lua.api.draw.ImageApi;
+import dev.moonbrew.lua.api.draw.TextApi;
+import dev.moonbrew.lua.api.input.InputApi;
+import dev.moonbrew.lua.api.kinds.LuaKinds;
+import dev.moonbrew.lua.api.looper.LooperApi;
+import dev.moonbrew.lua.api.mesh.MeshApi;
+import dev.moonbrew.lua.api.particle.ParticleApi;
+import dev.moonbrew.lua.api.physics.PhysicsApi;
+import dev.moonbrew.lua.api.save.SaveApi;
+import dev.moonbrew.lua.api.scene.SceneApi;
+import dev.moonbrew.lua.api.sprite.SpriteApi;
+import dev.moonbrew.lua.api.systems.SystemsApi;
+import dev.moonbrew.lua.api.tilemap.TilemapApi;
+import dev.moonbrew.lua.api.time.TaskApi;
+import dev.moonbrew.lua.script.LuaFeature;
+import dev.moonbrew.lua.script.LuaGame;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one list of what a page's engine is made of. What a feature's line leads to is linked only through that line. */
+final class Edition {
+    private final List<Feature> features = new ArrayList<>();
+
+    /** The core's and the services', and then each feature's. */
+    private final List<LuaFeature> bindings = new ArrayList<>(List.of(
+            ActorApi::declare,
+            ComponentApi::declare,
+            TransformApi::declare,
+            ApplicationApi::declare,
+            SceneApi::declare,
+            InputApi::declare,
+            EventApi::declare,
+            JsonApi::declare,
+            SaveApi::declare,
+            ImageApi::declare,
+            TextApi::declare,
+            CameraApi::declare,
+            AudioApi::declare,
+            AssetApi::declare));
+
+    Edition() {
+        add(new SpriteFeature(), SpriteApi::declare);
+        add(new PhysicsFeature(), PhysicsApi::declare);
+        add(new ParticleFeature(), ParticleApi::declare);
+        add(new TilemapFeature(), TilemapApi::declare);
+        add(new LooperFeature(), LooperApi::declare);
+        add(new TimeFeature(), TaskApi::declare);
+        add(new SystemsFeature(), SystemsApi::declare);
+        add(new MeshFeature(), MeshApi::declare);
+        // Scripts reach boxes through kinds.
+        features.add(new BoxesFeature());
+        add(new KindsFeature(), LuaKinds::declare);
+    }
+
+    GameFactory games() {
+        return new GameFactory(features);
+    }
+
+    /** Declares the API for a game that has not started. */
+    LuaGame join(Game game, boolean interpret) {
+        return new LuaGame(game, interpret, bindings);
+    }
+
+    /** A game of no files, for its API and its parser. */
+    LuaGame blank() {
+        return join(games().newGame(new GameFiles(), 0, new Platform() {}, new Log()), true);
+    }
+
+    private void add(Feature feature, LuaFeature binding) {
+        features.add(feature);
+        bindings.add(binding);
+    }
+}
