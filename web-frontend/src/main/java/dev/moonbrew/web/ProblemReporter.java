@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
@@ -31,7 +32,7 @@ final class ProblemReporter {
     void hear(LogRecord record) {
         boolean error = record.level == LogRecord.Level.ERROR;
         boolean fault = error && !record.category.equals("script");
-        if (!error && !headless && record.message.contains(" cannot be used: ")) {
+        if (!error && !headless && record.kind == ProblemKind.DAMAGED_FILE) {
             warn("A file is damaged", record.message);
             return;
         }

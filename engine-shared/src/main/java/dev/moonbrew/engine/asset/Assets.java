@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -269,6 +270,6 @@ public final class Assets {
 
     private void reportDamage(Asset asset, String reason) {
         game.log.warnOnce(
-                asset instanceof SoundAsset ? "audio" : "render", asset.path() + " cannot be used: " + reason);
+                asset instanceof SoundAsset ? "audio" : "render", ProblemKind.DAMAGED_FILE, asset.path() + " cannot be used: " + reason);
     }
 }

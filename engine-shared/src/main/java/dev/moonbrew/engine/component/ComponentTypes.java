@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.component;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -52,7 +53,7 @@ public final class ComponentTypes {
         if (known == null) {
             return name;
         }
-        log.warnOnce("component", "'" + name + "' differs in letter case from the type " + known);
+        log.warnOnce("component", ProblemKind.LETTER_CASE, "'" + name + "' differs in letter case from the type " + known);
         return known;
     }
 

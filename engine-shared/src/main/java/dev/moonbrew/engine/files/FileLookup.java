@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.files;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
@@ -168,7 +169,7 @@ public final class FileLookup {
     }
 
     private void warnOfCase(String name, String path) {
-        log.warnOnce("config", "'" + name + "' differs in letter case from the file " + path);
+        log.warnOnce("config", ProblemKind.LETTER_CASE, "'" + name + "' differs in letter case from the file " + path);
     }
 
     /** A dot may be part of a plain name, as in "hit.2", so such a name is tried both ways. */

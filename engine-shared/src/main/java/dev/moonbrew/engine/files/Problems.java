@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.files;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.Json;
@@ -75,10 +76,8 @@ public final class Problems {
 
     /** Records what one of {@link Json}'s own checks threw about that value. */
     void addRefusal(Json value, ProjectError refusal) {
-        String path = value.path();
-        String prefix = (path.isEmpty() ? "the value" : path) + " ";
-        if (refusal.problem.startsWith(prefix)) {
-            add(value, refusal.problem.substring(prefix.length()));
+        if (refusal.kind == ProblemKind.BAD_VALUE && refusal.path.equals(value.path())) {
+            add(value, refusal.complaint);
         } else {
             add(refusal);
         }

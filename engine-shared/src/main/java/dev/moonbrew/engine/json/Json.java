@@ -281,8 +281,7 @@ public final class Json {
 
     /** An error at this value. The problem follows the value's path, as in "must be positive". */
     public ProjectError error(String problem) {
-        String path = path();
-        return errorHere((path.isEmpty() ? "the value" : path) + " " + problem);
+        return ProjectError.badValue(file, line, column, path(), problem);
     }
 
     /** An error at this value whose message stands alone. */

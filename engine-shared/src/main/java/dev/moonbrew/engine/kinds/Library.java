@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -100,7 +101,7 @@ public final class Library {
                 own.add(new ProjectError(files.get(1), "the name '" + name + "' is already that of " + path));
             }
             if (!Paths.fileName(path).startsWith(name)) {
-                game.log.warnOnce("config", "'" + name + "' differs in letter case from the file " + path);
+                game.log.warnOnce("config", ProblemKind.LETTER_CASE, "'" + name + "' differs in letter case from the file " + path);
             }
             try {
                 asset = reader.apply(name, own.open(game.lookup.json(path), type));

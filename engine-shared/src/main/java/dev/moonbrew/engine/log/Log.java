@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.log;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
@@ -40,8 +41,12 @@ public final class Log {
 
     /** Warns unless this very message has been given before. */
     public void warnOnce(String category, String message) {
+        warnOnce(category, ProblemKind.OTHER, message);
+    }
+
+    public void warnOnce(String category, ProblemKind kind, String message) {
         if (warned.size() < MAX_REMEMBERED_WARNINGS && warned.add(message)) {
-            warn(category, message);
+tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
         }
     }
 
@@ -57,15 +62,18 @@ public final class Log {
 
     public void error(String category, GameError error) {
         if (error instanceof ProjectError placed) {
-            add(Level.ERROR, category, placed.getMessage(), placed.file, placed.line, "");
+            tell(new LogRecord(Level.ERROR, category, placed.kind, frame, placed.getMessage(), placed.file, placed.line, ""));
         } else {
             error(category, error.getMessage());
         }
     }
 
     public void add(Level level, String category, String message, String file, int line, String traceback) {
-        LogRecord record = new LogRecord(level, category, frame, message, file, line, traceback);
-        if (level == Level.ERROR) {
+        tell(new LogRecord(level, category, ProblemKind.OTHER, frame, message, file, line, traceback));
+    }
+
+    private void tell(LogRecord record) {
+        if (record.level == Level.ERROR) {
             errorCount++;
             lastError = record;
         }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.log;
+import dev.moonbrew.engine.base.ProblemKind;
 
 /** One thing that a game or the engine had to say. */
 public final class LogRecord {
@@ -20,6 +21,8 @@ public final class LogRecord {
     /** One of lua, script, component, scene, config, audio, render, input and the like. */
     public final String category;
 
+    public final ProblemKind kind;
+
     public final int frame;
 
     /** Complete by itself: it names the file and line where those are known. */
@@ -34,10 +37,11 @@ public final class LogRecord {
     /** A script's call stack, or empty. */
     public final String traceback;
 
-    LogRecord(Level level, String category, int frame, String message, String file, int line, String traceback) {
+    LogRecord(Level level, String category, ProblemKind kind, int frame, String message, String file, int line, String traceback) {
         this.level = level;
         this.category = category;
-        this.frame = frame;
+        this.kind = kind;
+this.frame = frame;
         this.message = message;
         this.file = file;
         this.line = line;

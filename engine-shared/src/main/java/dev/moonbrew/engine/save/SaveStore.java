@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.save;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Storage;
@@ -63,7 +64,7 @@ public final class SaveStore {
         } catch (GameError full) {
             kept = "no copy could be kept";
         }
-        log.warnOnce("save", "the save '" + name + "' cannot be used: it is damaged or from a newer version; " + kept);
+        log.warnOnce("save", ProblemKind.DAMAGED_FILE, "the save '" + name + "' cannot be used: it is damaged or from a newer version; " + kept);
     }
 
     public void remove(String name) {

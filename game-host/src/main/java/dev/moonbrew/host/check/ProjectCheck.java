@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -47,7 +48,7 @@ public final class ProjectCheck {
         GameFiles files = Manifest.load(folder);
         Log log = new Log().listen(record -> {
             // What the engine says of letter case has no place; the names are checked where they stand instead.
-            if (!record.message.contains("differs in letter case"))
+            if (record.kind != ProblemKind.LETTER_CASE)
                 findings.addMessage("game.config", record.level == LogRecord.Level.ERROR, record.message);
         });
         // A broken settings file is set aside, so that it does not hide the faults of all the others.
