@@ -64,7 +64,7 @@ public final class Game {
         storage = platform.storage();
         lookup = new FileLookup(files, log);
         settings = SettingsReader.read(lookup, log);
-        input = new Input(Actions.read(lookup));
+        input = new Input(Actions.read(lookup, log));
         spawner = new Spawner(world, lifecycle, types, lookup, log);
         scenes = new Scenes(world, lifecycle, spawner, lookup, log);
 

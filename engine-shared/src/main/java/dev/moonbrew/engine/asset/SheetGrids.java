@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileLookup;
@@ -42,11 +43,12 @@ final class SheetGrids {
         try {
             Json file = lookup.jsonIfPresent(PATH);
             if (file != null) {
-                file.require("spritesheets").members().forEach((path, entry) -> {
-                    Grid grid = grid(entry);
+                Fields sheets = Fields.ofPocket2d(file, log, "render").needObject("spritesheets");
+for (String path : sheets.keys()) {
+Grid grid = grid(sheets, path);
                     found.put(path, grid);
                     found.putIfAbsent(loose(path), grid);
-                });
+}
             }
         } catch (GameError malformed) {
             log.warnOnce("render", malformed.getMessage());
@@ -54,8 +56,9 @@ final class SheetGrids {
         return found;
     }
 
-    private Grid grid(Json entry) {
-        try {
+    private Grid grid(Fields sheets, String path) {
+try {
+Fields entry = sheets.object(path);
             return new Grid(count(entry, "rows"), count(entry, "columns"));
         } catch (GameError malformed) {
             log.warnOnce("render", malformed.getMessage());
@@ -63,8 +66,8 @@ final class SheetGrids {
         }
     }
 
-    private static int count(Json entry, String key) {
-        return entry.has(key) ? entry.require(key).asInt(Integer.MIN_VALUE, Integer.MAX_VALUE) : 1;
+    private static int count(Fields entry, String key) {
+        return entry.integer(key, 1, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     /** The path as a disk that ignores letter case would match it. */

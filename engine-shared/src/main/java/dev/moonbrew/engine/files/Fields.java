@@ -13,8 +13,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One object of an asset file. A getter never throws: it records a bad value with the {@link Problems} and gives the
- * fallback, so that reading goes on and finds the other faults too.
+ * One object of a game's file, and the one way to check it. A bad value goes to the {@link Problems}. For a Veduta file
+ * they keep it, and the getter gives its fallback, so that reading goes on and finds the other faults too. For a
+ * pocket2d file they throw it. The {@code need} methods have no fallback to give, so they throw for both.
  */
 public final class Fields {
     private final Json object;
@@ -29,15 +30,25 @@ public final class Fields {
         problems.opened(this);
     }
 
+    /** Opens the top object of a pocket2d file, whose warnings are logged in that category. */
+    public static Fields ofPocket2d(Json file, Log log, String category) {
+        return new Fields(file, new Problems(Dialect.POCKET2D, log, category));
+    }
+
+    /** The object itself, as a place for errors. */
+    public Json source() {
+        return object;
+    }
+
     public boolean has(String key) {
         return value(key) != null;
     }
 
-    /** Null if it is absent, or JSON's null. */
+    /** Null if it is absent, or is JSON's null in a Veduta file. */
     public @Nullable Json value(String key) {
         asked.add(key);
         Json value = members.get(key);
-        return value == null || value.is(Json.Kind.NULL) ? null : value;
+        return value == null || (value.is(Json.Kind.NULL) && problems.dialect.nullIsAbsent()) ? null : value;
     }
 
     public Set<String> keys() {
@@ -53,6 +64,23 @@ public final class Fields {
         return this;
     }
 
+    /** Any member but these is a fault. */
+    public Fields only(String... known) {
+        for (String key : keys()) {
+            if (!List.of(known).contains(key)) {
+                problems.add(error(key, "is unknown; use " + String.join(", ", known)));
+            }
+        }
+        return this;
+    }
+
+    /** Warns now of any member but these. */
+    public Fields expect(String... known) {
+        asked.addAll(List.of(known));
+        warnOfUnread();
+        return this;
+    }
+
     /** Records a fault at that member, or at the object if it is absent, unless the condition holds. */
     public boolean check(boolean holds, String key, String message) {
         if (!holds) {
@@ -61,13 +89,17 @@ public final class Fields {
         return holds;
     }
 
-    /** A fault at that member, for one that shows only after the file has been read. */
+    /** A fault at that member, for one that ends the reading or shows only after it. */
     public ProjectError error(String key, String message) {
-        return Problems.at(members.getOrDefault(key, object), message);
+        return problems.dialect.fault(members.getOrDefault(key, object), message);
     }
 
     public void warn(String key, String message) {
-        problems.warn(members.getOrDefault(key, object), message);
+        problems.warn(error(key, message));
+    }
+
+    public void warnOfUnknown(String key) {
+        problems.warn(problems.dialect.unknownKey(key, members.getOrDefault(key, object), asked));
     }
 
     /** Stops warnings of unknown keys, for an object whose type is already at fault. */
@@ -78,6 +110,40 @@ public final class Fields {
     public <T> T get(String key, T fallback, Function<Json, T> reader) {
         Json value = value(key);
         return value == null ? fallback : read(value, fallback, reader);
+    }
+
+    public Json need(String key) {
+        Json value = value(key);
+        if (value == null) {
+            throw problems.dialect.fault(object, "needs \"" + key + "\"");
+        }
+        return value;
+    }
+
+    public <T> T need(String key, Function<Json, T> reader) {
+        Json value = need(key);
+        try {
+            return reader.apply(value);
+        } catch (ProjectError refusal) {
+            throw problems.worded(value, refusal);
+        }
+    }
+
+    public int needInteger(String key, int min, int max) {
+        return need(key, value -> value.asInt(min, max));
+    }
+
+    public Fields needObject(String key) {
+        return open(need(key));
+    }
+
+    /** An object that stands anywhere in the same file. */
+    public Fields open(Json value) {
+        return new Fields(value, problems);
+    }
+
+    public String string(String key, String fallback) {
+        return get(key, fallback, Json::asString);
     }
 
     public boolean flag(String key, boolean fallback) {
@@ -152,28 +218,28 @@ public final class Fields {
     }
 
     public List<Fields> objects(String key, int min, int max) {
-        return list(key, min, max, item -> new Fields(item, problems));
+        return list(key, min, max, this::open);
     }
 
     /** An absent one is empty, and requires nothing. */
     public Fields object(String key) {
         Json value = value(key);
-        return value == null ? new Fields(Json.object(), new Problems(new Log())) : new Fields(value, problems);
+        return value == null ? new Fields(Json.object(), new Problems(new Log())) : open(value);
     }
 
     void warnOfUnread() {
-        members.forEach((key, value) -> {
+        for (String key : keys()) {
             if (!asked.contains(key)) {
-                problems.warn(value, "unknown key is ignored" + Suggestions.didYouMean(key, asked));
+                warnOfUnknown(key);
             }
-        });
+        }
     }
 
     private <T> T read(Json value, T fallback, Function<Json, T> reader) {
         try {
             return reader.apply(value);
         } catch (ProjectError refusal) {
-            problems.addRefusal(value, refusal);
+            problems.add(problems.worded(value, refusal));
             return fallback;
         }
     }

@@ -7,14 +7,24 @@ import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers the faults of asset files, so that all are reported at once as {@code file:line:col: json.path: message}. */
+/** Takes the faults and warnings that {@link Fields} finds in files, and reports them as their {@link Dialect} does. */
 public final class Problems {
+    final Dialect dialect;
+
     private final Log log;
+    private final String category;
     private final List<ProjectError> errors = new ArrayList<>();
     private final List<Fields> opened = new ArrayList<>();
 
+    /** For Veduta's files: gathers the faults of any number of them, until {@link #finish}. */
     public Problems(Log log) {
+        this(Dialect.VEDUTA, log, "config");
+    }
+
+    Problems(Dialect dialect, Log log, String category) {
+        this.dialect = dialect;
         this.log = log;
+        this.category = category;
     }
 
     /** Opens a file's top object. Its header, if it has one, must be this format at version 1. */
@@ -26,10 +36,13 @@ public final class Problems {
     }
 
     public void add(Json place, String message) {
-        add(at(place, message));
+        add(dialect.fault(place, message));
     }
 
     public void add(ProjectError error) {
+        if (!dialect.gathersFaults()) {
+            throw error;
+        }
         for (ProjectError known : errors) {
             if (known.getMessage().equals(error.getMessage())) {
                 return;
@@ -38,8 +51,8 @@ public final class Problems {
         errors.add(error);
     }
 
-    public void warn(Json place, String message) {
-        log.warnOnce("config", at(place, message).getMessage());
+    void warn(ProjectError warning) {
+log.warnOnce(category, warning.getMessage());
     }
 
     public List<ProjectError> errors() {
@@ -74,17 +87,9 @@ public final class Problems {
         opened.add(fields);
     }
 
-    /** Records what one of {@link Json}'s own checks threw about that value. */
-    void addRefusal(Json value, ProjectError refusal) {
-        if (refusal.kind == ProblemKind.BAD_VALUE && refusal.path.equals(value.path())) {
-            add(value, refusal.complaint);
-        } else {
-            add(refusal);
-        }
-    }
-
-    static ProjectError at(Json place, String message) {
-        String path = place.path();
-        return place.errorHere(path.isEmpty() ? message : path + ": " + message);
+    /** What a reader of that value threw, in the dialect's words if it is about the value itself. */
+    ProjectError worded(Json value, ProjectError refusal) {
+        boolean aboutValue = refusal.kind == ProblemKind.BAD_VALUE && refusal.path.equals(value.path());
+        return aboutValue ? dialect.fault(value, refusal.complaint) : refusal;
     }
 }

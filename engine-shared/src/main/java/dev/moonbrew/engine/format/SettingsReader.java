@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.format;
+import dev.moonbrew.engine.files.Fields;
+import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.FileLookup;
@@ -24,57 +26,61 @@ public final class SettingsReader {
             log.warn("config", "there is no game.config, so every setting has its default");
             return settings;
         }
-        for (String key : game.keys()) {
-            readGameKey(settings, key, game.require(key), log);
-        }
+        readEachKey(game, log, (fields, key) -> readGameKey(settings, fields, key));
         Json rendering = lookup.jsonIfPresent("rendering.config");
         if (rendering != null) {
-            for (String key : rendering.keys()) {
-                readRenderingKey(settings, key, rendering.require(key), log);
-            }
+            readEachKey(rendering, log, (fields, key) -> readRenderingKey(settings, fields, key));
         }
         return settings;
     }
 
-    private static void readGameKey(Settings settings, String key, Json value, Log log) {
-        switch (key) {
-            case "game_title" -> settings.title = value.asString();
-            case "initial_scene" -> settings.initialScene = value.asString();
-            case "save_namespace" -> settings.saveNamespace = namespace(value);
-            case "script" -> settings.script = value.asString();
-            case "tick_rate" -> settings.tickRate = value.asInt(1, 1000);
-            case "y_axis" -> settings.yUp = value.asOneOf("down", "up").equals("up");
-            case "frame_interpolation" -> settings.frameInterpolation = value.asBoolean();
-            case "max_fps" -> settings.maxFps = value.asInt(0, 1000);
-            case "show_fps" -> settings.showFps = value.asBoolean();
-            case "splash_screen" -> settings.splashScreen = value.asBoolean();
-            case "splash_seconds" -> settings.splashSeconds = value.asDouble(0.5, 10);
-            // The rest are for desktop engines: checked, and of no effect in a page.
-            case "vsync" -> value.asBoolean();
-            case "version", "package_icon", "$schema" -> value.asString();
-            case "update" -> value.keys();
-            case "package_exclude" -> value.items();
-            default -> log.warnUnknownKey("config", key, value);
+    /** In the file's order, so that the fault which is told is its first. */
+    private static void readEachKey(Json file, Log log, BiConsumer<Fields, String> reader) {
+        Fields fields = Fields.ofPocket2d(file, log, "config");
+        for (String key : fields.keys()) {
+            reader.accept(fields, key);
         }
     }
 
-    private static void readRenderingKey(Settings settings, String key, Json value, Log log) {
+    private static void readGameKey(Settings settings, Fields fields, String key) {
         switch (key) {
-            case "x_resolution" -> settings.width = value.asInt(1, MAX_RESOLUTION);
-            case "y_resolution" -> settings.height = value.asInt(1, MAX_RESOLUTION);
-            case "clear_color_r" -> settings.clearRed = value.asInt(0, 255);
-            case "clear_color_g" -> settings.clearGreen = value.asInt(0, 255);
-            case "clear_color_b" -> settings.clearBlue = value.asInt(0, 255);
-            case "zoom_factor" -> settings.zoom = Math.max(0.1, Math.min(8, value.asPositive()));
-            case "pixel_perfect" -> settings.pixelPerfect = value.asBoolean();
-            case "$schema" -> value.asString();
-            default -> log.warnUnknownKey("config", key, value);
+            case "game_title" -> settings.title = fields.string(key, settings.title);
+            case "initial_scene" -> settings.initialScene = fields.string(key, settings.initialScene);
+            case "save_namespace" -> settings.saveNamespace = fields.text(key, "", SettingsReader::namespace);
+            case "script" -> settings.script = fields.string(key, settings.script);
+            case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
+            case "y_axis" -> settings.yUp = fields.need(key, value -> value.asOneOf("down", "up")).equals("up");
+            case "frame_interpolation" -> settings.frameInterpolation = fields.flag(key, settings.frameInterpolation);
+            case "max_fps" -> settings.maxFps = fields.integer(key, settings.maxFps, 0, 1000);
+            case "show_fps" -> settings.showFps = fields.flag(key, settings.showFps);
+            case "splash_screen" -> settings.splashScreen = fields.flag(key, settings.splashScreen);
+            case "splash_seconds" -> settings.splashSeconds = fields.number(key, settings.splashSeconds, 0.5, 10);
+            // The rest are for desktop engines: checked, and of no effect in a page.
+            case "vsync" -> fields.flag(key, false);
+            case "version", "package_icon", "$schema" -> fields.string(key, "");
+            case "update" -> fields.object(key);
+            case "package_exclude" -> fields.need(key, Json::items);
+            default -> fields.warnOfUnknown(key);
+        }
+    }
+
+    private static void readRenderingKey(Settings settings, Fields fields, String key) {
+        switch (key) {
+            case "x_resolution" -> settings.width = fields.integer(key, settings.width, 1, MAX_RESOLUTION);
+            case "y_resolution" -> settings.height = fields.integer(key, settings.height, 1, MAX_RESOLUTION);
+            case "clear_color_r" -> settings.clearRed = fields.integer(key, settings.clearRed, 0, 255);
+            case "clear_color_g" -> settings.clearGreen = fields.integer(key, settings.clearGreen, 0, 255);
+            case "clear_color_b" -> settings.clearBlue = fields.integer(key, settings.clearBlue, 0, 255);
+            case "zoom_factor" -> settings.zoom = Math.max(0.1, Math.min(8, fields.need(key, Json::asPositive)));
+            case "pixel_perfect" -> settings.pixelPerfect = fields.flag(key, settings.pixelPerfect);
+            case "$schema" -> fields.string(key, "");
+            default -> fields.warnOfUnknown(key);
         }
     }
 
     private static String namespace(Json value) {
         String name = value.asString();
-        if (!name.isEmpty() && !SaveStore.isValidName(name)) {
+        if (!SaveStore.isValidName(name)) {
             throw value.error("must be " + SaveStore.NAME_RULE);
         }
         return name;

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.input;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
@@ -14,16 +15,16 @@ final class ActionReader {
 
     private static final int DPAD_UP = Gamepads.button("dpad_up");
 
-    private final Json entry;
+    private final Fields entry;
     private final Action action;
 
-    private ActionReader(String name, Json entry, Action.Type type) {
+    private ActionReader(String name, Fields entry, Action.Type type) {
         this.entry = entry;
         action = new Action(name, type);
     }
 
-    static Action read(String name, Json entry) {
-        return switch (entry.require("type").asOneOf("button", "axis", "axis2d")) {
+    static Action read(String name, Fields entry) {
+        return switch (entry.need("type", type -> type.asOneOf("button", "axis", "axis2d"))) {
             case "button" -> new ActionReader(name, entry, Action.Type.BUTTON).button();
             case "axis" -> new ActionReader(name, entry, Action.Type.AXIS).axis();
             default -> new ActionReader(name, entry, Action.Type.AXIS_2D).axis2d();
@@ -31,7 +32,7 @@ final class ActionReader {
     }
 
     private Action button() {
-        entry.allowOnly("type", "keys", "mouse", "gamepad", "touch");
+        entry.only("type", "keys", "mouse", "gamepad", "touch");
         keys("keys", 1, 0);
         for (Json item : list("mouse")) {
             int button = item.asInt(1, 3);
@@ -44,7 +45,7 @@ final class ActionReader {
     }
 
     private Action axis() {
-        entry.allowOnly("type", "negative", "positive", "gamepad", "touch");
+        entry.only("type", "negative", "positive", "gamepad", "touch");
         keys("negative", -1, 0);
         keys("positive", 1, 0);
         List<String> names = new ArrayList<>(Gamepads.AXES);
@@ -64,7 +65,7 @@ final class ActionReader {
     }
 
     private Action axis2d() {
-        entry.allowOnly("type", "left", "right", "up", "down", "gamepad", "touch");
+        entry.only("type", "left", "right", "up", "down", "gamepad", "touch");
         keys("left", -1, 0);
         keys("right", 1, 0);
         keys("up", 0, -1);
@@ -139,13 +140,13 @@ final class ActionReader {
 
     /** A finger that lands in the area holds a button, or drags an axis from where it landed. */
     private Action touch() {
-        for (Json area : list("touch")) {
-            area.allowOnly("x", "y", "width", "height", "radius");
-            double left = area.require("x").asDouble();
-            double top = area.require("y").asDouble();
-            double right = left + area.require("width").asPositive();
-            double bottom = top + area.require("height").asPositive();
-            double radius = area.has("radius") ? area.require("radius").asPositive() : STICK_RADIUS;
+        for (Json item : list("touch")) {
+Fields area = entry.open(item).only("x", "y", "width", "height", "radius");
+            double left = area.need("x", Json::asDouble);
+            double top = area.need("y", Json::asDouble);
+            double right = left + area.need("width", Json::asPositive);
+            double bottom = top + area.need("height", Json::asPositive);
+            double radius = area.get("radius", STICK_RADIUS, Json::asPositive);
             action.bindings.add((input, target) -> {
                 for (Input.Touch touch : input.touches) {
                     if (!touch.ended
@@ -171,7 +172,7 @@ final class ActionReader {
 
     /** A lone binding may stand without its brackets. */
     private List<Json> list(String member) {
-        Json value = entry.get(member);
+        Json value = entry.value(member);
         return value == null ? List.of() : value.is(Json.Kind.ARRAY) ? value.items() : List.of(value);
     }
 }

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.input;
+import dev.moonbrew.engine.files.Fields;
+import dev.moonbrew.engine.log.Log;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -14,14 +16,15 @@ public final class Actions {
 
     private Actions() {}
 
-    public static Actions read(FileLookup lookup) {
+    public static Actions read(FileLookup lookup, Log log) {
         Actions actions = new Actions();
-        Json file = lookup.jsonIfPresent("actions.json");
-        if (file != null) {
-            file.require("version").asInt(1, 1);
-            Json declared = file.require("actions");
+        Json json = lookup.jsonIfPresent("actions.json");
+if (json != null) {
+Fields file = Fields.ofPocket2d(json, log, "config");
+            file.needInteger("version", 1, 1);
+            Fields declared = file.needObject("actions");
             for (String name : declared.keys()) {
-                actions.all.add(ActionReader.read(name, declared.require(name)));
+                actions.all.add(ActionReader.read(name, declared.object(name)));
             }
             actions.all.sort((a, b) -> a.name.compareTo(b.name));
         }

@@ -50,12 +50,6 @@ tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
         }
     }
 
-    public void warnUnknownKey(String category, String key, Json value) {
-        warnOnce(
-                category,
-                value.errorHere("unknown key \"" + key + "\" is ignored").getMessage());
-    }
-
     public void error(String category, String message) {
         add(Level.ERROR, category, message, "", 0, "");
     }

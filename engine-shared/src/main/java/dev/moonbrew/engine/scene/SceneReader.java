@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.scene;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
@@ -20,8 +21,6 @@ import java.util.Set;
 /** Reads scene and template files into specs. Types are not looked up here. */
 public final class SceneReader {
     private static final String DELETED = "__editor_deleted__";
-    private static final List<String> RECORD_KEYS =
-            List.of("uid", "parent_uid", "name", "template", "components", "$schema");
 
     private final FileLookup lookup;
     private final Log log;
@@ -35,14 +34,10 @@ public final class SceneReader {
     }
 
     public List<ActorSpec> scene(String path) {
-        Json file = lookup.json(path);
-        warnOfUnknownKeys(file, List.of("actors", "$schema"));
+        Fields file = open(lookup.json(path)).expect("actors", "$schema");
         List<ActorSpec> actors = new ArrayList<>();
-        Json records = file.get("actors");
-        if (records != null) {
-            for (Json record : records.items()) {
-                actors.add(actor(record, false));
-            }
+        for (Json record : file.get("actors", List.<Json>of(), Json::items)) {
+            actors.add(actor(file.open(record), false));
         }
         return actors;
     }
@@ -53,7 +48,7 @@ public final class SceneReader {
         if (template == null) {
             templatesBeingRead.add(path);
             try {
-                template = actor(lookup.isBlank(path) ? Json.object() : lookup.json(path), true);
+                template = actor(open(lookup.isBlank(path) ? Json.object() : lookup.json(path)), true);
             } finally {
                 templatesBeingRead.remove(path);
             }
@@ -62,28 +57,27 @@ public final class SceneReader {
         return template;
     }
 
-    private ActorSpec actor(Json record, boolean isTemplate) {
-        warnOfUnknownKeys(record, RECORD_KEYS);
-        ActorSpec actor = new ActorSpec(record);
-        Json templateName = record.get("template");
-        if (templateName != null && !templateName.asString().isEmpty()) {
-            ActorSpec template = base(templateName);
+    private Fields open(Json file) {
+        return Fields.ofPocket2d(file, log, "scene");
+    }
+
+    private ActorSpec actor(Fields record, boolean isTemplate) {
+        record.expect("uid", "parent_uid", "name", "template", "components", "$schema");
+        ActorSpec actor = new ActorSpec(record.source());
+        if (!record.string("template", "").isEmpty()) {
+            ActorSpec template = base(record.need("template"));
             actor.name = template.name;
             actor.components.putAll(template.components);
         }
-        if (record.has("name") && !record.require("name").asString().isEmpty()) {
-            actor.name = record.require("name").asString();
-        }
+        actor.name = record.text("name", actor.name, Json::asString);
         if (!isTemplate) {
-            actor.uid = record.has("uid") ? record.require("uid").asUnsigned() : 0;
-            actor.parentUid =
-                    record.has("parent_uid") ? record.require("parent_uid").asUnsigned() : 0;
+            actor.uid = record.get("uid", 0L, Json::asUnsigned);
+            actor.parentUid = record.get("parent_uid", 0L, Json::asUnsigned);
         }
-        Json components = record.get("components");
-        if (components != null) {
-            for (String key : components.keys()) {
-                merge(actor, key, components.require(key));
-            }
+        Fields components = record.object("components");
+        for (String key : components.keys()) {
+            checkKey(key, components.need(key));
+            merge(actor, key, components.needObject(key));
         }
         settleImplicitTransform(actor, isTemplate);
         return actor;
@@ -100,25 +94,28 @@ public final class SceneReader {
         return template(path);
     }
 
-    private static void merge(ActorSpec actor, String key, Json entry) {
+    private static void checkKey(String key, Json entry) {
         if (key.isEmpty() || Text.utf8Length(key) > Lifecycle.MAX_KEY_BYTES) {
             throw entry.errorHere("a component key must be 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes long");
         }
+        }
+
+    private static void merge(ActorSpec actor, String key, Fields entry) {
         ComponentSpec inherited = actor.components.get(key);
-        Json type = entry.get("type");
-        if (type != null && type.asString().equals(DELETED)) {
+        String type = entry.string("type", "");
+        if (type.equals(DELETED)) {
             actor.components.remove(key);
             return;
         }
-        ComponentSpec spec = type == null && inherited != null
+        ComponentSpec spec = !entry.has("type") && inherited != null
                 ? new ComponentSpec(key, inherited.typeName, inherited.source)
-                : new ComponentSpec(key, entry.require("type").asString(), entry.require("type"));
+                : new ComponentSpec(key, type, entry.need("type"));
         if (inherited != null) {
             spec.fields.addAll(inherited.fields);
         }
         for (String name : entry.keys()) {
             if (!name.equals("type")) {
-                Json value = entry.require(name);
+                Json value = entry.need(name);
                 try {
                     PropertyValues.checkName(name);
                 } catch (GameError refusal) {
@@ -160,11 +157,4 @@ public final class SceneReader {
         actor.components.put(spec.key, spec);
     }
 
-    private void warnOfUnknownKeys(Json object, List<String> known) {
-        for (String key : object.keys()) {
-            if (!known.contains(key)) {
-                log.warnUnknownKey("scene", key, object.require(key));
-            }
-        }
-    }
 }

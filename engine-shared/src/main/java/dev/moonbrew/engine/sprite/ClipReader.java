@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.sprite;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -32,52 +33,43 @@ public final class ClipReader {
         if (bytes != null && bytes.length > MAX_BYTES) {
             throw new ProjectError(path, "the file is over the limit of 4 MiB");
         }
-        Json file = game.lookup
-                .json(path)
-                .allowOnly(
+        Fields file = Fields.ofPocket2d(game.lookup.json(path), game.log, "config")
+                .only(
                         "version", "image", "columns", "rows", "tile_width_px", "tile_height_px", "clips", "$schema");
-        file.require("version").asInt(1, 1);
+        file.needInteger("version", 1, 1);
         TileSheet main = TileSheet.read(Assets.of(game), file, file);
         Map<String, SpriteClip> clips = new LinkedHashMap<>();
         int frameCount = 0;
-        for (Json entry : file.require("clips").items()) {
-            Json own = entry.allowOnly("name", "loop", "frames", "sheet").get("sheet");
+        for (Json item : file.need("clips", Json::items)) {
+Fields entry = file.open(item).only("name", "loop", "frames", "sheet");
             SpriteClip clip = clip(
                     entry,
-                    own == null
-                            ? main
-                            : TileSheet.read(Assets.of(game), own.allowOnly("image", "columns", "rows"), file));
+                    entry.has("sheet") ? TileSheet.read(Assets.of(game), entry.object("sheet").only("image", "columns", "rows"), file) : main);
             frameCount += clip.frames().size();
-            if (clips.put(clip.name(), clip) != null) {
-                throw entry.require("name").error("is the name of an earlier clip too");
-            }
+            entry.check(clips.put(clip.name(), clip) == null, "name", "is the name of an earlier clip too");
             if (clips.size() > MAX_CLIPS || frameCount > MAX_FRAMES) {
-                throw entry.error("is past the limit of 256 clips and 65,536 frames");
+                throw item.error("is past the limit of 256 clips and 65,536 frames");
             }
         }
-        if (clips.isEmpty()) {
-            throw file.require("clips").error("must hold a clip");
-        }
+        file.check(!clips.isEmpty(), "clips", "must hold a clip");
         return clips;
     }
 
-    private static SpriteClip clip(Json entry, TileSheet sheet) {
+    private static SpriteClip clip(Fields entry, TileSheet sheet) {
         List<SpriteClip.Frame> frames = new ArrayList<>();
-        for (Json frame : entry.require("frames").items()) {
-            Json event = frame.allowOnly("row", "column", "ticks", "event").get("event");
+        for (Json item : entry.need("frames", Json::items)) {
+Fields frame = entry.open(item).only("row", "column", "ticks", "event");
             Region picture = sheet.image()
                     .cell(
                             sheet.rows(),
                             sheet.columns(),
-                            frame.require("row").asInt(1, sheet.rows()),
-                            frame.require("column").asInt(1, sheet.columns()));
+                            frame.needInteger("row", 1, sheet.rows()),
+                            frame.needInteger("column", 1, sheet.columns()));
             frames.add(new SpriteClip.Frame(
-                    picture, frame.require("ticks").asInt(1, MAX_TICKS), event == null ? "" : name(event)));
+                    picture, frame.needInteger("ticks", 1, MAX_TICKS), frame.get("event", "", ClipReader::name)));
         }
-        if (frames.isEmpty()) {
-            throw entry.require("frames").error("must hold a frame");
-        }
-        return new SpriteClip(name(entry.require("name")), entry.require("loop").asBoolean(), frames);
+        entry.check(!frames.isEmpty(), "frames", "must hold a frame");
+        return new SpriteClip(entry.need("name", ClipReader::name), entry.need("loop", Json::asBoolean), frames);
     }
 
     private static String name(Json value) {

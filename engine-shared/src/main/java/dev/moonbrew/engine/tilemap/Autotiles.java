@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -38,17 +39,15 @@ final class Autotiles {
     private final int width;
     private final int height;
 
-    Autotiles(@Nullable Json source, int tileCount, int width, int height) {
+    Autotiles(@Nullable Fields source, int tileCount, int width, int height) {
         this.width = width;
         this.height = height;
         framesOnLoad = source != null
-                && source.has("frame_on_load")
-                && source.require("frame_on_load").asBoolean();
+                && source.flag("frame_on_load", false);
         if (source != null) {
-            for (Json entry : source.allowOnly("frame_on_load", "terrains")
-                    .require("terrains")
-                    .items()) {
-                read(entry.allowOnly("name", "connect", "frames"), tileCount);
+            for (Json entry : source.only("frame_on_load", "terrains")
+                    .need("terrains", Json::items)) {
+                read(source.open(entry).only("name", "connect", "frames"), tileCount);
             }
         }
     }
@@ -84,17 +83,17 @@ final class Autotiles {
         return choices[((hash >>> 1) % choices.length * 2 + (hash & 1)) % choices.length];
     }
 
-    private void read(Json entry, int tileCount) {
-        Json connect = entry.get("connect");
+    private void read(Fields entry, int tileCount) {
+        
         Terrain terrain = new Terrain(
-                entry.require("name").asString(),
-                connect == null || connect.asOneOf("any", "same").equals("any"));
+                entry.need("name", Json::asString),
+                entry.get("connect", "any", value -> value.asOneOf("any", "same")).equals("any"));
         if (terrain.name.isEmpty() || byName.put(terrain.name, terrain) != null) {
-            throw entry.require("name").error("must be a name that no other terrain has");
+            throw entry.error("name", "must be a name that no other terrain has");
         }
-        List<Json> frames = entry.require("frames").items();
+        List<Json> frames = entry.need("frames", Json::items);
         if (frames.size() != terrain.frames.length) {
-            throw entry.require("frames").error("must hold 16 lists, one for each set of neighbours");
+            throw entry.error("frames", "must hold 16 lists, one for each set of neighbours");
         }
         for (int mask = 0; mask < frames.size(); mask++) {
             List<Json> choices = frames.get(mask).items();

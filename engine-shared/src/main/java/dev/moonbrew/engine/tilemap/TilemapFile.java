@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -33,24 +34,21 @@ public final class TilemapFile {
 
     /** Throws at the first fault of the file at that path. */
     public TilemapFile(Game game, String path) {
-        Json file = game.lookup
-                .json(path)
-                .allowOnly("version", "width", "height", "cell_size", "atlas", "layers", "autotile", "$schema");
-        file.require("version").asInt(1, 1);
-        width = file.require("width").asInt(1, MAX_SIDE);
-        height = file.require("height").asInt(1, MAX_SIDE);
-        if (width * height > MAX_CELLS) {
-            throw file.require("height").error("takes the map past the limit of 4,194,304 cells");
-        }
-        cellSize = Floats.round(file.require("cell_size").asDouble(0.001, 1e6));
-        Json sheet = file.require("atlas").allowOnly("image", "columns", "rows", "tile_width_px", "tile_height_px");
+        Fields file = Fields.ofPocket2d(game.lookup.json(path), game.log, "config")
+                .only("version", "width", "height", "cell_size", "atlas", "layers", "autotile", "$schema");
+        file.needInteger("version", 1, 1);
+        width = file.needInteger("width", 1, MAX_SIDE);
+        height = file.needInteger("height", 1, MAX_SIDE);
+        file.check(width * height <= MAX_CELLS, "height", "takes the map past the limit of 4,194,304 cells");
+        cellSize = Floats.round(file.need("cell_size", value -> value.asDouble(0.001, 1e6)));
+        Fields sheet = file.needObject("atlas").only("image", "columns", "rows", "tile_width_px", "tile_height_px");
         atlas = TileSheet.read(Assets.of(game), sheet, sheet);
-        autotiles = new Autotiles(file.get("autotile"), tileCount(), width, height);
-        Json entries = file.require("layers");
+        autotiles = new Autotiles(file.has("autotile") ? file.object("autotile") : null, tileCount(), width, height);
+        Fields entries = file.needObject("layers");
         Set<String> names = new LinkedHashSet<>(List.of(GROUND, SOLID));
         names.addAll(entries.keys());
         for (String name : names) {
-            layers.add(layer(name, entries.require(name)));
+            layers.add(layer(entries, name));
         }
     }
 
@@ -58,17 +56,14 @@ public final class TilemapFile {
         return atlas.columns() * atlas.rows();
     }
 
-    private Layer layer(String name, Json entry) {
-        if (layers.size() == MAX_LAYERS) {
-            throw entry.error("is past the limit of 6 layers beside ground and solid");
-        }
-        if (!isLayerName(name)) {
-            throw entry.error("must be named with 1 to 32 of a-z, 0-9 and '_'");
-        }
-        Json list = entry.allowOnly("sorting_order", "cells").require("cells");
-        int[] cells = list.asInts(0, tileCount());
+    private Layer layer(Fields entries, String name) {
+        entries.require(name);
+        entries.check(layers.size() < MAX_LAYERS, name, "is past the limit of 6 layers beside ground and solid");
+        entries.check(isLayerName(name), name, "must be named with 1 to 32 of a-z, 0-9 and '_'");
+        Fields entry = entries.object(name).only("sorting_order", "cells");
+        int[] cells = entry.need("cells", list -> list.asInts(0, tileCount()));
         if (cells.length != width * height) {
-            throw list.error("has " + cells.length + " cells, but width x height is " + width * height);
+            throw entry.error("cells", "has " + cells.length + " cells, but width x height is " + width * height);
         }
         for (int i = 0; autotiles.framesOnLoad && i < cells.length; i++) {
             Autotiles.Terrain terrain = cells[i] == 0 ? null : autotiles.of(cells[i]);
@@ -76,7 +71,7 @@ public final class TilemapFile {
                 cells[i] = autotiles.pick(terrain, (x, y) -> cells[y * width + x], i % width, i / width);
             }
         }
-        return new Layer(name, entry.require("sorting_order").asInt(Integer.MIN_VALUE, Integer.MAX_VALUE), cells);
+        return new Layer(name, entry.needInteger("sorting_order", Integer.MIN_VALUE, Integer.MAX_VALUE), cells);
     }
 
     private static boolean isLayerName(String name) {
