@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.save.SaveTables;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -31,7 +32,7 @@ public final class Kinds {
     public final BoxMover slider;
     public final KindSpawner births;
     public final KindScenes scenes;
-    public final KindSaves saves;
+    public final SaveTables saves;
     public final Pad pad;
     public final Hud hud;
     public final Bursts bursts;
@@ -62,7 +63,7 @@ public final class Kinds {
         slider = new BoxMover(this);
         births = new KindSpawner(this);
         scenes = new KindScenes(this);
-        saves = new KindSaves(game, trace);
+        saves = new SaveTables(game, trace::event);
         pad = new Pad(game.input);
         hud = new Hud(game, name -> library.textures.require(name).image);
         bursts = new Bursts(game);

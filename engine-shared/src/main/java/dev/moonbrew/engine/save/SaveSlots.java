@@ -15,14 +15,12 @@ public final class SaveSlots {
     public static final int MAX_NODES = 100_000;
 
     private static final int MAX_BYTES = 4 << 20;
-    private static final int FORMAT = 1;
-    private static final String FORMAT_KEY = "moonbrew_save";
 
     private final @Nullable SaveStore store;
     private final Log log;
 
     public SaveSlots(Game game) {
-        store = SaveStore.of(game, "slots");
+        store = SaveEnvelope.SLOT.store(game);
         log = game.log;
     }
 
@@ -37,11 +35,7 @@ public final class SaveSlots {
         }
         String text;
         try {
-            text = Json.object()
-                    .put(FORMAT_KEY, FORMAT)
-                    .put("schema_version", schemaVersion)
-                    .put("data", data.get())
-                    .toString();
+text = SaveEnvelope.SLOT.seal(schemaVersion, data.get().toString());
         } catch (GameError refusal) {
             return failure("invalid_data", refusal.getMessage());
         }
@@ -70,25 +64,14 @@ public final class SaveSlots {
             return failure("not_found", "nothing is saved in slot '" + slot + "'");
         }
         try {
-            return open(JsonReader.readStrict("", text));
-        } catch (GameError damage) {
+            SaveEnvelope.Contents saved = SaveEnvelope.SLOT.open("", text);
+return Json.object().put("ok", true).put("schema_version", saved.schemaVersion()).put("data", saved.data());
+} catch (SaveEnvelope.OtherFormat unknown) {
+return failure("unsupported_format", unknown.getMessage());
+} catch (GameError damage) {
             store.reportDamage(slot, log);
             return failure("invalid_data", "the save in slot '" + slot + "' is damaged: " + damage.getMessage());
         }
-    }
-
-    private static Json open(Json saved) {
-        if (saved.require(FORMAT_KEY).asLong() != FORMAT) {
-            return failure("unsupported_format", "the save is in format " + saved.get(FORMAT_KEY) + ", not " + FORMAT);
-        }
-        Json data = saved.require("data");
-        if (!data.is(Json.Kind.ARRAY) && !data.is(Json.Kind.OBJECT)) {
-            throw data.error("must be a table");
-        }
-        return Json.object()
-                .put("ok", true)
-                .put("schema_version", saved.require("schema_version").asLong())
-                .put("data", data);
     }
 
     private Json unusable() {

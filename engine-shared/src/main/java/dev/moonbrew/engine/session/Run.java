@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.save.StartingSaves;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Storage;
@@ -51,7 +52,7 @@ public final class Run {
         boolean checked = asked.trace || !game.settings.invariants.isEmpty();
         actorTrace = checked && !hasKinds() ? new ActorTrace(game, sink) : null;
         if (hasKinds()) Kinds.of(game).trace.setSink(sink);
-        if (asked.saves != null) asked.saves.members().forEach(this::putSave);
+        if (asked.saves != null) asked.saves.members().forEach((name, data) -> StartingSaves.put(game, name, data));
         setup = asked.fixed(seed, stored());
         tap = asked.tap;
         game.events.observe(new Events.Observer() {
@@ -75,16 +76,6 @@ public final class Run {
 
     public boolean hasKinds() {
         return !game.settings.script.isEmpty();
-    }
-
-    /** A game with kinds gets the save for its own API. Any other gets it as a slot of schema version 1. */
-    private void putSave(String name, Json data) {
-        if (hasKinds()) {
-            Kinds.of(game).saves.put(name, data);
-            return;
-        }
-        Json result = new SaveSlots(game).write(name, 1, () -> data);
-        if (result.has("error")) throw new GameError(result.require("error").asString());
     }
 
     /** Runs one tick on the input as it stands. A game that quits in it is shut down. */

@@ -76,6 +76,31 @@ class SaveTest {
     }
 
     @Test
+    void aStartingSaveIsStoredInTheFormThatTheGameReads() {
+        StartingSaves.put(game("{'save_namespace':'ns'}"), "one", json("{'b':2.0,'a':1}"));
+        assertEquals("{\"moonbrew_save\":1,\"schema_version\":1,\"data\":{\"b\":2.0,\"a\":1}}", stored.read(SLOT_KEY));
+
+        Game scripted = game("{'save_namespace':'ns'}");
+        scripted.settings.script = "main.lua";
+        StartingSaves.put(scripted, "one", json("{'b':2.0,'a':1}"));
+        assertEquals("{\"moonbrew_table\":1,\"data\":{\"a\":1,\"b\":2.0}}", stored.read("moonbrew/ns/table/one"));
+        assertRefused("saving is off", () -> StartingSaves.put(game("{}"), "one", json("{}")));
+    }
+
+    @Test
+    void aNewerTableIsCopiedAsideButANewerSlotIsNot() {
+        stored.write(SLOT_KEY, "{\"moonbrew_save\":2}");
+        stored.write("moonbrew/ns/table/one", "{\"moonbrew_table\":2}");
+        SaveTables tables = new SaveTables(game("{'save_namespace':'ns'}"), (event, fields) -> {});
+
+        assertEquals("the save is in format 2, not 1", slots().read("one").require("error").asString());
+        assertRefused("save 'one' was written by a newer version", () -> tables.read("one"));
+
+        assertNull(stored.read("moonbrew/ns/slots-damaged/one"));
+        assertEquals("{\"moonbrew_table\":2}", stored.read("moonbrew/ns/table-damaged/one"));
+    }
+
+    @Test
     void aFailedWriteKeepsTheOldSave() {
         slots().write("one", 1, () -> json("[1]"));
         assertEquals(

@@ -5,7 +5,7 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.KindSaves;
+import dev.moonbrew.engine.save.SaveTables;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
@@ -19,7 +19,7 @@ final class KindSaveApi {
 
     static void declare(LuaKinds script) {
         Module module = script.host.api().module("save", "Named tables that outlast the run.");
-        KindSaves saves = script.kinds.saves;
+        SaveTables saves = script.kinds.saves;
         World world = script.host.game().world;
         module.function("write")
                 .doc("Stores a table of booleans, numbers, strings and such tables. Raises for anything else.")
@@ -31,7 +31,7 @@ final class KindSaveApi {
                     world.checkWritable();
                     saves.write(
                             call.string(1),
-                            new PlainData("data", KindSaves.MAX_DEPTH, KindSaves.MAX_BYTES).toJson(call.value(2)));
+                            new PlainData("data", SaveTables.MAX_DEPTH, SaveTables.MAX_BYTES).toJson(call.value(2)));
                     call.result(true);
                 }));
         module.function("read")
@@ -63,7 +63,7 @@ final class KindSaveApi {
         return call -> {
             try {
                 body.run(call);
-            } catch (KindSaves.Failure failure) {
+            } catch (SaveTables.Failure failure) {
                 call.resultNil();
                 call.resultString(failure.getMessage());
             }

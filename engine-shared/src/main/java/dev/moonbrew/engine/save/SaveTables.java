@@ -1,4 +1,5 @@
-package dev.moonbrew.engine.kinds;
+package dev.moonbrew.engine.save;
+import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -16,15 +17,12 @@ import org.jspecify.annotations.Nullable;
  * The named tables of {@code save}, on a shelf of the game's one save store. A misuse throws a {@link GameError}; a
  * failure of the storage, which a game should survive, throws a {@link Failure}.
  */
-public final class KindSaves {
+public final class SaveTables {
     public static final int MAX_DEPTH = 64;
     public static final int MAX_BYTES = 1 << 20;
 
-    private static final String VERSION_KEY = "moonbrew_table";
-    private static final int VERSION = 1;
-
     private final Game game;
-    private final Trace trace;
+    private final BiConsumer<String, Json> events;
 
     /** The storage is off, full or damaged. */
     public static final class Failure extends GameError {
@@ -40,28 +38,24 @@ public final class KindSaves {
         T run(SaveStore store);
     }
 
-    KindSaves(Game game, Trace trace) {
+    /** The listener gets the name and the fields of a trace event for each change. */
+    public SaveTables(Game game, BiConsumer<String, Json> events) {
         this.game = game;
-        this.trace = trace;
+        this.events = events;
     }
 
     public void write(String name, Json table) {
-        int bytes = put(name, table);
-        trace.event("save_write", Json.object().put("name", name).put("bytes", bytes));
-    }
-
-    /** Writes without an event, as for the saves that a scenario starts with. Returns the size of the table's JSON. */
-    public int put(String name, Json table) {
         checkName(name);
         String text = TraceText.writeKeepingFloats(table);
         int bytes = Text.utf8Length(text);
         if (bytes > MAX_BYTES) {
             throw new GameError("save '" + name + "' is " + bytes + " bytes of JSON, and the limit is 1 MiB");
         }
-        return access(store -> {
-            store.write(name, "{\"" + VERSION_KEY + "\":" + VERSION + ",\"data\":" + text + "}");
-            return bytes;
+        access(store -> {
+            store.write(name, SaveEnvelope.TABLE.seal(0, text));
+            return name;
         });
+        events.accept("save_write", Json.object().put("name", name).put("bytes", bytes));
     }
 
     /** Null if there is none. */
@@ -73,11 +67,10 @@ public final class KindSaves {
                 return Json.NULL;
             }
             try {
-                Json stored = JsonReader.readStrict("save '" + name + "'", text);
-                if (stored.require(VERSION_KEY).asInt(1, Integer.MAX_VALUE) > VERSION) {
-                    throw new GameError("save '" + name + "' was written by a newer version of the engine");
-                }
-                return stored.require("data");
+return SaveEnvelope.TABLE.open("save '" + name + "'", text).data();
+} catch (SaveEnvelope.OtherFormat newer) {
+store.reportDamage(name, game.log);
+throw new GameError("save '" + name + "' was written by a newer version of the engine");
             } catch (GameError damage) {
                 store.reportDamage(name, game.log);
                 throw damage;
@@ -92,7 +85,7 @@ public final class KindSaves {
             store.remove(name);
             return name;
         });
-        trace.event("save_remove", Json.object().put("name", name));
+        events.accept("save_remove", Json.object().put("name", name));
     }
 
     /** Sorted; empty when the storage cannot be read. */
@@ -105,7 +98,7 @@ public final class KindSaves {
     }
 
     private <T> T access(Access<T> work) {
-        SaveStore store = SaveStore.of(game, "table");
+        SaveStore store = SaveEnvelope.TABLE.store(game);
         if (store == null) {
             throw new Failure("saving is off; set save_namespace in game.config");
         }
