@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.input;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +29,18 @@ public final class Action {
 
     final List<Binding> bindings = new ArrayList<>();
 
+    /** Whether a tap is a press and a release even while something else holds the action, as on the pad. */
+    private final boolean countsEveryTap;
+
     private double x;
     private double y;
     private boolean wasHeld;
     private boolean tapped;
 
-    Action(String name, Type type) {
+    Action(String name, Type type, boolean countsEveryTap) {
         this.name = name;
         this.type = type;
+this.countsEveryTap = countsEveryTap;
     }
 
     public double x() {
@@ -52,11 +57,11 @@ public final class Action {
     }
 
     public boolean pressed() {
-        return !wasHeld && (held() || tapped);
+        return (countsEveryTap && tapped) || (!wasHeld && (held() || tapped));
     }
 
     public boolean released() {
-        return !held() && (wasHeld || tapped);
+        return (countsEveryTap && tapped) || (!held() && (wasHeld || tapped));
     }
 
     void add(double dx, double dy) {
@@ -64,13 +69,15 @@ public final class Action {
         y += dy;
     }
 
-    /** A source went down in this tick. It may be up again already, and must not be missed. */
-    void tap() {
-        tapped = true;
+    /** Takes the state of a key or button. One that went both down and up in this tick must not be missed. */
+    void feed(boolean held, boolean tap, int dx, int dy) {
+        if (held) {
+            add(dx, dy);
+        }
+        tapped |= tap && (countsEveryTap || !held);
     }
 
-    void latch(Input input, InputRecord record) {
-        double[] given = record.actions.get(name);
+    void latch(Input input, double @Nullable [] given) {
         x = given == null ? 0 : given[0];
         y = given == null || given.length < 2 || type != Type.AXIS_2D ? 0 : given[1];
         for (int i = 0; i < bindings.size(); i++) {

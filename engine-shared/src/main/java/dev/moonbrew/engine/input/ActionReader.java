@@ -13,14 +13,24 @@ final class ActionReader {
     /** Pixels that a finger drags for the full value. */
     private static final double STICK_RADIUS = 40;
 
+    /** How far a stick leans before it holds a button of the pad. */
+    private static final double LEAN = 0.5;
+
+    /** Two for each of the first four of {@link Gamepads#AXES}: its negative end, then its positive one. */
+    private static final List<String> LEANS = List.of("left_stick_left", "left_stick_right", "left_stick_up", "left_stick_down", "right_stick_left", "right_stick_right", "right_stick_up", "right_stick_down");
+
     private static final int DPAD_UP = Gamepads.button("dpad_up");
 
     private final Fields entry;
     private final Action action;
 
     private ActionReader(String name, Fields entry, Action.Type type) {
+        this(entry, new Action(name, type, false));
+    }
+
+    private ActionReader(Fields entry, Action action) {
         this.entry = entry;
-        action = new Action(name, type);
+        this.action = action;
     }
 
     static Action read(String name, Fields entry) {
@@ -31,13 +41,41 @@ final class ActionReader {
         };
     }
 
-    private Action button() {
-        entry.only("type", "keys", "mouse", "gamepad", "touch");
+    /** Whatever its bindings, the record can hold a button of the pad by name. */
+    static Action readPadButton(String name, Fields entry) {
+        Action action = new ActionReader(entry, new Action(name, Action.Type.BUTTON, true)).buttonOfPad();
+        action.bindings.add((input, target) -> target.feed(input.buttons.held(name), input.buttons.tapped(name), 1, 0));
+        return action;
+    }
+
+    private Action buttonOfPad() {
+        entry.only("keys", "mouse", "gamepad", "touch");
+        keysAndMouse();
+        List<String> names = new ArrayList<>(Gamepads.BUTTONS);
+        names.addAll(LEANS);
+        for (Json item : list("gamepad")) {
+            String name = item.asOneOf(names.toArray(new String[0]));
+            int button = Gamepads.BUTTONS.indexOf(name);
+            int lean = LEANS.indexOf(name);
+            action.bindings.add((input, target) -> {
+                boolean held = lean < 0 ? input.gamepad(0).held(button) : input.gamepadAxis(0, lean / 2) * (lean % 2 == 0 ? -1 : 1) > LEAN;
+                target.feed(held && input.gamepadConnected(0), false, 1, 0);
+            });
+        }
+        return touch();
+    }
+
+    private void keysAndMouse() {
         keys("keys", 1, 0);
         for (Json item : list("mouse")) {
             int button = item.asInt(1, 3);
-            action.bindings.add((input, target) -> press(input.mouse.held(button), input.mouse.pressed(button), 1, 0));
+            action.bindings.add((input, target) -> target.feed(input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0));
         }
+    }
+
+    private Action button() {
+        entry.only("type", "keys", "mouse", "gamepad", "touch");
+        keysAndMouse();
         for (Json item : list("gamepad")) {
             padButton(Gamepads.button(item.asOneOf(Gamepads.BUTTONS.toArray(new String[0]))), 1, 0);
         }
@@ -95,29 +133,21 @@ final class ActionReader {
         }
         action.bindings.add((input, target) -> {
             boolean held = false;
-            boolean pressed = false;
+            boolean tapped = false;
             for (int i = 0; i < keys.size(); i++) {
                 held |= input.keys.held(keys.get(i));
-                pressed |= input.keys.pressed(keys.get(i));
+                tapped |= input.keys.tapped(keys.get(i));
             }
-            press(held, pressed, dx, dy);
+            target.feed(held, tapped, dx, dy);
         });
     }
 
     private void padButton(int button, int dx, int dy) {
         action.bindings.add((input, target) -> {
             for (int pad = 0; pad < InputRecord.MAX_GAMEPADS; pad++) {
-                press(input.gamepad(pad).held(button), false, dx, dy);
+                target.feed(input.gamepad(pad).held(button), false, dx, dy);
             }
         });
-    }
-
-    private void press(boolean held, boolean pressed, int dx, int dy) {
-        if (held) {
-            action.add(dx, dy);
-        } else if (pressed) {
-            action.tap();
-        }
     }
 
     private void stick(int axis) {

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.input;
+import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.log.Log;
 
@@ -10,17 +11,35 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The named inputs of {@code actions.json}. */
+/**
+ * The named inputs: those that {@code actions.json} declares, and the eight buttons of the pad, which it may rebind.
+ * The two sets of names are apart, so a game's own action "up" is not the pad's.
+ */
 public final class Actions {
+    public static final List<String> PAD_BUTTONS = List.of("up", "down", "left", "right", "a", "b", "select", "cancel");
+
+    private static final String DEFAULT_PAD = """
+            {"up": {"keys": ["up", "w"], "gamepad": ["dpad_up", "left_stick_up"]},
+            "down": {"keys": ["down", "s"], "gamepad": ["dpad_down", "left_stick_down"]},
+            "left": {"keys": ["left", "a"], "gamepad": ["dpad_left", "left_stick_left"]},
+            "right": {"keys": ["right", "d"], "gamepad": ["dpad_right", "left_stick_right"]},
+            "a": {"keys": ["space", "z"], "gamepad": "a"},
+            "b": {"keys": ["x", "left shift", "right shift"], "gamepad": "b"},
+            "select": {"keys": ["return", "tab"], "gamepad": "start"},
+            "cancel": {"keys": ["escape", "backspace"], "gamepad": "back"}}""";
+
     private final List<Action> all = new ArrayList<>();
+
+    /** In the order of {@link #PAD_BUTTONS}. */
+    private final List<Action> pad = new ArrayList<>();
 
     private Actions() {}
 
     public static Actions read(FileLookup lookup, Log log) {
         Actions actions = new Actions();
         Json json = lookup.jsonIfPresent("actions.json");
-if (json != null) {
-Fields file = Fields.ofPocket2d(json, log, "config");
+        Fields file = Fields.ofPocket2d(json == null ? Json.object() : json, log, "config");
+        if (json != null) {
             file.needInteger("version", 1, 1);
             Fields declared = file.needObject("actions");
             for (String name : declared.keys()) {
@@ -28,10 +47,28 @@ Fields file = Fields.ofPocket2d(json, log, "config");
             }
             actions.all.sort((a, b) -> a.name.compareTo(b.name));
         }
+        Fields rebound = file.object("pad").only(PAD_BUTTONS.toArray(new String[0]));
+        Fields defaults = file.open(JsonReader.read("", DEFAULT_PAD));
+        for (String name : PAD_BUTTONS) {
+            actions.pad.add(ActionReader.readPadButton(name, (rebound.has(name) ? rebound : defaults).object(name)));
+        }
         return actions;
     }
 
-    /** Sorted by name. */
+    public Action padButton(String name) {
+        int index = PAD_BUTTONS.indexOf(name);
+        if (index < 0) {
+            throw new GameError("unknown button '" + name + "'; use " + String.join(", ", PAD_BUTTONS));
+        }
+        return pad.get(index);
+    }
+
+    /** -1, 0 or 1, as two buttons of the pad are held. Opposites cancel. */
+    public int padAxis(String negative, String positive) {
+        return (int) (padButton(positive).x() - padButton(negative).x());
+    }
+
+    /** The game's own, sorted by name. */
     public List<Action> all() {
         return all;
     }
@@ -59,9 +96,17 @@ Fields file = Fields.ofPocket2d(json, log, "config");
 
     void latch(Input input, InputRecord record) {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).latch(input, record);
-        }
-    }
+            Action action = all.get(i);
+action.latch(input, record.actions.get(action.name));
+}
+}
+
+void latchPad(Input input) {
+for (int i = 0; i < pad.size(); i++) {
+pad.get(i).endTick();
+pad.get(i).latch(input, null);
+}
+}
 
     void endTick() {
         for (int i = 0; i < all.size(); i++) {

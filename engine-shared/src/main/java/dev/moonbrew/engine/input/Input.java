@@ -25,8 +25,8 @@ public final class Input {
     /** By canonical name; see {@link Keys}. */
     public final Switches keys = new Switches();
 
-    /** The buttons of a game with kinds that the record holds by name, apart from their keys. */
-    public final Switches buttons = new Switches();
+    /** The buttons of the pad that the record holds by name, apart from their bindings. */
+    final Switches buttons = new Switches();
 
     public final Buttons mouse = new Buttons();
     public final Actions actions;
@@ -65,6 +65,14 @@ public final class Input {
             latchTouches(record);
         }
         actions.latch(this, record);
+    }
+
+    /**
+     * Brings the pad's buttons up to date, after {@link #latch}; only a game that reads them need call it. Their presses
+     * and releases last until the next call, so that a script can see them as it draws.
+     */
+    public void latchPad() {
+        actions.latchPad(this);
     }
 
     /** Clears presses, releases and the wheel. */

@@ -74,7 +74,7 @@ public final class InputRecord {
     /** Values of declared actions, as x and y, that add to their bindings. */
     public final Map<String, double[]> actions = new TreeMap<>();
 
-    /** Held buttons of a game with kinds, by name, that add to their keys. */
+    /** Held buttons of the pad, by name, that add to their bindings. */
     public final Set<String> buttons = new TreeSet<>();
 
     /** Those of them that went both down and up since the last tick. Momentary. */

@@ -23,6 +23,11 @@ public final class Switches {
         return released.contains(name);
     }
 
+    /** Whether it went both down and up in this tick. */
+    boolean tapped(String name) {
+        return pressed(name) && released(name);
+    }
+
     boolean anyPressed() {
         return !pressed.isEmpty();
     }

@@ -33,7 +33,6 @@ public final class Kinds {
     public final KindSpawner births;
     public final KindScenes scenes;
     public final SaveTables saves;
-    public final Pad pad;
     public final Hud hud;
     public final Bursts bursts;
 
@@ -64,12 +63,11 @@ public final class Kinds {
         births = new KindSpawner(this);
         scenes = new KindScenes(this);
         saves = new SaveTables(game, trace::event);
-        pad = new Pad(game.input);
         hud = new Hud(game, name -> library.textures.require(name).image);
         bursts = new Bursts(game);
         game.stage().setScenery(scenery);
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
-        game.on(Phase.INPUT, pad::latch);
+        game.on(Phase.INPUT, game.input::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
         game.on(Phase.KIND_BODIES, this::moveBodies);

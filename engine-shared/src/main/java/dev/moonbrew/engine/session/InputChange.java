@@ -7,7 +7,6 @@ import dev.moonbrew.engine.input.Gamepads;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.Pad;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -48,7 +47,7 @@ public final class InputChange {
             }
             case "buttons", "button_taps" -> {
                 List<String> buttons = new ArrayList<>();
-                for (Json button : value.items()) buttons.add(button.asOneOf(Pad.BUTTONS.toArray(new String[0])));
+                for (Json button : value.items()) buttons.add(button.asOneOf(Actions.PAD_BUTTONS.toArray(new String[0])));
                 return record -> replace(member.equals("buttons") ? record.buttons : record.buttonTaps, buttons);
             }
             case "mouse" -> {

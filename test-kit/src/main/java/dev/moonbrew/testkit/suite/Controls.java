@@ -1,7 +1,7 @@
 package dev.moonbrew.testkit.suite;
+import dev.moonbrew.engine.input.Actions;
 
 import dev.moonbrew.engine.input.Keys;
-import dev.moonbrew.engine.kinds.Pad;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record Controls(boolean buttons, boolean keys) {
     static final String MOUSE = "mouse";
-    static final List<String> BUTTONS = Pad.BUTTONS;
+    static final List<String> BUTTONS = Actions.PAD_BUTTONS;
 
     public static Controls of(GameFolder game) {
         return new Controls(!Manifest.read(game).script.isEmpty(), !Manifest.isVeduta(game));

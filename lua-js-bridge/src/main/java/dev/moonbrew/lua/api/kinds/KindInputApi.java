@@ -1,10 +1,10 @@
 package dev.moonbrew.lua.api.kinds;
+import dev.moonbrew.engine.input.Actions;
 
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.INTEGER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 
-import dev.moonbrew.engine.kinds.Pad;
 import dev.moonbrew.lua.bind.Module;
 import java.util.function.Predicate;
 
@@ -14,24 +14,24 @@ final class KindInputApi {
 
     static void declare(LuaKinds script) {
         Module module = script.host.api().module("input", "Eight buttons, on the keyboard and the first gamepad.");
-        Pad pad = script.kinds.pad;
-        button(module, "down", "Whether the button is held.", pad::down);
-        button(module, "pressed", "Whether the button went down in this tick.", pad::pressed);
-        button(module, "released", "Whether the button came up in this tick.", pad::released);
+        Actions actions = script.host.game().input.actions;
+        button(module, "down", "Whether the button is held.", name -> actions.padButton(name).held());
+        button(module, "pressed", "Whether the button went down in this tick.", name -> actions.padButton(name).pressed());
+        button(module, "released", "Whether the button came up in this tick.", name -> actions.padButton(name).released());
         module.function("dpad")
                 .doc("The direction held. Opposites cancel.")
                 .returns(INTEGER, "-1, 0 or 1, to the right.")
                 .returns(INTEGER, "-1, 0 or 1, up.")
                 .body(call -> {
-                    call.resultInteger(pad.x());
-                    call.resultInteger(pad.y());
+                    call.resultInteger(actions.padAxis("left", "right"));
+                    call.resultInteger(actions.padAxis("down", "up"));
                 });
     }
 
     private static void button(Module module, String name, String doc, Predicate<String> test) {
         module.function(name)
                 .doc(doc)
-                .param("button", STRING, String.join(", ", Pad.BUTTONS) + ".")
+                .param("button", STRING, String.join(", ", Actions.PAD_BUTTONS) + ".")
                 .returns(BOOLEAN)
                 .body(call -> call.result(test.test(call.string(1))));
     }
