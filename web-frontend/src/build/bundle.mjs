@@ -18,6 +18,7 @@ const { outputFiles } = await build({
   format: "iife",
   target: "es2022",
   minify,
+  loader: { ".lua": "text" },
   alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
   define: { MOONBREW_VERSION: JSON.stringify(version) },
   plugins: [fengariPlugin(), teavmPlugin(minify)],

@@ -1,5 +1,6 @@
 // Moonbrew's Lua, as Java's `Runtime` sees it. Nil is null on Java's side.
 import "./vm/machine.js";
+import heapMerge from "../lua/heap-merge.lua";
 import { asText } from "./bridge/bindings.js";
 import { Rows } from "./bridge/rows.js";
 import { StatePort } from "./bridge/state.js";
@@ -16,6 +17,9 @@ import { asString, findField, rawEqual } from "./vm/operations.js";
 /** @import { Value } from "./values/objects.js" */
 /** @import { Name } from "./values/shapes.js" */
 /** @import { Host } from "./vm/machine.js" */
+
+/** The engine's own Lua, which the bundler takes in as text. @type {Record<string, string>} */
+const BUNDLED = { "heap-merge": heapMerge };
 
 /** The ordinal of Java's `LuaType`. @param {Value} v */
 function typeCode(v) {
@@ -49,6 +53,8 @@ export const runtime = {
   newState: (/** @type {Host} */ host) => new StatePort(host),
 
   newRows: (/** @type {number} */ width, /** @type {number} */ count, /** @type {RowSource} */ source) => new Rows(width, count, source),
+
+  bundledSource: (/** @type {string} */ name) => new Int8Array(stringToBytes(encodeText(BUNDLED[name])).buffer),
 
   typeCode,
   isText: (/** @type {Value} */ v) => asText(v) !== undefined,

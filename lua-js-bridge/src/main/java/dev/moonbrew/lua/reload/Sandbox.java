@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a file's top level where it cannot touch the game, and merges such runs into the game. See {@link HeapMerge}. */
+/** Runs a file's top level where it cannot touch the game, and merges such runs into the game. See {@code heap-merge.lua}. */
 final class Sandbox {
     private static final double LIMIT_SECONDS = 1;
 
@@ -25,19 +25,18 @@ final class Sandbox {
             "Vector2", "Vec3", "Vec4", "Quaternion", "Mat4", "Json", "Component", "image", "sound", "font", "mesh");
 
     private final Lua lua;
-    private final LuaValue surgery;
+    private final LuaValue heapMerge;
 
     Sandbox(LuaGame host) {
         lua = host.lua();
-        LuaValue chunk = lua.load(HeapMerge.SOURCE.getBytes(UTF_8), "reload", lua.newTable());
+        LuaValue chunk = lua.loadBundled("heap-merge", lua.newTable());
         LuaValue tools = lua.newTable();
         Tables.set(tools, "std", host.standardLibrary);
         Tables.set(tools, "globals", lua.globals());
         Tables.set(tools, "unsafe", unsafeValues(host));
-        Tables.set(tools, "refused", Values.of(HeapMerge.REFUSED));
-        surgery = Objects.requireNonNull(lua.call(chunk, tools));
+        heapMerge = Objects.requireNonNull(lua.call(chunk, tools));
         Tables.set(
-                surgery,
+                heapMerge,
                 "alike",
                 lua.api()
                         .hiddenFunction("alike")
@@ -53,18 +52,20 @@ final class Sandbox {
      * @param hidden a global that the file must make afresh, or ""
      */
     LuaValue run(String file, byte[] source, String hidden) {
-        try {
+LuaValue box = null;
+try {
             lua.limitTime(LIMIT_SECONDS);
-            LuaValue box = Objects.requireNonNull(
-                    lua.call(Tables.get(surgery, "sandbox"), Values.of(file), Values.of(hidden)));
+            box = Objects.requireNonNull(
+                    lua.call(Tables.get(heapMerge, "sandbox"), Values.of(file), Values.of(hidden)));
             LuaValue chunk = lua.load(source, file, env(box));
             Tables.set(box, "chunk", chunk);
             Tables.set(box, "result", lua.call(chunk));
             return box;
         } catch (LuaError error) {
-            String stage = error.getMessage().contains(HeapMerge.REFUSED) ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
+            boolean refused = box != null && Values.truthy(Tables.get(box, "refused"));
+String stage = refused ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
             throw new ReloadRefused(
-                    file, stage, lineIn(file, error), error.getMessage().replace(HeapMerge.REFUSED, ""));
+                    file, stage, lineIn(file, error), error.getMessage());
         } catch (LuaHalt halt) {
             throw new ReloadRefused(
                     file,
@@ -100,12 +101,12 @@ final class Sandbox {
         Tables.set(arguments, "after", after);
         Tables.set(arguments, "result", result);
         Tables.set(arguments, "keepLocals", Values.of(keepLocals));
-        return lua.call(Tables.get(surgery, "commit"), arguments);
+        return lua.call(Tables.get(heapMerge, "commit"), arguments);
     }
 
     /** Whether a value is a function written in that file. */
     boolean defines(String file, LuaValue value) {
-        return Values.truthy(lua.call(Tables.get(surgery, "defines"), Values.of(file), value));
+        return Values.truthy(lua.call(Tables.get(heapMerge, "defines"), Values.of(file), value));
     }
 
     private LuaValue unsafeValues(LuaGame host) {

@@ -80,6 +80,11 @@ public final class Lua {
         return function;
     }
 
+    /** Compiles one of the engine's own files in {@code src/main/lua}, named without its suffix. */
+    public LuaValue loadBundled(String name, LuaValue environment) {
+        return load(runtime().bundledSource(name), name, environment);
+    }
+
     /** Calls a function and returns its first result. */
     public @Nullable LuaValue call(@Nullable LuaValue function) {
         return first(state.call(function, 0, null, null, null));

@@ -9,6 +9,8 @@ interface Runtime extends JSObject {
 
     Rows newRows(int width, int count, Rows.Source source);
 
+    byte[] bundledSource(String name);
+
     boolean isText(@Nullable LuaValue value);
 
     int typeCode(@Nullable LuaValue value);
