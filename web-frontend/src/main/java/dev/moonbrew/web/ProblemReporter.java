@@ -1,7 +1,7 @@
 package dev.moonbrew.web;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;

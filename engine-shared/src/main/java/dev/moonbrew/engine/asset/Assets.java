@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.asset;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.files.FileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +28,7 @@ public final class Assets {
     private final Shelf<ImageAsset> images = new Shelf<>(FileKind.IMAGE, "render", missingImage, this::readImage);
     private final Shelf<FontAsset> fonts = new Shelf<>(FileKind.FONT, "render", fallbackFont, this::readFont);
     private final Shelf<SoundAsset> sounds = new Shelf<>(FileKind.AUDIO, "audio", missingSound, this::readSound);
+    private final List<Consumer<Asset>> forgetListeners = new ArrayList<>();
     private int revision;
     private boolean anyForgotten;
 
@@ -148,9 +149,12 @@ public final class Assets {
         asset.setForgotten(true);
         anyForgotten = true;
         markChanged();
-        if (asset instanceof SoundAsset sound) {
-            game.platform.audio().forget(sound);
-        }
+        forgetListeners.forEach(listener -> listener.accept(asset));
+    }
+
+    /** Called with each asset that is forgotten, for whoever keeps decoded copies. */
+    public void onForget(Consumer<Asset> listener) {
+        forgetListeners.add(listener);
     }
 
     /** Forgets the image, font or sound of that name, if it is in the cache. */
@@ -270,6 +274,8 @@ public final class Assets {
 
     private void reportDamage(Asset asset, String reason) {
         game.log.warnOnce(
-                asset instanceof SoundAsset ? "audio" : "render", ProblemKind.DAMAGED_FILE, asset.path() + " cannot be used: " + reason);
+                asset instanceof SoundAsset ? "audio" : "render",
+                ProblemKind.DAMAGED_FILE,
+                asset.path() + " cannot be used: " + reason);
     }
 }

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.asset;
-import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
@@ -44,11 +44,11 @@ final class SheetGrids {
             Json file = lookup.jsonIfPresent(PATH);
             if (file != null) {
                 Fields sheets = Fields.ofPocket2d(file, log, "render").needObject("spritesheets");
-for (String path : sheets.keys()) {
-Grid grid = grid(sheets, path);
+                for (String path : sheets.keys()) {
+                    Grid grid = grid(sheets, path);
                     found.put(path, grid);
                     found.putIfAbsent(loose(path), grid);
-}
+                }
             }
         } catch (GameError malformed) {
             log.warnOnce("render", malformed.getMessage());
@@ -57,8 +57,8 @@ Grid grid = grid(sheets, path);
     }
 
     private Grid grid(Fields sheets, String path) {
-try {
-Fields entry = sheets.object(path);
+        try {
+            Fields entry = sheets.object(path);
             return new Grid(count(entry, "rows"), count(entry, "columns"));
         } catch (GameError malformed) {
             log.warnOnce("render", malformed.getMessage());

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.asset;
-import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.ExactResource;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
 
@@ -17,7 +17,7 @@ public record TileSheet(ImageAsset image, int columns, int rows) {
         int width = columns * sizes.needInteger("tile_width_px", 1, MAX_SIDE);
         int height = rows * sizes.needInteger("tile_height_px", 1, MAX_SIDE);
         Json name = sheet.need("image");
-String given = sheet.need("image", Json::asString);
+        String given = sheet.need("image", Json::asString);
         ImageAsset image;
         try {
             image = assets.imageAt(ExactResource.path(FileKind.IMAGE.root, given));
@@ -25,8 +25,10 @@ String given = sheet.need("image", Json::asString);
             throw name.errorHere(unusable.getMessage());
         }
         if (image.width() != width || image.height() != height) {
-            throw sheet.error("image", "measures " + image.width() + "x" + image.height() + ", but its grid of tiles needs "
-                    + width + "x" + height);
+            throw sheet.error(
+                    "image",
+                    "measures " + image.width() + "x" + image.height() + ", but its grid of tiles needs " + width + "x"
+                            + height);
         }
         return new TileSheet(image, columns, rows);
     }

@@ -24,7 +24,8 @@ public final class ProjectError extends GameError {
         this(file, line, column, problem, ProblemKind.OTHER, "", problem);
     }
 
-    private ProjectError(String file, int line, int column, String problem, ProblemKind kind, String path, String complaint) {
+    private ProjectError(
+            String file, int line, int column, String problem, ProblemKind kind, String path, String complaint) {
         super(place(file, line, column) + problem);
         this.file = file;
         this.line = line;

@@ -1,7 +1,6 @@
 package dev.moonbrew.engine.files;
 
 import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.files;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.base.Text;

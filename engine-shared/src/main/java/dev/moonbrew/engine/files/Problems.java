@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.files;
-import dev.moonbrew.engine.base.ProblemKind;
 
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
@@ -52,7 +52,7 @@ public final class Problems {
     }
 
     void warn(ProjectError warning) {
-log.warnOnce(category, warning.getMessage());
+        log.warnOnce(category, warning.getMessage());
     }
 
     public List<ProjectError> errors() {

@@ -1,13 +1,13 @@
 package dev.moonbrew.engine.format;
-import dev.moonbrew.engine.files.Fields;
-import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.save.SaveStore;
+import java.util.function.BiConsumer;
 
 /** Reads {@code game.config} and {@code rendering.config}. */
 public final class SettingsReader {
@@ -49,7 +49,9 @@ public final class SettingsReader {
             case "save_namespace" -> settings.saveNamespace = fields.text(key, "", SettingsReader::namespace);
             case "script" -> settings.script = fields.string(key, settings.script);
             case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
-            case "y_axis" -> settings.yUp = fields.need(key, value -> value.asOneOf("down", "up")).equals("up");
+            case "y_axis" ->
+                settings.yUp =
+                        fields.need(key, value -> value.asOneOf("down", "up")).equals("up");
             case "frame_interpolation" -> settings.frameInterpolation = fields.flag(key, settings.frameInterpolation);
             case "max_fps" -> settings.maxFps = fields.integer(key, settings.maxFps, 0, 1000);
             case "show_fps" -> settings.showFps = fields.flag(key, settings.showFps);

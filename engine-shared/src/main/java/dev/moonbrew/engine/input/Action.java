@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.input;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One named input: the sum of its bindings and of any value that the record sets for it. */
 public final class Action {
@@ -40,7 +40,7 @@ public final class Action {
     Action(String name, Type type, boolean countsEveryTap) {
         this.name = name;
         this.type = type;
-this.countsEveryTap = countsEveryTap;
+        this.countsEveryTap = countsEveryTap;
     }
 
     public double x() {

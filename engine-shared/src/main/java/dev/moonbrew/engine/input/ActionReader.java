@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.input;
-import dev.moonbrew.engine.files.Fields;
 
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,15 @@ final class ActionReader {
     private static final double LEAN = 0.5;
 
     /** Two for each of the first four of {@link Gamepads#AXES}: its negative end, then its positive one. */
-    private static final List<String> LEANS = List.of("left_stick_left", "left_stick_right", "left_stick_up", "left_stick_down", "right_stick_left", "right_stick_right", "right_stick_up", "right_stick_down");
+    private static final List<String> LEANS = List.of(
+            "left_stick_left",
+            "left_stick_right",
+            "left_stick_up",
+            "left_stick_down",
+            "right_stick_left",
+            "right_stick_right",
+            "right_stick_up",
+            "right_stick_down");
 
     private static final int DPAD_UP = Gamepads.button("dpad_up");
 
@@ -58,7 +66,9 @@ final class ActionReader {
             int button = Gamepads.BUTTONS.indexOf(name);
             int lean = LEANS.indexOf(name);
             action.bindings.add((input, target) -> {
-                boolean held = lean < 0 ? input.gamepad(0).held(button) : input.gamepadAxis(0, lean / 2) * (lean % 2 == 0 ? -1 : 1) > LEAN;
+                boolean held = lean < 0
+                        ? input.gamepad(0).held(button)
+                        : input.gamepadAxis(0, lean / 2) * (lean % 2 == 0 ? -1 : 1) > LEAN;
                 target.feed(held && input.gamepadConnected(0), false, 1, 0);
             });
         }
@@ -69,7 +79,8 @@ final class ActionReader {
         keys("keys", 1, 0);
         for (Json item : list("mouse")) {
             int button = item.asInt(1, 3);
-            action.bindings.add((input, target) -> target.feed(input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0));
+            action.bindings.add((input, target) -> target.feed(
+                    input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0));
         }
     }
 
@@ -171,7 +182,7 @@ final class ActionReader {
     /** A finger that lands in the area holds a button, or drags an axis from where it landed. */
     private Action touch() {
         for (Json item : list("touch")) {
-Fields area = entry.open(item).only("x", "y", "width", "height", "radius");
+            Fields area = entry.open(item).only("x", "y", "width", "height", "radius");
             double left = area.need("x", Json::asDouble);
             double top = area.need("y", Json::asDouble);
             double right = left + area.need("width", Json::asPositive);

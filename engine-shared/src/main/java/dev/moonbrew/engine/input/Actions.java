@@ -1,12 +1,12 @@
 package dev.moonbrew.engine.input;
-import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.files.Fields;
-import dev.moonbrew.engine.log.Log;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,16 +97,16 @@ public final class Actions {
     void latch(Input input, InputRecord record) {
         for (int i = 0; i < all.size(); i++) {
             Action action = all.get(i);
-action.latch(input, record.actions.get(action.name));
-}
-}
+            action.latch(input, record.actions.get(action.name));
+        }
+    }
 
-void latchPad(Input input) {
-for (int i = 0; i < pad.size(); i++) {
-pad.get(i).endTick();
-pad.get(i).latch(input, null);
-}
-}
+    void latchPad(Input input) {
+        for (int i = 0; i < pad.size(); i++) {
+            pad.get(i).endTick();
+            pad.get(i).latch(input, null);
+        }
+    }
 
     void endTick() {
         for (int i = 0; i < all.size(); i++) {

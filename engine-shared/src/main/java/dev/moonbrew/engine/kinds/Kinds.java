@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.save.SaveTables;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -8,9 +7,12 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.boxes.Solids;
 import dev.moonbrew.engine.draw.ScreenList;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.particle.Bursts;
+import dev.moonbrew.engine.save.SaveTables;
 import dev.moonbrew.engine.trace.Invariants;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
@@ -50,7 +52,7 @@ public final class Kinds {
     private boolean hasScene;
 
     @SuppressWarnings("NullAway") // The parts keep this object, and read only the fields that are set before them.
-    private Kinds(Game game) {
+    Kinds(Game game) {
         this.game = game;
         library = Library.of(game);
         placement = new Placement(game.world.poses);
@@ -64,23 +66,23 @@ public final class Kinds {
         scenes = new KindScenes(this);
         saves = new SaveTables(game, trace::event);
         hud = new Hud(game, name -> library.textures.require(name).image);
-        bursts = new Bursts(game);
-        game.stage().setScenery(scenery);
+        bursts = Bursts.of(game);
+        Stage.of(game).setScenery(scenery);
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
-        game.on(Phase.INPUT, game.input::latchPad);
+        game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
         game.on(Phase.KIND_BODIES, this::moveBodies);
         game.on(Phase.KIND_CLIPS, this::advanceClips);
         game.on(Phase.BOUNDS, this::refresh);
         game.on(Phase.BOUNDS, touches::detect);
-        game.on(Phase.TOUCHES, touches::deliver);
+        game.on(Phase.OVERLAPS, touches::deliver);
         game.on(Phase.INVARIANTS, invariants::check);
         game.on(Phase.TRACE, trace::endTick);
     }
 
     public static Kinds of(Game game) {
-        return game.part(Kinds.class, Kinds::new);
+        return game.part(Kinds.class);
     }
 
     public void setScripts(KindScripts language) {
@@ -88,7 +90,7 @@ public final class Kinds {
     }
 
     /** Runs the scripts, loads the first scene, calls {@code game.init} and records tick 0. */
-    public void start(ScriptHost components) {
+    void start(ScriptHost components) {
         scenes.begin(new ScriptHost() {
             @Override
             public void load() {

@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.files.Fields;
@@ -101,7 +101,10 @@ public final class Library {
                 own.add(new ProjectError(files.get(1), "the name '" + name + "' is already that of " + path));
             }
             if (!Paths.fileName(path).startsWith(name)) {
-                game.log.warnOnce("config", ProblemKind.LETTER_CASE, "'" + name + "' differs in letter case from the file " + path);
+                game.log.warnOnce(
+                        "config",
+                        ProblemKind.LETTER_CASE,
+                        "'" + name + "' differs in letter case from the file " + path);
             }
             try {
                 asset = reader.apply(name, own.open(game.lookup.json(path), type));

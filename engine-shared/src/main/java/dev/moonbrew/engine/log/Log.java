@@ -1,9 +1,8 @@
 package dev.moonbrew.engine.log;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord.Level;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -46,7 +45,7 @@ public final class Log {
 
     public void warnOnce(String category, ProblemKind kind, String message) {
         if (warned.size() < MAX_REMEMBERED_WARNINGS && warned.add(message)) {
-tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
+            tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
         }
     }
 
@@ -56,7 +55,8 @@ tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
 
     public void error(String category, GameError error) {
         if (error instanceof ProjectError placed) {
-            tell(new LogRecord(Level.ERROR, category, placed.kind, frame, placed.getMessage(), placed.file, placed.line, ""));
+            tell(new LogRecord(
+                    Level.ERROR, category, placed.kind, frame, placed.getMessage(), placed.file, placed.line, ""));
         } else {
             error(category, error.getMessage());
         }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.log;
+
 import dev.moonbrew.engine.base.ProblemKind;
 
 /** One thing that a game or the engine had to say. */
@@ -37,11 +38,19 @@ public final class LogRecord {
     /** A script's call stack, or empty. */
     public final String traceback;
 
-    LogRecord(Level level, String category, ProblemKind kind, int frame, String message, String file, int line, String traceback) {
+    LogRecord(
+            Level level,
+            String category,
+            ProblemKind kind,
+            int frame,
+            String message,
+            String file,
+            int line,
+            String traceback) {
         this.level = level;
         this.category = category;
         this.kind = kind;
-this.frame = frame;
+        this.frame = frame;
         this.message = message;
         this.file = file;
         this.line = line;

@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.save;
-import dev.moonbrew.engine.json.JsonReader;
-import org.jspecify.annotations.Nullable;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.json.JsonReader;
+import org.jspecify.annotations.Nullable;
 
 /** The text in which a save is stored: an object of the format's version, perhaps the game's own, and the data. */
 enum SaveEnvelope {

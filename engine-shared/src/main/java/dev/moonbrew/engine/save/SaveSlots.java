@@ -4,7 +4,6 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.log.Log;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class SaveSlots {
         }
         String text;
         try {
-text = SaveEnvelope.SLOT.seal(schemaVersion, data.get().toString());
+            text = SaveEnvelope.SLOT.seal(schemaVersion, data.get().toString());
         } catch (GameError refusal) {
             return failure("invalid_data", refusal.getMessage());
         }
@@ -65,10 +64,13 @@ text = SaveEnvelope.SLOT.seal(schemaVersion, data.get().toString());
         }
         try {
             SaveEnvelope.Contents saved = SaveEnvelope.SLOT.open("", text);
-return Json.object().put("ok", true).put("schema_version", saved.schemaVersion()).put("data", saved.data());
-} catch (SaveEnvelope.OtherFormat unknown) {
-return failure("unsupported_format", unknown.getMessage());
-} catch (GameError damage) {
+            return Json.object()
+                    .put("ok", true)
+                    .put("schema_version", saved.schemaVersion())
+                    .put("data", saved.data());
+        } catch (SaveEnvelope.OtherFormat unknown) {
+            return failure("unsupported_format", unknown.getMessage());
+        } catch (GameError damage) {
             store.reportDamage(slot, log);
             return failure("invalid_data", "the save in slot '" + slot + "' is damaged: " + damage.getMessage());
         }

@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.save;
-import dev.moonbrew.engine.base.ProblemKind;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.log.Log;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,7 +64,10 @@ public final class SaveStore {
         } catch (GameError full) {
             kept = "no copy could be kept";
         }
-        log.warnOnce("save", ProblemKind.DAMAGED_FILE, "the save '" + name + "' cannot be used: it is damaged or from a newer version; " + kept);
+        log.warnOnce(
+                "save",
+                ProblemKind.DAMAGED_FILE,
+                "the save '" + name + "' cannot be used: it is damaged or from a newer version; " + kept);
     }
 
     public void remove(String name) {

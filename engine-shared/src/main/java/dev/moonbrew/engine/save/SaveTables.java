@@ -1,16 +1,13 @@
 package dev.moonbrew.engine.save;
-import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.save.SaveStore;
-import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.trace.TraceText;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,10 +64,10 @@ public final class SaveTables {
                 return Json.NULL;
             }
             try {
-return SaveEnvelope.TABLE.open("save '" + name + "'", text).data();
-} catch (SaveEnvelope.OtherFormat newer) {
-store.reportDamage(name, game.log);
-throw new GameError("save '" + name + "' was written by a newer version of the engine");
+                return SaveEnvelope.TABLE.open("save '" + name + "'", text).data();
+            } catch (SaveEnvelope.OtherFormat newer) {
+                store.reportDamage(name, game.log);
+                throw new GameError("save '" + name + "' was written by a newer version of the engine");
             } catch (GameError damage) {
                 store.reportDamage(name, game.log);
                 throw damage;

@@ -1,7 +1,8 @@
 package dev.moonbrew.engine.save;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.Game;
 
 /** The saves that a test gives a game before it starts. */
 public final class StartingSaves {

@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.scene;
-import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
@@ -98,7 +98,7 @@ public final class SceneReader {
         if (key.isEmpty() || Text.utf8Length(key) > Lifecycle.MAX_KEY_BYTES) {
             throw entry.errorHere("a component key must be 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes long");
         }
-        }
+    }
 
     private static void merge(ActorSpec actor, String key, Fields entry) {
         ComponentSpec inherited = actor.components.get(key);
@@ -156,5 +156,4 @@ public final class SceneReader {
         spec.implicit = true;
         actor.components.put(spec.key, spec);
     }
-
 }

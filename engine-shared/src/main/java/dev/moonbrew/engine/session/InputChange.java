@@ -47,7 +47,8 @@ public final class InputChange {
             }
             case "buttons", "button_taps" -> {
                 List<String> buttons = new ArrayList<>();
-                for (Json button : value.items()) buttons.add(button.asOneOf(Actions.PAD_BUTTONS.toArray(new String[0])));
+                for (Json button : value.items())
+                    buttons.add(button.asOneOf(Actions.PAD_BUTTONS.toArray(new String[0])));
                 return record -> replace(member.equals("buttons") ? record.buttons : record.buttonTaps, buttons);
             }
             case "mouse" -> {

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.sprite;
-import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -7,6 +6,7 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.asset.TileSheet;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,17 +34,19 @@ public final class ClipReader {
             throw new ProjectError(path, "the file is over the limit of 4 MiB");
         }
         Fields file = Fields.ofPocket2d(game.lookup.json(path), game.log, "config")
-                .only(
-                        "version", "image", "columns", "rows", "tile_width_px", "tile_height_px", "clips", "$schema");
+                .only("version", "image", "columns", "rows", "tile_width_px", "tile_height_px", "clips", "$schema");
         file.needInteger("version", 1, 1);
         TileSheet main = TileSheet.read(Assets.of(game), file, file);
         Map<String, SpriteClip> clips = new LinkedHashMap<>();
         int frameCount = 0;
         for (Json item : file.need("clips", Json::items)) {
-Fields entry = file.open(item).only("name", "loop", "frames", "sheet");
+            Fields entry = file.open(item).only("name", "loop", "frames", "sheet");
             SpriteClip clip = clip(
                     entry,
-                    entry.has("sheet") ? TileSheet.read(Assets.of(game), entry.object("sheet").only("image", "columns", "rows"), file) : main);
+                    entry.has("sheet")
+                            ? TileSheet.read(
+                                    Assets.of(game), entry.object("sheet").only("image", "columns", "rows"), file)
+                            : main);
             frameCount += clip.frames().size();
             entry.check(clips.put(clip.name(), clip) == null, "name", "is the name of an earlier clip too");
             if (clips.size() > MAX_CLIPS || frameCount > MAX_FRAMES) {
@@ -58,7 +60,7 @@ Fields entry = file.open(item).only("name", "loop", "frames", "sheet");
     private static SpriteClip clip(Fields entry, TileSheet sheet) {
         List<SpriteClip.Frame> frames = new ArrayList<>();
         for (Json item : entry.need("frames", Json::items)) {
-Fields frame = entry.open(item).only("row", "column", "ticks", "event");
+            Fields frame = entry.open(item).only("row", "column", "ticks", "event");
             Region picture = sheet.image()
                     .cell(
                             sheet.rows(),

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.files.Fields;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,11 +42,9 @@ final class Autotiles {
     Autotiles(@Nullable Fields source, int tileCount, int width, int height) {
         this.width = width;
         this.height = height;
-        framesOnLoad = source != null
-                && source.flag("frame_on_load", false);
+        framesOnLoad = source != null && source.flag("frame_on_load", false);
         if (source != null) {
-            for (Json entry : source.only("frame_on_load", "terrains")
-                    .need("terrains", Json::items)) {
+            for (Json entry : source.only("frame_on_load", "terrains").need("terrains", Json::items)) {
                 read(source.open(entry).only("name", "connect", "frames"), tileCount);
             }
         }
@@ -84,10 +82,11 @@ final class Autotiles {
     }
 
     private void read(Fields entry, int tileCount) {
-        
+
         Terrain terrain = new Terrain(
                 entry.need("name", Json::asString),
-                entry.get("connect", "any", value -> value.asOneOf("any", "same")).equals("any"));
+                entry.get("connect", "any", value -> value.asOneOf("any", "same"))
+                        .equals("any"));
         if (terrain.name.isEmpty() || byName.put(terrain.name, terrain) != null) {
             throw entry.error("name", "must be a name that no other terrain has");
         }

@@ -1,13 +1,15 @@
 package dev.moonbrew.engine.files;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.json.JsonReader;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
 import dev.moonbrew.engine.log.Log;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class FieldsTest {
     private final List<String> warnings = new ArrayList<>();
@@ -29,7 +31,9 @@ class FieldsTest {
     @Test
     void aPocket2dFileStopsAtItsFirstFault() {
         Fields file = pocket2d("{'a':{'n':true}}");
-        assertEquals("f:1:11: a.n must be an integer, not true", fault(() -> file.object("a").integer("n", 0, 0, 9)));
+        assertEquals(
+                "f:1:11: a.n must be an integer, not true",
+                fault(() -> file.object("a").integer("n", 0, 0, 9)));
         assertEquals("f:1:6: a is odd", fault(() -> file.check(false, "a", "is odd")));
         assertEquals("f:1:1: the value needs \"b\"", fault(() -> file.require("b")));
         assertEquals("f:1:1: the value must be an object, not an array", fault(() -> pocket2d("[]")));
@@ -46,19 +50,26 @@ class FieldsTest {
     @Test
     void nullIsAbsentOnlyForVeduta() {
         assertTrue(veduta("{'a':null}").flag("a", true));
-        assertEquals("f:1:6: a must be true or false, not null", fault(() -> pocket2d("{'a':null}").flag("a", true)));
+        assertEquals(
+                "f:1:6: a must be true or false, not null",
+                fault(() -> pocket2d("{'a':null}").flag("a", true)));
     }
 
     @Test
     void aNeededValueEndsTheReadingInBothDialects() {
-        assertEquals("f:1:6: n must be from 1 to 2, not 3", fault(() -> pocket2d("{'n':3}").needInteger("n", 1, 2)));
-        assertEquals("f:1:6: n: must be from 1 to 2, not 3", fault(() -> veduta("{'n':3}").needInteger("n", 1, 2)));
+        assertEquals(
+                "f:1:6: n must be from 1 to 2, not 3",
+                fault(() -> pocket2d("{'n':3}").needInteger("n", 1, 2)));
+        assertEquals(
+                "f:1:6: n: must be from 1 to 2, not 3",
+                fault(() -> veduta("{'n':3}").needInteger("n", 1, 2)));
         assertEquals("f:1:1: needs \"n\"", fault(() -> veduta("{}").need("n")));
     }
 
     @Test
     void anUnknownKeyIsAFaultOrAWarningAsTheReaderAsks() {
-        assertEquals("f:1:6: x is unknown; use a, b", fault(() -> pocket2d("{'x':1}").only("a", "b")));
+        assertEquals(
+                "f:1:6: x is unknown; use a, b", fault(() -> pocket2d("{'x':1}").only("a", "b")));
         pocket2d("{'x':1,'a':2}").expect("a");
         veduta("{'colr':1}").has("color");
         problems.finish();

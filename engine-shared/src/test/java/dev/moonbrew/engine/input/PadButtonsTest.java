@@ -1,22 +1,25 @@
 package dev.moonbrew.engine.input;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.List;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static dev.moonbrew.engine.Bench.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PadButtonsTest {
     private final InputRecord record = new InputRecord();
-    private Input input = new Bench().start().game.input;
+    private Input input = Input.of(new Bench().start().game);
 
     private void declare(String members) {
-        input = new Bench().file("actions.json", "{'version':1," + members + "}").start().game.input;
+        input = Input.of(new Bench()
+                .file("actions.json", "{'version':1," + members + "}")
+                .start()
+                .game);
     }
 
     /** Runs a whole tick, and tells what a script sees as it draws afterwards. */
@@ -30,7 +33,17 @@ class PadButtonsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"up,up,w,dpad_up", "down,down,s,dpad_down", "left,left,a,dpad_left", "right,right,d,dpad_right", "a,space,z,a", "b,x,left shift,b", "b,x,right shift,b", "select,return,tab,start", "cancel,escape,backspace,back"})
+    @CsvSource({
+        "up,up,w,dpad_up",
+        "down,down,s,dpad_down",
+        "left,left,a,dpad_left",
+        "right,right,d,dpad_right",
+        "a,space,z,a",
+        "b,x,left shift,b",
+        "b,x,right shift,b",
+        "select,return,tab,start",
+        "cancel,escape,backspace,back"
+    })
     void eachButtonHasItsDefaultBindings(String button, String key, String otherKey, String onGamepad) {
         record.keys.add(key);
         assertEquals("HD", tick(button));
@@ -76,7 +89,8 @@ class PadButtonsTest {
     void oppositesCancel() {
         record.keys.addAll(List.of("left", "right", "down"));
         tick("left");
-        assertEquals(List.of(0, -1), List.of(input.actions.padAxis("left", "right"), input.actions.padAxis("down", "up")));
+        assertEquals(
+                List.of(0, -1), List.of(input.actions.padAxis("left", "right"), input.actions.padAxis("down", "up")));
     }
 
     @Test

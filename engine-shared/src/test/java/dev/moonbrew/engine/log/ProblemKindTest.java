@@ -1,18 +1,18 @@
 package dev.moonbrew.engine.log;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import dev.moonbrew.engine.save.SaveSlots;
-import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.files.FileKind;
-import dev.moonbrew.engine.Game;
-import org.junit.jupiter.api.Test;
-import dev.moonbrew.engine.base.ProblemKind;
-import java.util.List;
 
 import static dev.moonbrew.engine.base.ProblemKind.DAMAGED_FILE;
 import static dev.moonbrew.engine.base.ProblemKind.LETTER_CASE;
 import static dev.moonbrew.engine.base.ProblemKind.OTHER;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.moonbrew.engine.Bench;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.base.ProblemKind;
+import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.save.SaveSlots;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ProblemKindTest {
     private final Bench bench = new Bench().file("game.config", "{'save_namespace':'ns'}");
@@ -40,7 +40,8 @@ class ProblemKindTest {
 
     @Test
     void wordsThatAGameChoseMakeNoKind() {
-        bench.file("game.config", "{'this cannot be used: it differs in letter case':1}").start();
+        bench.file("game.config", "{'this cannot be used: it differs in letter case':1}")
+                .start();
         assertEquals(List.of(OTHER), kinds());
     }
 }

@@ -93,7 +93,9 @@ class SaveTest {
         stored.write("moonbrew/ns/table/one", "{\"moonbrew_table\":2}");
         SaveTables tables = new SaveTables(game("{'save_namespace':'ns'}"), (event, fields) -> {});
 
-        assertEquals("the save is in format 2, not 1", slots().read("one").require("error").asString());
+        assertEquals(
+                "the save is in format 2, not 1",
+                slots().read("one").require("error").asString());
         assertRefused("save 'one' was written by a newer version", () -> tables.read("one"));
 
         assertNull(stored.read("moonbrew/ns/slots-damaged/one"));

@@ -1,7 +1,5 @@
 package dev.moonbrew.lua.reload;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.moonbrew.engine.session.ReloadRefused;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Type;
@@ -52,8 +50,8 @@ final class Sandbox {
      * @param hidden a global that the file must make afresh, or ""
      */
     LuaValue run(String file, byte[] source, String hidden) {
-LuaValue box = null;
-try {
+        LuaValue box = null;
+        try {
             lua.limitTime(LIMIT_SECONDS);
             box = Objects.requireNonNull(
                     lua.call(Tables.get(heapMerge, "sandbox"), Values.of(file), Values.of(hidden)));
@@ -63,9 +61,8 @@ try {
             return box;
         } catch (LuaError error) {
             boolean refused = box != null && Values.truthy(Tables.get(box, "refused"));
-String stage = refused ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
-            throw new ReloadRefused(
-                    file, stage, lineIn(file, error), error.getMessage());
+            String stage = refused ? ReloadRefused.VALIDATE : ReloadRefused.LOAD;
+            throw new ReloadRefused(file, stage, lineIn(file, error), error.getMessage());
         } catch (LuaHalt halt) {
             throw new ReloadRefused(
                     file,

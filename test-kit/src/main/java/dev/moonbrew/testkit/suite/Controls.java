@@ -1,6 +1,6 @@
 package dev.moonbrew.testkit.suite;
-import dev.moonbrew.engine.input.Actions;
 
+import dev.moonbrew.engine.input.Actions;
 import dev.moonbrew.engine.input.Keys;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;

@@ -1,10 +1,11 @@
 package dev.moonbrew.lua.api.kinds;
-import dev.moonbrew.engine.input.Actions;
 
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.INTEGER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 
+import dev.moonbrew.engine.input.Actions;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.lua.bind.Module;
 import java.util.function.Predicate;
 
@@ -14,10 +15,22 @@ final class KindInputApi {
 
     static void declare(LuaKinds script) {
         Module module = script.host.api().module("input", "Eight buttons, on the keyboard and the first gamepad.");
-        Actions actions = script.host.game().input.actions;
-        button(module, "down", "Whether the button is held.", name -> actions.padButton(name).held());
-        button(module, "pressed", "Whether the button went down in this tick.", name -> actions.padButton(name).pressed());
-        button(module, "released", "Whether the button came up in this tick.", name -> actions.padButton(name).released());
+        Actions actions = Input.of(script.host.game()).actions;
+        button(
+                module,
+                "down",
+                "Whether the button is held.",
+                name -> actions.padButton(name).held());
+        button(
+                module,
+                "pressed",
+                "Whether the button went down in this tick.",
+                name -> actions.padButton(name).pressed());
+        button(
+                module,
+                "released",
+                "Whether the button came up in this tick.",
+                name -> actions.padButton(name).released());
         module.function("dpad")
                 .doc("The direction held. Opposites cancel.")
                 .returns(INTEGER, "-1, 0 or 1, to the right.")
