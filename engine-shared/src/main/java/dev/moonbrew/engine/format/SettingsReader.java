@@ -3,6 +3,7 @@ package dev.moonbrew.engine.format;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
@@ -27,6 +28,9 @@ public final class SettingsReader {
             return settings;
         }
         readEachKey(game, log, (fields, key) -> readGameKey(settings, fields, key));
+        if (!settings.script.isEmpty() && !game.has("bounds")) {
+            settings.bounds = Settings.KIND_BOUNDS;
+        }
         Json rendering = lookup.jsonIfPresent("rendering.config");
         if (rendering != null) {
             readEachKey(rendering, log, (fields, key) -> readRenderingKey(settings, fields, key));
@@ -48,6 +52,8 @@ public final class SettingsReader {
             case "initial_scene" -> settings.initialScene = fields.string(key, settings.initialScene);
             case "save_namespace" -> settings.saveNamespace = fields.text(key, "", SettingsReader::namespace);
             case "script" -> settings.script = fields.string(key, settings.script);
+            case "bounds" -> settings.bounds = fields.need(key, ValueReaders::box);
+            case "shared_solids" -> settings.sharedSolids = fields.flag(key, settings.sharedSolids);
             case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
             case "y_axis" ->
                 settings.yUp =

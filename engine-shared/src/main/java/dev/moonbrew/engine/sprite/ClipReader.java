@@ -6,6 +6,7 @@ import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.asset.TileSheet;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public final class ClipReader {
         read(game, path);
     }
 
-    static Map<String, SpriteClip> read(Game game, String path) {
+    static Map<String, Clip<Region>> read(Game game, String path) {
         byte[] bytes = game.files.bytes(path);
         if (bytes != null && bytes.length > MAX_BYTES) {
             throw new ProjectError(path, "the file is over the limit of 4 MiB");
@@ -37,18 +38,18 @@ public final class ClipReader {
                 .only("version", "image", "columns", "rows", "tile_width_px", "tile_height_px", "clips", "$schema");
         file.needInteger("version", 1, 1);
         TileSheet main = TileSheet.read(Assets.of(game), file, file);
-        Map<String, SpriteClip> clips = new LinkedHashMap<>();
+        Map<String, Clip<Region>> clips = new LinkedHashMap<>();
         int frameCount = 0;
         for (Json item : file.need("clips", Json::items)) {
             Fields entry = file.open(item).only("name", "loop", "frames", "sheet");
-            SpriteClip clip = clip(
+            Clip<Region> clip = clip(
                     entry,
                     entry.has("sheet")
                             ? TileSheet.read(
                                     Assets.of(game), entry.object("sheet").only("image", "columns", "rows"), file)
                             : main);
-            frameCount += clip.frames().size();
-            entry.check(clips.put(clip.name(), clip) == null, "name", "is the name of an earlier clip too");
+            frameCount += clip.frames.size();
+            entry.check(clips.put(clip.name, clip) == null, "name", "is the name of an earlier clip too");
             if (clips.size() > MAX_CLIPS || frameCount > MAX_FRAMES) {
                 throw item.error("is past the limit of 256 clips and 65,536 frames");
             }
@@ -57,8 +58,8 @@ public final class ClipReader {
         return clips;
     }
 
-    private static SpriteClip clip(Fields entry, TileSheet sheet) {
-        List<SpriteClip.Frame> frames = new ArrayList<>();
+    private static Clip<Region> clip(Fields entry, TileSheet sheet) {
+        List<Clip.Frame<Region>> frames = new ArrayList<>();
         for (Json item : entry.need("frames", Json::items)) {
             Fields frame = entry.open(item).only("row", "column", "ticks", "event");
             Region picture = sheet.image()
@@ -67,11 +68,12 @@ public final class ClipReader {
                             sheet.columns(),
                             frame.needInteger("row", 1, sheet.rows()),
                             frame.needInteger("column", 1, sheet.columns()));
-            frames.add(new SpriteClip.Frame(
+            frames.add(new Clip.Frame<>(
                     picture, frame.needInteger("ticks", 1, MAX_TICKS), frame.get("event", "", ClipReader::name)));
         }
         entry.check(!frames.isEmpty(), "frames", "must hold a frame");
-        return new SpriteClip(entry.need("name", ClipReader::name), entry.need("loop", Json::asBoolean), frames);
+        return new Clip<>(
+                entry.need("name", ClipReader::name), frames, Clip.EVERY_TICK, entry.need("loop", Json::asBoolean), "");
     }
 
     private static String name(Json value) {
