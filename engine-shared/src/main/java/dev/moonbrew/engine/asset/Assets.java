@@ -2,77 +2,56 @@ package dev.moonbrew.engine.asset;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.Problems;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's one cache of images, fonts and sounds. A name that does not resolve, or a damaged file, is reported once and
- * stood in for, so that the game plays on.
+ * A game's one store of assets, on a {@link Shelf} for each type. A missing or damaged image, font or sound is reported
+ * once and stood in for, so that the game plays on. Features add the shelves of their own types.
  */
 public final class Assets {
     private final Game game;
     private final List<Region> regions = new ArrayList<>();
     private final SheetGrids grids;
     private final ImageAsset missingImage = new ImageAsset("missing image", regions);
-    private final FontAsset fallbackFont = new FontAsset("fallback font");
-    private final SoundAsset missingSound = new SoundAsset("missing sound");
-    private final Shelf<ImageAsset> images = new Shelf<>(FileKind.IMAGE, "render", missingImage, this::readImage);
-    private final Shelf<FontAsset> fonts = new Shelf<>(FileKind.FONT, "render", fallbackFont, this::readFont);
-    private final Shelf<SoundAsset> sounds = new Shelf<>(FileKind.AUDIO, "audio", missingSound, this::readSound);
+
     private final List<Consumer<Asset>> forgetListeners = new ArrayList<>();
+    private final FontAsset fallbackFont = new FontAsset("fallback font");
+    private final Shelf<ImageAsset> images;
+    private final Shelf<FontAsset> fonts;
+    private final Shelf<SoundAsset> sounds;
+    private final List<JsonFiles<?>> added = new ArrayList<>();
+    private final List<Runnable> reloadListeners = new ArrayList<>();
     private int revision;
     private boolean anyForgotten;
 
-    /** The assets of one kind, by path and by each name that a script has used. */
-    private final class Shelf<A extends Asset> {
-        final Map<String, A> byPath = new LinkedHashMap<>();
-        final Map<String, A> byName = new HashMap<>();
-        private final FileKind kind;
-        private final String category;
-        private final A standIn;
-        private final Function<String, A> reader;
-        private String sceneFolder = "";
-
-        Shelf(FileKind kind, String category, A standIn, Function<String, A> reader) {
-            this.kind = kind;
-            this.category = category;
-            this.standIn = standIn;
-            this.reader = reader;
+    /** Images, fonts or sounds, which are found as pocket2d finds them. Reading one never fails. */
+    private record Media<A>(FileLookup lookup, FileKind kind, Function<String, A> reader) implements Shelf.Source<A> {
+        @Override
+        public @Nullable String pathOf(String name) {
+            return lookup.find(kind, name);
         }
 
-        A named(String name) {
-            if (!sceneFolder.equals(game.lookup.sceneFolder())) {
-                sceneFolder = game.lookup.sceneFolder();
-                byName.clear();
-            }
-            A asset = byName.get(name);
-            if (asset == null) {
-                String path = game.lookup.find(kind, name);
-                if (path == null) {
-                    game.log.warnOnce(category, game.lookup.missing(kind, name));
-                }
-                asset = path == null ? standIn : at(path);
-                byName.put(name, asset);
-            }
-            return asset;
+        @Override
+        public String missing(String name) {
+            return lookup.missing(kind, name);
         }
 
-        A at(String path) {
-            return byPath.computeIfAbsent(path, reader);
-        }
-
-        A required(String name) {
-            A asset = at(game.lookup.require(kind, name));
-            keep(asset);
-            return asset;
+        @Override
+        public A read(String name, String path, Problems problems) {
+            return reader.apply(path);
         }
     }
 
@@ -83,21 +62,44 @@ public final class Assets {
         this.game = game;
         grids = new SheetGrids(game.lookup, game.log);
         missingImage.setMissing("it is missing");
+        images = new Shelf<>(game, "render", new Media<>(game.lookup, FileKind.IMAGE, this::readImage));
+        fonts = new Shelf<>(game, "render", new Media<>(game.lookup, FileKind.FONT, this::readFont));
+        sounds = new Shelf<>(game, "audio", new Media<>(game.lookup, FileKind.AUDIO, this::readSound));
     }
 
     public static Assets of(Game game) {
         return game.part(Assets.class, Assets::new);
     }
 
+    /** Adds the shelf of the files in {@code assets/<type>s/} that end in {@code .v<shortType>} or {@code .<shortType>.json}. */
+    public <T> Shelf<T> addShelf(String type, String shortType, BiFunction<String, Fields, T> reader) {
+        JsonFiles<T> files = new JsonFiles<>(game, type, shortType, reader);
+        added.add(files);
+        return files.shelf;
+    }
+
+    /** The faults of every file of the added shelves, used or not. */
+    public List<ProjectError> checkAll() {
+        Problems problems = new Problems(game.log);
+        added.forEach(files -> files.checkAll(problems));
+        return problems.errors();
+    }
+
+    /** Called at the end of each {@link #reload}, which has emptied the added shelves. */
+    public void onReload(Runnable listener) {
+        reloadListeners.add(listener);
+    }
+
     /** The image of that name, or a magenta checker. */
     public ImageAsset image(String name) {
-        return images.named(name);
+        ImageAsset image = images.optional(name);
+        return image == null ? missingImage : image;
     }
 
     /** As {@link #image}, but throws a {@link GameError} in place of a stand-in. */
     public ImageAsset requireImage(String name) {
-        ImageAsset image = images.named(name);
-        return intact(image == missingImage ? images.required(name) : image);
+        ImageAsset image = images.optional(name);
+        return intact(image == null ? images.require(name) : image);
     }
 
     /** The image at an exact path from the game's folder; throws a {@link GameError} if it is absent or damaged. */
@@ -106,7 +108,7 @@ public final class Assets {
         if (found == null) {
             throw new GameError("the image " + path + " is missing");
         }
-        return intact(images.at(found));
+        return intact(Objects.requireNonNull(images.read(path, found, new Problems(game.log))));
     }
 
     /** An image without a file. The painter runs only if the image is drawn, and again after it has been forgotten. */
@@ -118,21 +120,21 @@ public final class Assets {
 
     /** The font of that name, or the fallback. */
     public FontAsset font(String name) {
-        return fonts.named(name);
+        FontAsset font = fonts.optional(name);
+        return font == null ? fallbackFont : font;
     }
 
     public FontAsset requireFont(String name) {
-        return fonts.required(name);
+        return kept(fonts.require(name));
     }
 
     /** The clip of that name, or null. */
     public @Nullable SoundAsset sound(String name) {
-        SoundAsset sound = sounds.named(name);
-        return sound == missingSound ? null : sound;
+        return sounds.optional(name);
     }
 
     public SoundAsset requireSound(String name) {
-        return sounds.required(name);
+        return kept(sounds.require(name));
     }
 
     public Region region(int id) {
@@ -158,7 +160,7 @@ public final class Assets {
 
     /** Forgets the image, font or sound of that name, if it is in the cache. */
     public void forget(FileKind kind, String name) {
-        Asset asset = shelf(kind).byPath.get(game.lookup.find(kind, name));
+        Asset asset = shelf(kind).loaded(name);
         if (asset != null) {
             forget(asset);
         }
@@ -166,10 +168,10 @@ public final class Assets {
 
     /** Forgets every image, font or sound. */
     public void forgetAll(FileKind kind) {
-        shelf(kind).byPath.values().forEach(this::forget);
+        shelf(kind).loaded().forEach(this::forget);
     }
 
-    private Shelf<?> shelf(FileKind kind) {
+    private Shelf<? extends Asset> shelf(FileKind kind) {
         return kind == FileKind.IMAGE ? images : kind == FileKind.FONT ? fonts : sounds;
     }
 
@@ -204,11 +206,8 @@ public final class Assets {
     /** Takes up changes to the game's files. Assets keep their identity, so whatever holds one sees the new content. */
     public Reloaded reload() {
         boolean sheets = grids.reload();
-        images.byName.values().removeIf(image -> image != missingImage);
-        int missing = images.byName.size();
-        images.byName.keySet().removeIf(name -> game.lookup.find(FileKind.IMAGE, name) != null);
-        int changed = missing - images.byName.size();
-        for (ImageAsset image : images.byPath.values()) {
+        int changed = images.forgetNames();
+        for (ImageAsset image : images.loaded()) {
             byte[] bytes = game.files.bytes(image.path());
             if (bytes != null && !image.holds(bytes)) {
                 load(image, image::setFile);
@@ -216,12 +215,19 @@ public final class Assets {
             }
             grids.apply(image);
         }
-        fonts.byPath.values().forEach(font -> load(font, font::setFile));
-        sounds.byPath.values().forEach(this::measure);
-        fonts.byName.clear();
-        sounds.byName.clear();
+        fonts.loaded().forEach(font -> load(font, font::setFile));
+        sounds.loaded().forEach(this::measure);
+        fonts.forgetNames();
+        sounds.forgetNames();
+        added.forEach(JsonFiles::scan);
+        reloadListeners.forEach(Runnable::run);
         markChanged();
         return new Reloaded(changed, sheets);
+    }
+
+    private <A extends Asset> A kept(A asset) {
+        keep(asset);
+        return asset;
     }
 
     private static ImageAsset intact(ImageAsset image) {
@@ -273,6 +279,8 @@ public final class Assets {
 
     private void reportDamage(Asset asset, String reason) {
         game.log.warnOnce(
-                asset instanceof SoundAsset ? "audio" : "render", asset.path() + " cannot be used: " + reason);
+                asset instanceof SoundAsset ? "audio" : "render",
+                ProblemKind.DAMAGED_FILE,
+                asset.path() + " cannot be used: " + reason);
     }
 }

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.input;
 
+import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,31 +13,80 @@ final class ActionReader {
     /** Pixels that a finger drags for the full value. */
     private static final double STICK_RADIUS = 40;
 
+    /** How far a stick leans before it holds a button of the pad. */
+    private static final double LEAN = 0.5;
+
+    /** Two for each of the first four of {@link Gamepads#AXES}: its negative end, then its positive one. */
+    private static final List<String> LEANS = List.of(
+            "left_stick_left",
+            "left_stick_right",
+            "left_stick_up",
+            "left_stick_down",
+            "right_stick_left",
+            "right_stick_right",
+            "right_stick_up",
+            "right_stick_down");
+
     private static final int DPAD_UP = Gamepads.button("dpad_up");
 
-    private final Json entry;
+    private final Fields entry;
     private final Action action;
 
-    private ActionReader(String name, Json entry, Action.Type type) {
-        this.entry = entry;
-        action = new Action(name, type);
+    private ActionReader(String name, Fields entry, Action.Type type) {
+        this(entry, new Action(name, type, false));
     }
 
-    static Action read(String name, Json entry) {
-        return switch (entry.require("type").asOneOf("button", "axis", "axis2d")) {
+    private ActionReader(Fields entry, Action action) {
+        this.entry = entry;
+        this.action = action;
+    }
+
+    static Action read(String name, Fields entry) {
+        return switch (entry.need("type", type -> type.asOneOf("button", "axis", "axis2d"))) {
             case "button" -> new ActionReader(name, entry, Action.Type.BUTTON).button();
             case "axis" -> new ActionReader(name, entry, Action.Type.AXIS).axis();
             default -> new ActionReader(name, entry, Action.Type.AXIS_2D).axis2d();
         };
     }
 
-    private Action button() {
-        entry.allowOnly("type", "keys", "mouse", "gamepad", "touch");
+    /** Whatever its bindings, the record can hold a button of the pad by name. */
+    static Action readPadButton(String name, Fields entry) {
+        Action action = new ActionReader(entry, new Action(name, Action.Type.BUTTON, true)).buttonOfPad();
+        action.bindings.add((input, target) -> target.feed(input.buttons.held(name), input.buttons.tapped(name), 1, 0));
+        return action;
+    }
+
+    private Action buttonOfPad() {
+        entry.only("keys", "mouse", "gamepad", "touch");
+        keysAndMouse();
+        List<String> names = new ArrayList<>(Gamepads.BUTTONS);
+        names.addAll(LEANS);
+        for (Json item : list("gamepad")) {
+            String name = item.asOneOf(names.toArray(new String[0]));
+            int button = Gamepads.BUTTONS.indexOf(name);
+            int lean = LEANS.indexOf(name);
+            action.bindings.add((input, target) -> {
+                boolean held = lean < 0
+                        ? input.gamepad(0).held(button)
+                        : input.gamepadAxis(0, lean / 2) * (lean % 2 == 0 ? -1 : 1) > LEAN;
+                target.feed(held && input.gamepadConnected(0), false, 1, 0);
+            });
+        }
+        return touch();
+    }
+
+    private void keysAndMouse() {
         keys("keys", 1, 0);
         for (Json item : list("mouse")) {
             int button = item.asInt(1, 3);
-            action.bindings.add((input, target) -> press(input.mouse.held(button), input.mouse.pressed(button), 1, 0));
+            action.bindings.add((input, target) -> target.feed(
+                    input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0));
         }
+    }
+
+    private Action button() {
+        entry.only("type", "keys", "mouse", "gamepad", "touch");
+        keysAndMouse();
         for (Json item : list("gamepad")) {
             padButton(Gamepads.button(item.asOneOf(Gamepads.BUTTONS.toArray(new String[0]))), 1, 0);
         }
@@ -44,7 +94,7 @@ final class ActionReader {
     }
 
     private Action axis() {
-        entry.allowOnly("type", "negative", "positive", "gamepad", "touch");
+        entry.only("type", "negative", "positive", "gamepad", "touch");
         keys("negative", -1, 0);
         keys("positive", 1, 0);
         List<String> names = new ArrayList<>(Gamepads.AXES);
@@ -64,7 +114,7 @@ final class ActionReader {
     }
 
     private Action axis2d() {
-        entry.allowOnly("type", "left", "right", "up", "down", "gamepad", "touch");
+        entry.only("type", "left", "right", "up", "down", "gamepad", "touch");
         keys("left", -1, 0);
         keys("right", 1, 0);
         keys("up", 0, -1);
@@ -94,29 +144,21 @@ final class ActionReader {
         }
         action.bindings.add((input, target) -> {
             boolean held = false;
-            boolean pressed = false;
+            boolean tapped = false;
             for (int i = 0; i < keys.size(); i++) {
                 held |= input.keys.held(keys.get(i));
-                pressed |= input.keys.pressed(keys.get(i));
+                tapped |= input.keys.tapped(keys.get(i));
             }
-            press(held, pressed, dx, dy);
+            target.feed(held, tapped, dx, dy);
         });
     }
 
     private void padButton(int button, int dx, int dy) {
         action.bindings.add((input, target) -> {
             for (int pad = 0; pad < InputRecord.MAX_GAMEPADS; pad++) {
-                press(input.gamepad(pad).held(button), false, dx, dy);
+                target.feed(input.gamepad(pad).held(button), false, dx, dy);
             }
         });
-    }
-
-    private void press(boolean held, boolean pressed, int dx, int dy) {
-        if (held) {
-            action.add(dx, dy);
-        } else if (pressed) {
-            action.tap();
-        }
     }
 
     private void stick(int axis) {
@@ -139,13 +181,13 @@ final class ActionReader {
 
     /** A finger that lands in the area holds a button, or drags an axis from where it landed. */
     private Action touch() {
-        for (Json area : list("touch")) {
-            area.allowOnly("x", "y", "width", "height", "radius");
-            double left = area.require("x").asDouble();
-            double top = area.require("y").asDouble();
-            double right = left + area.require("width").asPositive();
-            double bottom = top + area.require("height").asPositive();
-            double radius = area.has("radius") ? area.require("radius").asPositive() : STICK_RADIUS;
+        for (Json item : list("touch")) {
+            Fields area = entry.open(item).only("x", "y", "width", "height", "radius");
+            double left = area.need("x", Json::asDouble);
+            double top = area.need("y", Json::asDouble);
+            double right = left + area.need("width", Json::asPositive);
+            double bottom = top + area.need("height", Json::asPositive);
+            double radius = area.get("radius", STICK_RADIUS, Json::asPositive);
             action.bindings.add((input, target) -> {
                 for (Input.Touch touch : input.touches) {
                     if (!touch.ended
@@ -171,7 +213,7 @@ final class ActionReader {
 
     /** A lone binding may stand without its brackets. */
     private List<Json> list(String member) {
-        Json value = entry.get(member);
+        Json value = entry.value(member);
         return value == null ? List.of() : value.is(Json.Kind.ARRAY) ? value.items() : List.of(value);
     }
 }

@@ -13,7 +13,7 @@ public final class InputFeed {
 
     private InputFeed(Game game) {
         this.game = game;
-        input = new Input(Actions.read(game.lookup));
+        input = new Input(Actions.read(game.lookup, game.log));
         game.on(Phase.INPUT, this::latch);
         game.on(Phase.END, input::endTick);
     }

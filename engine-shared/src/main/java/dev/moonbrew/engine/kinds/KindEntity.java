@@ -78,7 +78,7 @@ public final class KindEntity {
         row = entity.row;
         this.kind = kind;
         poses = kinds.game.world.poses;
-        appearance = kinds.library.nothing;
+        appearance = kinds.appearances.nothing;
     }
 
     /** Any entity of a game with kinds has one. */
@@ -201,7 +201,7 @@ public final class KindEntity {
     /** Either may be "" for none. An unknown name is no error; a file with faults is. */
     public void setAppearance(String model, String material) {
         if (!model.equals(model()) || !material.equals(material())) {
-            appearance = kinds.library.appearance(model, material);
+            appearance = kinds.appearances.appearance(model, material);
             reshape();
         }
     }

@@ -38,7 +38,7 @@ public final class KindMap implements TileGrid.Anchor {
             blocking[i] = Blocking.ofTags(file.terrains.get(i).tags());
         }
         file.layers.forEach(layer -> grid.addLayer(layer.cells, tile -> blocking[tile - 1]));
-        meshes = new MapMeshes(this, kinds.library);
+        meshes = new MapMeshes(this, kinds.appearances);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class KindScenery implements Stage.Scenery {
 
     @Override
     public void remember() {
-        if (!kinds.library.anyModel()) {
+        if (!kinds.appearances.anyModel()) {
             return;
         }
         float[] matrices = kinds.bounds.matrices;
@@ -62,7 +62,7 @@ final class KindScenery implements Stage.Scenery {
         if (map != null) {
             map.meshes.emit(sorter, frame.view);
         }
-        List<KindEntity> subjects = kinds.library.anyModel() ? kinds.index.all() : List.of();
+        List<KindEntity> subjects = kinds.appearances.anyModel() ? kinds.index.all() : List.of();
         for (int i = 0; i < subjects.size(); i++) {
             KindEntity subject = subjects.get(i);
             Model model = subject.appearance.model;
@@ -76,10 +76,10 @@ final class KindScenery implements Stage.Scenery {
     /** A file that is now broken is reported, and what used it stays as it was. */
     @Override
     public void reloadAssets() {
-        kinds.library.reload();
+
         try {
             for (KindEntity subject : kinds.entities()) {
-                subject.appearance = kinds.library.appearance(subject.model(), subject.material());
+                subject.appearance = kinds.appearances.appearance(subject.model(), subject.material());
                 subject.reshape();
             }
             KindMap map = kinds.map();

@@ -13,6 +13,7 @@ import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,15 +29,17 @@ public final class KindScenes {
 
     private final Kinds kinds;
     private final Game game;
-    private final Library library;
+    private final KindFiles files;
+    private final Appearances appearances;
 
     KindScenes(Kinds kinds) {
         this.kinds = kinds;
         game = kinds.game;
-        library = kinds.library;
+        files = kinds.files;
+        appearances = kinds.appearances;
         Scenes.of(game).onChange(this::leave);
         Scenes.of(game).setOtherFormat(name -> {
-            boolean ours = library.scenes.has(name);
+            boolean ours = files.scenes.has(name);
             if (ours) {
                 loadFile(name, false);
             }
@@ -46,7 +49,7 @@ public final class KindScenes {
 
     /** Replaces the scene now and resets the camera. The name may also be that of a scene of actors. */
     public void load(String name) {
-        if (library.scenes.has(name) || game.lookup.find(FileKind.SCENE, name) == null) {
+        if (files.scenes.has(name) || game.lookup.find(FileKind.SCENE, name) == null) {
             loadFile(name, true);
             return;
         }
@@ -61,7 +64,7 @@ public final class KindScenes {
 
     /** Swaps the map and keeps the entities; "" removes it. */
     public void loadMap(String name) {
-        setMap(name.isEmpty() ? null : new KindMap(name, library.maps.require(name), kinds));
+        setMap(name.isEmpty() ? null : new KindMap(name, files.maps.require(name), kinds));
         kinds.trace.event("map_load", Json.object().put("map", name));
     }
 
@@ -69,8 +72,8 @@ public final class KindScenes {
         String name = game.settings.initialScene;
         boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null;
         boolean ours = game.settings.prefersKindScenes
-                ? library.scenes.has(name) || !ofActors
-                : library.scenes.has(name) && !ofActors;
+                ? files.scenes.has(name) || !ofActors
+                : files.scenes.has(name) && !ofActors;
         Scenes.of(game).begin(ours ? "" : name, scripts);
         if (ours) {
             loadFile(name, true);
@@ -100,7 +103,7 @@ public final class KindScenes {
     private void loadFile(String name, boolean setsCamera) {
         SceneFile scene = checked(name);
         KindMap newMap =
-                scene.map().isEmpty() ? null : new KindMap(scene.map(), library.maps.require(scene.map()), kinds);
+                scene.map().isEmpty() ? null : new KindMap(scene.map(), files.maps.require(scene.map()), kinds);
         Scenes.of(game).clear(false);
         Scenes.of(game).setCurrent(name);
         int load = loads;
@@ -135,26 +138,29 @@ public final class KindScenes {
 
     private SceneFile checked(String name) {
         Problems problems = new Problems(game.log);
-        SceneFile scene = library.scenes.find(name, problems);
+        SceneFile scene = files.scenes.find(name, problems);
         if (scene == null) {
             problems.finish();
-            throw new GameError(library.scenes.missing(name));
+            throw new GameError(files.scenes.missing(name));
         }
         for (EntitySpec spec : scene.entities()) {
             Kind kind = kinds.kind(spec.kind);
             if (spec.source != null && !spec.kind.isEmpty() && !kind.builtIn && !kinds.scripts.defines(kind)) {
                 problems.add(spec.source.error("kind", "unknown kind '" + spec.kind + "'; define kinds." + spec.kind));
             }
-            library.check(spec.model, spec.material, problems);
+            appearances.check(spec.model, spec.material, problems);
         }
-        VmapFile file = library.maps.find(scene.map(), problems);
+        VmapFile file = files.maps.find(scene.map(), problems);
         if (file != null) {
-            library.check(file, problems);
-        } else if (!scene.map().isEmpty() && !library.maps.has(scene.map())) {
-            problems.add(scene.source().error("map", library.maps.missing(scene.map())));
+            for (VmapFile.Terrain terrain : file.terrains) {
+                appearances.textures.find(terrain.texture(), problems);
+                appearances.checkMaterial(terrain.material(), problems);
+            }
+        } else if (!scene.map().isEmpty() && !files.maps.has(scene.map())) {
+            problems.add(scene.source().error("map", files.maps.missing(scene.map())));
         }
         problems.finish();
-        scene.entities().forEach(spec -> library.appearance(spec.model, spec.material));
+        scene.entities().forEach(spec -> appearances.appearance(spec.model, spec.material));
         return scene;
     }
 }

@@ -45,7 +45,7 @@ public final class KindSpawner {
         if (parent != null && !parent.alive()) {
             throw new GameError("the parent '" + parent.entity.name + "' has been despawned");
         }
-        Appearance appearance = kinds.library.appearance(spec.model, spec.material);
+        Appearance appearance = kinds.appearances.appearance(spec.model, spec.material);
         if (!spec.anim.isEmpty()) {
             KindEntity.checkClip(appearance, spec.anim);
         }
@@ -63,8 +63,8 @@ public final class KindSpawner {
         if (degrees % 90 != 0) {
             throw new GameError("a prefab's rotation must be a multiple of 90 degrees");
         }
-        Prefab prefab = kinds.library.prefabs.require(name);
-        prefab.entities().forEach(spec -> kinds.library.appearance(spec.model, spec.material));
+        Prefab prefab = kinds.files.prefabs.require(name);
+        prefab.entities().forEach(spec -> kinds.appearances.appearance(spec.model, spec.material));
         game.world.checkRoom(prefab.entities().size());
         int quarters = (int) (degrees / 90 % 4 + 4) % 4;
         Map<String, KindEntity> byName = new LinkedHashMap<>();
@@ -101,7 +101,7 @@ public final class KindSpawner {
 
     /** Makes an entity of a scene file, without running anything. */
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
-        Appearance appearance = kinds.library.appearance(spec.model, spec.material);
+        Appearance appearance = kinds.appearances.appearance(spec.model, spec.material);
         KindEntity subject = KindEntity.of(Spawner.of(game).spawnBare(name));
         subject.entity.placed = true;
         subject.kind = kinds.kind(spec.kind);

@@ -14,7 +14,9 @@ import dev.moonbrew.engine.draw.Visibility;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.kinds.KindScripts.GameHook;
+import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
+import dev.moonbrew.engine.save.SaveTables;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -30,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kinds {
     public final Game game;
-    public final Library library;
+    final KindFiles files;
+    final Appearances appearances;
     public final Trace trace;
     public final ErrorPolicy errors;
 
     public final KindSpawner spawner;
     public final KindScenes scenes;
-    public final KindSaves saves;
-    public final Pad pad;
+    public final SaveTables saves;
 
     public final Bursts bursts;
 
@@ -60,7 +62,8 @@ public final class Kinds {
     @SuppressWarnings("NullAway") // The parts keep this object, and read only the fields that are set before them.
     Kinds(Game game) {
         this.game = game;
-        library = Library.of(game);
+        files = new KindFiles(game);
+        appearances = Appearances.of(game);
         bounds = Bounds.of(game);
         transform = new WorldTransform(game.world);
         solids = Solids.of(game);
@@ -73,14 +76,13 @@ public final class Kinds {
         mover = BoxMover.of(game);
         spawner = new KindSpawner(this);
         scenes = new KindScenes(this);
-        saves = new KindSaves(game, trace);
-        pad = new Pad(Input.of(game));
+        saves = new SaveTables(game, trace::event);
         canvas = Stage.of(game).screen;
         bursts = Bursts.of(game);
         Stage.of(game).setScenery(scenery);
         Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
-        game.on(Phase.INPUT, pad::latch);
+        game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
         game.on(Phase.KIND_BODIES, this::moveBodies);
@@ -167,7 +169,7 @@ public final class Kinds {
     /** The whole of a texture, for the HUD; throws if there is none of that name. */
     public ImagePart hudTexture(String name) {
         hud();
-        return ImagePart.whole(library.textures.require(name).image);
+        return ImagePart.whole(appearances.textures.require(name).image);
     }
 
     Kind kind(String name) {

@@ -3,6 +3,8 @@ package dev.moonbrew.engine.kinds;
 import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.format.veduta.VmapFile;
+import dev.moonbrew.engine.mesh.Appearances;
+import dev.moonbrew.engine.mesh.Material;
 import dev.moonbrew.engine.mesh.MeshPart;
 import dev.moonbrew.engine.mesh.PartSorter;
 import dev.moonbrew.engine.mesh.TexturedMaterial;
@@ -19,15 +21,15 @@ final class MapMeshes {
     private static final int[] CORNERS = {0, 2, 1, 1, 2, 3};
 
     private final KindMap map;
-    private final Library library;
+    private final Appearances appearances;
     private final int chunksAcross;
     private final int chunksDown;
     private final List<@Nullable List<MeshPart>> chunks = new ArrayList<>();
     private final List<TexturedMaterial> surfaces = new ArrayList<>();
 
-    MapMeshes(KindMap map, Library library) {
+    MapMeshes(KindMap map, Appearances appearances) {
         this.map = map;
-        this.library = library;
+        this.appearances = appearances;
         chunksAcross = (map.file.columns + CHUNK - 1) / CHUNK;
         chunksDown = (map.file.rows + CHUNK - 1) / CHUNK;
         reload();
@@ -36,7 +38,10 @@ final class MapMeshes {
     /** Looks the terrains' textures and materials up again. */
     void reload() {
         List<TexturedMaterial> fresh = new ArrayList<>();
-        map.file.terrains.forEach(terrain -> fresh.add(library.surfaceOf(terrain)));
+        map.file.terrains.forEach(terrain -> fresh.add(
+                terrain.texture().isEmpty()
+                        ? appearances.textured(terrain.material())
+                        : appearances.textured(Material.ofTile(terrain.texture()))));
         surfaces.clear();
         surfaces.addAll(fresh);
         chunks.clear();

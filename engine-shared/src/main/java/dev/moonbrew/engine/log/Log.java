@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.log;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord.Level;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,15 +40,13 @@ public final class Log {
 
     /** Warns unless this very message has been given before. */
     public void warnOnce(String category, String message) {
-        if (warned.size() < MAX_REMEMBERED_WARNINGS && warned.add(message)) {
-            warn(category, message);
-        }
+        warnOnce(category, ProblemKind.OTHER, message);
     }
 
-    public void warnUnknownKey(String category, String key, Json value) {
-        warnOnce(
-                category,
-                value.errorHere("unknown key \"" + key + "\" is ignored").getMessage());
+    public void warnOnce(String category, ProblemKind kind, String message) {
+        if (warned.size() < MAX_REMEMBERED_WARNINGS && warned.add(message)) {
+            tell(new LogRecord(Level.WARNING, category, kind, frame, message, "", 0, ""));
+        }
     }
 
     public void error(String category, String message) {
@@ -57,15 +55,19 @@ public final class Log {
 
     public void error(String category, GameError error) {
         if (error instanceof ProjectError placed) {
-            add(Level.ERROR, category, placed.getMessage(), placed.file, placed.line, "");
+            tell(new LogRecord(
+                    Level.ERROR, category, placed.kind, frame, placed.getMessage(), placed.file, placed.line, ""));
         } else {
             error(category, error.getMessage());
         }
     }
 
     public void add(Level level, String category, String message, String file, int line, String traceback) {
-        LogRecord record = new LogRecord(level, category, frame, message, file, line, traceback);
-        if (level == Level.ERROR) {
+        tell(new LogRecord(level, category, ProblemKind.OTHER, frame, message, file, line, traceback));
+    }
+
+    private void tell(LogRecord record) {
+        if (record.level == Level.ERROR) {
             errorCount++;
             lastError = record;
         }

@@ -1,7 +1,6 @@
 package dev.moonbrew.engine.mesh;
 
 import dev.moonbrew.engine.clip.Clip;
-import dev.moonbrew.engine.kinds.Library;
 import dev.moonbrew.engine.mesh.model.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +17,7 @@ public final class Appearance {
     /** By name, sorted: the clips of its material's texture, then of those that its parts name. */
     public final Map<String, Clip<Integer>> clips = new TreeMap<>();
 
-    private final Library library;
+    private final Appearances all;
 
     /** The model itself, then what stands in for it at each greater distance. */
     private final List<Level> levels = new ArrayList<>();
@@ -36,17 +35,17 @@ public final class Appearance {
     }
 
     /** Reads every file that it needs now, so that a fault shows whether or not anything is drawn. */
-    public Appearance(Library library, String modelName, String materialName) {
-        this.library = library;
+    Appearance(Appearances all, String modelName, String materialName) {
+        this.all = all;
         this.modelName = modelName;
         this.materialName = materialName;
-        Model found = modelName.isEmpty() ? null : library.model(modelName);
+        Model found = modelName.isEmpty() ? null : all.model(modelName);
         model = found;
-        addClips(library.textured(materialName));
+        addClips(all.textured(materialName));
         if (found != null) {
             addLevel(found, 0).surfaces.forEach(this::addClips);
             for (Model.Detail detail : found.details) {
-                Model other = detail.model().isEmpty() ? null : library.model(detail.model());
+                Model other = detail.model().isEmpty() ? null : all.model(detail.model());
                 addLevel(other == null ? found : other, other == null ? levels.size() : 0);
             }
         }
@@ -60,14 +59,14 @@ public final class Appearance {
             parts = new MeshPart[level.surfaces.size()];
             for (int index = 0; index < parts.length; index++) {
                 parts[index] = new MeshPart(
-                        level.model.mesh(index, level.halvings), level.surfaces.get(index), library.nextBatch());
+                        level.model.mesh(index, level.halvings), level.surfaces.get(index), all.nextBatch());
             }
             level.parts = parts;
         }
         return parts;
     }
 
-    public void forgetParts() {
+    void forgetParts() {
         levels.forEach(level -> level.parts = null);
     }
 
@@ -75,7 +74,7 @@ public final class Appearance {
         Level level = new Level(shown, halvings);
         for (int index = 0; index < shown.partCount(); index++) {
             level.surfaces.add(
-                    library.textured(shown.materialOf(index).isEmpty() ? materialName : shown.materialOf(index)));
+                    all.textured(shown.materialOf(index).isEmpty() ? materialName : shown.materialOf(index)));
         }
         levels.add(level);
         return level;

@@ -6,5 +6,7 @@ import dev.moonbrew.engine.Game;
 /** Models, materials and layered textures. */
 public final class MeshFeature implements Feature {
     @Override
-    public void install(Game game) {}
+    public void install(Game game) {
+        game.provide(Appearances.class, Appearances::new);
+    }
 }

@@ -10,10 +10,9 @@ import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.save.SaveSlots;
+import dev.moonbrew.engine.save.StartingSaves;
 import dev.moonbrew.engine.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class Run {
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
         if (asked.trace || !game.settings.invariants.isEmpty()) Trace.of(game).setSink(asked.trace ? trace::add : null);
-        if (asked.saves != null) asked.saves.members().forEach(this::putSave);
+        if (asked.saves != null) asked.saves.members().forEach((name, data) -> StartingSaves.put(game, name, data));
         setup = asked.fixed(seed, stored());
         tap = asked.tap;
         game.events.observe(new Events.Observer() {
@@ -71,16 +70,6 @@ public final class Run {
 
     public boolean hasKinds() {
         return !game.settings.script.isEmpty();
-    }
-
-    /** A game with kinds gets the save for its own API. Any other gets it as a slot of schema version 1. */
-    private void putSave(String name, Json data) {
-        if (hasKinds()) {
-            Kinds.of(game).saves.put(name, data);
-            return;
-        }
-        Json result = new SaveSlots(game).write(name, 1, () -> data);
-        if (result.has("error")) throw new GameError(result.require("error").asString());
     }
 
     /** Runs one tick on the input as it stands. A game that quits in it is shut down. */

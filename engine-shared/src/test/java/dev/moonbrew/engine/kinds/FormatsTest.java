@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.draw.Light;
@@ -16,6 +17,7 @@ import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.format.veduta.SceneFile;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.mesh.Appearances;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,9 +41,8 @@ class FormatsTest {
                     message, () -> world.file(file, "{" + members + "}").open());
             return;
         }
-        String found = world.file("assets/" + file, "{" + members + "}")
-                .open()
-                .library
+        String found = Assets.of(
+                        world.file("assets/" + file, "{" + members + "}").open().game)
                 .checkAll()
                 .toString();
         assertTrue(found.contains("assets/" + file + ":1:") && found.contains(message), found);
@@ -74,7 +75,7 @@ class FormatsTest {
 
     @Test
     void aSceneHasItsDefaults() {
-        SceneFile scene = world.open().library.scenes.require("main");
+        SceneFile scene = world.open().files.scenes.require("main");
         assertEquals(new Light(-0.4f, -1, -0.3f, 0xffffffff, 0x404040ff), scene.light());
         assertEquals(
                 List.of(0x202830ff, 60.0, false),
@@ -101,19 +102,19 @@ class FormatsTest {
     @Test
     void aNameIsAFileNameInAnySubfolderWithEitherSuffix() {
         String box = "{'parts':[{'shape':'box','size':[2,2,2]}],'colour':1}";
-        Library library = world.file("assets/models/deep/er/new.vmodel", box)
+        Appearances appearances = world.file("assets/models/deep/er/new.vmodel", box)
                 .file("assets/models/Old.model.json", box)
                 .file("assets/models/.cache/hidden.vmodel", box)
                 .file("assets/models/twice.vmodel", box)
                 .file("assets/models/sub/twice.model.json", box)
                 .file("assets/models/quad.vmodel", box)
                 .open()
-                .library;
-        assertNotNull(library.model("new"));
-        assertNotNull(library.model("old"));
-        assertNull(library.model("hidden"));
-        assertEquals(1, library.model("quad").bounds[5]);
-        Bench.assertRefused("the name 'twice' is already", () -> library.model("twice"));
+                .appearances;
+        assertNotNull(appearances.model("new"));
+        assertNotNull(appearances.model("old"));
+        assertNull(appearances.model("hidden"));
+        assertEquals(1, appearances.model("quad").bounds[5]);
+        Bench.assertRefused("the name 'twice' is already", () -> appearances.model("twice"));
         assertTrue(world.bench.logText().contains("new.vmodel:1:52: colour: unknown key"), world.bench.logText());
         assertTrue(world.bench.logText().contains("differs in letter case"));
     }
@@ -146,7 +147,7 @@ class FormatsTest {
                     copy.bench.files.put(paths.get(paths.size() - 1), Files.readAllBytes(file));
                 }
             }
-            assertEquals(List.of(), copy.open().library.checkAll());
+            assertEquals(List.of(), Assets.of(copy.open().game).checkAll());
             assertEquals(List.of(), copy.bench.log);
             paths.removeIf(path -> !path.matches("assets/.*\\.v.*|veduta.json"));
             for (int round = 0; round < 150; round++) {
@@ -156,7 +157,7 @@ class FormatsTest {
                         JsonReader.read(path, original), Bench.json(junk.get(random.nextInt(junk.size()))), random);
                 copy.bench.files.put(path, mangled.toString());
                 try {
-                    copy.start(false).kinds.library.checkAll();
+                    Assets.of(copy.start(false).kinds.game).checkAll();
                     Stage.of(copy.bench.game).frame();
                 } catch (GameError refusal) {
                     refusals++;

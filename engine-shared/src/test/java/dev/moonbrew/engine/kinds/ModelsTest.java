@@ -137,7 +137,7 @@ class ModelsTest {
     private Model model(String members) {
         return world.file("assets/models/m.vmodel", "{" + members + "}")
                 .open()
-                .library
+                .appearances
                 .model("m");
     }
 }

@@ -126,7 +126,7 @@ class TexturesTest {
     private LayeredTexture texture(String members) {
         return world.file("assets/textures/t.vtex", "{" + members + "}")
                 .open()
-                .library
+                .appearances
                 .textures
                 .require("t");
     }

@@ -6,11 +6,11 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.kinds.Library;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.scene.ActorSpec;
@@ -49,7 +49,7 @@ public final class ProjectCheck {
         GameFiles files = Manifest.load(folder);
         Log log = new Log().listen(record -> {
             // What the engine says of letter case has no place; the names are checked where they stand instead.
-            if (!record.message.contains("differs in letter case"))
+            if (record.kind != ProblemKind.LETTER_CASE)
                 findings.addMessage("game.config", record.level == LogRecord.Level.ERROR, record.message);
         });
         // A broken settings file is set aside, so that it does not hide the faults of all the others.
@@ -83,7 +83,7 @@ public final class ProjectCheck {
             names.scene(game.settings.initialScene, config.require("initial_scene")::errorHere);
         }
         for (String path : game.files.under("")) findings.attempt(path, () -> checkFile(path));
-        if (!game.settings.script.isEmpty()) Library.of(game).checkAll().forEach(error -> findings.add(error, true));
+        Assets.of(game).checkAll().forEach(error -> findings.add(error, true));
         new ScriptCheck(game, names, findings, scriptApi).run(scripts(game.files.under("")));
     }
 

@@ -3,7 +3,7 @@ package dev.moonbrew.lua.api.mesh;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Paths;
-import dev.moonbrew.engine.kinds.Library;
+import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.mesh.model.Model;
 import dev.moonbrew.lua.bind.Handle;
 import dev.moonbrew.lua.bind.Module;
@@ -24,10 +24,10 @@ public final class MeshApi {
         Module module = AssetCaches.declareCache(
                 host.api(),
                 "mesh",
-                file -> Library.of(game).forgetModel(modelName(file)),
-                () -> Library.of(game).forgetModels());
+                file -> Appearances.of(game).forgetModel(modelName(file)),
+                () -> Appearances.of(game).forgetModels());
         AssetCaches.declareGet(module, type, file -> {
-            Model model = Library.of(game).model(modelName(file));
+            Model model = Appearances.of(game).model(modelName(file));
             if (model == null) {
                 throw new GameError("there is no model named '" + modelName(file) + "'");
             }
