@@ -26,4 +26,13 @@
       <scope>compile</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/js</directory>
+        <targetPath>dev/moonbrew/testkit</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,16 +1,30 @@
 package dev.moonbrew.testkit;
 
-import com.microsoft.playwright.JSHandle;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.PlaywrightException;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The line to one game in a page. The handle is an object with the {@code game} and its pending {@code log}. */
+/** The line to one game. The handle is an object with the {@code game} and its pending {@code log}. */
 final class Connection {
+    /** Starts a game from its address and options, and gives the object for a handle. */
+    static final String START = """
+            async ([game, json]) => {
+              const options = JSON.parse(json), log = [];
+              const box = document.querySelector("#stage").appendChild(document.createElement("div"));
+              box.style.height = "100%";
+              try {
+                const started = await Moonbrew.start(box, { ...options, game, log: (...record) => log.push(record) });
+                if (started.target === options.target) return { game: started, log, box };
+                started.destroy();
+                throw new Error("the WebAssembly build is missing, or this browser cannot run it");
+              } catch (error) {
+                box.remove();
+                return { failure: JSON.stringify(error.reply ?? { ok: false, error: error.message, frame: 0 }), log };
+              }
+            }""";
+
     /** JSON text crosses Playwright much faster than its own encoding of objects, and keeps numbers exact. */
     private static final String SEND = """
             async ({ game, log }, [text, stopOnError]) => {
@@ -22,19 +36,19 @@ final class Connection {
               return [JSON.stringify(log.splice(0)), ...replies].join("\\n");
             }""";
 
-    final Page page;
-    final JSHandle handle;
+    final Handle handle;
     final List<LogLine> log = new ArrayList<>();
 
     private final Runnable release;
     private boolean closed;
 
-    Connection(Page page, JSHandle handle, Runnable release) {
-        this.page = page;
+    Connection(Handle handle, Runnable release) {
         this.handle = handle;
         this.release = release;
-        if (handle.evaluate("started => started.failure") instanceof String failure) {
-            readLog(String.valueOf(handle.evaluate("({ log }) => JSON.stringify(log)")));
+        String failure = handle.call("({ failure }) => failure ?? ''");
+        if (!failure.isEmpty()) {
+            readLog(handle.call("({ log }) => JSON.stringify(log)"));
+            handle.dispose();
             throw new StartFailure(JsonReader.readStrict("", failure), log);
         }
     }
@@ -43,14 +57,10 @@ final class Connection {
     List<String> send(List<String> lines, boolean stopOnError) {
         Json batch = Json.array();
         lines.forEach(line -> batch.add(Json.of(line)));
-        try {
-            List<String> answer = List.of(String.valueOf(handle.evaluate(SEND, List.of(batch.toString(), stopOnError)))
-                    .split("\n"));
-            readLog(answer.get(0));
-            return answer.subList(1, answer.size());
-        } catch (PlaywrightException e) {
-            throw new GameException("the browser was lost (" + GameBrowser.gist(e) + ")", e);
-        }
+        List<String> answer =
+                List.of(handle.call(SEND, batch.toString(), stopOnError).split("\n"));
+        readLog(answer.get(0));
+        return answer.subList(1, answer.size());
     }
 
     private void readLog(String json) {
@@ -61,7 +71,7 @@ final class Connection {
     }
 
     boolean closed() {
-        return closed || page.isClosed();
+        return closed || handle.lost();
     }
 
     /** Destroys a game that we started; one in the user's own page plays on. */
@@ -69,11 +79,11 @@ final class Connection {
         if (closed) return;
         closed = true;
         try {
-            if (!page.isClosed()) {
-                handle.evaluate("({ game, box }) => { if (box) { game.destroy(); box.remove(); } }");
+            if (!handle.lost()) {
+                handle.call("({ game, box }) => { if (box) { game.destroy(); box.remove(); } }");
                 handle.dispose();
             }
-        } catch (PlaywrightException expected) {
+        } catch (GameException expected) {
             // The page has crashed or moved on, and the game has gone with it.
         }
         release.run();

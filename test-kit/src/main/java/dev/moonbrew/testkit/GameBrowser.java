@@ -34,29 +34,13 @@ import java.util.stream.Stream;
  * A browser that plays games, launched here or running elsewhere. The engine and each game's files reach it through
  * Playwright's own connection, so no port is opened. Like Playwright, it is for one thread at a time.
  */
-public final class GameBrowser implements AutoCloseable {
+public final class GameBrowser implements GameRunner {
     /** Every request to this name is answered from memory; none reaches a network. */
     private static final String ORIGIN = "https://moonbrew.test/";
 
     private static final byte[] PAGE = """
             <!doctype html><meta charset="utf-8"><title>Moonbrew</title><link rel="icon" href="data:,">
             <body style="margin:0"><div id="stage" style="height:100vh"></div><script src="moonbrew.js"></script>""".getBytes(UTF_8);
-
-    private static final String START = """
-            async ([game, json]) => {
-              const options = JSON.parse(json), log = [];
-              const box = document.querySelector("#stage").appendChild(document.createElement("div"));
-              box.style.height = "100%";
-              try {
-                const started = await Moonbrew.start(box, { ...options, game, log: (...record) => log.push(record) });
-                if (started.target === options.target) return { game: started, log, box };
-                started.destroy();
-                throw new Error("the WebAssembly build is missing, or this browser cannot run it");
-              } catch (error) {
-                box.remove();
-                return { failure: JSON.stringify(error.reply ?? { ok: false, error: error.message, frame: 0 }), log };
-              }
-            }""";
 
     private final Playwright playwright;
     private final Browser browser;
@@ -112,6 +96,7 @@ public final class GameBrowser implements AutoCloseable {
     }
 
     /** @throws StartFailure if the game cannot start */
+    @Override
     public GameDriver start(GameFolder folder, StartOptions options) {
         return start(folder, options, options.toJson());
     }
@@ -130,8 +115,8 @@ public final class GameBrowser implements AutoCloseable {
             if (options.live()) page.context().close();
         };
         try {
-            JSHandle handle = page.evaluateHandle(START, List.of(path, pageOptions.toString()));
-            return new GameDriver(new Connection(page, handle, release), folder, options);
+            JSHandle handle = page.evaluateHandle(Connection.START, List.of(path, pageOptions.toString()));
+            return new GameDriver(new Connection(new PageHandle(page, handle), release), folder, options);
         } catch (RuntimeException e) {
             release.run();
             throw e;
@@ -192,6 +177,11 @@ public final class GameBrowser implements AutoCloseable {
         String text = String.valueOf(e.getMessage());
         Matcher message = Pattern.compile("message='(.*)").matcher(text);
         return message.find() ? message.group(1) : text.lines().findFirst().orElse("");
+    }
+
+    @Override
+    public boolean alive() {
+        return browser.isConnected();
     }
 
     @Override

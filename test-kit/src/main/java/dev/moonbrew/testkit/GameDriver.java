@@ -42,7 +42,7 @@ public final class GameDriver implements AutoCloseable {
         this.folder = folder;
         this.options = options;
         // Unlike observe, this leaves the pending diagnostics for the first request.
-        initial = String.valueOf(connection.handle.evaluate("({ game }) => JSON.stringify(game.tool('glance', {}))"));
+        initial = connection.handle.call("({ game }) => JSON.stringify(game.tool('glance', {}))");
     }
 
     /** Drives the first game of a page of your own, once it has started. Start it with {@code manual}, or {@link #pause} it. */
@@ -58,7 +58,7 @@ public final class GameDriver implements AutoCloseable {
                 new Page.WaitForFunctionOptions().setPollingInterval(20));
         boolean wasm = "wasm".equals(handle.evaluate("({ game }) => game.target"));
         return new GameDriver(
-                new Connection(page, handle, () -> {}),
+                new Connection(new PageHandle(page, handle), () -> {}),
                 null,
                 StartOptions.defaults().wasm(wasm).live(true));
     }
@@ -233,19 +233,18 @@ public final class GameDriver implements AutoCloseable {
 
     /** Stops the frame loop of a live game, so that only steps advance it. */
     public GameDriver pause() {
-        connection.handle.evaluate("({ game }) => game.pause()");
+        connection.handle.call("({ game }) => game.pause()");
         return this;
     }
 
     public GameDriver resume() {
-        connection.handle.evaluate("({ game }) => game.resume()");
+        connection.handle.call("({ game }) => game.resume()");
         return this;
     }
 
     /** Applies changed files as {@code serve} does, and returns the {@code outcome} and a {@code message}. */
     public Json reload() {
-        return parse(
-                String.valueOf(connection.handle.evaluate("async ({ game }) => JSON.stringify(await game.reload())")));
+        return parse(connection.handle.call("async ({ game }) => JSON.stringify(await game.reload())"));
     }
 
     /** Sends any request, and returns its reply whether or not it is {@code ok}. */
@@ -271,7 +270,13 @@ public final class GameDriver implements AutoCloseable {
     /** Calls {@code game.tool} in the page. */
     public Json tool(String name, Json argument) {
         String script = "({ game }, [name, json]) => JSON.stringify(game.tool(name, JSON.parse(json)))";
-        return parse(String.valueOf(connection.handle.evaluate(script, List.of(name, argument.toString()))));
+        return parse(connection.handle.call(script, name, argument.toString()));
+    }
+
+    /** Runs JavaScript statements where the game runs, in its page or under Node. */
+    public GameDriver execute(String statements) {
+        connection.handle.call("() => {" + statements + "\n}");
+        return this;
     }
 
     /** Saves the memory that {@link #replay} needs, for a long run. */
@@ -291,9 +296,9 @@ public final class GameDriver implements AutoCloseable {
         return replay;
     }
 
-    /** The page that the game is in. Headless games share theirs. */
+    /** The page that the game is in. Headless games share theirs, and those of a {@link NoPage} test have none. */
     public Page page() {
-        return connection.page;
+        return connection.handle.page();
     }
 
     public StartOptions options() {

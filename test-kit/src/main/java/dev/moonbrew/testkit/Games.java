@@ -4,18 +4,19 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import dev.moonbrew.host.GameFolder;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Starts the games of one test, and ends them after it. The {@link Moonbrew} extension passes it as a parameter. */
 public final class Games {
-    private final GameBrowser browser;
+    private final GameRunner runner;
     private final List<GameDriver> drivers = new ArrayList<>();
     private final List<BrowserContext> contexts = new ArrayList<>();
 
-    Games(GameBrowser browser) {
-        this.browser = browser;
+    Games(GameRunner runner) {
+        this.runner = runner;
     }
 
     /** Starts the game in a folder or zip, headless and at frame 0. */
@@ -37,7 +38,7 @@ public final class Games {
 
     /** @throws StartFailure if the game cannot start */
     public GameDriver start(GameFolder game, StartOptions options) {
-        return keep(browser.start(game, options));
+        return keep(runner.start(game, options));
     }
 
     /** A blank page with storage of its own, to open your site in. */
@@ -46,7 +47,7 @@ public final class Games {
     }
 
     public Page newPage(Browser.NewContextOptions options) {
-        BrowserContext context = browser.playwright().newContext(options);
+        BrowserContext context = browser().playwright().newContext(options);
         contexts.add(context);
         return context.newPage();
     }
@@ -60,8 +61,20 @@ public final class Games {
         return keep(GameDriver.attach(page, index));
     }
 
+    /** Runs a plain Lua file on the target of {@link StartOptions#defaults}, and returns its exit status. */
+    public int run(LuaScript script, PrintStream out, PrintStream err) {
+        return runner instanceof NodeEngine node
+                ? script.run(node, out, err)
+                : script.run(browser(), StartOptions.defaults().target(), out, err);
+    }
+
     public GameBrowser browser() {
-        return browser;
+        if (runner instanceof GameBrowser browser) return browser;
+        throw new IllegalStateException("a @NoPage test has no browser");
+    }
+
+    GameRunner runner() {
+        return runner;
     }
 
     List<GameDriver> running() {

@@ -1,15 +1,12 @@
 package dev.moonbrew.testkit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Route;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameException;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.URI;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,10 +15,11 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A plain Lua file, to run on the engine's Lua in a browser. It can read the files in and below its own folder; what it
+ * A plain Lua file, to run on the engine's Lua. It can read the files in and below its own folder; what it
  * writes to files stays in memory.
  *
  * @param explain whether to write what the compiler generated, or why it declined, to standard error
@@ -37,14 +35,16 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
     private static final String ROUTE = "**/script/*";
 
     /** Lua cannot wait, so files and output go by synchronous requests, which Playwright answers. */
+    private static final String PAGE_REQUEST = """
+            (path, body) => {
+              const xhr = new XMLHttpRequest();
+              xhr.open("POST", "script/" + path, false);
+              xhr.send(body);
+              return xhr.status === 200 ? xhr.responseText : null;
+            }""";
+
     private static final String RUN = """
-            async (options) => {
-              const request = (path, body) => {
-                const xhr = new XMLHttpRequest();
-                xhr.open("POST", "script/" + path, false);
-                xhr.send(body);
-                return xhr.status === 200 ? xhr.responseText : null;
-              };
+            async (options, { request }) => {
               let pending = "", stream = "out", sentAt = performance.now();
               const flush = () => {
                 if (pending !== "") request(stream, btoa(pending));
@@ -53,7 +53,7 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
               const status = await Moonbrew.runScript({
                 ...options,
                 read(path) {
-                  const text = request("read?" + encodeURIComponent(path));
+                  const text = request("read", path);
                   return text === null ? null : Int8Array.from(atob(text), (c) => c.charCodeAt(0));
                 },
                 write(bytes, toStderr) {
@@ -74,13 +74,10 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
     /** Runs it on the target {@code js} or {@code wasm}, and returns its exit status. */
     public int run(GameBrowser browser, String target, PrintStream out, PrintStream err) {
         Page page = browser.sharedPage(target);
-        List<String> all = new ArrayList<>(arguments);
-        all.add(0, file.toString());
-        Map<String, Object> options = Map.of(
-                "arguments", all, "tier", tier.name().toLowerCase(Locale.ROOT), "explain", explain, "target", target);
         page.route(ROUTE, route -> answer(route, out, err));
         try {
-            int status = page.evaluate(RUN, options) instanceof Number number ? number.intValue() : 1;
+            String run = "(options) => (" + RUN + ")(options, { request: " + PAGE_REQUEST + " })";
+            int status = page.evaluate(run, options(target)) instanceof Number number ? number.intValue() : 1;
             page.unroute(ROUTE);
             return status;
         } catch (PlaywrightException e) {
@@ -89,20 +86,35 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
         }
     }
 
+    int run(NodeEngine node, PrintStream out, PrintStream err) {
+        Json status = node.call(RUN, options("js"), (request, body) -> answer(request, body, out, err));
+        return (int) status.asLong();
+    }
+
+    private Map<String, Object> options(String target) {
+        List<String> all = new ArrayList<>(arguments);
+        all.add(0, file.toString());
+        return Map.of(
+                "arguments", all, "tier", tier.name().toLowerCase(Locale.ROOT), "explain", explain, "target", target);
+    }
+
     private void answer(Route route, PrintStream out, PrintStream err) {
-        URI address = URI.create(route.request().url());
-        byte[] content = new byte[0];
-        if (address.getPath().endsWith("/read")) {
-            content = read(URLDecoder.decode(address.getRawQuery() == null ? "" : address.getRawQuery(), UTF_8));
-        } else {
-            PrintStream stream = address.getPath().endsWith("/err") ? err : out;
-            stream.writeBytes(Base64.getDecoder().decode(route.request().postData()));
-            stream.flush();
-        }
+        String url = route.request().url();
+        String body = Objects.requireNonNullElse(route.request().postData(), "");
+        byte[] content = answer(url.substring(url.lastIndexOf('/') + 1), body, out, err);
         route.fulfill(
                 content == null
                         ? new Route.FulfillOptions().setStatus(204)
                         : new Route.FulfillOptions().setBody(Base64.getEncoder().encodeToString(content)));
+    }
+
+    /** The request is {@code read} with a path, or {@code out} or {@code err} with bytes in Base64. */
+    private byte @Nullable [] answer(String request, String body, PrintStream out, PrintStream err) {
+        if (request.equals("read")) return read(body);
+        PrintStream stream = request.equals("err") ? err : out;
+        stream.writeBytes(Base64.getDecoder().decode(body));
+        stream.flush();
+        return new byte[0];
     }
 
     /** A path counts from the script's folder, or else from the current one, as those made from {@code arg[0]} do. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 /**
  * The JUnit 5 extension: {@code @ExtendWith(Moonbrew.class)} gives tests a {@link Games} parameter. Browsers are reused
  * across the run, one for each test that runs at a time. A failed test leaves a screenshot and a replay of each of its
- * games in {@code target/moonbrew}.
+ * games in {@code target/moonbrew}. A test marked {@link NoPage} borrows a Node process instead.
  *
  * <p>Configuration parameters, or system properties: {@code moonbrew.connect} is the address of a Playwright browser
  * server, and {@code moonbrew.output} another folder for failures.
@@ -45,8 +45,9 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
                 Path.of(context.getConfigurationParameter("moonbrew.output").orElse("target/moonbrew"));
         String stem = test.substring(0, Math.min(120, test.length())).replaceAll("[^\\w.-]+", "_");
         List<GameDriver> running = loan.games.running();
+        boolean drawn = loan.games.runner() instanceof GameBrowser;
         for (int i = 0; i < running.size(); i++) {
-            String kept = keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)));
+            String kept = keep(running.get(i), folder.resolve(i == 0 ? stem : stem + "-" + (i + 1)), drawn);
             // The driver's own failures show the state already.
             int state = kept.indexOf("At frame ");
             boolean shown = state >= 0 && String.valueOf(failure.getMessage()).contains(kept.substring(state));
@@ -54,9 +55,10 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
         }
     }
 
-    private static String keep(GameDriver game, Path stem) {
+    private static String keep(GameDriver game, Path stem, boolean drawn) {
         try {
             game.replay().save(Path.of(stem + ".jsonl"));
+            if (!drawn) return "Kept " + stem + ".jsonl. " + game.state();
             Disk.write(Path.of(stem + ".png"), Pictures.png(game.screenshot()));
             return "Kept " + stem + ".png and .jsonl. " + game.state();
         } catch (RuntimeException | AssertionError e) {
@@ -73,34 +75,42 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
         }
     }
 
-    /** The browsers that no test is using. JUnit closes it when the run ends. */
+    /** The browsers and Node processes that no test is using. JUnit closes it when the run ends. */
     private static final class Pool implements AutoCloseable {
-        private final Queue<GameBrowser> idle = new ConcurrentLinkedQueue<>();
+        private final Queue<GameRunner> browsers = new ConcurrentLinkedQueue<>();
+        private final Queue<GameRunner> nodes = new ConcurrentLinkedQueue<>();
 
         Loan lend(ExtensionContext context) {
-            GameBrowser browser = idle.poll();
-            if (browser == null)
-                browser = context.getConfigurationParameter("moonbrew.connect")
-                        .map(GameBrowser::connect)
-                        .orElseGet(GameBrowser::launch);
-            return new Loan(this, new Games(browser));
+            boolean underNode = context.getTags().contains(NoPage.TAG)
+                    && !StartOptions.defaults().wasm();
+            Queue<GameRunner> idle = underNode ? nodes : browsers;
+            GameRunner runner = idle.poll();
+            if (runner == null) runner = underNode ? NodeEngine.launch() : openBrowser(context);
+            return new Loan(idle, new Games(runner));
+        }
+
+        private static GameBrowser openBrowser(ExtensionContext context) {
+            return context.getConfigurationParameter("moonbrew.connect")
+                    .map(GameBrowser::connect)
+                    .orElseGet(GameBrowser::launch);
         }
 
         @Override
         public void close() {
-            idle.forEach(GameBrowser::close);
+            nodes.forEach(GameRunner::close);
+            browsers.forEach(GameRunner::close);
         }
     }
 
-    /** One test's use of a browser. */
-    private record Loan(Pool pool, Games games) implements AutoCloseable {
+    /** One test's use of a browser or of Node. */
+    private record Loan(Queue<GameRunner> idle, Games games) implements AutoCloseable {
         @Override
         public void close() {
             try {
                 games.close();
             } finally {
-                if (games.browser().playwright().isConnected()) pool.idle.add(games.browser());
-                else games.browser().close();
+                if (games.runner().alive()) idle.add(games.runner());
+                else games.runner().close();
             }
         }
     }

@@ -180,7 +180,7 @@ final class LuaPrograms {
                 local line = os.clock() - start .. " " .. result
                 print(line)
                 return line""",
-                        Files.readString(Scripts.FOLDER.resolve("bench/" + program + ".lua")),
+                        Files.readString(Fixtures.ROOT.resolve("e2e-tests/src/test/lua/bench/" + program + ".lua")),
                         scale));
     }
 

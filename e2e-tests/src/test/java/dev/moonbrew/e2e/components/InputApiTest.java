@@ -6,13 +6,12 @@ import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /** What each function of {@code Input} gives a script, tick by tick. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class InputApiTest {
     private static final String ACTIONS = """
             {"version": 1, "actions": {"jump": {"type": "button", "keys": ["z"]},

@@ -7,16 +7,15 @@ import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartOptions;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The adventure by each kind of controller, and its save. Its own scenario plays it to the end by keys. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class LanternQuestTest {
     private static final Path GAME = Fixtures.ROOT.resolve("static/games/lantern-quest");
 

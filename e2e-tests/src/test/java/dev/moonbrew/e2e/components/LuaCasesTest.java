@@ -3,16 +3,16 @@ package dev.moonbrew.e2e.components;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.e2e.lua.Scripts;
+import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,14 +22,13 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * Runs the cases in {@code resources/components}, each as a game of its own. {@code --- title} begins a case, and its Lua
+ * Runs the cases in {@code lua-js-bridge/src/test/lua/components}, each as a game of its own. {@code --- title} begins a case, and its Lua
  * runs inside the updates of an actor, with the helpers of {@code Case.lua}. After that, {@code --: path} begins a file
  * of the game, and {@code --: log} lists texts that its warnings and errors must hold. No other error may be logged.
  */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class LuaCasesTest {
     private static final int MAX_TICKS = 2000;
 
@@ -104,10 +103,6 @@ class LuaCasesTest {
     }
 
     private static String read(String name) {
-        try (InputStream stream = LuaCasesTest.class.getResourceAsStream("/components/" + name)) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new String(Disk.read(Scripts.FOLDER.resolve("components").resolve(name)), StandardCharsets.UTF_8);
     }
 }

@@ -9,6 +9,7 @@ import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.LuaScript;
 import dev.moonbrew.testkit.LuaScript.Tier;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each {@code conformance/NAME.lua} prints {@code NAME.out}, which {@code lua5.4 NAME.lua > NAME.out} writes. */
 @ExtendWith(Moonbrew.class)
@@ -33,6 +35,7 @@ class ConformanceTest {
         }
     }
 
+    @NoPage
     @ParameterizedTest
     @MethodSource("topics")
     void theKeptOutputIsThatOfLua54(String topic) throws IOException {
@@ -42,16 +45,18 @@ class ConformanceTest {
                 Scripts.reference(FOLDER.resolve(topic)).lines().toList());
     }
 
+    @NoPage
     @ParameterizedTest
     @MethodSource("topics")
     void theInterpreterGivesIt(String topic, Games games) throws IOException {
-        assertPrints(topic, Scripts.ours(games.browser(), new LuaScript(FOLDER.resolve(topic), Tier.INTERPRET)));
+        assertPrints(topic, Scripts.ours(games, new LuaScript(FOLDER.resolve(topic), Tier.INTERPRET)));
     }
 
+    @NoPage
     @ParameterizedTest
     @MethodSource("topics")
     void theCompilerGivesIt(String topic, Games games) throws IOException {
-        assertPrints(topic, Scripts.ours(games.browser(), new LuaScript(FOLDER.resolve(topic), Tier.EAGER)));
+        assertPrints(topic, Scripts.ours(games, new LuaScript(FOLDER.resolve(topic), Tier.EAGER)));
     }
 
     @Test
@@ -60,6 +65,14 @@ class ConformanceTest {
             assertPrints(
                     topic, Scripts.ours(games.browser(), new LuaScript(FOLDER.resolve(topic), Tier.COMPILE), "wasm"));
         }
+    }
+
+    /** These lean on the host's {@code Math}, number formats and stack, which a browser need not share with Node. */
+    @ParameterizedTest
+    @ValueSource(strings = {"math.lua", "numbers.lua", "errors.lua"})
+    void soDoesABrowser(String topic, Games games) throws IOException {
+        theInterpreterGivesIt(topic, games);
+        theCompilerGivesIt(topic, games);
     }
 
     private static void assertPrints(String topic, Scripts.Result result) throws IOException {

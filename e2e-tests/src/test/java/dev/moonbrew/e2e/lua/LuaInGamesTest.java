@@ -7,16 +7,15 @@ import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartOptions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a game's Lua has of its own: generator, clock and time limit; and its calls of bindings. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class LuaInGamesTest {
     private static final String DRAWS = "Hero = {} function Hero:OnUpdate() Debug.Log(math.random(1000000)) end";
 
@@ -89,15 +88,13 @@ class LuaInGamesTest {
             String script = "Hero = {} function Hero:OnUpdate()\n" + code + "\nDebug.Log('went on') end";
             try (GameDriver game =
                     games.start(Fixtures.game(script), StartOptions.defaults().interpret(interpret))) {
-                // The page's clock runs a hundred times too fast, so that five seconds pass quickly.
-                game.page()
-                        .evaluate(
-                                "{ const now = performance.now.bind(performance); performance.now = () => now() * 100; } 0");
+                // The clock runs a hundred times too fast, so that five seconds pass quickly.
+                game.execute("const now = performance.now.bind(performance); performance.now = () => now() * 100");
                 Json reply;
                 try {
                     reply = game.send("{\"cmd\": \"step\"}");
                 } finally {
-                    game.page().evaluate("delete performance.now");
+                    game.execute("delete performance.now");
                 }
                 assertEquals("lua_instruction_limit", reply.require("code").asString(), code);
                 assertTrue(reply.require("error").asString().contains("Hero.lua:2:"), code + " gave " + reply);

@@ -6,18 +6,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.LuaScript;
 import dev.moonbrew.testkit.LuaScript.Tier;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The interpreter, the compiler and {@code lua5.4} agree on random programs. {@code -Dprograms=20000} runs more. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class RandomProgramTest {
     private static final int BATCH = 300;
 
@@ -33,7 +32,7 @@ class RandomProgramTest {
             List<String> expected = Scripts.reference(batch).lines().toList();
             assertEquals(count, expected.size(), () -> expected.get(expected.size() - 1));
             for (Tier tier : List.of(Tier.INTERPRET, Tier.EAGER)) {
-                Scripts.Result result = Scripts.ours(games.browser(), new LuaScript(batch, tier));
+                Scripts.Result result = Scripts.ours(games, new LuaScript(batch, tier));
                 assertEquals("", result.err());
                 List<String> actual = result.out().lines().toList();
                 assertEquals(count, actual.size());

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameBrowser;
+import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.LuaScript;
-import dev.moonbrew.testkit.StartOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -13,23 +13,28 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntBiFunction;
 
 /** Runs a script on the engine's Lua or on {@code lua5.4}. Output has a character for each byte. */
 public final class Scripts {
-    public static final Path FOLDER = Fixtures.ROOT.resolve("e2e-tests/src/test/lua");
+    public static final Path FOLDER = Fixtures.ROOT.resolve("lua-js-bridge/src/test/lua");
 
     public record Result(int status, String out, String err) {}
 
     private Scripts() {}
 
-    public static Result ours(GameBrowser browser, LuaScript script) {
-        return ours(browser, script, StartOptions.defaults().target());
+    public static Result ours(Games games, LuaScript script) {
+        return capture((out, err) -> games.run(script, out, err));
     }
 
     public static Result ours(GameBrowser browser, LuaScript script, String target) {
+        return capture((out, err) -> script.run(browser, target, out, err));
+    }
+
+    private static Result capture(ToIntBiFunction<PrintStream, PrintStream> run) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = script.run(browser, target, new PrintStream(out), new PrintStream(err));
+        int status = run.applyAsInt(new PrintStream(out), new PrintStream(err));
         return new Result(status, out.toString(ISO_8859_1), err.toString(ISO_8859_1));
     }
 

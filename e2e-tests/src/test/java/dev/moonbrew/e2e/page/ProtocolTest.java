@@ -10,6 +10,7 @@ import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ class ProtocolTest {
                 .forEach((key, value) -> assertEquals(value, reply.get(key), () -> key + " of " + reply));
     }
 
+    @NoPage
     @Test
     void anObservationHasTheDocumentedShape(Games games) {
         GameDriver game = games.start(
@@ -71,6 +73,7 @@ class ProtocolTest {
         assertHas("{'diagnostics_dropped':8}", later);
     }
 
+    @NoPage
     @Test
     void aMalformedLineGetsAnErrorAndTheNextLineWorks(Games games) {
         GameDriver game = games.start(Fixtures.walker());
@@ -124,6 +127,7 @@ class ProtocolTest {
                 0, game.step().actor("hero").number("ai", "steps"), "a refused request must not have pressed its keys");
     }
 
+    @NoPage
     @Test
     void mangledRequestsNeverBreakTheSession(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
@@ -169,6 +173,7 @@ class ProtocolTest {
         assertHas("{'ok':true,'frame':0}", send(game, "{'cmd':'reset'}"));
     }
 
+    @NoPage
     @Test
     void inputIsHeldUntilChangedAndEdgesFallOnTheFirstTick(Games games) {
         GameDriver game = games.start(
@@ -211,6 +216,7 @@ class ProtocolTest {
                 game.log());
     }
 
+    @NoPage
     @Test
     void runUntilNamesWhatStoppedIt(Games games) {
         GameDriver game = games.start(Fixtures.walker());
@@ -237,6 +243,7 @@ class ProtocolTest {
                 "{'frame':51}", send(game, until.formatted(99, "{'actor':'hero','property':'x','op':'>','value':0}")));
     }
 
+    @NoPage
     @Test
     void eventsAreFilteredAndCapped(Games games) {
         GameDriver game = games.start(
@@ -251,6 +258,7 @@ class ProtocolTest {
         assertHas("{'events_dropped':44}", reply);
     }
 
+    @NoPage
     @Test
     void selectNarrowsTheActors(Games games) {
         GameDriver game = games.start(Fixtures.game("Hero = {}").put("scenes/main.scene", """
@@ -291,6 +299,7 @@ class ProtocolTest {
         assertHas("{'frame':1}", reply);
     }
 
+    @NoPage
     @Test
     void callsAndObserversGiveBoundedValues(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
@@ -323,6 +332,7 @@ class ProtocolTest {
                 send(game, "{'cmd':'call','name':'nan'}").get("error"));
     }
 
+    @NoPage
     @Test
     void restoreBranchesFromACheckpointWithItsInputEditsAndRandomNumbers(Games games) {
         GameDriver game = games.start(Fixtures.walker(), StartOptions.defaults().seed(3));
@@ -342,6 +352,7 @@ class ProtocolTest {
         assertHas("{'frame':16}", send(game, "{'cmd':'restore','checkpoint':'cp-2'}"));
     }
 
+    @NoPage
     @Test
     void savesOutliveAResetAndARestoreRewindsThem(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
@@ -356,6 +367,7 @@ class ProtocolTest {
         assertEquals(Json.of(1), game.call("read"));
     }
 
+    @NoPage
     @Test
     void aLuaErrorStopsTheRequestAfterItsTick(Games games) {
         GameDriver game = games.start(Fixtures.game(
@@ -369,6 +381,7 @@ class ProtocolTest {
         assertEquals(5, game.step(2).frame());
     }
 
+    @NoPage
     @Test
     void aRefusedSceneIsReportedOnceAndAQuitGameNeedsAReset(Games games) {
         GameDriver game = games.start(Fixtures.game(COMMANDS));
@@ -384,6 +397,7 @@ class ProtocolTest {
         assertEquals(json("{'ok':true,'protocol':2,'running':false,'frame':0}"), send(game, "{'cmd':'quit'}"));
     }
 
+    @NoPage
     @Test
     void anEndlessTickIsStoppedWithItsPlaceAndPcallCannotHideIt(Games games) {
         GameDriver game = games.start(Fixtures.game(
@@ -396,6 +410,7 @@ class ProtocolTest {
         assertHas("{'ok':true}", send(game, "{'cmd':'reset'}"));
     }
 
+    @NoPage
     @Test
     void resetReadsTheProjectAgainAndDescribeWorksWhileItIsBroken(Games games) {
         MemoryGame files = Fixtures.walker();
@@ -415,6 +430,7 @@ class ProtocolTest {
         assertHas("{'ok':true,'actors':[]}", send(game, "{'cmd':'reset'}"));
     }
 
+    @NoPage
     @Test
     void componentsAreAddedEditedRenamedAndRemoved(Games games) {
         GameDriver game = games.start(

@@ -12,6 +12,7 @@ import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,7 @@ class ReloadTest {
             function Hero:OnUpdate() self.n = self.n + 1 calls = calls + 1 self.calls = calls Total = Total + 1 self.total = Total end
             """;
 
+    @NoPage
     @Test
     void instancesKeepTheirDataAndGainDefaultsAndMethods(Games games) {
         MemoryGame files = Fixtures.game(COUNTER);
@@ -58,6 +60,7 @@ class ReloadTest {
                 game.send("{\"cmd\":\"checkpoint\"}").get("code"));
     }
 
+    @NoPage
     @Test
     void aRemovedMethodEndsItsCallbackAndItsSubscription(Games games) {
         MemoryGame files = Fixtures.game(COUNTER);
@@ -71,6 +74,7 @@ class ReloadTest {
         assertEquals(List.of("start"), game.log());
     }
 
+    @NoPage
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Hero = {\\nn = = 1 }                               | load     | 2 | unexpected symbol
@@ -101,6 +105,7 @@ class ReloadTest {
         assertEquals(3, game.step().actor("hero").number("ai", "n"));
     }
 
+    @NoPage
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Event.Subscribe('e', self, function() end) | anonymous
@@ -120,6 +125,7 @@ class ReloadTest {
         assertEquals(0, game.frame());
     }
 
+    @NoPage
     @Test
     void typesAreSwappedTogetherOrNotAtAll(Games games) {
         MemoryGame files = Fixtures.game(COUNTER).put("component_types/Other.lua", "Other = {}");
@@ -138,6 +144,7 @@ class ReloadTest {
         assertEquals(2, game.step().actor("hero").number("ai", "n"));
     }
 
+    @NoPage
     @Test
     void aModuleKeepsItsStateAndTakesEditedConstantsAndFunctions(Games games) {
         String module = """
@@ -164,6 +171,7 @@ class ReloadTest {
                 game.step().log());
     }
 
+    @NoPage
     @Test
     void kindsKeepTheirStateAndTheMainScriptItsLocals(Games games) {
         String main = """
@@ -193,6 +201,7 @@ class ReloadTest {
                 game.observe().require("entities").items().get(0).get("state"));
     }
 
+    @NoPage
     @Test
     void systemsAreReplacedAndTheirDataStays(Games games) {
         String unit = """
@@ -228,6 +237,7 @@ class ReloadTest {
         assertEquals(3, game.frame());
     }
 
+    @NoPage
     @Test
     void aSoundIsSwappedWithoutARestart(Games games) {
         MemoryGame files = Fixtures.game("""
@@ -243,6 +253,7 @@ class ReloadTest {
         assertTrue(game.tap("space").step(30).actor("hero").bool("ai", "playing"));
     }
 
+    @NoPage
     @Test
     void aSceneRestartsTheGameUnlessItIsBroken(Games games) {
         MemoryGame files = Fixtures.walker();

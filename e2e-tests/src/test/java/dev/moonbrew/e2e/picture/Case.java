@@ -19,12 +19,12 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 
 /**
- * A small game from a file in {@code resources/pictures}. {@code --- title} begins a case, whose Lua either defines
+ * A small game from a file in {@code lua-js-bridge/src/test/lua/pictures}. {@code --- title} begins a case, whose Lua either defines
  * {@code test} or is its body; that runs across ticks with the helpers of {@code harness.lua}. {@code --: path} begins a
  * file of the game, or of every game if it stands before the first case. {@code --: log} lists texts that the warnings
  * and errors must hold, and there may be no others.
  */
-record Case(String title, MemoryGame files, List<String> logged) {
+record Case(String title, MemoryGame files, List<String> logged, boolean checksPixels) {
     static final Path ROOT = Path.of(System.getProperty("moonbrew.root"));
 
     private static final Map<Character, Integer> PALETTE = Map.of(
@@ -115,10 +115,10 @@ record Case(String title, MemoryGame files, List<String> logged) {
                 files.put(parts[0], parts[1]);
             }
         }
-        return new Case(text.lines().findFirst().orElseThrow(), files, logged);
+        return new Case(text.lines().findFirst().orElseThrow(), files, logged, text.contains("pixels"));
     }
 
     private static String text(String name) {
-        return new String(bytes("e2e-tests/src/test/resources/pictures/" + name), StandardCharsets.UTF_8);
+        return new String(bytes("lua-js-bridge/src/test/lua/pictures/" + name), StandardCharsets.UTF_8);
     }
 }

@@ -16,6 +16,7 @@ import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
 import java.awt.image.BufferedImage;
@@ -94,6 +95,7 @@ class KindGamesTest {
         assertEquals(traces.get(0).toString(), traces.get(1).toString());
     }
 
+    @NoPage
     @Test
     void eachUpdateIsTheOneThatItsKindHasAtThatMoment(Games games) {
         GameDriver game = games.start(project("""
@@ -112,6 +114,7 @@ class KindGamesTest {
         Fixtures.assertContains("saw aabcdefg.", game.send("{\"cmd\": \"step\", \"frames\": 2}"));
     }
 
+    @NoPage
     @Test
     void luaValuesAreTracedAsTheyWereWhenRecorded(Games games) {
         GameDriver game = games.start(project("""
@@ -140,6 +143,7 @@ class KindGamesTest {
                 "'name':'u'},{'event':'error','msg':'unknown kind \\'undefined\\''},{'event':'despawn'", line);
     }
 
+    @NoPage
     @Test
     void anUncaughtErrorEndsTheRunWithItsPlace(Games games) {
         GameDriver game = games.start(project("""
@@ -161,6 +165,7 @@ class KindGamesTest {
         assertFalse(game.send("{\"cmd\": \"step\"}").require("ok").asBoolean());
     }
 
+    @NoPage
     @Test
     void onlyAGameWithAScriptHasTheGlobalsOfKinds(Games games) {
         GameDriver game =

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartOptions;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -26,12 +27,23 @@ class PictureCasesTest {
     private static final int TOLERANCE = 3;
 
     @TestFactory
-    Stream<DynamicContainer> cases(Games games) {
+    Stream<DynamicContainer> casesThatCheckPixels(Games games) {
+        return cases(games, true);
+    }
+
+    @NoPage
+    @TestFactory
+    Stream<DynamicContainer> otherCases(Games games) {
+        return cases(games, false);
+    }
+
+    private static Stream<DynamicContainer> cases(Games games, boolean checksPixels) {
         return Stream.of("sprites", "screen", "entities", "scenes", "bodies", "meshes", "one-world")
                 .filter(topic -> System.getProperty("topic", topic).equals(topic))
                 .map(topic -> DynamicContainer.dynamicContainer(
                         topic,
                         Case.readAll(topic).stream()
+                                .filter(each -> each.checksPixels() == checksPixels)
                                 .map(each -> DynamicTest.dynamicTest(each.title(), () -> run(games, each)))));
     }
 

@@ -12,6 +12,7 @@ import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ class SystemsTest {
               Debug.Log("was " .. total.n)
             end } }""";
 
+    @NoPage
     @Test
     void aBadUnitStopsTheStartAndNamesItsPlace(Games games) {
         assertRefused(games, "\nreturn {", "systems/unit.lua:2:");
@@ -42,6 +44,7 @@ class SystemsTest {
         assertRefused(games, "return { { name = 'x', after = { 'x' }, run = print } }", "cycle: x after x");
     }
 
+    @NoPage
     @Test
     void aSavedUnitIsSwappedInAndKeepsItsData(Games games) {
         MemoryGame files = unit(COUNTER);
@@ -64,6 +67,7 @@ class SystemsTest {
             assertEquals(0xffff0000, game.step().screenshot().getRGB(80, 60));
     }
 
+    @NoPage
     @Test
     void mothNightGoesOnFromASaveAsIfItHadNotStopped(Games games) {
         GameDriver game = games.start(Fixtures.ROOT.resolve("static/games/moth-night"));
@@ -88,6 +92,7 @@ class SystemsTest {
     }
 
     /** Each of the page's three games is a run of code blocks, and each block starts with its file's name. */
+    @NoPage
     @Test
     void theGameOfTheStylesPagePlaysAlikeInAllThree(Games games) throws IOException {
         String[] styles =

@@ -10,15 +10,14 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Fails when the bindings have changed and the files made from them have not. {@code -Dmoonbrew.update} rewrites them. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class GeneratedFilesTest {
     @Test
     void theReferenceAndTheStubsAreCurrent(Games games) {
