@@ -9,7 +9,14 @@
   </parent>
 
   <artifactId>e2e-tests</artifactId>
-  <description>Tests in a real browser, and benchmarks.</description>
+  <description>Tests of the built engine, under Node or in a browser, and benchmarks.</description>
+
+  <properties>
+    <!-- Two classes run at a time, each in a JVM with its own browser. -DforkCount=1 runs them in turn. -->
+    <forkCount>2</forkCount>
+    <!-- The longest classes are in "tools". Starting with them keeps both JVMs busy to the end. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -34,4 +41,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Leaves out the tests that need a browser. The quick run switches it on. -->
+    <profile>
+      <id>no-page</id>
+      <properties>
+        <groups>no-page</groups>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -41,9 +41,10 @@
   </dependencies>
 
   <properties>
-    <!-- Either may be set to "none" to keep the last output of that TeaVM run. -->
+    <!-- Each may be set to "none" to keep the last output of that TeaVM run, or of the bundler. -->
     <js.phase>process-classes</js.phase>
     <wasm.phase>process-classes</wasm.phase>
+    <bundle.phase>process-classes</bundle.phase>
   </properties>
 
   <build>
@@ -98,7 +99,7 @@
         <executions>
           <execution>
             <id>bundle</id>
-            <phase>process-classes</phase>
+            <phase>${bundle.phase}</phase>
             <goals>
               <goal>exec</goal>
             </goals>

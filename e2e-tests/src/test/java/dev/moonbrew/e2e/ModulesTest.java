@@ -5,10 +5,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.stream.Stream;
+import dev.moonbrew.testkit.NoPage;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each module uses only what the table in docs/contributing.md allows it. */
+@NoPage
 class ModulesTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .importPackages(Stream.of("engine", "lua", "webgl", "web", "host", "testkit", "cli")

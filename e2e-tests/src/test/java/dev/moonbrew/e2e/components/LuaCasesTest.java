@@ -24,9 +24,10 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * Runs the cases in {@code lua-js-bridge/src/test/lua/components}, each as a game of its own. {@code --- title} begins a case, and its Lua
- * runs inside the updates of an actor, with the helpers of {@code Case.lua}. After that, {@code --: path} begins a file
- * of the game, and {@code --: log} lists texts that its warnings and errors must hold. No other error may be logged.
+ * Runs the cases in {@code lua-js-bridge/src/test/lua/components}, each as a game of its own. {@code --- title} begins
+ * a case, and its Lua runs inside the updates of an actor, with the helpers of {@code Case.lua}. After that,
+ * {@code --: path} begins a file of the game, and {@code --: log} lists texts that its warnings and errors must hold.
+ * No other error may be logged.
  */
 @NoPage
 class LuaCasesTest {

@@ -88,14 +88,7 @@ class LuaInGamesTest {
             String script = "Hero = {} function Hero:OnUpdate()\n" + code + "\nDebug.Log('went on') end";
             try (GameDriver game =
                     games.start(Fixtures.game(script), StartOptions.defaults().interpret(interpret))) {
-                // The clock runs a hundred times too fast, so that five seconds pass quickly.
-                game.execute("const now = performance.now.bind(performance); performance.now = () => now() * 100");
-                Json reply;
-                try {
-                    reply = game.send("{\"cmd\": \"step\"}");
-                } finally {
-                    game.execute("delete performance.now");
-                }
+                Json reply = Fixtures.stepOnAFastClock(game);
                 assertEquals("lua_instruction_limit", reply.require("code").asString(), code);
                 assertTrue(reply.require("error").asString().contains("Hero.lua:2:"), code + " gave " + reply);
                 assertEquals(List.of(), game.log(), code);

@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.host.Packed;
 import java.util.stream.IntStream;
+import dev.moonbrew.testkit.NoPage;
 import org.junit.jupiter.api.Test;
 
+@NoPage
 class DownloadSizeTest {
     private static final int CEILING = 400_000;
 

@@ -9,6 +9,7 @@ import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -66,6 +67,16 @@ public final class Fixtures {
               end
             end
             """;
+
+    /** Steps with the clock a hundred times too fast, so that the five seconds of the tick limit pass quickly. */
+    public static Json stepOnAFastClock(GameDriver game) {
+        game.execute("const now = performance.now.bind(performance); performance.now = () => now() * 100");
+        try {
+            return game.send("{\"cmd\": \"step\"}");
+        } finally {
+            game.execute("delete performance.now");
+        }
+    }
 
     public static byte[] square(int argb) {
         BufferedImage image = new BufferedImage(20, 20, BufferedImage.TYPE_INT_ARGB);

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import dev.moonbrew.testkit.NoPage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -281,6 +282,7 @@ class PitfallsTest {
                 solo.actor("hero").number("ai", "roll"), second.actor("hero").number("ai", "roll"));
     }
 
+    @NoPage
     @Test
     void randomNumbersDoNotCycleAndIntegersKeepSixtyFourBits(Games games) {
         GameDriver game = games.start(Fixtures.game("""

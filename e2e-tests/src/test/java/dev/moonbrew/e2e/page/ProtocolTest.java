@@ -14,15 +14,12 @@ import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
+/** The protocol where it meets Lua, the loader or the renderer. The rest is tested in {@code engine-shared}. */
 @ExtendWith(Moonbrew.class)
 class ProtocolTest {
     private static final String COMMANDS = """
@@ -52,79 +49,37 @@ class ProtocolTest {
 
     @NoPage
     @Test
-    void anObservationHasTheDocumentedShape(Games games) {
+    void anObservationShowsAScriptsFieldsLogAndEvents(Games games) {
         GameDriver game = games.start(
-                Fixtures.game("Hero = { hp = 4 } function Hero:OnUpdate() Debug.Log('tick') end"),
+                Fixtures.game("Hero = { hp = 4 } function Hero:OnUpdate() Debug.Log('tick') Event.Publish('b') end"),
                 StartOptions.defaults().seed(7));
 
-        Json reply = send(game, "{'cmd':'step','id':'a'}");
+        Json reply = send(game, "{'cmd':'step','events':true}");
 
         assertHas(
-                "{'ok':true,'protocol':2,'frame':1,'seed':7,'scene':'main','running':true,'id':'a','diagnostics_dropped':0,"
-                        + "'diagnostics':[{'level':'info','category':'script','frame':0,'message':'tick'}]}",
+                "{'seed':7,'diagnostics':[{'level':'info','category':'script','frame':0,'message':'tick'}],"
+                        + "'events':[{'frame':0,'type':'b','payload':null}]}",
                 reply);
         Json hero = reply.require("actors").items().get(0);
-        assertHas("{'uid':'1','name':'hero','parent_uid':'0','position':{'x':0,'y':0,'rotation':0}}", hero);
         assertEquals(
                 json("{'key':'ai','type':'Hero','properties':{'enabled':true,'hp':4}}"),
                 hero.require("components").items().get(0));
-        Json later = send(game, "{'cmd':'step','frames':40}");
-        assertEquals(32, later.require("diagnostics").items().size());
-        assertHas("{'diagnostics_dropped':8}", later);
+        assertHas("{'code':'no_command_handler'}", send(game, "{'cmd':'call','name':'x'}"));
     }
 
     @NoPage
     @Test
-    void aMalformedLineGetsAnErrorAndTheNextLineWorks(Games games) {
-        GameDriver game = games.start(Fixtures.walker());
-        Map<String, String> codes = new LinkedHashMap<>();
-        for (String line : List.of(
-                "",
-                "{",
-                "[1]",
-                "{'cmd':5}",
-                "{'cmd':'step','id':1.5}",
-                "{'cmd':'step','_bootstrap':1}",
-                "{'cmd':'observe','cmd':'step'}",
-                "{'cmd':'restore','checkpoint':'cp-9'}",
-                "{'cmd':'step','x':'" + "x".repeat(70_000) + "'}",
-                "{'cmd':'step','x':" + "[".repeat(70) + "]".repeat(70) + "}")) {
-            codes.put(line, "invalid_request");
-        }
-        for (String line : List.of(
-                "{'cmd':'stpe'}",
-                "{'cmd':'step','frames':0}",
-                "{'cmd':'step','frames':3601}",
-                "{'cmd':'step','keys':['lshift']}",
-                "{'cmd':'step','mouse':{'buttons':[4]}}")) {
-            codes.put(line, null);
-        }
-        for (String members : List.of(
-                "'actions':{'jump':true}",
-                "'select':{'limit':-1}",
-                "'image':{'width':1921,'height':1}",
-                "'events':3",
-                "'buttons':['z']",
-                "'gamepads':[{'buttons':['zz']}]",
-                "'touches':[{}]",
-                "'tilemaps':[{'actor_uid':'1','component_key':'t','layer':'a','cells':[]}]")) {
-            codes.put("{'cmd':'step','keys':['right']," + members + "}", "invalid_argument");
-        }
-        codes.put("{'cmd':'run_until','max_frames':5,'until':[]}", "invalid_argument");
-        codes.put(
-                "{'cmd':'run_until','max_frames':5,'until':[{'actor':'hero','property':'x','op':'<','value':true}]}",
-                "invalid_argument");
-        codes.put("{'cmd':'call','name':'x'}", "no_command_handler");
+    void aCommandMaySaveLoadASceneAndQuit(Games games) {
+        GameDriver game = games.start(Fixtures.game(COMMANDS));
+        game.set("hero", "ai", "gold", 1).call("save");
+        send(game, "{'cmd':'reset'}");
+        assertEquals(Json.of(1), game.call("read"));
 
-        codes.forEach((line, code) -> {
-            Json reply = send(game, line);
-            assertHas("{'ok':false,'frame':0,'requires_reset':false}", reply);
-            assertEquals(code == null ? null : Json.of(code), reply.get("code"), reply::toString);
-        });
+        game.call("load");
+        assertHas("{'code':'scene_load_failed'}", send(game, "{'cmd':'step'}"));
 
-        assertHas("{'id':7}", send(game, "{'cmd':'nothing','id':7}"));
-        assertEquals(
-                0, game.step().actor("hero").number("ai", "steps"), "a refused request must not have pressed its keys");
+        game.call("quit");
+        assertHas("{'ok':true,'running':false}", send(game, "{'cmd':'observe'}"));
     }
 
     @NoPage
@@ -216,86 +171,11 @@ class ProtocolTest {
                 game.log());
     }
 
-    @NoPage
     @Test
-    void runUntilNamesWhatStoppedIt(Games games) {
-        GameDriver game = games.start(Fixtures.walker());
-        String until = "{'cmd':'run_until','keys':['right'],'max_frames':%d,'events':true,'until':[%s]}";
+    void anImageIsAPngOfTheSizeAskedFor(Games games) {
+        Json reply = send(games.start(Fixtures.walker()).step(), "{'cmd':'observe','image':{'width':32,'height':9}}");
 
-        assertHas(
-                "{'run_until':{'reason':'condition','frames':10,'condition':1}}",
-                send(
-                        game,
-                        until.formatted(
-                                99,
-                                "{'actor_exists':'ghost'},{'actor':'1','component':'ai','property':'steps','op':'>=','value':10}")));
-        assertHas(
-                "{'run_until':{'reason':'max_frames','frames':5,'condition':null}}",
-                send(
-                        game,
-                        until.formatted(
-                                5, "{'actor':'hero','component':'ai','property':'steps','op':'!=','value':'text'}")));
-        assertHas(
-                "{'run_until':{'reason':'condition','frames':35,'condition':0,'event':{'type':'arrived','frame':49}},"
-                        + "'events':[{'frame':49,'type':'arrived','payload':{'ticks':50}}],'events_dropped':0}",
-                send(game, until.formatted(99, "{'event':'arrived'}")));
-        assertHas(
-                "{'frame':51}", send(game, until.formatted(99, "{'actor':'hero','property':'x','op':'>','value':0}")));
-    }
-
-    @NoPage
-    @Test
-    void eventsAreFilteredAndCapped(Games games) {
-        GameDriver game = games.start(
-                Fixtures.game("Hero = {} function Hero:OnUpdate() Event.Publish('a') Event.Publish('b') end"));
-
-        Json reply = send(game, "{'cmd':'step','frames':300,'events':['b']}");
-
-        assertEquals(256, reply.require("events").items().size());
-        assertEquals(
-                json("{'frame':255,'type':'b','payload':null}"),
-                reply.require("events").items().get(255));
-        assertHas("{'events_dropped':44}", reply);
-    }
-
-    @NoPage
-    @Test
-    void selectNarrowsTheActors(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {}").put("scenes/main.scene", """
-                {"actors": [{"uid": 9, "name": "a", "components": {"t": {"type": "Transform", "x": 2}}},
-                  {"uid": 10, "name": "a", "components": {"h": {"type": "Hero"}}}, {"uid": 3, "name": "b", "components": {"t": {"type": "Transform"}}}]}"""));
-        Function<String, String> uids =
-                select -> send(game, "{'cmd':'observe','select':" + select + "}").require("actors").items().stream()
-                        .map(actor -> actor.require("uid").asString())
-                        .collect(Collectors.joining(" "));
-
-        assertEquals("3 9 10", uids.apply("{'names':[]}"));
-        assertEquals("9", uids.apply("{'names':['a'],'types':['Transform']}"));
-        assertEquals("3 10", uids.apply("{'uids':['10','3']}"));
-        assertEquals("9", uids.apply("{'region':{'min_x':2,'min_y':0,'max_x':2,'max_y':0}}"));
-        assertHas(
-                "{'actors_matched':2,'actors':[{'uid':'9','name':'a','parent_uid':'0','position':{'x':2,'y':0,'rotation':0}}]}",
-                send(game, "{'cmd':'observe','select':{'names':['a'],'limit':1,'components':false}}"));
-    }
-
-    @Test
-    void theImageAndTilemapViewsChangeNothing(Games games) {
-        GameDriver game = games.start(
-                        Fixtures.walker().put("scenes/main.scene", """
-                {"actors": [{"name": "map", "components": {"m": {"type": "Tilemap", "map_resource": "a.tilemap.json"}, "t": {"type": "Transform"}}}]}""").put("maps/a.tilemap.json", """
-{"version": 1, "width": 2, "height": 1, "cell_size": 1, "atlas": {"image": "square.png", "columns": 1, "rows": 1, "tile_width_px": 20, "tile_height_px": 20},
- "layers": {"ground": {"sorting_order": 0, "cells": [0, 1]}, "solid": {"sorting_order": 0, "cells": [0, 0]}}}"""))
-                .step();
-
-        Json reply = send(
-                game,
-                "{'cmd':'observe','image':{'width':32,'height':9},'tilemaps':[{'actor_uid':'1','component_key':'m','layer':'ground','cells':[[1,0],[2,0]]}]}");
-
-        assertHas("{'width':32,'height':9,'format':'png','encoding':'base64'}", reply.require("image"));
         assertEquals(32, Pictures.of(reply).getWidth());
-        assertHas(
-                "{'layer':'ground','cells':[{'x':1,'y':0,'tile':1},{'x':2,'y':0,'tile':null}]}",
-                reply.require("tilemaps").items().get(0));
         assertHas("{'frame':1}", reply);
     }
 
@@ -347,24 +227,6 @@ class ProtocolTest {
 
         assertEquals(first, game.step(5).tap("space").step().observe());
         assertEquals(1006, game.actor("hero").number("ai", "ticks"));
-        for (int i = 0; i < 64; i++) send(game, "{'cmd':'checkpoint'}");
-        assertHas("{'code':'invalid_request'}", send(game, "{'cmd':'restore','checkpoint':'cp-1'}"));
-        assertHas("{'frame':16}", send(game, "{'cmd':'restore','checkpoint':'cp-2'}"));
-    }
-
-    @NoPage
-    @Test
-    void savesOutliveAResetAndARestoreRewindsThem(Games games) {
-        GameDriver game = games.start(Fixtures.game(COMMANDS));
-        game.set("hero", "ai", "gold", 1).call("save");
-        send(game, "{'cmd':'reset'}");
-        send(game, "{'cmd':'checkpoint'}");
-        assertEquals(Json.of(1), game.call("read"));
-        game.set("hero", "ai", "gold", 2).call("save");
-
-        send(game, "{'cmd':'restore','checkpoint':'cp-1'}");
-
-        assertEquals(Json.of(1), game.call("read"));
     }
 
     @NoPage
@@ -383,27 +245,11 @@ class ProtocolTest {
 
     @NoPage
     @Test
-    void aRefusedSceneIsReportedOnceAndAQuitGameNeedsAReset(Games games) {
-        GameDriver game = games.start(Fixtures.game(COMMANDS));
-        game.call("load");
-        assertHas(
-                "{'code':'scene_load_failed','frame':1,'requires_reset':false}",
-                send(game, "{'cmd':'step','frames':5}"));
-        game.step().call("quit");
-
-        assertHas("{'ok':false,'requires_reset':true}", send(game, "{'cmd':'step'}"));
-        assertHas("{'ok':true,'running':false}", send(game, "{'cmd':'observe'}"));
-        assertHas("{'ok':true,'running':true,'frame':0}", send(game, "{'cmd':'reset'}"));
-        assertEquals(json("{'ok':true,'protocol':2,'running':false,'frame':0}"), send(game, "{'cmd':'quit'}"));
-    }
-
-    @NoPage
-    @Test
     void anEndlessTickIsStoppedWithItsPlaceAndPcallCannotHideIt(Games games) {
         GameDriver game = games.start(Fixtures.game(
                 "Hero = {}\nfunction Hero:OnUpdate() while true do pcall(function() while true do end end) end end"));
 
-        Json reply = send(game, "{'cmd':'step'}");
+        Json reply = Fixtures.stepOnAFastClock(game);
 
         assertHas("{'code':'lua_instruction_limit','requires_reset':true}", reply);
         assertContains("Hero.lua:2", reply.get("error"));
@@ -447,12 +293,7 @@ class ProtocolTest {
         assertHas("{'ok':true}", send(game, "{'cmd':'rename_component','actor':'1','component':'two','key':'b'}"));
         assertEquals(json("[1.5,4]"), game.actor("hero").property("b", "list"));
         for (String refused : List.of(
-                "'set_property','component':'b','property':'key','value':'x'",
-                "'set_property','component':'t','property':'x','value':'far'",
-                "'rename_component','component':'b','key':'ai'",
-                "'add_component','type':'Hreo'",
-                "'add_component','component':'ai','type':'Hero'",
-                "'remove_component','component':'zz'")) {
+                "'set_property','component':'b','property':'key','value':'x'", "'add_component','type':'Hreo'")) {
             assertHas("{'code':'invalid_argument'}", send(game, "{'actor':'hero','cmd':" + refused + "}"));
         }
         assertHas("{'ok':true}", send(game, "{'cmd':'remove_component','actor':'hero','component':'b'}"));

@@ -19,10 +19,10 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 
 /**
- * A small game from a file in {@code lua-js-bridge/src/test/lua/pictures}. {@code --- title} begins a case, whose Lua either defines
- * {@code test} or is its body; that runs across ticks with the helpers of {@code harness.lua}. {@code --: path} begins a
- * file of the game, or of every game if it stands before the first case. {@code --: log} lists texts that the warnings
- * and errors must hold, and there may be no others.
+ * A small game from a file in {@code lua-js-bridge/src/test/lua/pictures}. {@code --- title} begins a case, whose
+ * Lua either defines {@code test} or is its body; that runs across ticks with the helpers of {@code harness.lua}.
+ * {@code --: path} begins a file of the game, or of every game if it stands before the first case. {@code --: log}
+ * lists texts that the warnings and errors must hold, and there may be no others.
  */
 record Case(String title, MemoryGame files, List<String> logged, boolean checksPixels) {
     static final Path ROOT = Path.of(System.getProperty("moonbrew.root"));

@@ -35,7 +35,7 @@ class GeneratedFilesTest {
                     if (System.getProperty("moonbrew.update") != null) Disk.write(file, text);
                     assertTrue(
                             text.equals(new String(Disk.read(file), UTF_8)),
-                            path + " is stale; run ./run-tests -Dtest=GeneratedFilesTest -Dmoonbrew.update");
+                            path + " is stale; run ./run-tests --quick -Dtest=GeneratedFilesTest -Dmoonbrew.update");
                 });
 
         GameDriver parser = games.start(GameFolder.inMemory().put("stubs.lua", docs.stubs()));

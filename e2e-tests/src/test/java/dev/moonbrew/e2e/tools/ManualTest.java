@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import dev.moonbrew.testkit.NoPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +50,7 @@ class ManualTest {
         Shell.run(0, folder, "", "node", "game.test.mjs");
     }
 
+    @NoPage
     @Test
     void theExamplesAndTemplatesFitTheSchemasAndMistakesDoNot() {
         Json cases = Json.array();
