@@ -8,6 +8,9 @@ import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.session.Reloads;
+import dev.moonbrew.engine.session.Session;
+import dev.moonbrew.engine.session.Setup;
 import java.util.ArrayList;
 import java.util.List;
 

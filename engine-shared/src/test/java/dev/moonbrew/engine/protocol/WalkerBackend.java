@@ -4,6 +4,8 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.Run;
 import java.util.List;
 import java.util.function.Consumer;
 
