@@ -35,21 +35,7 @@ class LuaCasesTest {
 
     @TestFactory
     Stream<DynamicContainer> cases(Games games) {
-        return Stream.of(
-                        "defaults",
-                        "callbacks",
-                        "lifecycle",
-                        "actors",
-                        "api",
-                        "built-ins",
-                        "published",
-                        "random",
-                        "data",
-                        "systems",
-                        "glm",
-                        "loopers",
-                        "tasks")
-                .filter(topic -> System.getProperty("topic", topic).equals(topic))
+        return Scripts.topics("components")
                 .map(topic -> DynamicContainer.dynamicContainer(
                         topic,
                         Arrays.stream(read(topic + ".cases").split("(?m)^--- "))

@@ -10,10 +10,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Stream;
 
 /** Runs a script on the engine's Lua or on {@code lua5.4}. Output has a character for each byte. */
 public final class Scripts {
@@ -22,6 +24,21 @@ public final class Scripts {
     public record Result(int status, String out, String err) {}
 
     private Scripts() {}
+
+    /** The names of the {@code .cases} files in a folder of {@link #FOLDER}, or the one that {@code -Dtopic} names. */
+    public static Stream<String> topics(String folder) {
+        try (Stream<Path> files = Files.list(FOLDER.resolve(folder))) {
+            List<String> topics = files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".cases"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')))
+                    .sorted()
+                    .toList();
+            return topics.stream()
+                    .filter(topic -> System.getProperty("topic", topic).equals(topic));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     public static Result ours(Games games, LuaScript script) {
         return capture((out, err) -> games.run(script, out, err));

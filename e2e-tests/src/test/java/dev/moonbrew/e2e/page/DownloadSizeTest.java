@@ -3,8 +3,8 @@ package dev.moonbrew.e2e.page;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.host.Packed;
-import java.util.stream.IntStream;
 import dev.moonbrew.testkit.NoPage;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @NoPage

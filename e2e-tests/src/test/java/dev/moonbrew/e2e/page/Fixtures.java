@@ -47,6 +47,19 @@ public final class Fixtures {
                 .put("component_types/Hero.lua", hero);
     }
 
+    /** A game of kinds with an empty scene, whose script is {@code main.lua}. */
+    public static MemoryGame kinds(String main) {
+        return GameFolder.inMemory()
+                .put("veduta.json", "{\"name\": \"test\", \"script\": \"main.lua\"}")
+                .put("assets/scenes/main.vscene", "{\"camera\": {\"position\": [0, 0, 9], \"look_at\": [0, 0, 0]}}")
+                .put("main.lua", main);
+    }
+
+    /** A game of systems with no scene, whose one unit is {@code systems/unit.lua}. */
+    public static MemoryGame systems(String unit) {
+        return GameFolder.inMemory().put("game.config", "{}").put("systems/unit.lua", unit);
+    }
+
     /** Walks right while "right" is held, counts ticks and presses of space, and publishes "arrived" at x = 0.5. */
     public static MemoryGame walker() {
         return game(WALKER);

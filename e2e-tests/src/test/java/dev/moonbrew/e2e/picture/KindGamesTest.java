@@ -12,7 +12,6 @@ import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.Rotations;
 import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.host.GameFolder;
-import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
@@ -36,7 +35,8 @@ class KindGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"js", "wasm"})
     void posesAreTracedWithTheSameBitsAsOnTheJvm(String target, Games games) {
-        GameDriver game = games.start(project("""
+        GameDriver game =
+                games.start(Fixtures.kinds("""
                 function game.init()
                   local parent
                   for i = 1, 200 do
@@ -72,7 +72,7 @@ class KindGamesTest {
     @ValueSource(strings = {"js", "wasm"})
     void anUnturnedEntityIsTracedWithANegativeZeroPitch(String target, Games games) {
         GameDriver game = games.start(
-                project("function game.init() scene.spawn {} end"),
+                Fixtures.kinds("function game.init() scene.spawn {} end"),
                 StartOptions.defaults().wasm(target.equals("wasm")));
 
         String line = game.send(TRACED).require("trace").items().get(0).asString();
@@ -84,7 +84,8 @@ class KindGamesTest {
     void hugeAnglesAreTracedAlikeOnBothTargets(Games games) {
         List<Json> traces = new ArrayList<>();
         for (boolean wasm : List.of(false, true)) {
-            GameDriver game = games.start(project("""
+            GameDriver game =
+                    games.start(Fixtures.kinds("""
                     function game.init()
                       for _, angle in ipairs { 1e12, -1e20, 1e30 } do scene.spawn {}:set_rotation(angle, 0, 0) end
                     end"""), StartOptions.defaults().wasm(wasm));
@@ -98,7 +99,7 @@ class KindGamesTest {
     @NoPage
     @Test
     void eachUpdateIsTheOneThatItsKindHasAtThatMoment(Games games) {
-        GameDriver game = games.start(project("""
+        GameDriver game = games.start(Fixtures.kinds("""
                 local base, seen = {}, {}
                 local function step(name, change) return function() seen[#seen + 1] = name change() end end
                 local g = step("g", function() kinds = 1 end)
@@ -117,7 +118,7 @@ class KindGamesTest {
     @NoPage
     @Test
     void luaValuesAreTracedAsTheyWereWhenRecorded(Games games) {
-        GameDriver game = games.start(project("""
+        GameDriver game = games.start(Fixtures.kinds("""
                 function game.init()
                   local e = scene.spawn { name = "e", state = {} }
                   local deep = {}
@@ -146,7 +147,7 @@ class KindGamesTest {
     @NoPage
     @Test
     void anUncaughtErrorEndsTheRunWithItsPlace(Games games) {
-        GameDriver game = games.start(project("""
+        GameDriver game = games.start(Fixtures.kinds("""
                 kinds.mob = { update = function(e)
                   if engine.tick == 3 then e.health = 1 end
                 end }
@@ -228,13 +229,6 @@ class KindGamesTest {
         int[] pixels = picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
         return (int)
                 Arrays.stream(pixels).filter(pixel -> (pixel & 0xffffff) == rgb).count();
-    }
-
-    private static MemoryGame project(String main) {
-        return GameFolder.inMemory()
-                .put("veduta.json", "{\"name\": \"test\", \"script\": \"main.lua\"}")
-                .put("assets/scenes/main.vscene", "{\"camera\": {\"position\": [0, 0, 9], \"look_at\": [0, 0, 0]}}")
-                .put("main.lua", main);
     }
 
     private static String text(float... vector) {

@@ -3,6 +3,7 @@ package dev.moonbrew.e2e.picture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.e2e.lua.Scripts;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
@@ -38,8 +39,7 @@ class PictureCasesTest {
     }
 
     private static Stream<DynamicContainer> cases(Games games, boolean checksPixels) {
-        return Stream.of("sprites", "screen", "entities", "scenes", "bodies", "meshes", "one-world")
-                .filter(topic -> System.getProperty("topic", topic).equals(topic))
+        return Scripts.topics("pictures")
                 .map(topic -> DynamicContainer.dynamicContainer(
                         topic,
                         Case.readAll(topic).stream()

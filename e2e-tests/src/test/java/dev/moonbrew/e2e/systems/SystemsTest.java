@@ -47,7 +47,7 @@ class SystemsTest {
     @NoPage
     @Test
     void aSavedUnitIsSwappedInAndKeepsItsData(Games games) {
-        MemoryGame files = unit(COUNTER);
+        MemoryGame files = Fixtures.systems(COUNTER);
         GameDriver game = games.start(files).step(2);
 
         files.put("systems/unit.lua", COUNTER.replace("was", "is").replace("step = 1", "step = 10"));
@@ -129,12 +129,8 @@ class SystemsTest {
                 .require("value");
     }
 
-    private static MemoryGame unit(String source) {
-        return GameFolder.inMemory().put("game.config", "{}").put("systems/unit.lua", source);
-    }
-
     private static void assertRefused(Games games, String source, String expected) {
-        String message = assertThrows(StartFailure.class, () -> games.start(unit(source)))
+        String message = assertThrows(StartFailure.class, () -> games.start(Fixtures.systems(source)))
                 .getMessage();
         assertTrue(message.contains(expected), message);
     }
