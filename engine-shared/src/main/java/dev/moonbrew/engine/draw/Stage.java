@@ -4,9 +4,10 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.sprite.Sprites;
+import dev.moonbrew.engine.scene.Scenes;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +21,17 @@ public final class Stage {
     public final ScriptDraws draws = new ScriptDraws();
 
     /** The UI images, text and pixels that scripts draw in this tick. */
-    public final ScreenList screen;
+    public final Canvas screen;
 
-    public final Sprites sprites;
     private final Assets assets;
     private final Frame frame;
     private final DrawOrder order;
     private final Set<Drawable> drawables = new LinkedHashSet<>();
     private final boolean mayBlend;
     private final double tickSeconds;
+    private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
-    private @Nullable Viewpoint lensBefore;
+    private @Nullable Viewpoint viewpointBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -48,7 +49,7 @@ public final class Stage {
         void remember();
 
         /** Lets the script draw. The result is kept for the frames that follow, until the next tick. */
-        void drawHud(ScreenList hud);
+        void drawHud();
 
         /** Fills in the frame's meshes. A fraction below 1 is how far to go from what was remembered. */
         void emit(Frame frame, double fraction);
@@ -56,19 +57,23 @@ public final class Stage {
         void reloadAssets();
     }
 
-    public Stage(Game game) {
+    private Stage(Game game) {
         Settings settings = game.settings;
         assets = Assets.of(game);
         camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp);
         int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
         frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
         screen = frame.screen;
-        sprites = new Sprites(game.world, assets, frame.quads);
-        order = new DrawOrder(frame, sprites);
+
+        order = new DrawOrder(frame);
         mayBlend = settings.frameInterpolation;
         tickSeconds = 1.0 / settings.tickRate;
         game.on(Phase.BEGIN, this::beginTick);
-        game.scenes.onChange(this::discardHistory);
+        Scenes.of(game).onChange(this::discardHistory);
+    }
+
+    public static Stage of(Game game) {
+        return game.part(Stage.class, Stage::new);
     }
 
     /** Of drawables with equal order, the one added first lies lowest. */
@@ -78,6 +83,13 @@ public final class Stage {
 
     public void remove(Drawable drawable) {
         drawables.remove(drawable);
+    }
+
+    /** Gives the front of the frame's quads to whatever the factory makes of them. */
+    public <R extends RetainedQuads> R retain(Function<Quads, R> factory) {
+        R made = factory.apply(frame.quads);
+        sprites = made;
+        return made;
     }
 
     public void setScenery(Scenery newScenery) {
@@ -105,7 +117,9 @@ public final class Stage {
     /** Takes up changed images, fonts, sounds and sheet grids from the game's files. */
     public Assets.Reloaded reloadAssets() {
         Assets.Reloaded reloaded = assets.reload();
-        sprites.resolveImages();
+        if (sprites != null) {
+            sprites.resolveImages();
+        }
         if (scenery != null) {
             scenery.reloadAssets();
         }
@@ -116,13 +130,16 @@ public final class Stage {
         if (scenery != null && hudIsStale) {
             redrawHud(scenery);
         }
-        Viewpoint from = lensBefore;
+        Viewpoint from = viewpointBefore;
         double fraction = from == null ? 1 : wantedFraction;
-        frame.view = camera.viewFrom(from == null ? camera.lens() : from, fraction);
-        sprites.submission.tidy();
-        sprites.emit(fraction, frame.view);
+        frame.view = camera.viewFrom(from == null ? camera.viewpoint() : from, fraction);
+        frame.quads.count = 0;
+        if (sprites != null) {
+            sprites.emit(fraction, frame.view);
+        }
+        int slotCount = frame.quads.count;
         draws.emit(frame.quads, fraction, frame.view);
-        order.sortQuads();
+        order.sortQuads(sprites, slotCount);
         order.makePasses(drawables);
         if (scenery != null) {
             scenery.emit(frame, fraction);
@@ -138,8 +155,7 @@ public final class Stage {
         }
         draws.truncate(tickDraws);
         screen.truncate(tickScreenItems);
-        frame.hud.truncate(0);
-        source.drawHud(frame.hud);
+        source.drawHud();
     }
 
     private void beginTick() {
@@ -152,15 +168,19 @@ public final class Stage {
             discardHistory();
             return;
         }
-        lensBefore = camera.lens();
-        sprites.remember();
+        viewpointBefore = camera.viewpoint();
+        if (sprites != null) {
+            sprites.remember();
+        }
         if (scenery != null) {
             scenery.remember();
         }
     }
 
     private void discardHistory() {
-        lensBefore = null;
-        sprites.discardHistory();
+        viewpointBefore = null;
+        if (sprites != null) {
+            sprites.discardHistory();
+        }
     }
 }

@@ -4,11 +4,12 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.common.Vec2;
@@ -62,7 +63,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             config.y = position.y;
         }
         if (!removed() && ownsPose()) {
-            WorldPose pose = new WorldPose(game.world).of(entity);
+            WorldTransform pose = new WorldTransform(game.world).of(entity);
             pose.place(entity, position.x, position.y, pose.roll);
             if (implicitPose != null) {
                 notePose(pose.of(entity));
@@ -156,7 +157,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     @Override
-    public void readPose(WorldPose out) {
+    public void readPose(WorldTransform out) {
         out.x = body != null ? body.getPosition().x : config.x;
         out.y = body != null ? body.getPosition().y : config.y;
         out.roll = rotation();
@@ -183,7 +184,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (follower == null || !posed || isFree(follower)) {
             return;
         }
-        WorldPose pose = physics().pose.of(entity);
+        WorldTransform pose = physics().pose.of(entity);
         steered = !isUnmoved(pose);
         boolean sane = Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= 2 * Physics.MAX_MAGNITUDE;
         if (steered && sane) {
@@ -202,7 +203,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (leader == null || !posed || removed()) {
             return;
         }
-        WorldPose pose = physics().pose;
+        WorldTransform pose = physics().pose;
         if (isFree(leader) || (!steered && isUnmoved(pose.of(entity)) && differ(pose, leader))) {
             config.x = Floats.round(leader.getPosition().x);
             config.y = Floats.round(leader.getPosition().y);
@@ -243,7 +244,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (posed && implicitPose != null && hasOwnPose) {
             physics.pose.place(entity, config.x, config.y, config.rotation);
         } else if (posed && (effectiveType() != BodyType.DYNAMIC || (entity.placed && !hasOwnPose))) {
-            WorldPose pose = physics.pose.of(entity);
+            WorldTransform pose = physics.pose.of(entity);
             if (Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= Physics.MAX_MAGNITUDE) {
                 body = config.build(physics, this, effectiveType(), pose.x, pose.y, pose.roll);
             }
@@ -293,10 +294,10 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     private boolean ownsPose() {
-        return (entity.placed || Transform.of(entity) != null) && entity.component(Rigidbody.class) == this;
+        return (entity.placed || Transform.of(entity) != null) && Components.first(entity, Rigidbody.class) == this;
     }
 
-    private void notePose(WorldPose pose) {
+    private void notePose(WorldTransform pose) {
         double[] known = implicitPose;
         if (known != null) {
             known[0] = pose.x;
@@ -306,7 +307,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     /** Whether the Transform is an implicit one that nothing else has moved. */
-    private boolean isUnmoved(WorldPose pose) {
+    private boolean isUnmoved(WorldTransform pose) {
         double[] known = implicitPose;
         return known != null && known[0] == pose.x && known[1] == pose.y && known[2] == pose.roll;
     }
@@ -316,7 +317,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     /** By more than rounding, or bodies would never sleep and a child's local pose would creep. */
-    private static boolean differ(WorldPose pose, Body body) {
+    private static boolean differ(WorldTransform pose, Body body) {
         return Floats.round(pose.x) != Floats.round(body.getPosition().x)
                 || Floats.round(pose.y) != Floats.round(body.getPosition().y)
                 || (Floats.round(Math.toRadians(pose.roll)) != body.getAngle()
@@ -329,7 +330,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             return config.bodyType.equals("static") ? BodyType.STATIC : BodyType.KINEMATIC;
         }
         for (Entity above = entity.parent(); above != null; above = above.parent()) {
-            Rigidbody carrier = above.component(Rigidbody.class);
+            Rigidbody carrier = Components.first(above, Rigidbody.class);
             if (carrier != null && carrier.enabled() && carrier.config.bodyType.equals("dynamic")) {
                 return BodyType.KINEMATIC;
             }

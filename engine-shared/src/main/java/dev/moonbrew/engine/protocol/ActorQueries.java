@@ -4,11 +4,12 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.world.WorldPose;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ final class ActorQueries {
     /** The live actors by uid. */
     static List<Entity> sorted(Game game) {
         List<Entity> entities = game.world.entities();
-        entities.sort(ActorQueries::byUid);
+        entities.sort(Entity::compareUids);
         return entities;
     }
 
@@ -35,7 +36,7 @@ final class ActorQueries {
         }
         Entity lowest = null;
         for (Entity entity : game.world.findAll(reference)) {
-            if (lowest == null || byUid(entity, lowest) < 0) lowest = entity;
+            if (lowest == null || Entity.compareUids(entity, lowest) < 0) lowest = entity;
         }
         return lowest;
     }
@@ -50,18 +51,18 @@ final class ActorQueries {
     }
 
     static Component component(Entity entity, Json key) {
-        Component component = entity.componentByKey(key.asString());
+        Component component = Components.byKey(entity, key.asString());
         if (component != null) return component;
         List<String> keys = new ArrayList<>();
-        for (Component other : entity.components()) keys.add(other.key());
+        for (Component other : Components.of(entity)) keys.add(other.key());
         throw new GameError(
                 "actor '" + entity.name + "' has no component '" + key.asString() + "'; its keys are " + keys);
     }
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
     static @Nullable Json position(Game game, Entity entity) {
-        if (entity.component(Transform.class) == null && !entity.placed) return null;
-        WorldPose pose = new WorldPose(game.world).of(entity);
+        if (Components.first(entity, Transform.class) == null && !entity.placed) return null;
+        WorldTransform pose = new WorldTransform(game.world).of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }
 
@@ -73,9 +74,5 @@ final class ActorQueries {
         } catch (GameError e) {
             return entry.put("value", Json.NULL).put("error", e.getMessage());
         }
-    }
-
-    private static int byUid(Entity a, Entity b) {
-        return Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE);
     }
 }

@@ -3,14 +3,15 @@ package dev.moonbrew.engine.protocol;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.kinds.KindEntity;
-import dev.moonbrew.engine.kinds.Kinds;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ final class Observation {
                 .put("frame", game.frame())
                 .put("delta_time", (double) game.deltaTime())
                 .put("seed", Arguments.unsigned(game.seed))
-                .put("scene", game.scenes.current())
+                .put("scene", Scenes.of(game).current())
                 .put("running", game.running())
                 .put("actors", actors);
         if (selects) reply.put("actors_matched", matched);
@@ -82,7 +83,7 @@ final class Observation {
         if (position != null) actor.put("position", finite(entity, "position", position));
         if (!selection.components) return actor;
         Json components = Json.array();
-        for (Component component : entity.components()) {
+        for (Component component : Components.of(entity)) {
             Json properties = finite(entity, component.key(), sorted(component.properties()));
             components.add(Json.object()
                     .put("key", component.key())
@@ -94,12 +95,7 @@ final class Observation {
 
     /** The shown actors as the trace records them, in its order and with its spelling of numbers. */
     private static Json entities(Game game, List<Entity> shown) {
-        List<KindEntity> figures = new ArrayList<>();
-        for (Entity entity : shown) figures.add(KindEntity.of(entity));
-        figures.sort((a, b) -> a.id - b.id);
-        Json entities = Json.array();
-        for (KindEntity figure : figures) entities.add(Kinds.of(game).trace.summary(figure));
-        return JsonReader.readStrict("", TraceText.write(entities));
+        return JsonReader.readStrict("", TraceText.write(Trace.of(game).summaries(shown)));
     }
 
     private static Json observers(Run run, List<Entity> shown) {
@@ -107,7 +103,7 @@ final class Observation {
         if (run.game.failure() != null) return values;
         run.scripts.limited(() -> {
             for (Entity entity : shown) {
-                for (Component component : entity.components()) {
+                for (Component component : Components.of(entity)) {
                     if (component.handles(Message.Name.AGENT_OBSERVE))
                         values.add(ActorQueries.ask(component, new Message(Message.Name.AGENT_OBSERVE)));
                 }

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.Bench;
-import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.session.GameFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ final class KindBench implements KindScripts {
     final Bench bench = new Bench();
     final List<String> trace = new ArrayList<>();
     Runnable onInit = () -> {};
-    Consumer<KindEntity> onUpdate = figure -> {};
+    Consumer<KindEntity> onUpdate = subject -> {};
     Kinds kinds;
 
     KindBench() {
@@ -35,7 +35,8 @@ final class KindBench implements KindScripts {
 
     /** Reads the manifest, and no more. */
     Kinds open() {
-        bench.game = new Game(bench.files, 0, bench.platform, new Log().listen(bench.log::add));
+        bench.game =
+                GameFactory.withAllFeatures().newGame(bench.files, 0, bench.platform, new Log().listen(bench.log::add));
         kinds = Kinds.of(bench.game);
         kinds.setScripts(this);
         return kinds;
@@ -53,7 +54,7 @@ final class KindBench implements KindScripts {
         spec.position = position;
         spec.hitbox = hitbox;
         spec.tags = List.of(tags);
-        return kinds.births.spawn(spec, null);
+        return kinds.spawner.spawn(spec, null);
     }
 
     /** The events of the last trace line. */
@@ -87,11 +88,11 @@ final class KindBench implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, KindEntity figure, KindEntity other) {
+    public void call(Hook hook, KindEntity subject, KindEntity other) {
         if (hook == Hook.ON_TOUCH) {
-            bench.calls.add(figure.id + ">" + other.id);
+            bench.calls.add(subject.id + ">" + other.id);
         } else if (hook == Hook.UPDATE) {
-            onUpdate.accept(figure);
+            onUpdate.accept(subject);
         }
     }
 

@@ -4,10 +4,13 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.save.SaveSlots;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.world.Entity;
 
 /**
@@ -44,11 +47,11 @@ final class Walker extends Component {
     @Override
     protected void onUpdate() {
         ticks++;
-        if (game.input.keys.held("right")) {
-            entity.component(Transform.class).setPosition(++steps / 100.0, 0);
+        if (Input.of(game).keys.held("right")) {
+            Components.first(entity, Transform.class).setPosition(++steps / 100.0, 0);
             if (steps == 50) game.events.publish("arrived", () -> Json.object().put("ticks", ticks));
         }
-        if (game.input.keys.pressed("space")) jumps++;
+        if (Input.of(game).keys.pressed("space")) jumps++;
         if (noisy) {
             game.log.info("script", "tick");
             game.events.publish("a", () -> Json.NULL);
@@ -64,7 +67,7 @@ final class Walker extends Component {
     @Override
     public Json receive(Message message) {
         switch (message.arguments.get(0).asString()) {
-            case "load" -> game.scenes.queue("absent");
+            case "load" -> Scenes.of(game).queue("absent");
             case "quit" -> game.quit();
             case "save" ->
                 new SaveSlots(game).write("slot", 1, () -> Json.object().put("jumps", jumps));

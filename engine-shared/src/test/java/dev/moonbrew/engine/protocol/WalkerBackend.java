@@ -5,12 +5,18 @@ import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.session.Run;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A backend whose only script is the {@link Walker}, and whose picture is the text of its size. */
 final class WalkerBackend implements Backend {
+    @Override
+    public GameFactory games() {
+        return GameFactory.withAllFeatures();
+    }
+
     @Override
     public Scripts attach(Game game) {
         game.types.register(Walker.type(game));
