@@ -11,13 +11,6 @@
   <artifactId>e2e-tests</artifactId>
   <description>Tests of the built engine, under Node or in a browser, and benchmarks.</description>
 
-  <properties>
-    <!-- Two classes run at a time, each in a JVM with its own browser. -DforkCount=1 runs them in turn. -->
-    <forkCount>2</forkCount>
-    <!-- The longest classes are in "tools". Starting with them keeps both JVMs busy to the end. -->
-    <surefire.runOrder>reversealphabetical</surefire.runOrder>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.moonbrew</groupId>
@@ -48,6 +41,8 @@
       <id>no-page</id>
       <properties>
         <groups>no-page</groups>
+        <!-- Two classes run at a time, each in a JVM with its own Node. -->
+        <forkCount>2</forkCount>
       </properties>
     </profile>
   </profiles>
