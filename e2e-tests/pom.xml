@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>e2e-tests</artifactId>
-  <description>Tests in a real browser, and benchmarks.</description>
+  <description>Tests of the built engine, under Node or in a browser, and benchmarks.</description>
 
   <dependencies>
     <dependency>
@@ -34,4 +34,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Leaves out the tests that need a browser. The quick run switches it on. -->
+    <profile>
+      <id>no-page</id>
+      <properties>
+        <groups>no-page</groups>
+        <!-- Two classes run at a time, each in a JVM with its own Node. -->
+        <forkCount>2</forkCount>
+      </properties>
+    </profile>
+  </profiles>
 </project>

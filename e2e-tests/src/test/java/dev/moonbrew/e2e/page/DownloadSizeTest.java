@@ -3,9 +3,11 @@ package dev.moonbrew.e2e.page;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.host.Packed;
+import dev.moonbrew.testkit.NoPage;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+@NoPage
 class DownloadSizeTest {
     private static final int CEILING = 400_000;
 

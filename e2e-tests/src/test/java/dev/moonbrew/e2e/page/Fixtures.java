@@ -9,6 +9,7 @@ import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -46,6 +47,19 @@ public final class Fixtures {
                 .put("component_types/Hero.lua", hero);
     }
 
+    /** A game of kinds with an empty scene, whose script is {@code main.lua}. */
+    public static MemoryGame kinds(String main) {
+        return GameFolder.inMemory()
+                .put("veduta.json", "{\"name\": \"test\", \"script\": \"main.lua\"}")
+                .put("assets/scenes/main.vscene", "{\"camera\": {\"position\": [0, 0, 9], \"look_at\": [0, 0, 0]}}")
+                .put("main.lua", main);
+    }
+
+    /** A game of systems with no scene, whose one unit is {@code systems/unit.lua}. */
+    public static MemoryGame systems(String unit) {
+        return GameFolder.inMemory().put("game.config", "{}").put("systems/unit.lua", unit);
+    }
+
     /** Walks right while "right" is held, counts ticks and presses of space, and publishes "arrived" at x = 0.5. */
     public static MemoryGame walker() {
         return game(WALKER);
@@ -66,6 +80,16 @@ public final class Fixtures {
               end
             end
             """;
+
+    /** Steps with the clock a hundred times too fast, so that the five seconds of the tick limit pass quickly. */
+    public static Json stepOnAFastClock(GameDriver game) {
+        game.execute("const now = performance.now.bind(performance); performance.now = () => now() * 100");
+        try {
+            return game.send("{\"cmd\": \"step\"}");
+        } finally {
+            game.execute("delete performance.now");
+        }
+    }
 
     public static byte[] square(int argb) {
         BufferedImage image = new BufferedImage(20, 20, BufferedImage.TYPE_INT_ARGB);

@@ -19,6 +19,7 @@ import dev.moonbrew.testkit.GameBrowser;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.Pictures;
 import dev.moonbrew.testkit.StartOptions;
 import java.awt.image.BufferedImage;
@@ -281,6 +282,7 @@ class PitfallsTest {
                 solo.actor("hero").number("ai", "roll"), second.actor("hero").number("ai", "roll"));
     }
 
+    @NoPage
     @Test
     void randomNumbersDoNotCycleAndIntegersKeepSixtyFourBits(Games games) {
         GameDriver game = games.start(Fixtures.game("""

@@ -10,15 +10,14 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Fails when the bindings have changed and the files made from them have not. {@code -Dmoonbrew.update} rewrites them. */
-@ExtendWith(Moonbrew.class)
+@NoPage
 class GeneratedFilesTest {
     @Test
     void theReferenceAndTheStubsAreCurrent(Games games) {
@@ -36,7 +35,7 @@ class GeneratedFilesTest {
                     if (System.getProperty("moonbrew.update") != null) Disk.write(file, text);
                     assertTrue(
                             text.equals(new String(Disk.read(file), UTF_8)),
-                            path + " is stale; run ./run-tests -Dtest=GeneratedFilesTest -Dmoonbrew.update");
+                            path + " is stale; run ./run-tests --quick -Dtest=GeneratedFilesTest -Dmoonbrew.update");
                 });
 
         GameDriver parser = games.start(GameFolder.inMemory().put("stubs.lua", docs.stubs()));

@@ -12,6 +12,7 @@ import dev.moonbrew.host.NewGame;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,7 @@ class ManualTest {
         Shell.run(0, folder, "", "node", "game.test.mjs");
     }
 
+    @NoPage
     @Test
     void theExamplesAndTemplatesFitTheSchemasAndMistakesDoNot() {
         Json cases = Json.array();
