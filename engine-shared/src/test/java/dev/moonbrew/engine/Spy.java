@@ -79,6 +79,27 @@ public final class Spy extends Component {
     }
 
     @Override
+    public void setEnabled(boolean on) {
+        super.setEnabled(on);
+        updateActivation();
+    }
+
+    @Override
+    protected boolean watchesActivation() {
+        return fields.has("watches");
+    }
+
+    @Override
+    protected void onActivation(boolean on) {
+        note(on ? "activate" : "deactivate");
+    }
+
+    @Override
+    protected boolean validate() {
+        return !fields.has("invalid");
+    }
+
+    @Override
     protected void onDestroy() {
         note("destroy");
     }

@@ -83,6 +83,10 @@ public final class Entity {
         return entity;
     }
 
+    public boolean isStandIn() {
+        return standIn;
+    }
+
     public boolean alive() {
         return alive;
     }

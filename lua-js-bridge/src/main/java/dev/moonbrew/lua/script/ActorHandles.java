@@ -3,7 +3,7 @@ package dev.moonbrew.lua.script;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Call;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -24,11 +24,11 @@ public final class ActorHandles {
         if (entity == null) {
             return null;
         }
-        if (entity.actorHandle instanceof Handle known) {
+        if (entity.actorHandle instanceof LuaRef known) {
             return known.value;
         }
         LuaValue made = actor.wrap(entity);
-        entity.actorHandle = new Handle(made);
+        entity.actorHandle = new LuaRef(made);
         return made;
     }
 

@@ -3,7 +3,7 @@ package dev.moonbrew.lua.script;
 import static dev.moonbrew.lua.bind.Type.STRING;
 
 import dev.moonbrew.lua.bind.Api;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.Values;
@@ -33,7 +33,7 @@ public final class AssetCaches {
         return module;
     }
 
-    public static void declareGet(Module module, UserClass<?> type, Function<String, Handle> find) {
+    public static void declareGet(Module module, UserClass<?> type, Function<String, LuaRef> find) {
         module.function("get")
                 .doc("The asset, at once and always the same handle. Raises if it is absent.")
                 .param("file", STRING)

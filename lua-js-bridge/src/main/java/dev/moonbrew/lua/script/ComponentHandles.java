@@ -13,7 +13,7 @@ import dev.moonbrew.engine.component.Property;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Api;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.Lua;
@@ -86,11 +86,11 @@ public final class ComponentHandles {
         if (component instanceof Scripted scripted) {
             return scripted.table();
         }
-        if (component.handle instanceof Handle known) {
+        if (component.handle instanceof LuaRef known) {
             return known.value;
         }
         LuaValue made = Objects.requireNonNull(classes.get(component.type.name)).wrap(component);
-        component.handle = new Handle(made);
+        component.handle = new LuaRef(made);
         return made;
     }
 

@@ -3,7 +3,7 @@ package dev.moonbrew.lua.script;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
@@ -19,7 +19,7 @@ public final class PlainData {
     private final int maxDepth;
     private final int maxNodes;
     private final List<String> path = new ArrayList<>();
-    private final List<Handle> open = new ArrayList<>();
+    private final List<LuaRef> open = new ArrayList<>();
     private int nodes;
 
     /** {@code root} is what messages call the whole value. The depth counts the root table. */
@@ -63,7 +63,7 @@ public final class PlainData {
             throw refusal("is nested deeper than the limit of " + maxDepth);
         }
         open.subList(depth, open.size()).clear();
-        open.add(new Handle(table));
+        open.add(new LuaRef(table));
         int length = LuaJson.sequenceLength(table);
         if (length <= 0) {
             return object(table);

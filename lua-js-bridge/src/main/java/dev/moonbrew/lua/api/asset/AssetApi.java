@@ -9,7 +9,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.files.FileKind;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.AssetCaches;
@@ -22,7 +22,7 @@ import java.util.function.Function;
 public final class AssetApi {
     private final LuaGame host;
     private final Game game;
-    private final Map<Object, Handle> handles = new HashMap<>();
+    private final Map<Object, LuaRef> handles = new HashMap<>();
 
     private AssetApi(LuaGame host) {
         this.host = host;
@@ -54,7 +54,7 @@ public final class AssetApi {
             A asset = require.apply(name);
             assets().keep(asset);
             return handles.computeIfAbsent(
-                    asset, key -> new Handle(type.wrapNamed(asset, asset.path().substring(kind.root.length()))));
+                    asset, key -> new LuaRef(type.wrapNamed(asset, asset.path().substring(kind.root.length()))));
         });
         return type;
     }

@@ -10,7 +10,7 @@ import dev.moonbrew.engine.boxes.BoxBody;
 import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.lua.bind.Call;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Options;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.Key;
@@ -56,11 +56,11 @@ final class BodyApi {
                 .writes()
                 .set((body, call) -> body.onGround = call.truthy(1));
         type.otherGet((body, call) ->
-                call.result(body.extras instanceof Handle extras ? Tables.get(extras.value, call.value(1)) : null));
+                call.result(body.extras instanceof LuaRef extras ? Tables.get(extras.value, call.value(1)) : null));
         type.otherWrite((body, call) -> {
-            Handle extras = body.extras instanceof Handle known
+            LuaRef extras = body.extras instanceof LuaRef known
                     ? known
-                    : new Handle(script.host.lua().newTable());
+                    : new LuaRef(script.host.lua().newTable());
             body.extras = extras;
             script.host.lua().assign(extras.value, call.value(1), call.value(2));
         });
@@ -72,7 +72,7 @@ final class BodyApi {
                 .orNil()
                 .get((e, call) -> {
                     BoxBody body = e.body();
-                    call.result(body != null && body.handle instanceof Handle handle ? handle.value : null);
+                    call.result(body != null && body.handle instanceof LuaRef handle ? handle.value : null);
                 })
                 .writes()
                 .set((e, call) -> e.setBody(toBody(call.value(1))));
@@ -142,7 +142,7 @@ final class BodyApi {
         }
         BoxBody body = new BoxBody();
         LuaValue handle = type.wrap(body);
-        body.handle = new Handle(handle);
+        body.handle = new LuaRef(handle);
         Tables.forEach(value, (key, item) -> script.host.lua().assign(handle, key, item));
         return body;
     }

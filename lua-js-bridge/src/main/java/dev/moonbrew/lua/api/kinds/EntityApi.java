@@ -15,7 +15,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.lua.bind.Call;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.MethodDeclaration;
 import dev.moonbrew.lua.bind.Options;
 import dev.moonbrew.lua.bind.UserClass;
@@ -87,16 +87,16 @@ final class EntityApi {
         type.property("alive", BOOLEAN, "False once it has been despawned.").get((e, call) -> call.result(e.alive()));
         type.property("state", TABLE, "Its own values, which the trace records.")
                 .orNil()
-                .getValue(e -> e.state instanceof Handle state ? state.value : null)
+                .getValue(e -> e.state instanceof LuaRef state ? state.value : null)
                 .writes()
-                .set((e, call) -> e.state = call.has(1) ? new Handle(call.required(1)) : null);
+                .set((e, call) -> e.state = call.has(1) ? new LuaRef(call.required(1)) : null);
         type.property("actor", script.host.actors.type(), "The same entity as an actor, which can take components.")
                 .get((e, call) -> call.result(script.host.actors.handle(e.entity)));
         script.host
                 .actors
                 .actor
                 .property("entity", type.type(), "The same actor as an entity, in a game with a main script.")
-                .get((actor, call) -> call.result(script.value(KindEntity.of(actor))));
+                .get((actor, call) -> call.result(actor.isStandIn() ? null : script.value(KindEntity.of(actor))));
         type.method("despawn")
                 .doc("Ends it at once, and then its children.")
                 .writes()

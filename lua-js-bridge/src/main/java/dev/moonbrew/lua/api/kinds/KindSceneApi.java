@@ -8,7 +8,7 @@ import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.scene.Scenes;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -118,10 +118,10 @@ final class KindSceneApi {
         spec.tags = tags(table(fields, "tags"));
         LuaValue state = table(fields, "state");
         KindEntity subject = script.kinds.spawner.spawn(spec, EntityApi.parent(script, fields.value("parent")));
-        if (state != null && subject.state instanceof Handle own) {
+        if (state != null && subject.state instanceof LuaRef own) {
             Tables.forEach(state, (key, value) -> Tables.set(own.value, key, value));
         } else if (state != null) {
-            subject.state = new Handle(state);
+            subject.state = new LuaRef(state);
         }
         return subject;
     }

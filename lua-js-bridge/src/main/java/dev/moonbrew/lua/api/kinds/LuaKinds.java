@@ -17,7 +17,7 @@ import dev.moonbrew.engine.kinds.Kind;
 import dev.moonbrew.engine.kinds.KindEntity;
 import dev.moonbrew.engine.kinds.KindScripts;
 import dev.moonbrew.engine.kinds.Kinds;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.LuaGame;
@@ -160,12 +160,12 @@ public final class LuaKinds implements KindScripts {
 
     @Override
     public Object newState() {
-        return new Handle(lua.newTable());
+        return new LuaRef(lua.newTable());
     }
 
     @Override
     public Json describe(Object state) {
-        return TraceValues.toJson(((Handle) state).value);
+        return TraceValues.toJson(((LuaRef) state).value);
     }
 
     /** The entity's one Lua value; nil for null. */
@@ -174,11 +174,11 @@ public final class LuaKinds implements KindScripts {
     }
 
     private LuaValue valueOf(KindEntity subject) {
-        if (subject.handle instanceof Handle known) {
+        if (subject.handle instanceof LuaRef known) {
             return known.value;
         }
         LuaValue made = entity.wrap(subject);
-        subject.handle = new Handle(made);
+        subject.handle = new LuaRef(made);
         return made;
     }
 

@@ -5,7 +5,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.mesh.model.Model;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.AssetCaches;
@@ -19,7 +19,7 @@ public final class MeshApi {
 
     public static void declare(LuaGame host) {
         Game game = host.game();
-        Map<Model, Handle> handles = new HashMap<>();
+        Map<Model, LuaRef> handles = new HashMap<>();
         UserClass<Model> type = AssetCaches.handleClass(host.api(), "Mesh");
         Module module = AssetCaches.declareCache(
                 host.api(),
@@ -31,7 +31,7 @@ public final class MeshApi {
             if (model == null) {
                 throw new GameError("there is no model named '" + modelName(file) + "'");
             }
-            return handles.computeIfAbsent(model, key -> new Handle(type.wrapNamed(model, modelName(file))));
+            return handles.computeIfAbsent(model, key -> new LuaRef(type.wrapNamed(model, modelName(file))));
         });
         host.types.addCopier(value -> type.unwrap(value) == null ? null : value);
     }

@@ -12,7 +12,7 @@ import dev.moonbrew.engine.systems.Database;
 import dev.moonbrew.engine.systems.Matches;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Call;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.script.LuaGame;
@@ -160,7 +160,7 @@ final class DatabaseApi {
         if (!name.startsWith("_")) {
             new DataWalk(name).check(data);
         }
-        db().set(entity, name, new Handle(data));
+        db().set(entity, name, new LuaRef(data));
         call.result(data);
     }
 
@@ -178,7 +178,7 @@ final class DatabaseApi {
     }
 
     private @Nullable LuaValue luaValue(@Nullable Object stored) {
-        return stored instanceof Handle data ? data.value : host.components.handle((Component) stored);
+        return stored instanceof LuaRef data ? data.value : host.components.handle((Component) stored);
     }
 
     /** A query's matches as the rows that Lua walks. */

@@ -2,7 +2,7 @@ package dev.moonbrew.lua.api.systems;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.systems.Uuids;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.glm.GlmType;
 import dev.moonbrew.lua.script.LuaGame;
@@ -48,8 +48,8 @@ final class DumpFormat {
             LuaValue data = lua.newTable();
             named.forEach((name, value) -> {
                 if (!name.startsWith("_")) {
-                    new DataWalk("entity " + uuid + ": " + name).check(((Handle) value).value);
-                    Tables.set(data, name, encode(((Handle) value).value));
+                    new DataWalk("entity " + uuid + ": " + name).check(((LuaRef) value).value);
+                    Tables.set(data, name, encode(((LuaRef) value).value));
                 }
             });
             Tables.append(entities, with(with(lua.newTable(), "id", Values.of(uuid)), "data", data));
@@ -83,7 +83,7 @@ final class DumpFormat {
                 if (Values.type(name) != LuaType.STRING) {
                     throw walk.refusal("must have a name");
                 }
-                named.put(Values.toText(name), new Handle(decode(value, walk)));
+                named.put(Values.toText(name), new LuaRef(decode(value, walk)));
             });
             if (contents.put(uuid, named) != null) {
                 throw new GameError(place + " repeats the id " + uuid);

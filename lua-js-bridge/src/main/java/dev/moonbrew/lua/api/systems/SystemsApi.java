@@ -10,7 +10,7 @@ import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.systems.SystemSpec;
 import dev.moonbrew.engine.systems.Systems;
 import dev.moonbrew.engine.systems.UnitRules;
-import dev.moonbrew.lua.bind.Handle;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.glm.GlmApi;
 import dev.moonbrew.lua.script.LuaGame;
@@ -36,7 +36,7 @@ public final class SystemsApi implements UnitFiles {
     private final LuaValue db;
 
     /** By file, the array that it returned. */
-    private final Map<String, Handle> declared = new HashMap<>();
+    private final Map<String, LuaRef> declared = new HashMap<>();
 
     public static void declare(LuaGame host) {
         host.unitFiles.add(new SystemsApi(host, DatabaseApi.declare(host, new GlmApi(host))));
@@ -64,13 +64,13 @@ public final class SystemsApi implements UnitFiles {
                 .param("system", STRICT_STRING)
                 .param("params", TABLE)
                 .writes()
-                .body(call -> Systems.of(game).setParams(call.string(1), new Handle(call.required(2))));
+                .body(call -> Systems.of(game).setParams(call.string(1), new LuaRef(call.required(2))));
         host.types.afterLoad(() -> UnitRules.load(game, this::loadFile));
     }
 
     @Override
     public @Nullable LuaValue resultOf(String file) {
-        Handle array = declared.get(file);
+        LuaRef array = declared.get(file);
         return array == null ? null : array.value;
     }
 
@@ -85,7 +85,7 @@ public final class SystemsApi implements UnitFiles {
             LuaValue array = host.lua().call(host.lua().load(source, file));
             List<SystemSpec> systems = read(Paths.stem(file), array);
             if (array != null) {
-                declared.put(file, new Handle(array));
+                declared.put(file, new LuaRef(array));
             }
             return systems;
         } catch (LuaError error) {
@@ -130,8 +130,8 @@ public final class SystemsApi implements UnitFiles {
         return new SystemSpec(
                 name,
                 predecessors(title, Tables.get(system, "after")),
-                new Handle(params != null ? params : host.lua().newTable()),
-                given -> host.callback(title, () -> host.lua().call(run, db, host.deltaTime, ((Handle) given).value)));
+                new LuaRef(params != null ? params : host.lua().newTable()),
+                given -> host.callback(title, () -> host.lua().call(run, db, host.deltaTime, ((LuaRef) given).value)));
     }
 
     private static List<String> predecessors(String title, @Nullable LuaValue after) {
