@@ -2,7 +2,6 @@ package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.world.World;
 import java.util.Locale;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -30,7 +29,6 @@ public final class Joint {
 
     public final Kind kind;
 
-    private final World world;
     private final Rigidbody first;
     private final Rigidbody second;
     private final JointSolver solver;
@@ -38,7 +36,6 @@ public final class Joint {
 
     /** Anchors and the axis are in the world. Only a distance joint has two anchors, and only sliders an axis. */
     public Joint(Game game, Kind kind, Rigidbody a, Rigidbody b, Vec2 anchorA, Vec2 anchorB, Vec2 axis) {
-        world = game.world;
         Body bodyA = a.require("a joint");
         Body bodyB = b.require("a joint");
         if (a == b) {
