@@ -50,10 +50,10 @@ final class Crowds {
         bench.row("10,000 moving, overlapping entities", "Our 1,000", "15x", cells.get(0), cells.get(1));
     }
 
-    private static double tickMillis(Bench bench, int count, boolean wasm) {
-        GameFolder files = GameFolder.inMemory()
-                .put("game.config", "{\"script\": \"main.lua\"}")
-                .put("main.lua", MAIN.replace("COUNT", "" + count));
+    static GameFolder game(int count) { return GameFolder.inMemory().put("game.config", "{\"script\": \"main.lua\"}").put("main.lua", MAIN.replace("COUNT", "" + count)); }
+
+private static double tickMillis(Bench bench, int count, boolean wasm) {
+        GameFolder files = game(count);
         int ticks = ENTITY_TICKS / count;
         String step = "{\"cmd\": \"step\", \"frames\": " + ticks + ", \"select\": {\"names\": [\"none\"]}}";
         try (GameDriver game =

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * {@code os.clock} in a fresh page, so the time to warm up and compile counts.
  */
 final class LuaPrograms {
-    private static final List<String> PROGRAMS = List.of(
+    static final List<String> PROGRAMS = List.of(
             "objects",
             "closures",
             "allocation",

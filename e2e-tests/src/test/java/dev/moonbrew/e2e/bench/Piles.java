@@ -67,7 +67,7 @@ final class Piles {
         return Json.object().put("actors", actors).toString();
     }
 
-    private static String pyramid() {
+    static String pyramid() {
         Json actors = Json.array().add(body("static", 0, 0.5, 60, 1));
         for (int row = 0; row < 20; row++) {
             for (int i = 0; i < 20 - row; i++) {

@@ -6,7 +6,7 @@ import dev.moonbrew.testkit.StartOptions;
 
 /** A two-component query over 50,000 entities, beside a plain loop over an array of the same tables. */
 final class Queries {
-    private static final String PROBE = """
+    static final String PROBE = """
             Probe = {}
             local list = {}
             for i = 1, 50000 do

@@ -1,4 +1,5 @@
 package dev.moonbrew.e2e.bench;
+import dev.moonbrew.host.Packed;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -21,7 +22,10 @@ final class ScenePage implements AutoCloseable {
     record Trial(String engine, String scene, int count) {}
 
     /** Opens the page and plays until the scene is full and warm. */
-    ScenePage(Bench bench, Trial trial) {
+    ScenePage(Bench bench, Trial trial) { this(bench, trial, Packed.path("bundle")); }
+
+ /** {@code bundle} is the folder of the build of Moonbrew to use. */
+ ScenePage(Bench bench, Trial trial, Path bundle) {
         switch (trial.engine) {
             case "love" ->
                 host.folder(Love.pack(Scenes.love(trial.count), 512, Fixtures.ROOT.resolve("e2e-tests/target/bench")));
@@ -30,11 +34,10 @@ final class ScenePage implements AutoCloseable {
                         .file("phaser.js", Disk.read(Bench.PEERS.resolve("phaser/dist/phaser.min.js")))
                         .file("pixi.js", Disk.read(Bench.PEERS.resolve("pixi.js/dist/pixi.min.js")))
                         .file("index.html", Disk.read(PAGES.resolve("peers.html")));
-            default ->
-                host.game("", Scenes.game(trial.scene, trial.count))
+            default -> Baseline.withEngine(host, bundle).game("", Scenes.game(trial.scene, trial.count))
                         .page(
                                 "index.html",
-                                "<div style='width:960px'><script src=moonbrew.js data-game=game/ data-target="
+                                "<div style='width:960px'><script src=engine/moonbrew.js data-game=game/ data-target="
                                         + trial.engine + "></script></div>");
         }
         page = bench.browser.playwright().newPage();

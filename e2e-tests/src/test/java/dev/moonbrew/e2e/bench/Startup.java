@@ -75,7 +75,7 @@ final class Startup {
     }
 
     /** Milliseconds until the first draw call, with nothing cached. Polling the page for it would slow the page. */
-    private static double firstFrame(Bench bench, String folder) {
+    static double firstFrame(Bench bench, String folder) {
         try (BrowserContext context = bench.browser.playwright().newContext()) {
             Page page = context.newPage();
             page.addInitScript(FIRST_DRAW);
