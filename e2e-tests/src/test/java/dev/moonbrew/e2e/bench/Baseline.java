@@ -1,19 +1,21 @@
 package dev.moonbrew.e2e.bench;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.host.Disk;
-import dev.moonbrew.host.Packed;
-import dev.moonbrew.host.GameFolder;
-import java.util.function.ToDoubleFunction;
-import dev.moonbrew.e2e.page.Host;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.function.IntToDoubleFunction;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.bench.ScenePage.Trial;
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.page.Host;
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.Packed;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Our time over that of another build of Moonbrew, on the work of the other benchmarks. The two pages take turns. */
 final class Baseline {
@@ -31,7 +33,11 @@ final class Baseline {
     private final String only;
 
     /** {@code bundle} is the other build's folder of moonbrew.js. Only the rows whose names hold {@code only} are measured. */
-    Baseline(Bench bench, Path bundle, String only) { this.bench = bench; this.only = only; bundles = List.of(Packed.path("bundle"), bundle); }
+    Baseline(Bench bench, Path bundle, String only) {
+        this.bench = bench;
+        this.only = only;
+        bundles = List.of(Packed.path("bundle"), bundle);
+    }
 
     static Host withEngine(Host host, Path bundle) {
         Packed.bundleNames(true).forEach(name -> host.file("engine/" + name, Disk.read(bundle.resolve(name))));
@@ -48,7 +54,9 @@ final class Baseline {
         ticks("physics: pyramid", Piles.game(Piles.pyramid()), 30);
         ticks("query", Fixtures.game(Queries.PROBE + "\nHero = { OnUpdate = ways.query }"), 200);
         ticks("lua: all programs", Fixtures.game(programs()), LuaPrograms.PROGRAMS.size());
-        for (String name : Packed.list("static/games")) { ticks("headless: " + name, GameFolder.open(Packed.path("static/games/" + name)), 300); }
+        for (String name : Packed.list("static/games")) {
+            ticks("headless: " + name, GameFolder.open(Packed.path("static/games/" + name)), 300);
+        }
         row("startup", this::firstFrame);
     }
 
@@ -69,31 +77,46 @@ final class Baseline {
     }
 
     private double frames(Trial trial) {
-        try (ScenePage ours = new ScenePage(bench, trial); ScenePage theirs = new ScenePage(bench, trial, bundles.get(1))) {
-            return inTurns(side -> (side == 0 ? ours : theirs).frames(20).stream().mapToDouble(time -> time).average().orElseThrow());
+        try (ScenePage ours = new ScenePage(bench, trial);
+                ScenePage theirs = new ScenePage(bench, trial, bundles.get(1))) {
+            return inTurns(side -> (side == 0 ? ours : theirs)
+                    .frames(20).stream().mapToDouble(time -> time).average().orElseThrow());
         }
     }
 
     private void ticks(String work, GameFolder game, int ticksATurn) {
         row(work, target -> {
-            try (Host ours = new Host(); Host theirs = new Host(); Page first = open(ours, 0, game, target); Page second = open(theirs, 1, game, target)) {
+            try (Host ours = new Host();
+                    Host theirs = new Host();
+                    Page first = open(ours, 0, game, target);
+                    Page second = open(theirs, 1, game, target)) {
                 Bench.settle();
-                return inTurns(side -> ((Number) (side == 0 ? first : second).evaluate(STEP, ticksATurn)).doubleValue());
+                return inTurns(
+                        side -> ((Number) (side == 0 ? first : second).evaluate(STEP, ticksATurn)).doubleValue());
             }
         });
     }
 
     private Page open(Host host, int side, GameFolder game, String target) {
-        Page page = withEngine(host, bundles.get(side)).open(bench.browser.playwright().newPage(), game, "<script src=engine/moonbrew.js></script>");
-        page.evaluate("async (target) => { window.game = await Moonbrew.start('body', {game: 'game/', headless: true, seed: 1, target}); }", target);
+        Page page = withEngine(host, bundles.get(side))
+                .open(bench.browser.playwright().newPage(), game, "<script src=engine/moonbrew.js></script>");
+        page.evaluate(
+                "async (target) => { window.game = await Moonbrew.start('body', {game: 'game/', headless: true, seed: 1, target}); }",
+                target);
         return page;
     }
 
     private double firstFrame(String target) {
-        try (Host ours = new Host(); Host theirs = new Host()) {
+        try (Host ours = new Host();
+                Host theirs = new Host()) {
             List<Host> hosts = List.of(ours, theirs);
             for (int side = 0; side < 2; side++) {
-                withEngine(hosts.get(side), bundles.get(side)).game("", Fixtures.walker()).page("at/index.html", "<script src=/engine/moonbrew.js data-game=/game/ data-target=" + target + "></script>");
+                withEngine(hosts.get(side), bundles.get(side))
+                        .game("", Fixtures.walker())
+                        .page(
+                                "at/index.html",
+                                "<script src=/engine/moonbrew.js data-game=/game/ data-target=" + target
+                                        + "></script>");
             }
             return inTurns(side -> Startup.firstFrame(bench, hosts.get(side).url("at")));
         }
@@ -101,7 +124,12 @@ final class Baseline {
 
     /** A component that runs the next of the Lua programs in each tick. */
     private static String programs() {
-        String all = LuaPrograms.PROGRAMS.stream().map(name -> new String(Disk.read(Fixtures.ROOT.resolve("e2e-tests/src/test/lua/bench/" + name + ".lua")), UTF_8)).map(source -> "(function() " + source + "\nend)(),").collect(Collectors.joining("\n"));
-        return "local all = {" + all + "}\nHero = { OnUpdate = function() all[Application.GetFrame() % #all + 1](20) end }";
+        String all = LuaPrograms.PROGRAMS.stream()
+                .map(name -> new String(
+                        Disk.read(Fixtures.ROOT.resolve("e2e-tests/src/test/lua/bench/" + name + ".lua")), UTF_8))
+                .map(source -> "(function() " + source + "\nend)(),")
+                .collect(Collectors.joining("\n"));
+        return "local all = {" + all
+                + "}\nHero = { OnUpdate = function() all[Application.GetFrame() % #all + 1](20) end }";
     }
 }

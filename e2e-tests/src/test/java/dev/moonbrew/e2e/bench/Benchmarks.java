@@ -1,7 +1,7 @@
 package dev.moonbrew.e2e.bench;
-import java.nio.file.Path;
 
 import dev.moonbrew.testkit.GameBrowser;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,17 +31,22 @@ public final class Benchmarks {
         int runs = option < 0 ? 3 : Integer.parseInt(names.remove(option + 1));
         names.remove("--runs");
         int other = names.indexOf("--baseline");
- Path baseline = other < 0 ? null : Path.of(names.remove(other + 1));
- names.remove("--baseline");
- if (!ALL.keySet().containsAll(names)) {
-            System.err.println("usage: run-benchmarks [--runs N] [--baseline BUNDLE_FOLDER] [" + String.join(" ", ALL.keySet()) + "]");
+        Path baseline = other < 0 ? null : Path.of(names.remove(other + 1));
+        names.remove("--baseline");
+        if (!ALL.keySet().containsAll(names)) {
+            System.err.println("usage: run-benchmarks [--runs N] [--baseline BUNDLE_FOLDER] ["
+                    + String.join(" ", ALL.keySet()) + "]");
             System.exit(2);
         }
         try (GameBrowser browser = GameBrowser.launch("--enable-precise-memory-info", "--js-flags=--expose-gc")) {
             Bench bench = new Bench(browser, runs);
             for (String name : names.isEmpty() ? ALL.keySet() : names) {
                 System.err.println("measuring " + name);
-                if (baseline == null) { ALL.get(name).accept(bench); } else { new Baseline(bench, baseline, name).measure(); }
+                if (baseline == null) {
+                    ALL.get(name).accept(bench);
+                } else {
+                    new Baseline(bench, baseline, name).measure();
+                }
             }
             System.out.println(bench.table());
         }

@@ -50,9 +50,13 @@ final class Crowds {
         bench.row("10,000 moving, overlapping entities", "Our 1,000", "15x", cells.get(0), cells.get(1));
     }
 
-    static GameFolder game(int count) { return GameFolder.inMemory().put("game.config", "{\"script\": \"main.lua\"}").put("main.lua", MAIN.replace("COUNT", "" + count)); }
+    static GameFolder game(int count) {
+        return GameFolder.inMemory()
+                .put("game.config", "{\"script\": \"main.lua\"}")
+                .put("main.lua", MAIN.replace("COUNT", "" + count));
+    }
 
-private static double tickMillis(Bench bench, int count, boolean wasm) {
+    private static double tickMillis(Bench bench, int count, boolean wasm) {
         GameFolder files = game(count);
         int ticks = ENTITY_TICKS / count;
         String step = "{\"cmd\": \"step\", \"frames\": " + ticks + ", \"select\": {\"names\": [\"none\"]}}";

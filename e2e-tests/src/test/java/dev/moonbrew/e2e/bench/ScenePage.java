@@ -1,5 +1,4 @@
 package dev.moonbrew.e2e.bench;
-import dev.moonbrew.host.Packed;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,6 +7,7 @@ import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.Packed;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,10 +22,12 @@ final class ScenePage implements AutoCloseable {
     record Trial(String engine, String scene, int count) {}
 
     /** Opens the page and plays until the scene is full and warm. */
-    ScenePage(Bench bench, Trial trial) { this(bench, trial, Packed.path("bundle")); }
+    ScenePage(Bench bench, Trial trial) {
+        this(bench, trial, Packed.path("bundle"));
+    }
 
- /** {@code bundle} is the folder of the build of Moonbrew to use. */
- ScenePage(Bench bench, Trial trial, Path bundle) {
+    /** {@code bundle} is the folder of the build of Moonbrew to use. */
+    ScenePage(Bench bench, Trial trial, Path bundle) {
         switch (trial.engine) {
             case "love" ->
                 host.folder(Love.pack(Scenes.love(trial.count), 512, Fixtures.ROOT.resolve("e2e-tests/target/bench")));
@@ -34,7 +36,9 @@ final class ScenePage implements AutoCloseable {
                         .file("phaser.js", Disk.read(Bench.PEERS.resolve("phaser/dist/phaser.min.js")))
                         .file("pixi.js", Disk.read(Bench.PEERS.resolve("pixi.js/dist/pixi.min.js")))
                         .file("index.html", Disk.read(PAGES.resolve("peers.html")));
-            default -> Baseline.withEngine(host, bundle).game("", Scenes.game(trial.scene, trial.count))
+            default ->
+                Baseline.withEngine(host, bundle)
+                        .game("", Scenes.game(trial.scene, trial.count))
                         .page(
                                 "index.html",
                                 "<div style='width:960px'><script src=engine/moonbrew.js data-game=game/ data-target="

@@ -49,7 +49,7 @@ public final class Canvas {
     }
 
     /** Adds the whole image; {@link #crop} may follow. */
-    public void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {
+    void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {
         put(add(image, color, order) * STRIDE, x, y, width, height);
         crop(0, 0, image.width(), image.height(), false, false);
     }

@@ -3,7 +3,7 @@ package dev.moonbrew.engine.draw;
 import dev.moonbrew.engine.asset.Bitmap;
 
 /** The HUD's font: the Windows-1252 repertoire in 8x8 cells, sixteen to a row in the order of that encoding. */
-public final class PixelFont {
+final class PixelFont {
     public static final int CELL = 8;
     public static final int SIDE = 16 * CELL;
 
@@ -60,7 +60,7 @@ public final class PixelFont {
     private PixelFont() {}
 
     /** The cell that shows a character; that of '?' if the font lacks it. */
-    public static int glyphOf(int codePoint) {
+    static int glyphOf(int codePoint) {
         if (codePoint == 0xA0 || codePoint == '\t' || codePoint == '\r') {
             return ' ';
         }

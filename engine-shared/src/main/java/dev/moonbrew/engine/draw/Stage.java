@@ -114,7 +114,7 @@ public final class Stage {
         return build(Math.max(0, Math.min(1, fraction)));
     }
 
-    /** Takes up changed images, fonts, sounds and sheet grids from the game's files. */
+    /** Takes up changed assets from the game's files. */
     public Assets.Reloaded reloadAssets() {
         Assets.Reloaded reloaded = assets.reload();
         if (sprites != null) {

@@ -83,8 +83,8 @@ public final class KindEntity {
 
     /** Any entity of a game with kinds has one. */
     public static KindEntity of(Entity entity) {
-        if (entity.kindEntity instanceof KindEntity subject) {
-            return subject;
+        if (entity.kindEntity instanceof KindEntity kindEntity) {
+            return kindEntity;
         }
         throw new GameError("actor '" + entity.name + "' is not in the world");
     }

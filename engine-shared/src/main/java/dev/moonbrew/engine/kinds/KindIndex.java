@@ -28,27 +28,27 @@ final class KindIndex {
         return nextId;
     }
 
-    void add(KindEntity subject) {
-        nextId = subject.id + 1;
-        insert(all, subject);
+    void add(KindEntity kindEntity) {
+        nextId = kindEntity.id + 1;
+        insert(all, kindEntity);
     }
 
-    void listScripted(KindEntity subject) {
-        insert(scripted, subject);
+    void listScripted(KindEntity kindEntity) {
+        insert(scripted, kindEntity);
     }
 
-    void listBody(KindEntity subject) {
-        if (subject.body != null && !subject.listedAsBody) {
-            subject.listedAsBody = true;
-            bodiesInOrder &= bodies.isEmpty() || bodies.get(bodies.size() - 1).id < subject.id;
-            bodies.add(subject);
+    void listBody(KindEntity kindEntity) {
+        if (kindEntity.body != null && !kindEntity.listedAsBody) {
+            kindEntity.listedAsBody = true;
+            bodiesInOrder &= bodies.isEmpty() || bodies.get(bodies.size() - 1).id < kindEntity.id;
+            bodies.add(kindEntity);
         }
     }
 
-    void listPlaying(KindEntity subject) {
-        if (!subject.listedAsPlaying) {
-            subject.listedAsPlaying = true;
-            playing.add(subject);
+    void listPlaying(KindEntity kindEntity) {
+        if (!kindEntity.listedAsPlaying) {
+            kindEntity.listedAsPlaying = true;
+            playing.add(kindEntity);
         }
     }
 
@@ -62,7 +62,7 @@ final class KindIndex {
     void restart() {
         sweep();
         keptIds.clear();
-        all.forEach(subject -> keptIds.add(subject.id));
+        all.forEach(kindEntity -> keptIds.add(kindEntity.id));
         nextId = 1;
     }
 
@@ -100,29 +100,29 @@ final class KindIndex {
 
     private void sweep() {
         ended = 0;
-        all = filter(all, subject -> true);
-        scripted = filter(scripted, subject -> true);
-        bodies = filter(bodies, subject -> true);
-        playing = filter(playing, subject -> true);
+        all = filter(all, kindEntity -> true);
+        scripted = filter(scripted, kindEntity -> true);
+        bodies = filter(bodies, kindEntity -> true);
+        playing = filter(playing, kindEntity -> true);
     }
 
-    private static List<KindEntity> filter(List<KindEntity> subjects, Predicate<KindEntity> wanted) {
+    private static List<KindEntity> filter(List<KindEntity> kindEntities, Predicate<KindEntity> wanted) {
         List<KindEntity> found = new ArrayList<>();
-        for (int i = 0; i < subjects.size(); i++) {
-            KindEntity subject = subjects.get(i);
-            if (subject.alive() && wanted.test(subject)) {
-                found.add(subject);
+        for (int i = 0; i < kindEntities.size(); i++) {
+            KindEntity kindEntity = kindEntities.get(i);
+            if (kindEntity.alive() && wanted.test(kindEntity)) {
+                found.add(kindEntity);
             }
         }
         return found;
     }
 
     /** Only entities kept from an earlier scene can have a higher id than a new one. */
-    private static void insert(List<KindEntity> subjects, KindEntity subject) {
-        int at = subjects.size();
-        while (at > 0 && subjects.get(at - 1).id > subject.id) {
+    private static void insert(List<KindEntity> kindEntities, KindEntity kindEntity) {
+        int at = kindEntities.size();
+        while (at > 0 && kindEntities.get(at - 1).id > kindEntity.id) {
             at--;
         }
-        subjects.add(at, subject);
+        kindEntities.add(at, kindEntity);
     }
 }

@@ -62,12 +62,12 @@ final class KindScenery implements Stage.Scenery {
         if (map != null) {
             map.meshes.emit(sorter, frame.view);
         }
-        List<KindEntity> subjects = kinds.appearances.anyModel() ? kinds.index.all() : List.of();
-        for (int i = 0; i < subjects.size(); i++) {
-            KindEntity subject = subjects.get(i);
-            Model model = subject.appearance.model;
-            if (model != null && subject.visible && subject.alive() && subject.entity.active()) {
-                emit(subject, model, frame.view, fraction);
+        List<KindEntity> kindEntities = kinds.appearances.anyModel() ? kinds.index.all() : List.of();
+        for (int i = 0; i < kindEntities.size(); i++) {
+            KindEntity kindEntity = kindEntities.get(i);
+            Model model = kindEntity.appearance.model;
+            if (model != null && kindEntity.visible && kindEntity.alive() && kindEntity.entity.active()) {
+                emit(kindEntity, model, frame.view, fraction);
             }
         }
         sorter.finish(frame.meshes);
@@ -76,11 +76,10 @@ final class KindScenery implements Stage.Scenery {
     /** A file that is now broken is reported, and what used it stays as it was. */
     @Override
     public void reloadAssets() {
-
         try {
-            for (KindEntity subject : kinds.entities()) {
-                subject.appearance = kinds.appearances.appearance(subject.model(), subject.material());
-                subject.reshape();
+            for (KindEntity kindEntity : kinds.entities()) {
+                kindEntity.appearance = kinds.appearances.appearance(kindEntity.model(), kindEntity.material());
+                kindEntity.reshape();
             }
             KindMap map = kinds.map();
             if (map != null) {
@@ -91,10 +90,10 @@ final class KindScenery implements Stage.Scenery {
         }
     }
 
-    private void emit(KindEntity subject, Model model, View view, double fraction) {
+    private void emit(KindEntity kindEntity, Model model, View view, double fraction) {
         int at = sorter.nextMatrix();
         float[] matrix = sorter.matrices;
-        copyMatrix(subject.entity.row * Affine.SIZE, matrix, at, fraction, view);
+        copyMatrix(kindEntity.entity.row * Affine.SIZE, matrix, at, fraction, view);
         float[] box = model.bounds;
         double middleY = (box[1] + box[4]) / 2.0;
         for (int axis = 0, row = at; axis < 3; axis++, row += 4) {
@@ -128,8 +127,8 @@ final class KindScenery implements Stage.Scenery {
         }
         boolean mirrored = Affine.determinant(matrix, at) < 0;
         double depth = view.depthOf(centre[0], centre[1], centre[2]);
-        for (MeshPart part : subject.appearance.parts(level)) {
-            sorter.add(part, at, mirrored, subject.frame, !subject.anim().isEmpty(), subject.layer, depth);
+        for (MeshPart part : kindEntity.appearance.parts(level)) {
+            sorter.add(part, at, mirrored, kindEntity.frame, !kindEntity.anim().isEmpty(), kindEntity.layer, depth);
         }
     }
 

@@ -113,14 +113,14 @@ public final class KindScenes {
         }
         Stage.of(game).setClearColor(scene.background());
         kinds.scenery.light = scene.light();
-        List<KindEntity> subjects = new ArrayList<>();
+        List<KindEntity> kindEntities = new ArrayList<>();
         for (EntitySpec spec : scene.entities()) {
-            subjects.add(kinds.spawner.create(spec, spec.name, spec.position, spec.rotation));
+            kindEntities.add(kinds.spawner.create(spec, spec.name, spec.position, spec.rotation));
         }
-        kinds.spawner.link(scene.entities(), subjects);
+        kinds.spawner.link(scene.entities(), kindEntities);
         kinds.bounds.refreshAll();
-        for (int i = 0; i < subjects.size() && load == loads; i++) {
-            kinds.spawner.initialise(subjects.get(i));
+        for (int i = 0; i < kindEntities.size() && load == loads; i++) {
+            kinds.spawner.initialise(kindEntities.get(i));
         }
         if (load == loads) {
             if (newMap != null) {

@@ -31,11 +31,11 @@ public interface KindScripts {
     boolean handles(Kind kind, Hook hook);
 
     /** {@code other} is for {@link Hook#ON_TOUCH} alone. */
-    void call(Hook hook, KindEntity subject, @Nullable KindEntity other);
+    void call(Hook hook, KindEntity kindEntity, @Nullable KindEntity other);
 
     /** The call of {@link Hook#UPDATE}, for a language that can make it more cheaply. */
-    default void update(KindEntity subject) {
-        call(Hook.UPDATE, subject, null);
+    default void update(KindEntity kindEntity) {
+        call(Hook.UPDATE, kindEntity, null);
     }
 
     void call(GameHook hook);

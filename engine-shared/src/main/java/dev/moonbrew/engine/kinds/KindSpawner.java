@@ -84,14 +84,14 @@ public final class KindSpawner {
         ArrayDeque<KindEntity> pending = new ArrayDeque<>();
         pending.push(top);
         while (!pending.isEmpty()) {
-            KindEntity subject = pending.pop();
-            if (!subject.alive()) {
+            KindEntity kindEntity = pending.pop();
+            if (!kindEntity.alive()) {
                 continue;
             }
-            subject.takesChildren = true;
-            game.lifecycle.destroy(subject.entity);
+            kindEntity.takesChildren = true;
+            game.lifecycle.destroy(kindEntity.entity);
             // It lives on if this is a call from its own on_despawn: the outer call finishes the work.
-            List<KindEntity> children = subject.alive() ? List.of() : orphans;
+            List<KindEntity> children = kindEntity.alive() ? List.of() : orphans;
             orphans = List.of();
             for (int i = children.size() - 1; i >= 0; i--) {
                 pending.push(children.get(i));
@@ -102,45 +102,46 @@ public final class KindSpawner {
     /** Makes an entity of a scene file, without running anything. */
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
         Appearance appearance = kinds.appearances.appearance(spec.model, spec.material);
-        KindEntity subject = KindEntity.of(Spawner.of(game).spawnBare(name));
-        subject.entity.placed = true;
-        subject.kind = kinds.kind(spec.kind);
-        subject.appearance = appearance;
-        subject.setHitbox(spec.hitbox);
-        subject.visible = spec.visible;
-        subject.layer = spec.layer;
-        subject.frame = spec.frame;
+        KindEntity kindEntity = KindEntity.of(Spawner.of(game).spawnBare(name));
+        kindEntity.entity.placed = true;
+        kindEntity.kind = kinds.kind(spec.kind);
+        kindEntity.appearance = appearance;
+        kindEntity.setHitbox(spec.hitbox);
+        kindEntity.visible = spec.visible;
+        kindEntity.layer = spec.layer;
+        kindEntity.frame = spec.frame;
         for (int axis = 0; axis < 3; axis++) {
-            subject.setPosition(axis, position[axis]);
+            kindEntity.setPosition(axis, position[axis]);
         }
         if (rotation[0] != 0 || rotation[1] != 0 || rotation[2] != 0) {
-            subject.setRotation(rotation[0], rotation[1], rotation[2]);
+            kindEntity.setRotation(rotation[0], rotation[1], rotation[2]);
         }
         boolean unset = spec.scale[0] == 0 && spec.scale[1] == 0 && spec.scale[2] == 0;
         if (!unset) {
-            subject.setScale(spec.scale[0], spec.scale[1], spec.scale[2]);
+            kindEntity.setScale(spec.scale[0], spec.scale[1], spec.scale[2]);
         }
-        spec.tags.forEach(tag -> subject.setTag(tag, true));
+        spec.tags.forEach(tag -> kindEntity.setTag(tag, true));
         if (!spec.anim.isEmpty()) {
-            subject.startClip(spec.anim);
+            kindEntity.startClip(spec.anim);
         }
-        return subject;
+        return kindEntity;
     }
 
     /** Gives an entity of a scripted kind its state and its place in the update list, and runs its {@code init}. */
-    void initialise(KindEntity subject) {
-        if (!subject.kind.builtIn && subject.alive() && game.failure() == null) {
-            subject.state = subject.state == null ? kinds.scripts.newState() : subject.state;
-            kinds.index.listScripted(subject);
-            kinds.scripts.call(Hook.INIT, subject, null);
+    void initialise(KindEntity kindEntity) {
+        if (!kindEntity.kind.builtIn && kindEntity.alive() && game.failure() == null) {
+            kindEntity.state = kindEntity.state == null ? kinds.scripts.newState() : kindEntity.state;
+            kinds.index.listScripted(kindEntity);
+            kinds.scripts.call(Hook.INIT, kindEntity, null);
         }
     }
 
     /** Sets the parents that a file gives, among the entities made from it that are still there. */
-    void link(List<EntitySpec> specs, List<KindEntity> subjects) {
+    void link(List<EntitySpec> specs, List<KindEntity> kindEntities) {
         for (int i = 0; i < specs.size(); i++) {
             if (specs.get(i).parent >= 0) {
-                game.lifecycle.setParent(subjects.get(i).entity, subjects.get(specs.get(i).parent).entity, false);
+                game.lifecycle.setParent(
+                        kindEntities.get(i).entity, kindEntities.get(specs.get(i).parent).entity, false);
             }
         }
     }
@@ -152,45 +153,45 @@ public final class KindSpawner {
         while (game.world.find(name) != null || lingering.contains(name)) {
             name += "#" + id;
         }
-        KindEntity subject = create(spec, name, position, rotation);
-        subject.bornIn = kinds.tick();
-        subject.setParent(parent);
-        kinds.bounds.place(subject.entity);
-        kinds.report("spawn", subject);
-        if (subject.kind.builtIn || kinds.scripts.defines(subject.kind)) {
-            initialise(subject);
+        KindEntity kindEntity = create(spec, name, position, rotation);
+        kindEntity.bornIn = kinds.tick();
+        kindEntity.setParent(parent);
+        kinds.bounds.place(kindEntity.entity);
+        kinds.report("spawn", kindEntity);
+        if (kindEntity.kind.builtIn || kinds.scripts.defines(kindEntity.kind)) {
+            initialise(kindEntity);
         } else {
             String message = "unknown kind \"" + spec.kind + "\"";
             kinds.trace.event("error", Json.object().put("msg", message));
             game.log.warnOnce("scene", "scene.spawn: " + message);
         }
-        return subject;
+        return kindEntity;
     }
 
     private void adopt(Entity entity) {
-        KindEntity subject = new KindEntity(kinds, entity, kinds.index.nextId(), kinds.kind("static"));
-        entity.kindEntity = subject;
-        kinds.index.add(subject);
+        KindEntity kindEntity = new KindEntity(kinds, entity, kinds.index.nextId(), kinds.kind("static"));
+        entity.kindEntity = kindEntity;
+        kinds.index.add(kindEntity);
         kinds.bounds.add(entity);
         kinds.overlaps.forget(entity.row);
         kinds.scenery.forget(entity.row);
     }
 
     private void ending(Entity entity) {
-        KindEntity subject = KindEntity.of(entity);
+        KindEntity kindEntity = KindEntity.of(entity);
         boolean withItsScene = Scenes.of(game).clearing();
-        if (!withItsScene && !subject.toldOfEnd && !subject.kind.builtIn) {
-            subject.toldOfEnd = true;
-            kinds.scripts.call(Hook.ON_DESPAWN, subject, null);
+        if (!withItsScene && !kindEntity.toldOfEnd && !kindEntity.kind.builtIn) {
+            kindEntity.toldOfEnd = true;
+            kinds.scripts.call(Hook.ON_DESPAWN, kindEntity, null);
         }
-        orphans = subject.takesChildren && entity.hasChildren() ? subject.children() : List.of();
+        orphans = kindEntity.takesChildren && entity.hasChildren() ? kindEntity.children() : List.of();
         kinds.solids.setBlocking(entity, Blocking.NONE);
-        subject.end();
+        kindEntity.end();
         kinds.bounds.remove(entity.row);
         kinds.index.noteEnd();
         lingering.add(entity.name);
         if (!withItsScene) {
-            kinds.report("despawn", subject);
+            kinds.report("despawn", kindEntity);
         }
     }
 }

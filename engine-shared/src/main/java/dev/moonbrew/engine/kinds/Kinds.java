@@ -69,7 +69,7 @@ public final class Kinds {
         solids = Solids.of(game);
         errors = new ErrorPolicy(game);
         trace = Trace.of(game);
-        trace.form = new KindForm(this);
+        trace.format = new KindTraceFormat(this);
         overlaps = new OverlapEvents(this);
         scenery = new KindScenery(this);
 
@@ -147,11 +147,11 @@ public final class Kinds {
 
     /** A fresh list of the live entities, by id. */
     public List<KindEntity> entities() {
-        return index.live(subject -> true);
+        return index.live(kindEntity -> true);
     }
 
     public List<KindEntity> tagged(String tag) {
-        return index.live(subject -> subject.hasTag(tag));
+        return index.live(kindEntity -> kindEntity.hasTag(tag));
     }
 
     public @Nullable KindMap map() {
@@ -193,14 +193,14 @@ public final class Kinds {
         }
     }
 
-    void report(String event, KindEntity subject) {
+    void report(String event, KindEntity kindEntity) {
         if (trace.wants(event)) {
             trace.event(
                     event,
                     Json.object()
-                            .put("id", subject.id)
-                            .put("name", subject.entity.name)
-                            .put("kind", subject.kind.name));
+                            .put("id", kindEntity.id)
+                            .put("name", kindEntity.entity.name)
+                            .put("kind", kindEntity.kind.name));
         }
     }
 
@@ -208,34 +208,34 @@ public final class Kinds {
 
         int sittingOut = game.settings.spawnedUpdateAtOnce ? -2 : tick;
         int loads = scenes.loads;
-        List<KindEntity> subjects = index.scripted();
+        List<KindEntity> kindEntities = index.scripted();
         // A new entity can be listed before one that was kept from an earlier scene, which would shift the list.
-        List<KindEntity> fixed = index.hasKept() ? List.copyOf(subjects) : subjects;
+        List<KindEntity> fixed = index.hasKept() ? List.copyOf(kindEntities) : kindEntities;
         for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
-            KindEntity subject = fixed.get(i);
-            if (subject.alive()
-                    && subject.bornIn != sittingOut
-                    && (!game.world.anyDeactivated || subject.entity.active())) {
+            KindEntity kindEntity = fixed.get(i);
+            if (kindEntity.alive()
+                    && kindEntity.bornIn != sittingOut
+                    && (!game.world.anyDeactivated || kindEntity.entity.active())) {
                 if (game.lifecycle.profile != null) {
-                    game.lifecycle.profile.enter(subject.kind.name);
+                    game.lifecycle.profile.enter(kindEntity.kind.name);
                 }
-                scripts.update(subject);
+                scripts.update(kindEntity);
             }
         }
     }
 
     private void moveBodies() {
-        for (KindEntity subject : index.bodies()) {
-            if (subject.body != null && subject.alive() && subject.entity.active()) {
-                subject.body.step(subject.entity, mover, game.deltaTime(), game.settings.yUp);
+        for (KindEntity kindEntity : index.bodies()) {
+            if (kindEntity.body != null && kindEntity.alive() && kindEntity.entity.active()) {
+                kindEntity.body.step(kindEntity.entity, mover, game.deltaTime(), game.settings.yUp);
             }
         }
     }
 
     private void advanceClips() {
-        for (KindEntity subject : index.playing()) {
-            if (subject.alive()) {
-                subject.advanceClip();
+        for (KindEntity kindEntity : index.playing()) {
+            if (kindEntity.alive()) {
+                kindEntity.advanceClip();
             }
         }
     }

@@ -25,7 +25,7 @@ final class MapMeshes {
     private final int chunksAcross;
     private final int chunksDown;
     private final List<@Nullable List<MeshPart>> chunks = new ArrayList<>();
-    private final List<TexturedMaterial> surfaces = new ArrayList<>();
+    private final List<TexturedMaterial> texturedMaterials = new ArrayList<>();
 
     MapMeshes(KindMap map, Appearances appearances) {
         this.map = map;
@@ -42,8 +42,8 @@ final class MapMeshes {
                 terrain.texture().isEmpty()
                         ? appearances.textured(terrain.material())
                         : appearances.textured(Material.ofTile(terrain.texture()))));
-        surfaces.clear();
-        surfaces.addAll(fresh);
+        texturedMaterials.clear();
+        texturedMaterials.addAll(fresh);
         chunks.clear();
         for (int i = 0; i < map.grid.layerCount() * chunksAcross * chunksDown; i++) {
             chunks.add(null);
@@ -81,10 +81,10 @@ final class MapMeshes {
         List<MeshPart> parts = chunks.get(indexOf(layer, across, down));
         if (parts == null) {
             parts = new ArrayList<>();
-            for (int terrain = 0; terrain < surfaces.size(); terrain++) {
+            for (int terrain = 0; terrain < texturedMaterials.size(); terrain++) {
                 Mesh mesh = build(map.grid.cells(layer), terrain, across * CHUNK, down * CHUNK, z);
                 if (mesh != null) {
-                    parts.add(new MeshPart(mesh, surfaces.get(terrain), 0));
+                    parts.add(new MeshPart(mesh, texturedMaterials.get(terrain), 0));
                 }
             }
             chunks.set(indexOf(layer, across, down), parts);
@@ -106,7 +106,7 @@ final class MapMeshes {
             return null;
         }
         // An autotile's frame is 6x3 tiles, of which the second in the second row has no border.
-        boolean autotile = surfaces.get(terrain).isAutotile();
+        boolean autotile = texturedMaterials.get(terrain).isAutotile();
         float[] vertices = new float[places.size() * 4 * Mesh.STRIDE];
         for (int vertex = 0; vertex < places.size() * 4; vertex++) {
             int right = vertex & 1;

@@ -50,17 +50,17 @@ final class OverlapEvents {
         System.arraycopy(bounds.index.boxes, 0, before, 0, bounds.rowLimit * BoxIndex.SIZE);
     }
 
-    List<KindEntity> of(KindEntity subject, @Nullable String tag) {
+    List<KindEntity> of(KindEntity kindEntity, @Nullable String tag) {
         List<KindEntity> others = new ArrayList<>();
-        if (subject.alive()) {
-            bounds.index.query(bounds.index.boxes, subject.entity.row * BoxIndex.SIZE, found);
+        if (kindEntity.alive()) {
+            bounds.index.query(bounds.index.boxes, kindEntity.entity.row * BoxIndex.SIZE, found);
         } else {
-            float[] last = subject.bounds();
+            float[] last = kindEntity.bounds();
             bounds.index.query(last == null ? new float[] {Float.NaN, 0, 0, 0, 0, 0} : last, 0, found);
         }
         for (int i = 0; i < found.size; i++) {
             KindEntity other = at(found.items[i]);
-            if (other != subject && (tag == null || other.hasTag(tag))) {
+            if (other != kindEntity && (tag == null || other.hasTag(tag))) {
                 others.add(other);
             }
         }
@@ -92,21 +92,21 @@ final class OverlapEvents {
 
     void deliver() {
         while (!waiting.isEmpty() && !kinds.game.paused() && kinds.game.failure() == null) {
-            KindEntity subject = waiting.remove();
+            KindEntity kindEntity = waiting.remove();
             KindEntity other = waiting.remove();
-            if (subject.alive() && other.alive()) {
-                kinds.scripts.call(KindScripts.Hook.ON_TOUCH, subject, other);
+            if (kindEntity.alive() && other.alive()) {
+                kinds.scripts.call(KindScripts.Hook.ON_TOUCH, kindEntity, other);
             }
         }
     }
 
-    private void findPairs(List<KindEntity> subjects) {
+    private void findPairs(List<KindEntity> kindEntities) {
         pairs.size = 0;
         BoxIndex index = bounds.index;
-        for (int i = 0; i < subjects.size(); i++) {
-            KindEntity subject = subjects.get(i);
-            int row = subject.entity.row;
-            if (!subject.kind.seeksOverlaps || !subject.alive() || !index.has(row)) {
+        for (int i = 0; i < kindEntities.size(); i++) {
+            KindEntity kindEntity = kindEntities.get(i);
+            int row = kindEntity.entity.row;
+            if (!kindEntity.kind.seeksOverlaps || !kindEntity.alive() || !index.has(row)) {
                 continue;
             }
             index.query(index.boxes, row * BoxIndex.SIZE, found);
@@ -115,9 +115,9 @@ final class OverlapEvents {
                 if (otherRow != row
                         && !BoxIndex.overlap(before, row * BoxIndex.SIZE, before, otherRow * BoxIndex.SIZE)) {
                     KindEntity other = at(otherRow);
-                    if (subject.id < other.id || !other.kind.seeksOverlaps) {
-                        pairs.add(subject.id < other.id ? row : otherRow);
-                        pairs.add(subject.id < other.id ? otherRow : row);
+                    if (kindEntity.id < other.id || !other.kind.seeksOverlaps) {
+                        pairs.add(kindEntity.id < other.id ? row : otherRow);
+                        pairs.add(kindEntity.id < other.id ? otherRow : row);
                     }
                 }
             }
@@ -159,9 +159,9 @@ final class OverlapEvents {
         return at(pairs.items[pair * 2 + side]);
     }
 
-    private void enqueue(KindEntity subject, KindEntity other) {
-        if (subject.kind.seeksOverlaps && !subject.kind.builtIn) {
-            waiting.add(subject);
+    private void enqueue(KindEntity kindEntity, KindEntity other) {
+        if (kindEntity.kind.seeksOverlaps && !kindEntity.kind.builtIn) {
+            waiting.add(kindEntity);
             waiting.add(other);
         }
     }

@@ -25,7 +25,7 @@ public final class Appearance {
     private static final class Level {
         public final Model model;
         final int halvings;
-        final List<TexturedMaterial> surfaces = new ArrayList<>();
+        final List<TexturedMaterial> texturedMaterials = new ArrayList<>();
         MeshPart @Nullable [] parts;
 
         Level(Model model, int halvings) {
@@ -43,7 +43,7 @@ public final class Appearance {
         model = found;
         addClips(all.textured(materialName));
         if (found != null) {
-            addLevel(found, 0).surfaces.forEach(this::addClips);
+            addLevel(found, 0).texturedMaterials.forEach(this::addClips);
             for (Model.Detail detail : found.details) {
                 Model other = detail.model().isEmpty() ? null : all.model(detail.model());
                 addLevel(other == null ? found : other, other == null ? levels.size() : 0);
@@ -56,10 +56,10 @@ public final class Appearance {
         Level level = levels.get(levelIndex);
         MeshPart[] parts = level.parts;
         if (parts == null) {
-            parts = new MeshPart[level.surfaces.size()];
+            parts = new MeshPart[level.texturedMaterials.size()];
             for (int index = 0; index < parts.length; index++) {
                 parts[index] = new MeshPart(
-                        level.model.mesh(index, level.halvings), level.surfaces.get(index), all.nextBatch());
+                        level.model.mesh(index, level.halvings), level.texturedMaterials.get(index), all.nextBatch());
             }
             level.parts = parts;
         }
@@ -73,7 +73,7 @@ public final class Appearance {
     private Level addLevel(Model shown, int halvings) {
         Level level = new Level(shown, halvings);
         for (int index = 0; index < shown.partCount(); index++) {
-            level.surfaces.add(
+            level.texturedMaterials.add(
                     all.textured(shown.materialOf(index).isEmpty() ? materialName : shown.materialOf(index)));
         }
         levels.add(level);

@@ -28,7 +28,7 @@ public final class Appearances {
     private final Assets assets;
     private final Shelf<Material> materials;
     private final Shelf<Model> models;
-    private final Map<String, TexturedMaterial> surfaces = new HashMap<>();
+    private final Map<String, TexturedMaterial> texturedMaterials = new HashMap<>();
     private final Map<String, Map<String, Appearance>> appearances = new HashMap<>();
 
     /** The images of the textures that have been read. */
@@ -98,11 +98,11 @@ public final class Appearances {
 
     /** That of the default material for "" and for an unknown name. */
     public TexturedMaterial textured(String name) {
-        TexturedMaterial textured = surfaces.get(name);
+        TexturedMaterial textured = texturedMaterials.get(name);
         if (textured == null) {
             Material material = name.isEmpty() ? null : materials.optional(name);
             textured = textured(material == null ? Material.DEFAULT : material);
-            surfaces.put(name, textured);
+            texturedMaterials.put(name, textured);
         }
         return textured;
     }
@@ -130,7 +130,7 @@ public final class Appearances {
     private void startAfresh() {
         painted.forEach(assets::forget);
         painted.clear();
-        surfaces.clear();
+        texturedMaterials.clear();
         appearances.clear();
         models.supply("quad", new Model("quad", new Problems(game.log).open(JsonReader.read("", QUAD), "model")));
     }

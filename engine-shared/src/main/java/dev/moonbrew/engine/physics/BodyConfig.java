@@ -114,41 +114,41 @@ final class BodyConfig {
         return circle;
     }
 
-    private void addCollider(Physics physics, Body body, Collider part) {
-        part.oneWay = oneWay;
+    private void addCollider(Physics physics, Body body, Collider collider) {
+        collider.oneWay = oneWay;
         double waist = height - 2 * radius;
         if (colliderType.equals("box")) {
-            addBox(physics, body, width, height, part);
+            addBox(physics, body, width, height, collider);
         } else if (colliderType.equals("polygon")) {
             Vec2[] corners = corners();
             PolygonShape polygon = new PolygonShape();
             polygon.set(corners, corners.length);
-            add(body, polygon, density, part);
+            add(body, polygon, density, collider);
         } else if (colliderType.equals("circle") || waist < MIN_SIZE) {
-            add(body, circle(radius, 0), density, part);
+            add(body, circle(radius, 0), density, collider);
         } else {
             // Half of each end's disc lies inside the waist, so at half density the mass comes out exact.
-            part.compound = true;
-            addBox(physics, body, 2 * radius, waist, part);
-            add(body, circle(radius, -waist / 2), density / 2, part);
-            add(body, circle(radius, waist / 2), density / 2, part);
+            collider.compound = true;
+            addBox(physics, body, 2 * radius, waist, collider);
+            add(body, circle(radius, -waist / 2), density / 2, collider);
+            add(body, circle(radius, waist / 2), density / 2, collider);
         }
     }
 
-    private void addBox(Physics physics, Body body, double boxWidth, double boxHeight, @Nullable Collider part) {
-        physics.boxes.share(add(body, box(boxWidth, boxHeight), density, part), boxWidth, boxHeight);
+    private void addBox(Physics physics, Body body, double boxWidth, double boxHeight, @Nullable Collider collider) {
+        physics.boxes.share(add(body, box(boxWidth, boxHeight), density, collider), boxWidth, boxHeight);
     }
 
-    private Fixture add(Body body, Shape shape, double shapeDensity, @Nullable Collider part) {
+    private Fixture add(Body body, Shape shape, double shapeDensity, @Nullable Collider collider) {
         FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.density = (float) shapeDensity;
         def.friction = (float) friction;
         def.restitution = (float) bounciness;
-        def.isSensor = part == null || part.trigger;
+        def.isSensor = collider == null || collider.trigger;
         def.filter.categoryBits = layerBit();
-        def.filter.maskBits = part == null ? 0 : mask;
-        def.userData = part;
+        def.filter.maskBits = collider == null ? 0 : mask;
+        def.userData = collider;
         return body.createFixture(def);
     }
 

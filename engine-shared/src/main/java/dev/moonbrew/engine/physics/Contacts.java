@@ -186,7 +186,7 @@ final class Contacts implements ContactListener {
                 Objects.requireNonNull(Collider.of(contact.getFixtureB())));
     }
 
-    private static Vec2 velocityOf(Collider part) {
-        return part.body != null ? part.body.velocity() : new Vec2();
+    private static Vec2 velocityOf(Collider collider) {
+        return collider.body != null ? collider.body.velocity() : new Vec2();
     }
 }

@@ -32,9 +32,9 @@ final class OneWayFilter {
     /** JBox2D always makes an edge the first fixture of its contact. */
     static boolean isBehindEdge(Contact contact) {
         Fixture first = contact.m_fixtureA;
-        Collider part = first.m_shape instanceof EdgeShape ? Collider.of(first) : null;
+        Collider collider = first.m_shape instanceof EdgeShape ? Collider.of(first) : null;
         Vec2 centre = contact.m_fixtureB.m_body.m_sweep.c;
-        return part != null && !part.faces(first, centre.x, centre.y);
+        return collider != null && !collider.faces(first, centre.x, centre.y);
     }
 
     boolean isOpen(Contact contact) {
@@ -44,9 +44,9 @@ final class OneWayFilter {
     }
 
     private boolean passes(Contact contact, Fixture platform, Fixture other, int normalSign) {
-        Collider part = Collider.of(platform);
+        Collider collider = Collider.of(platform);
         // A one-way body that moves freely must still stand on the ground.
-        if (part == null || !part.oneWay || other.getBody().getType() != BodyType.DYNAMIC) {
+        if (collider == null || !collider.oneWay || other.getBody().getType() != BodyType.DYNAMIC) {
             return false;
         }
         contact.getWorldManifold(manifold);

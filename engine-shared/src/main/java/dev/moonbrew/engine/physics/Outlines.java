@@ -36,14 +36,14 @@ public final class Outlines {
         Physics physics = Physics.forQuery(game);
         for (Body body = physics == null ? null : physics.firstBody(); body != null; body = body.getNext()) {
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-                Collider part = Collider.of(fixture);
-                if (part == null || !part.present()) continue;
+                Collider collider = Collider.of(fixture);
+                if (collider == null || !collider.present()) continue;
                 List<double[]> corners = new ArrayList<>();
                 for (Vec2 local : corners(fixture)) {
                     Vec2 point = body.getWorldPoint(local);
                     corners.add(new double[] {point.x, point.y});
                 }
-                outlines.add(part.trigger, corners);
+                outlines.add(collider.trigger, corners);
             }
         }
         return outlines.shapes;

@@ -71,8 +71,8 @@ final class Probe {
         List<Fixture> found = new ArrayList<>();
         physics.world.queryAABB(
                 fixture -> {
-                    Collider part = Collider.of(fixture);
-                    if (part != null && part.present()) {
+                    Collider collider = Collider.of(fixture);
+                    if (collider != null && collider.present()) {
                         found.add(fixture);
                     }
                     return true;
@@ -109,8 +109,8 @@ final class Probe {
      * past {@code limit}. A shape that it starts deep inside, or is leaving, does not stop it.
      */
     double sweep(Fixture fixture, double x, double y, Vec2 direction, double limit, double margin) {
-        Collider part = Collider.of(fixture);
-        if (part != null && part.isEdge() && !part.faces(fixture, x, y)) {
+        Collider collider = Collider.of(fixture);
+        if (collider != null && collider.isEdge() && !collider.faces(fixture, x, y)) {
             return Double.POSITIVE_INFINITY;
         }
         // Between convex shapes, moving by the gap over the closing rate can never overshoot.

@@ -24,9 +24,9 @@ public final class Queries {
         public final boolean trigger;
         public final double distance;
 
-        Hit(Collider part, Vec2 point, Vec2 normal, double distance) {
-            entity = part.entity;
-            trigger = part.trigger;
+        Hit(Collider collider, Vec2 point, Vec2 normal, double distance) {
+            entity = collider.entity;
+            trigger = collider.trigger;
             this.point = new Vec2(point);
             this.normal = new Vec2(normal);
             this.distance = distance;
@@ -58,15 +58,15 @@ public final class Queries {
         Map<Collider, Hit> nearest = new LinkedHashMap<>();
         physics.world.raycast(
                 (fixture, point, normal, fraction) -> {
-                    Collider part = Collider.of(fixture);
-                    if (part != null
-                            && part.present()
-                            && (triggers || !part.trigger)
+                    Collider collider = Collider.of(fixture);
+                    if (collider != null
+                            && collider.present()
+                            && (triggers || !collider.trigger)
                             && (fixture.getFilterData().categoryBits & mask) != 0
-                            && isSeenFrom(from, part, fixture)) {
-                        Hit known = nearest.get(part);
+                            && isSeenFrom(from, collider, fixture)) {
+                        Hit known = nearest.get(collider);
                         if (known == null || fraction * length < known.distance) {
-                            nearest.put(part, new Hit(part, point, normal, fraction * length));
+                            nearest.put(collider, new Hit(collider, point, normal, fraction * length));
                         }
                     }
                     return 1;
@@ -139,14 +139,14 @@ public final class Queries {
         return new ArrayList<>(found);
     }
 
-    private static boolean isSeenFrom(Vec2 from, Collider part, Fixture fixture) {
-        if (part.isEdge()) {
-            return part.faces(fixture, from.x, from.y);
+    private static boolean isSeenFrom(Vec2 from, Collider collider, Fixture fixture) {
+        if (collider.isEdge()) {
+            return collider.faces(fixture, from.x, from.y);
         }
         for (Fixture piece = fixture.getBody().getFixtureList();
-                part.compound && piece != null;
+                collider.compound && piece != null;
                 piece = piece.getNext()) {
-            if (Collider.of(piece) == part && piece.testPoint(from)) {
+            if (Collider.of(piece) == collider && piece.testPoint(from)) {
                 return false;
             }
         }

@@ -218,15 +218,15 @@ final class TileColliders implements TileGrid.Watcher {
         shape.m_vertex3.set(beyond(endX, endY, edge.side, edge.turnAfter, 1));
         shape.m_hasVertex0 = true;
         shape.m_hasVertex3 = true;
-        Collider part = new Collider(grid.anchor);
-        part.oneWay = edge.oneWay;
-        part.normalX = normalX;
-        part.normalY = -physics.up * normalY;
+        Collider collider = new Collider(grid.anchor);
+        collider.oneWay = edge.oneWay;
+        collider.normalX = normalX;
+        collider.normalY = -physics.up * normalY;
         FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.friction = FRICTION;
         def.filter.maskBits = Integer.MAX_VALUE;
-        def.userData = part;
+        def.userData = collider;
         return def;
     }
 

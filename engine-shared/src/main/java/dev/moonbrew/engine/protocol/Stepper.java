@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that run ticks. Each returns the members that it adds to the observation. */
-public final class Stepper {
+final class Stepper {
     public static final int MAX_STEP = Journal.MAX_STEP;
     static final int MAX_RUN = 36_000;
 

@@ -54,7 +54,7 @@ public final class Invariants {
                 trace.event(
                         "invariant_violation",
                         Json.object().put("name", check.name).put("detail", fault));
-                trace.form.violated(check.name, fault);
+                trace.format.violated(check.name, fault);
             }
         }
     }
@@ -65,10 +65,10 @@ public final class Invariants {
 
     private Supplier<String> faultFinder(String name) {
         if (name.equals("finite_positions")) {
-            return () -> firstFault(trace.form::notFinite);
+            return () -> firstFault(trace.format::notFinite);
         }
         if (name.equals("within_bounds")) {
-            return () -> firstFault(entity -> isWithinBounds(entity) ? "" : trace.form.outOfBounds(entity));
+            return () -> firstFault(entity -> isWithinBounds(entity) ? "" : trace.format.outOfBounds(entity));
         }
         if (name.startsWith(COUNT)) {
             int most = count(name);
@@ -77,7 +77,7 @@ public final class Invariants {
         if (!registered.containsKey(name)) {
             List<String> known = new ArrayList<>(registered.keySet());
             known.addAll(List.of("finite_positions", "within_bounds"));
-            return trace.form.invariant(name, known);
+            return trace.format.invariant(name, known);
         }
         return () -> registered.getOrDefault(name, () -> true).getAsBoolean() ? "" : "predicate returned false";
     }
@@ -95,7 +95,7 @@ public final class Invariants {
     }
 
     private String firstFault(Function<Entity, String> faultOf) {
-        for (Entity entity : trace.form.entities()) {
+        for (Entity entity : trace.format.entities()) {
             String fault = faultOf.apply(entity);
             if (!fault.isEmpty()) {
                 return entity.name + " " + fault;
@@ -106,7 +106,7 @@ public final class Invariants {
 
     private boolean isWithinBounds(Entity entity) {
         float[] bounds = game.settings.bounds;
-        trace.form.position(entity, place);
+        trace.format.position(entity, place);
         for (int axis = 0; axis < 3; axis++) {
             if (!(place[axis] >= bounds[axis] && place[axis] <= bounds[axis + 3])) {
                 return false;

@@ -16,17 +16,17 @@ public final class Trace {
     public final Invariants invariants;
 
     /** Set it before the game starts. */
-    public TraceForm form;
+    public TraceFormat format;
 
     private final Game game;
     private @Nullable Consumer<String> sink;
     private Json events = Json.array();
 
-    /** Records what the game publishes, for a form that wants it. */
+    /** Records what the game publishes, for a format that wants it. */
     private final class Recorder implements Events.Observer {
         @Override
         public boolean wants(String type) {
-            return sink != null && form.recordsPublished();
+            return sink != null && format.recordsPublished();
         }
 
         @Override
@@ -40,7 +40,7 @@ public final class Trace {
     @SuppressWarnings("NullAway") // The invariants only keep this object.
     private Trace(Game game) {
         this.game = game;
-        form = new ActorForm(game.world);
+        format = new ActorTraceFormat(game.world);
         invariants = new Invariants(game, this);
         game.events.observe(new Recorder());
         game.on(Phase.INVARIANTS, invariants::check);
@@ -69,7 +69,7 @@ public final class Trace {
 
     /** Records an event with the fields of that object, and tells the game's observers. */
     public void event(String name, Json fields) {
-        if (sink != null && !form.recordsPublished()) {
+        if (sink != null && !format.recordsPublished()) {
             record(name, fields);
         }
         if (game.events.isWatched(name)) {
@@ -80,9 +80,9 @@ public final class Trace {
     /** Those entities as a line records them, in its order. */
     public Json summaries(List<Entity> entities) {
         List<Entity> sorted = new ArrayList<>(entities);
-        form.sort(sorted);
+        format.sort(sorted);
         Json all = Json.array();
-        sorted.forEach(entity -> all.add(form.summary(entity)));
+        sorted.forEach(entity -> all.add(format.summary(entity)));
         return all;
     }
 
@@ -99,7 +99,7 @@ public final class Trace {
     private void writeLine(int tick) {
         if (sink != null) {
             Json line = Json.object()
-                    .put("entities", summaries(form.entities()))
+                    .put("entities", summaries(format.entities()))
                     .put("events", events)
                     .put("tick", tick);
             events = Json.array();

@@ -16,7 +16,7 @@ final class KindBench implements KindScripts {
     final Bench bench = new Bench();
     final List<String> trace = new ArrayList<>();
     Runnable onInit = () -> {};
-    Consumer<KindEntity> onUpdate = subject -> {};
+    Consumer<KindEntity> onUpdate = kindEntity -> {};
     Kinds kinds;
 
     KindBench() {
@@ -88,11 +88,11 @@ final class KindBench implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, KindEntity subject, KindEntity other) {
+    public void call(Hook hook, KindEntity kindEntity, KindEntity other) {
         if (hook == Hook.ON_TOUCH) {
-            bench.calls.add(subject.id + ">" + other.id);
+            bench.calls.add(kindEntity.id + ">" + other.id);
         } else if (hook == Hook.UPDATE) {
-            onUpdate.accept(subject);
+            onUpdate.accept(kindEntity);
         }
     }
 

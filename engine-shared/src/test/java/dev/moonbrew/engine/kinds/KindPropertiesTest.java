@@ -30,10 +30,10 @@ class KindPropertiesTest {
                 double half = random.nextInt(12) == 0 ? 6 : 0.5;
                 world.spawn(i % 2 == 0 ? "static" : "mob", place(12), floats(-half, -0.5, -9, half, 0.5, 9));
             }
-            for (KindEntity subject : world.kinds.entities()) {
-                subject.move(random.nextInt(2), random.nextInt(3) * 0.5 - 0.5);
+            for (KindEntity kindEntity : world.kinds.entities()) {
+                kindEntity.move(random.nextInt(2), random.nextInt(3) * 0.5 - 0.5);
                 if (random.nextInt(40) == 0) {
-                    world.kinds.spawner.despawn(subject);
+                    world.kinds.spawner.despawn(kindEntity);
                 }
             }
             world.bench.tick(1);
@@ -154,38 +154,38 @@ class KindPropertiesTest {
         Map<KindEntity, double[][]> locals = new HashMap<>();
         for (int round = 0; round < 200; round++) {
             List<KindEntity> all = world.kinds.entities();
-            KindEntity subject = round < 30
+            KindEntity kindEntity = round < 30
                     ? world.spawn("static", place(3), floats(-1, 0, 0.5, 2, 1, 1))
                     : all.get(random.nextInt(all.size()));
             float[] degrees = round % 4 == 0 ? new float[3] : place(400);
             float[] scale = round % 3 == 0
                     ? floats(1, 1, 1)
                     : floats(random.nextDouble(0.5, 1.4), -1, random.nextDouble(0.5, 1.4));
-            subject.setRotation(degrees[0], degrees[1], degrees[2]);
-            subject.setScale(scale[0], scale[1], scale[2]);
+            kindEntity.setRotation(degrees[0], degrees[1], degrees[2]);
+            kindEntity.setScale(scale[0], scale[1], scale[2]);
             double[][] local = times(times(turn(2, 0, degrees[1]), turn(1, 2, degrees[0])), turn(0, 1, degrees[2]));
             for (int row = 0; row < 3; row++) {
                 for (int column = 0; column < 3; column++) {
                     local[row][column] *= scale[column];
                 }
-                local[row][3] = subject.position(row);
+                local[row][3] = kindEntity.position(row);
             }
-            locals.put(subject, local);
+            locals.put(kindEntity, local);
             KindEntity parent = all.isEmpty() || round % 5 == 0 ? null : all.get(random.nextInt(all.size()));
-            if (world.bench.game.world.canParent(subject.entity, parent == null ? null : parent.entity)) {
-                subject.setParent(parent);
+            if (world.bench.game.world.canParent(kindEntity.entity, parent == null ? null : parent.entity)) {
+                kindEntity.setParent(parent);
             }
             world.bench.tick(1);
             locals.keySet().forEach(each -> assertPlaced(each, locals));
         }
     }
 
-    private static void assertPlaced(KindEntity subject, Map<KindEntity, double[][]> locals) {
-        double[][] matrix = locals.get(subject);
-        for (KindEntity up = subject.parent(); up != null; up = up.parent()) {
+    private static void assertPlaced(KindEntity kindEntity, Map<KindEntity, double[][]> locals) {
+        double[][] matrix = locals.get(kindEntity);
+        for (KindEntity up = kindEntity.parent(); up != null; up = up.parent()) {
             matrix = times(locals.get(up), matrix);
         }
-        float[] box = subject.hitbox();
+        float[] box = kindEntity.hitbox();
         for (int axis = 0; axis < 3; axis++) {
             double[] row = matrix[axis];
             double greatest = Double.NEGATIVE_INFINITY;
@@ -197,8 +197,8 @@ class KindPropertiesTest {
                                 + row[2] * box[2 + corner / 4 * 3]
                                 + row[3]);
             }
-            assertEquals(row[3], subject.worldPosition(axis), 1e-3);
-            assertEquals(greatest, subject.bounds()[3 + axis], 1e-3);
+            assertEquals(row[3], kindEntity.worldPosition(axis), 1e-3);
+            assertEquals(greatest, kindEntity.bounds()[3 + axis], 1e-3);
         }
     }
 

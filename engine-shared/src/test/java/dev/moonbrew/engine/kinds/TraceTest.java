@@ -106,7 +106,7 @@ class TraceTest {
         world.manifest(
                 ",'bounds':[[-1,-1,-1],[5,1,1]],'invariants':['own','within_bounds','entity_count_max:1','no_overlap:a,a','finite_positions']");
         world.onInit = () -> world.kinds.trace.invariants.register("own", () -> holds[0]);
-        KindEntity subject = world.start(true).spawn("static", floats(5, 0, 0), UNIT, "a");
+        KindEntity kindEntity = world.start(true).spawn("static", floats(5, 0, 0), UNIT, "a");
         assertEquals("", violations());
         holds[0] = false;
         world.spawn("static", floats(5.5, 0, 0), UNIT, "a");
@@ -114,7 +114,7 @@ class TraceTest {
         assertTrue(world.events()
                 .contains("{'detail':'predicate returned false','event':'invariant_violation','name':'own'}"));
         holds[0] = true;
-        subject.setPosition(0, Double.NaN);
+        kindEntity.setPosition(0, Double.NaN);
         assertEquals("finite_positions ", violations());
         assertTrue(world.trace.get(3).contains("'position':['NaN',0,0]"));
         holds[0] = false;

@@ -7,7 +7,7 @@ import dev.moonbrew.lua.vm.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a declared body for the runtime, and turns what it throws into a status so that no exception crosses over. */
-public final class Binding implements BindingPort.Entry {
+final class Binding implements BindingPort.Entry {
     /** Result 0 is a message, to be raised with the caller's position. */
     private static final int MESSAGE = -1;
 

@@ -34,7 +34,7 @@ final class EntityApi {
 
     /** Reads one axis of one of an entity's vectors. */
     private interface Axes {
-        double get(KindEntity subject, int axis);
+        double get(KindEntity kindEntity, int axis);
     }
 
     private EntityApi(LuaKinds script) {

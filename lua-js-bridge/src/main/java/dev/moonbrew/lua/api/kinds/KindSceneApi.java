@@ -58,7 +58,7 @@ final class KindSceneApi {
                             call.number(5, 0),
                             call.string(6, call.string(1)));
                     LuaValue table = script.list(new ArrayList<>(made.values()));
-                    made.forEach((name, subject) -> Tables.set(table, name, script.value(subject)));
+                    made.forEach((name, kindEntity) -> Tables.set(table, name, script.value(kindEntity)));
                     call.result(table);
                 });
         module.function("load")
@@ -117,13 +117,13 @@ final class KindSceneApi {
         spec.hitbox = EntityApi.hitbox(fields.value("hitbox"));
         spec.tags = tags(table(fields, "tags"));
         LuaValue state = table(fields, "state");
-        KindEntity subject = script.kinds.spawner.spawn(spec, EntityApi.parent(script, fields.value("parent")));
-        if (state != null && subject.state instanceof LuaRef own) {
+        KindEntity kindEntity = script.kinds.spawner.spawn(spec, EntityApi.parent(script, fields.value("parent")));
+        if (state != null && kindEntity.state instanceof LuaRef own) {
             Tables.forEach(state, (key, value) -> Tables.set(own.value, key, value));
         } else if (state != null) {
-            subject.state = new LuaRef(state);
+            kindEntity.state = new LuaRef(state);
         }
-        return subject;
+        return kindEntity;
     }
 
     private static List<String> tags(@Nullable LuaValue list) {

@@ -120,20 +120,20 @@ public final class LuaKinds implements KindScripts {
     }
 
     @Override
-    public void call(Hook hook, KindEntity subject, @Nullable KindEntity other) {
-        LuaValue function = callback(subject.kind, hook);
+    public void call(Hook hook, KindEntity kindEntity, @Nullable KindEntity other) {
+        LuaValue function = callback(kindEntity.kind, hook);
         if (function != null) {
-            run(subject.entity.name, function, value(subject), value(other));
+            run(kindEntity.entity.name, function, value(kindEntity), value(other));
         }
     }
 
     @Override
-    public void update(KindEntity subject) {
+    public void update(KindEntity kindEntity) {
         errors.enter();
         try {
-            lua.callHook(namesOf(subject.kind).update, valueOf(subject));
+            lua.callHook(namesOf(kindEntity.kind).update, valueOf(kindEntity));
         } catch (LuaError error) {
-            failed(subject.entity.name, error);
+            failed(kindEntity.entity.name, error);
         } finally {
             errors.leave();
         }
@@ -169,23 +169,23 @@ public final class LuaKinds implements KindScripts {
     }
 
     /** The entity's one Lua value; nil for null. */
-    public @Nullable LuaValue value(@Nullable KindEntity subject) {
-        return subject == null ? null : valueOf(subject);
+    public @Nullable LuaValue value(@Nullable KindEntity kindEntity) {
+        return kindEntity == null ? null : valueOf(kindEntity);
     }
 
-    private LuaValue valueOf(KindEntity subject) {
-        if (subject.handle instanceof LuaRef known) {
+    private LuaValue valueOf(KindEntity kindEntity) {
+        if (kindEntity.handle instanceof LuaRef known) {
             return known.value;
         }
-        LuaValue made = entity.wrap(subject);
-        subject.handle = new LuaRef(made);
+        LuaValue made = entity.wrap(kindEntity);
+        kindEntity.handle = new LuaRef(made);
         return made;
     }
 
-    LuaValue list(List<KindEntity> subjects) {
+    LuaValue list(List<KindEntity> kindEntities) {
         LuaValue table = lua.newTable();
-        for (int i = 0; i < subjects.size(); i++) {
-            Tables.set(table, i + 1, value(subjects.get(i)));
+        for (int i = 0; i < kindEntities.size(); i++) {
+            Tables.set(table, i + 1, value(kindEntities.get(i)));
         }
         return table;
     }

@@ -55,8 +55,8 @@ final class TraceValues {
     }
 
     private static String describe(@Nullable LuaValue value) {
-        return Values.hostOf(value) instanceof KindEntity subject
-                ? "entity " + subject.entity.name
+        return Values.hostOf(value) instanceof KindEntity kindEntity
+                ? "entity " + kindEntity.entity.name
                 : Values.toText(value);
     }
 }

@@ -5,8 +5,8 @@ import dev.moonbrew.engine.world.Entity;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** How the trace and the invariants see entities. What each form writes is hashed in stored scenarios, so it is fixed. */
-public interface TraceForm {
+/** How the trace and the invariants see entities. What each format writes is hashed in stored scenarios, so it is fixed. */
+public interface TraceFormat {
     /** A fresh list of the live entities, in the order in which invariants look for a culprit. */
     List<Entity> entities();
 
@@ -28,7 +28,7 @@ public interface TraceForm {
     boolean recordsPublished();
 
     /**
-     * A check that only this form knows, which says what is wrong or gives "" while it holds.
+     * A check that only this format knows, which says what is wrong or gives "" while it holds.
      *
      * @param known the names of the other invariants
      * @throws dev.moonbrew.engine.base.GameError if it knows none of that name

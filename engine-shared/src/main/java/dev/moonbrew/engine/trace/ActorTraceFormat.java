@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Entities as actors: by uid, with their components' properties as state, and all that the game publishes as events. */
-final class ActorForm implements TraceForm {
+final class ActorTraceFormat implements TraceFormat {
     private final World world;
     private final WorldTransform pose;
 
-    ActorForm(World world) {
+    ActorTraceFormat(World world) {
         this.world = world;
         pose = new WorldTransform(world);
     }

@@ -3,7 +3,7 @@ package dev.moonbrew.engine.kinds;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.trace.TraceForm;
+import dev.moonbrew.engine.trace.TraceFormat;
 import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Entities as the trace of a game with kinds holds them: by id, and where they were at the end of the tick. */
-final class KindForm implements TraceForm {
+final class KindTraceFormat implements TraceFormat {
     private static final String OVERLAP = "no_overlap:";
 
     private final Kinds kinds;
 
-    KindForm(Kinds kinds) {
+    KindTraceFormat(Kinds kinds) {
         this.kinds = kinds;
     }
 
@@ -34,24 +34,24 @@ final class KindForm implements TraceForm {
 
     @Override
     public Json summary(Entity entity) {
-        KindEntity subject = KindEntity.of(entity);
-        KindEntity parent = subject.parent();
+        KindEntity kindEntity = KindEntity.of(entity);
+        KindEntity parent = kindEntity.parent();
         Json tags = Json.array();
-        subject.tags().forEach(tag -> tags.add(Json.of(tag)));
-        float[] degrees = subject.rotation();
+        kindEntity.tags().forEach(tag -> tags.add(Json.of(tag)));
+        float[] degrees = kindEntity.rotation();
         Json summary = Json.object()
-                .put("id", subject.id)
-                .put("name", subject.entity.name)
-                .put("kind", subject.kind.name)
-                .put("visible", subject.visible)
+                .put("id", kindEntity.id)
+                .put("name", kindEntity.entity.name)
+                .put("kind", kindEntity.kind.name)
+                .put("visible", kindEntity.visible)
                 .put("tags", tags)
-                .put("model", subject.model())
-                .put("material", subject.material())
+                .put("model", kindEntity.model())
+                .put("material", kindEntity.material())
                 .put("parent", parent == null ? "" : parent.entity.name)
-                .put("position", worldPosition(subject))
+                .put("position", worldPosition(kindEntity))
                 .put("rotation_deg", TraceText.vector(degrees[0], degrees[1], degrees[2]))
-                .put("scale", TraceText.vector(subject.scale(0), subject.scale(1), subject.scale(2)));
-        float[] box = subject.bounds();
+                .put("scale", TraceText.vector(kindEntity.scale(0), kindEntity.scale(1), kindEntity.scale(2)));
+        float[] box = kindEntity.bounds();
         if (box != null) {
             summary.put(
                     "aabb",
@@ -59,13 +59,13 @@ final class KindForm implements TraceForm {
                             .put("min", TraceText.vector(box[0], box[1], box[2]))
                             .put("max", TraceText.vector(box[3], box[4], box[5])));
         }
-        if (subject.frame != 0) {
-            summary.put("frame", subject.frame);
+        if (kindEntity.frame != 0) {
+            summary.put("frame", kindEntity.frame);
         }
-        if (!subject.anim().isEmpty()) {
-            summary.put("anim", subject.anim());
+        if (!kindEntity.anim().isEmpty()) {
+            summary.put("anim", kindEntity.anim());
         }
-        return subject.state == null ? summary : summary.put("state", kinds.scripts.describe(subject.state));
+        return kindEntity.state == null ? summary : summary.put("state", kinds.scripts.describe(kindEntity.state));
     }
 
     @Override
@@ -117,16 +117,16 @@ final class KindForm implements TraceForm {
     }
 
     private String overlap(String tag, String otherTag) {
-        for (KindEntity subject : kinds.tagged(tag)) {
-            List<KindEntity> others = subject.overlapping(otherTag);
+        for (KindEntity kindEntity : kinds.tagged(tag)) {
+            List<KindEntity> others = kindEntity.overlapping(otherTag);
             if (!others.isEmpty()) {
-                return subject.entity.name + " overlaps " + others.get(0).entity.name;
+                return kindEntity.entity.name + " overlaps " + others.get(0).entity.name;
             }
         }
         return "";
     }
 
-    private static Json worldPosition(KindEntity subject) {
-        return TraceText.vector(subject.worldPosition(0), subject.worldPosition(1), subject.worldPosition(2));
+    private static Json worldPosition(KindEntity kindEntity) {
+        return TraceText.vector(kindEntity.worldPosition(0), kindEntity.worldPosition(1), kindEntity.worldPosition(2));
     }
 }
