@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's manifest, with the defaults of {@code game.config}. Fixed once it has been read. */
 public final class Settings {
+    public static final float[] ACTOR_BOUNDS = {-100, -100, -100, 100, 100, 100};
+
     /** Veduta's default, whose floor is nearer than its ceiling. */
     public static final float[] KIND_BOUNDS = {-100, -50, -100, 100, 100, 100};
 
@@ -73,5 +75,5 @@ public final class Settings {
      * The least and the greatest corner of where entities may be, for the invariant {@code within_bounds}. A game with a
      * main script begins with {@link #KIND_BOUNDS}.
      */
-    public float[] bounds = {-100, -100, -100, 100, 100, 100};
+    public float[] bounds = ACTOR_BOUNDS;
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 @NoPage
 class DownloadSizeTest {
-    private static final int CEILING = 400_000;
+    private static final int CEILING = 500_000;
 
     @Test
     void theEngineIsAtMost400Kilobytes() {

@@ -31,7 +31,7 @@ public final class SettingsReader {
             return settings;
         }
         readEachKey(game, log, (fields, key) -> readGameKey(settings, fields, key));
-        if (!settings.script.isEmpty() && !game.has("bounds")) {
+        if (!settings.script.isEmpty() && settings.bounds == Settings.ACTOR_BOUNDS) {
             settings.bounds = Settings.KIND_BOUNDS;
         }
         Json rendering = lookup.jsonIfPresent("rendering.config");
@@ -55,7 +55,7 @@ public final class SettingsReader {
             case "initial_scene" -> settings.initialScene = fields.string(key, settings.initialScene);
             case "save_namespace" -> settings.saveNamespace = fields.text(key, "", SettingsReader::namespace);
             case "script" -> settings.script = fields.string(key, settings.script);
-            case "bounds" -> settings.bounds = fields.need(key, ValueReaders::box);
+            case "bounds" -> readBounds(settings, fields, key);
             case "shared_solids" -> settings.sharedSolids = fields.flag(key, settings.sharedSolids);
             case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
             case "y_axis" ->
@@ -72,6 +72,15 @@ public final class SettingsReader {
             case "update" -> fields.object(key);
             case "package_exclude" -> fields.need(key, Json::items);
             default -> fields.warnOfUnknown(key);
+        }
+    }
+
+    /** A game may have used the key for data of its own, which only earns the warning of an unknown key. */
+    private static void readBounds(Settings settings, Fields fields, String key) {
+        try {
+            settings.bounds = ValueReaders.box(fields.need(key, value -> value));
+        } catch (GameError ownData) {
+            fields.warnOfUnknown(key);
         }
     }
 

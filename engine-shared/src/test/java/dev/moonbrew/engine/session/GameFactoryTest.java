@@ -29,6 +29,7 @@ class GameFactoryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
         {}                                    | -100
+        {'bounds':{'w':3}}                    | -100
         {'script':'main.lua'}                 | -50
         {'bounds':[[-1,-7,-1],[1,1,1]]}       | -7
         """)

@@ -149,7 +149,6 @@ final class BodyApi {
 
     private void number(String name, String doc, ToDoubleFunction<BoxBody> get, ObjDoubleConsumer<BoxBody> set) {
         type.property(name, STRICT_NUMBER, doc)
-                .writes()
                 .get((body, call) -> call.resultFloat(get.applyAsDouble(body)))
                 .writes()
                 .set((body, call) -> set.accept(body, call.number(1)));
