@@ -1053,7 +1053,9 @@ function Vec4_:refract(normal, eta) end
 ---@field y number
 ---@operator add(Vector2): Vector2
 ---@operator sub(Vector2): Vector2
----@operator mul(number): Vector2
+---@operator mul(Vector2|number): Vector2
+---@operator div(Vector2|number): Vector2
+---@operator unm: Vector2
 local Vector2_ = {}
 
 ---The distance from the origin.
@@ -1068,6 +1070,11 @@ function Vector2_:Normalize() end
 ---@class vec2
 ---@field x number
 ---@field y number
+---@operator add(Vector2): Vector2
+---@operator sub(Vector2): Vector2
+---@operator mul(Vector2|number): Vector2
+---@operator div(Vector2|number): Vector2
+---@operator unm: Vector2
 local vec2_ = {}
 
 ---The loopers that have post-updates, as keys. Only for reading.
@@ -1684,6 +1691,10 @@ function Physics.GetGravity() end
 ---Sets gravity, which carries over scene changes.
 ---@param gravity Vector2
 function Physics.SetGravity(gravity) end
+
+---A body that meets another more slowly than this does not bounce. It is 1 at first.
+---@param speed number Units a second.
+function Physics.SetBounceThreshold(speed) end
 
 ---Moves a started kinematic body now, sliding along what it meets.
 ---@param body Rigidbody

@@ -49,6 +49,10 @@ function entries(table) {
   return list;
 }
 
+/** @type {WeakMap<object, number>} */
+const identities = new WeakMap();
+let lastIdentity = 0;
+
 export const runtime = {
   newState: (/** @type {Host} */ host) => new StatePort(host),
 
@@ -61,6 +65,7 @@ export const runtime = {
   typeName: (/** @type {Value} */ v) => decodeText(typeName(v ?? undefined)),
   truthy: (/** @type {Value} */ v) => truthy(v ?? undefined),
   same: rawEqual,
+  identityHash: (/** @type {object} */ v) => identities.get(v) ?? identities.set(v, ++lastIdentity).get(v),
 
   ofBoolean: (/** @type {unknown} */ b) => !!b,
   ofInt: (/** @type {number} */ n) => n | 0,

@@ -8,10 +8,10 @@ import { LuaFunction, nativeFunction } from "../values/objects.js";
 import { bytesToString, decodeText, encodeText } from "../values/strings.js";
 import { Table } from "../values/table.js";
 import { call, callNow, protectedCall } from "../vm/calls.js";
-import { errorValue, libraryError, Raised, typeName } from "../vm/errors.js";
+import { errorValue, halt, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
-import { lineOf, stackLevels, traceback, where } from "../vm/stack.js";
+import { lineOf, outermostLuaFunction, stackLevels, traceback, where } from "../vm/stack.js";
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
 import { HookPath } from "./hook-path.js";
 import { Receivers } from "./receivers.js";
@@ -21,6 +21,12 @@ import { Receivers } from "./receivers.js";
 /** @import { Name } from "../values/shapes.js" */
 /** @import { Host } from "../vm/machine.js" */
 /** @import { Entry } from "./bindings.js" */
+
+/** Lua's errors that name no place, as the log tells them. @type {Map<Value, string>} */
+const PLAIN_WORDS = new Map([
+  ["C stack overflow", "stack overflow: calls through the engine or the library nest too deep, as when an event's handler publishes that event again"],
+  ["not enough memory", "not enough memory: a string or a table has grown too large"],
+]);
 
 const FAILED = -1;
 const HALTED = -2;
@@ -128,9 +134,12 @@ export class StatePort {
     const innermost = levels.find((level) => level.closure.proto !== null);
     // A halt inside a coroutine has unwound it by now, and a syntax error has no level: their messages have the place.
     const named = /^(.*?):(\d+):/.exec(halted ?? (thrown instanceof SyntaxError ? value : ""));
+    const plain = innermost && PLAIN_WORDS.get(value);
+    // A callback that fails halfway through a file must not replace the whole one that is stored.
+    for (const [file, writer] of this.state.unsaved) if (writer === outermostLuaFunction()) this.state.unsaved.delete(file);
     this.lastFailure = {
       value: value ?? null,
-      message: decodeText(messageOf(value)),
+      message: decodeText(innermost && plain ? `${innermost.closure.proto?.file}:${lineOf(innermost)}: ${plain}` : messageOf(value)),
       file: decodeText(named?.[1] ?? innermost?.closure.proto?.file ?? ""),
       line: named ? Number(named[2]) : innermost ? lineOf(innermost) : 0,
       traceback: thrown instanceof SyntaxError ? "" : decodeText(traceback(levels)),
@@ -234,6 +243,22 @@ export class StatePort {
     state.halted = null;
     state.limitMilliseconds = milliseconds;
     state.deadline = performance.now() + milliseconds;
+  }
+
+  isOverdue() {
+    return performance.now() > this.state.deadline;
+  }
+
+  /** Halts the state, for the engine's own work. @param {string} cause */
+  haltFor(cause) {
+    const stop = () => {
+      throw halt(`${encodeText(cause)} ran past the tick limit of ${this.state.limitMilliseconds / 1000} s`);
+    };
+    return this.run(stop, null, null, null);
+  }
+
+  storeFiles() {
+    if (this.state.unsaved.size > 0) this.within(() => this.state.unsaved.forEach((_, file) => file.flush()));
   }
 
   /** @param {number | bigint} seed */

@@ -1,10 +1,11 @@
-// The io library, on the host's files. A file is read whole when opened, and written whole when flushed or closed.
+// The io library, on the host's files. A file is read whole when opened, and written whole when flushed or closed, or at the end of the tick.
 import { parseNumber } from "../values/number-text.js";
 import { isNumber } from "../values/numbers.js";
 import { nativeFunction, truthy, Userdata } from "../values/objects.js";
 import { argumentError, argumentTypeError, checkGiven, checkIndex, checkOption, checkString, library, optionalIndex, optionalString } from "../vm/arguments.js";
 import { libraryError } from "../vm/errors.js";
 import { none, spread, triple, vm } from "../vm/machine.js";
+import { outermostLuaFunction } from "../vm/stack.js";
 import { addressOf } from "./base.js";
 import { tableOf } from "./tables.js";
 
@@ -41,12 +42,14 @@ class OpenFile {
     else this.content = this.content.slice(0, at).padEnd(at, "\0") + bytes + this.content.slice(end);
     this.position = end;
     this.changed = true;
+    if (!vm.state.unsaved.has(this)) vm.state.unsaved.set(this, outermostLuaFunction());
   }
 
   /** @returns {string | null} why it failed */
   flush() {
     if (this.path === null || !this.changed) return null;
     this.changed = false;
+    vm.state.unsaved.delete(this);
     return vm.state.host.writeFile(this.path, this.content);
   }
 

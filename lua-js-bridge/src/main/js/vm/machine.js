@@ -42,6 +42,8 @@ export class State {
     /** What `collectgarbage` was last told. @type {Record<"running" | "mode" | "setpause" | "setstepmul", Value>} */
     this.collector = { running: true, mode: "incremental", setpause: 200, setstepmul: 100 };
     this.warnings = false;
+    /** The open files that hold writes which are not stored yet, each with the callback that wrote first. @type {Map<{flush(): string | null}, unknown>} */
+    this.unsaved = new Map();
     /** The time limit, and the `performance.now()` at which it ends. */
     this.limitMilliseconds = Infinity;
     this.deadline = Infinity;

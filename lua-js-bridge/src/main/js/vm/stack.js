@@ -94,3 +94,6 @@ export function traceback(levels) {
   }
   return text;
 }
+
+/** The function of a script that the engine called, if one is running. */
+export const outermostLuaFunction = () => stackLevels(Infinity).filter(({ closure }) => closure.proto !== null).at(-1)?.closure;

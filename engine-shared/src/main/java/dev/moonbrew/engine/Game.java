@@ -1,6 +1,7 @@
 package dev.moonbrew.engine;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.engine.component.ComponentTypes;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Transform;
@@ -33,6 +34,7 @@ public final class Game {
     public final ComponentTypes types = new ComponentTypes();
     public final World world = new World();
     public final Lifecycle lifecycle = new Lifecycle(world);
+    public final TickLimit limit = new TickLimit();
     public final Events events = new Events();
 
     private final Scheduler scheduler = new Scheduler();

@@ -18,6 +18,7 @@ public final class Benchmarks {
         ALL.put("sprites", SpriteRows::measure);
         ALL.put("crowds", Crowds::measure);
         ALL.put("spawning", Spawning::measure);
+        ALL.put("growth", Growth::measure);
         ALL.put("physics", Piles::measure);
         ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);

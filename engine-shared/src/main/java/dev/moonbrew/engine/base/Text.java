@@ -1,37 +1,43 @@
 package dev.moonbrew.engine.base;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /** Text as editors save it. */
 public final class Text {
     private Text() {}
 
-    /** Reads UTF-8, or UTF-16 when a byte order mark says so. The mark is dropped. */
-    public static String decode(byte[] bytes) {
-        boolean little = startsWith(bytes, 0xFF, 0xFE);
-        if (little || startsWith(bytes, 0xFE, 0xFF)) {
-            char[] chars = new char[bytes.length / 2 - 1];
-            for (int i = 0; i < chars.length; i++) {
-                int first = bytes[2 * i + 2] & 0xFF;
-                int second = bytes[2 * i + 3] & 0xFF;
-                chars[i] = (char) (little ? second << 8 | first : first << 8 | second);
-            }
-            return new String(chars);
+    /**
+     * A file's text: UTF-8, or UTF-16 when a byte order mark says so. The mark is dropped.
+     *
+     * @throws ProjectError at the first bytes that are not of that encoding
+     */
+    public static String read(String file, byte[] bytes) {
+        Charset charset = charsetOf(bytes);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        boolean failed =
+                charset.newDecoder().decode(afterMark(bytes), text, true).isError();
+        String read = new String(text.array(), 0, text.position());
+        if (!failed) {
+            return read;
         }
-        int start = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
-        return new String(bytes, start, bytes.length - start, StandardCharsets.UTF_8);
+        int line = 1;
+        for (int at = read.indexOf('\n'); at >= 0; at = read.indexOf('\n', at + 1)) {
+            line++;
+        }
+        throw new ProjectError(
+                file,
+                line,
+                read.length() - read.lastIndexOf('\n'),
+                "the text here is not " + charset.name() + "; save the file as UTF-8");
     }
 
-    /** The bytes themselves, unless they have a byte order mark: then their text in plain UTF-8. */
-    public static byte[] withoutMark(byte[] bytes) {
-        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
-            return Arrays.copyOfRange(bytes, 3, bytes.length);
-        }
-        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
-            return decode(bytes).getBytes(StandardCharsets.UTF_8);
-        }
-        return bytes;
+    /** As {@link #read}, with U+FFFD for what is not text. It is for showing bytes that need not be text, as a script's. */
+    public static String decode(byte[] bytes) {
+        ByteBuffer rest = afterMark(bytes);
+        return new String(bytes, rest.position(), rest.remaining(), charsetOf(bytes));
     }
 
     public static int utf8Length(String text) {
@@ -67,5 +73,16 @@ public final class Text {
             }
         }
         return true;
+    }
+
+    private static Charset charsetOf(byte[] bytes) {
+        return startsWith(bytes, 0xFF, 0xFE)
+                ? StandardCharsets.UTF_16LE
+                : startsWith(bytes, 0xFE, 0xFF) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+    }
+
+    private static ByteBuffer afterMark(byte[] bytes) {
+        int mark = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : charsetOf(bytes) == StandardCharsets.UTF_8 ? 0 : 2;
+        return ByteBuffer.wrap(bytes, mark, bytes.length - mark);
     }
 }

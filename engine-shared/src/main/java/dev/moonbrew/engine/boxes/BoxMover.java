@@ -2,6 +2,7 @@ package dev.moonbrew.engine.boxes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
@@ -12,6 +13,7 @@ import dev.moonbrew.engine.math.IntList;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Moves an entity along x, then y, then z, stopping each time at the first solid in its way, however far it goes.
@@ -26,12 +28,18 @@ public final class BoxMover {
     public static final int DOWN = 8;
     public static final int DEPTH = 16;
 
+    /** A floor that rises further than this at once, in units, has jumped to another place. */
+    private static final double LONGEST_LIFT = 1;
+
     private static final int Y = 1;
     private static final int MAX = 3;
 
     /** About eight float32 steps, as a share of a coordinate. */
     private static final double SLIVER = 1e-6;
 
+    private static final Supplier<String> SLIDING = () -> "sliding so many bodies among so many solids";
+
+    private final TickLimit limit;
     private final Poses poses;
     private final Bounds bounds;
     private final Grids grids;
@@ -51,6 +59,7 @@ public final class BoxMover {
     private double aside;
 
     BoxMover(Game game) {
+        limit = game.limit;
         poses = game.world.poses;
         bounds = Bounds.of(game);
         solids = Solids.of(game);
@@ -70,9 +79,60 @@ public final class BoxMover {
         if (!entity.alive()) {
             return 0;
         }
+        double up = yUp ? 1 : -1;
+        double lift = ride(entity);
+        // A script that carries its own riders has the lift in its move already.
+        double rest = dy * up > 0 ? Math.max(0, dy * up - lift) * up : dy;
         int sides = slideAlong(entity, 0, dx) ? (dx < 0 ? LEFT : RIGHT) : 0;
-        sides |= slideAlong(entity, Y, dy) ? (dy > 0 == yUp ? UP : DOWN) : 0;
+        sides |= slideAlong(entity, Y, rest) ? (dy > 0 == yUp ? UP : DOWN) : 0;
         return sides | (slideAlong(entity, 2, dz) ? DEPTH : 0);
+    }
+
+    /** Lifts it out of the floors that have risen into it, and returns by how much. */
+    private double ride(Entity entity) {
+        solids.bringUpToDate();
+        double lift = 0;
+        if (solids.anyRising && solids.currentBox(entity, box)) {
+            solids.index.query(box, 0, found);
+            for (int i = 0; i < found.size; i++) {
+                int row = found.items[i];
+                if (!isWithin(bounds.entityAt(row), entity)) {
+                    lift = Math.max(lift, liftOnto(solids.index.boxes, row * BoxIndex.SIZE, solids.rise(row)));
+                }
+            }
+        }
+        List<TileGrid> all = grids.all();
+        for (int i = 0; i < all.size(); i++) {
+            TileGrid grid = all.get(i);
+            if (grid.stopsBoxes && grid.rise() > 0 && solids.currentBox(entity, box)) {
+                lift = Math.max(lift, liftOntoCells(grid));
+            }
+        }
+        if (lift > 0) {
+            slideAlong(entity, Y, yUp ? lift : -lift);
+        }
+        return lift;
+    }
+
+    private double liftOntoCells(TileGrid grid) {
+        int row = grid.nearRow(box[yUp ? Y : MAX + Y]);
+        double lift = 0;
+        for (int column = Math.max(0, grid.nearColumn(box[0]));
+                column <= Math.min(grid.columns - 1, grid.nearColumn(box[MAX]));
+                column++) {
+            grid.cellBox(column, row, cell);
+            if (grid.blocking(column, row) != Blocking.NONE && BoxIndex.overlap(cell, 0, box, 0)) {
+                lift = Math.max(lift, liftOnto(cell, 0, grid.rise()));
+            }
+        }
+        return lift;
+    }
+
+    /** How deep the mover lies below the top of a box that it overlaps; 0 if that is more than the box has risen. */
+    private double liftOnto(float[] boxes, int at, double rise) {
+        double top = boxes[at + (yUp ? MAX + Y : Y)];
+        double depth = yUp ? top - box[Y] : box[MAX + Y] - top;
+        return rise > 0 && depth <= Math.min(rise, LONGEST_LIFT) + sliverAt(top) ? depth : 0;
     }
 
     private boolean slideAlong(Entity entity, int axis, double wanted) {
@@ -105,6 +165,7 @@ public final class BoxMover {
         double margin = Math.max(sliverAt(reach), sliverAt(distance));
         swept[leading] = (float) (distance > 0 ? reach + margin : reach - margin);
         solids.index.query(swept, 0, found);
+        limit.spend(1 + found.size, SLIDING);
         for (int i = 0; i < found.size; i++) {
             int row = found.items[i];
             if (!isWithin(bounds.entityAt(row), entity)) {
@@ -131,6 +192,7 @@ public final class BoxMover {
         int firstRow = Math.max(0, map.nearRow(swept[yUp ? MAX + Y : Y]) - 1);
         int lastRow = Math.min(map.rows - 1, map.nearRow(swept[yUp ? Y : MAX + Y]) + 1);
         for (int row = firstRow; row <= lastRow; row++) {
+            limit.spend(Math.max(0, lastColumn - firstColumn) / 8, SLIDING);
             for (int column = firstColumn; column <= lastColumn; column++) {
                 int blocking = map.blocking(column, row);
                 if (blocking != Blocking.NONE) {

@@ -39,6 +39,14 @@ public final class Solids {
     /** Whether the boxes are being kept up to date, which stops at the end of each tick until the next slide. */
     private boolean tracking;
 
+    /** The boxes of {@link Bounds} as this tick began, and as the last one did. The first float is NaN where there was none. */
+    private float[] newer = {};
+
+    private float[] older = {};
+
+    /** Whether a solid is higher on the screen than it was then. */
+    boolean anyRising;
+
     private int structure;
 
     Solids(Game game) {
@@ -46,6 +54,7 @@ public final class Solids {
         poses = game.world.poses;
         bounds = Bounds.of(game);
         transform = new WorldTransform(game.world);
+        game.on(Phase.BEGIN, this::remember);
         game.on(Phase.BOUNDS, this::stopTracking);
         game.onStarted(this::stopTracking);
     }
@@ -70,6 +79,8 @@ public final class Solids {
             index.remove(row);
         } else if (before == Blocking.NONE) {
             index.reserve(row);
+            forget(newer, row);
+            forget(older, row);
             members.add(entity);
             if (tracking) {
                 watch(entity);
@@ -91,10 +102,16 @@ public final class Solids {
         return row >= 0 && row < blocking.length ? blocking[row] : Blocking.NONE;
     }
 
+    /** How far up the screen the top of a solid has come in this tick and the last. */
+    double rise(int row) {
+        return Math.max(riseSince(older, row), riseSince(newer, row));
+    }
+
     void bringUpToDate() {
         int now = game.world.hierarchyVersion() + game.lifecycle.additions();
         if (!tracking || structure != now) {
             stopTracking();
+            anyRising = false;
             tracking = true;
             structure = now;
             members.forEach(this::watch);
@@ -132,6 +149,32 @@ public final class Solids {
         return matrix;
     }
 
+    private double riseSince(float[] boxes, int row) {
+        int at = row * BoxIndex.SIZE;
+        if (at >= boxes.length || Float.isNaN(boxes[at])) {
+            return 0;
+        }
+        return game.settings.yUp
+                ? index.boxes[at + 4] - (double) boxes[at + 4]
+                : boxes[at + 1] - (double) index.boxes[at + 1];
+    }
+
+    private static void forget(float[] boxes, int row) {
+        if (row * BoxIndex.SIZE < boxes.length) {
+            boxes[row * BoxIndex.SIZE] = Float.NaN;
+        }
+    }
+
+    private void remember() {
+        if (!members.isEmpty()) {
+            float[] now = bounds.index.boxes;
+            float[] spare = older.length == now.length ? older : new float[now.length];
+            System.arraycopy(now, 0, spare, 0, bounds.rowLimit * BoxIndex.SIZE);
+            older = newer;
+            newer = spare;
+        }
+    }
+
     private void stopTracking() {
         tracking = false;
         moved.clear();
@@ -165,5 +208,6 @@ public final class Solids {
         if (changed) {
             index.changed(row);
         }
+        anyRising = anyRising || rise(row) > 0;
     }
 }

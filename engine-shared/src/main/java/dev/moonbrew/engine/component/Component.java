@@ -168,7 +168,12 @@ public abstract class Component {
         activated = active();
     }
 
-    /** Its entity has gained, lost or renamed a component. No script may run here. */
+    /** Whether the coming or going of that sibling calls for a new {@link #check} and {@link #onSiblingsChange}. It depends on the two types alone. */
+    protected boolean minds(Component sibling) {
+        return type.builtIn() && sibling.type.builtIn();
+    }
+
+    /** Its entity has gained, lost or renamed a component that it {@link #minds}. No script may run here. */
     protected void onSiblingsChange() {}
 
     protected void onRename() {}

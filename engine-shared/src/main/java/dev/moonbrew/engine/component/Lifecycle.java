@@ -110,16 +110,18 @@ public final class Lifecycle {
         checkKey(entity, component.key);
         Components.insert(component);
         try {
-            for (Component sibling : Components.of(entity)) {
-                sibling.check();
+            List<Component> affected = Components.minding(component);
+            if (!component.minds(component)) {
+                affected.add(component);
             }
+            affected.forEach(Component::check);
         } catch (GameError refusal) {
             Components.exclude(component);
             throw refusal;
         }
         additions++;
         attach(component);
-        tellSiblings(entity);
+        tellSiblings(component);
         component.onAwake();
     }
 
@@ -128,7 +130,7 @@ public final class Lifecycle {
         if (!component.removed) {
             Components.exclude(component);
             doom(component);
-            tellSiblings(component.entity);
+            tellSiblings(component);
         }
     }
 
@@ -149,7 +151,7 @@ public final class Lifecycle {
             Components.insert(component);
             renames++;
             component.onRename();
-            tellSiblings(component.entity);
+            tellSiblings(component);
         }
     }
 
@@ -285,6 +287,7 @@ public final class Lifecycle {
             return;
         }
         destroying = true;
+        sortDoomed();
         try {
             int released = 0;
             for (int destroyed = 0; destroyed < doomedComponents.size() || released < doomedEntities.size(); ) {
@@ -341,15 +344,20 @@ public final class Lifecycle {
         component.onRemove();
         tell(componentListeners, component);
         removals++;
-        // Within an entity, destruction goes by key.
-        int at = doomedComponents.size();
-        while (!destroying
-                && at > 0
-                && doomedComponents.get(at - 1).entity == component.entity
-                && ComponentList.compare(doomedComponents.get(at - 1), component) > 0) {
-            at--;
+        doomedComponents.add(component);
+    }
+
+    /** Within an entity, destruction goes by key. */
+    private void sortDoomed() {
+        for (int from = 0, to = 1; from < doomedComponents.size(); from = to++) {
+            while (to < doomedComponents.size()
+                    && doomedComponents.get(to).entity == doomedComponents.get(from).entity) {
+                to++;
+            }
+            if (to - from > 1) {
+                doomedComponents.subList(from, to).sort(ComponentList::compare);
+            }
         }
-        doomedComponents.add(at, component);
     }
 
     private void refreshActivity(Entity top) {
@@ -366,10 +374,8 @@ public final class Lifecycle {
         }
     }
 
-    private static void tellSiblings(Entity entity) {
-        for (Component sibling : Components.of(entity)) {
-            sibling.onSiblingsChange();
-        }
+    private static void tellSiblings(Component changed) {
+        Components.minding(changed).forEach(Component::onSiblingsChange);
     }
 
     private static <T> void tell(List<Consumer<T>> listeners, T subject) {

@@ -37,7 +37,7 @@ public final class Transform extends Component {
 
     /** The entity's first built-in Transform. */
     public static @Nullable Transform of(Entity entity) {
-        for (Component component : Components.of(entity)) {
+        for (Component component : Components.samples(entity)) {
             if (component instanceof Transform transform) {
                 return transform;
             }
@@ -58,8 +58,11 @@ public final class Transform extends Component {
     }
 
     public void setPosition(double x, double y) {
-        if (!tryPosition(x, y)) {
+        if (row < 0) {
             hold(x, y, rotation());
+        } else {
+            poses.position[3 * row] = (float) x;
+            poses.position[3 * row + 1] = (float) y;
         }
     }
 
@@ -69,14 +72,16 @@ public final class Transform extends Component {
     }
 
     public void setRotation(double degrees) {
-        if (!tryRotation(degrees)) {
+        if (row < 0) {
             hold(x(), y(), degrees);
+        } else {
+            poses.setRoll(row, degrees);
         }
     }
 
     /** The usual case of {@link #setRotation}. Returns false, having done nothing, in any other. */
     public boolean tryRotation(double degrees) {
-        if (row < 0 || !poses.writable()) {
+        if (row < 0 || !poses.writable() || !Floats.fits(degrees)) {
             return false;
         }
         poses.setRoll(row, degrees);
@@ -92,6 +97,11 @@ public final class Transform extends Component {
     @Override
     protected void onAttach() {
         onSiblingsChange();
+    }
+
+    @Override
+    protected boolean minds(Component sibling) {
+        return sibling instanceof Transform;
     }
 
     @Override

@@ -55,8 +55,11 @@ public final class Camera {
         return viewpoint.targetY();
     }
 
+    /** A place that is not finite would blank the picture, and is ignored. */
     public void setPosition(double x, double y) {
-        want(wanted.aimedAt(Floats.round(x), Floats.round(y)));
+        if (Floats.fits(x) && Floats.fits(y)) {
+            want(wanted.aimedAt(Floats.round(x), Floats.round(y)));
+        }
     }
 
     /** As it was given, even outside the 0.1 to 8 that takes effect. */

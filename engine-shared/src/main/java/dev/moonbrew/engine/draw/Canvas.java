@@ -35,6 +35,13 @@ public final class Canvas {
         return Math.min(Colors.truncate(order), TEXT_ORDER - 1);
     }
 
+    /** A length from a start that is cut to a whole pixel, long enough to meet what begins at its end. */
+    public static double spanFromWholePixel(double start, double length) {
+        return length > 0
+                ? Math.max(length, Colors.truncate(start + length + 1e-9) - (double) Colors.truncate(start))
+                : length;
+    }
+
     /** Keeps only the first items. */
     void truncate(int kept) {
         Arrays.fill(contents, kept, count, null);
@@ -55,13 +62,13 @@ public final class Canvas {
     }
 
     /** Adds a region at its own size times a scale. A negative scale mirrors it inside the same box. */
-    public void addRegion(Region region, int x, int y, double scaleX, double scaleY, int color, int order) {
+    public void addRegion(Region region, double x, double y, double scaleX, double scaleY, int color, int order) {
         addImage(
                 region.image,
-                x,
-                y,
-                region.width() * Math.abs(scaleX),
-                region.height() * Math.abs(scaleY),
+                Colors.truncate(x),
+                Colors.truncate(y),
+                spanFromWholePixel(x, region.width() * Math.abs(scaleX)),
+                spanFromWholePixel(y, region.height() * Math.abs(scaleY)),
                 color,
                 order);
         crop(region.x(), region.y(), region.width(), region.height(), scaleX < 0, scaleY < 0);

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.base.GameError;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,6 +27,9 @@ public final class PixelText {
 
     /** Breaks lines at spaces so that they fit the width, and cuts words that cannot. */
     public static List<String> wrap(String text, double width, int scale) {
+        if (Double.isNaN(width)) {
+            throw new GameError("the width to wrap at must be a number, not NaN");
+        }
         int most = (int) Math.max(1, Math.min(1e9, Math.floor(width / CELL / scale)));
         List<String> lines = new ArrayList<>();
         for (String paragraph : split(text, '\n')) {

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,7 @@ public final class Events {
 
         @Override
         public int hashCode() {
-            return Objects.hashCode(subscriber);
+            return subscriber.hashCode() * 31 + handler.hashCode();
         }
     }
 

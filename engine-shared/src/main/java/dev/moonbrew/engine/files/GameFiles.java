@@ -71,6 +71,14 @@ public final class GameFiles {
         return found;
     }
 
+    /** The paths of the Lua files, in byte order. */
+    public List<String> scripts() {
+        List<String> found = under("");
+        found.removeIf(
+                path -> !path.regionMatches(true, path.length() - 4, ".lua", 0, 4) || !contents.containsKey(path));
+        return found;
+    }
+
     /** Rises with every change, so that caches can tell when they are stale. */
     public int revision() {
         return revision;

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.grid;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -10,8 +11,12 @@ public final class Grids {
     private final List<TileGrid> all = new ArrayList<>();
     private final List<BiConsumer<TileGrid, Boolean>> listeners = new ArrayList<>();
 
+    private Grids(Game game) {
+        game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));
+    }
+
     public static Grids of(Game game) {
-        return game.part(Grids.class, unused -> new Grids());
+        return game.part(Grids.class, Grids::new);
     }
 
     /** In the order added. Read-only. */
@@ -22,6 +27,7 @@ public final class Grids {
     /** Puts a grid in the world or takes it out, unless it is so already. */
     public void setBlocking(TileGrid grid, boolean blocks) {
         if (blocks ? !all.contains(grid) && all.add(grid) : all.remove(grid)) {
+            grid.forgetMoves();
             listeners.forEach(listener -> listener.accept(grid, blocks));
         }
     }

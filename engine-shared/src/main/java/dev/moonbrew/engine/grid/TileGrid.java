@@ -52,6 +52,8 @@ public final class TileGrid {
 
     private final List<int[]> layers = new ArrayList<>();
     private Obstacles[] obstacles = {};
+    private double olderY;
+    private double newerY;
 
     /** A layer whose tiles may block. */
     private static final class Obstacles {
@@ -135,6 +137,23 @@ public final class TileGrid {
             }
         }
         return most;
+    }
+
+    /** How far up the screen it has come in this tick and the last. */
+    public double rise() {
+        double y = anchor.originY();
+        return Math.max((olderY - y) * down, (newerY - y) * down);
+    }
+
+    void forgetMoves() {
+        newerY = anchor.originY();
+        olderY = newerY;
+    }
+
+    /** A tick begins. */
+    void remember() {
+        olderY = newerY;
+        newerY = anchor.originY();
     }
 
     /** The column that a world x falls in, which may be outside. */

@@ -253,7 +253,7 @@ public final class Json {
 
     /** A whole number, which may be written as {@code 2.0}. */
     public int asInt(int min, int max) {
-        expect(isNumber() && number == Math.rint(number), "an integer");
+        expect(isNumber() && Double.isFinite(number) && number == Math.rint(number), "an integer");
         return (int) asDouble(min, max);
     }
 
@@ -261,7 +261,9 @@ public final class Json {
         if (kind == Kind.INTEGER && !text.isEmpty()) {
             return Long.parseLong(text);
         }
-        expect(isNumber() && number == Math.rint(number) && Math.abs(number) < MAX_EXACT, "an integer");
+        expect(
+                isNumber() && Double.isFinite(number) && number == Math.rint(number) && Math.abs(number) < MAX_EXACT,
+                "an integer");
         return (long) number;
     }
 
@@ -354,7 +356,7 @@ public final class Json {
     }
 
     private static String plain(double value) {
-        return value == Math.rint(value) && Math.abs(value) < MAX_EXACT
+        return Math.abs(value) < MAX_EXACT && value == Math.rint(value)
                 ? Long.toString((long) value)
                 : Double.toString(value);
     }

@@ -36,7 +36,7 @@ public final class JsonReader {
         if (bytes.length > MAX_BYTES) {
             throw new ProjectError(file, "the file is over the limit of 64 MiB of JSON");
         }
-        return read(file, Text.decode(bytes));
+        return read(file, Text.read(file, bytes));
     }
 
     /** The file name, which may be empty, is only for messages. */

@@ -109,7 +109,7 @@ public final class KindEntity {
 
     /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
     public boolean tryPosition(int axis, double value) {
-        if (!poses.writable()) {
+        if (!poses.writable() || !Floats.fits(value)) {
             return false;
         }
         setPosition(axis, value);
@@ -119,7 +119,7 @@ public final class KindEntity {
     /** As {@link #tryPosition(int, double)}, for all three axes. */
     public boolean tryPosition(double x, double y, double z) {
         int at = row;
-        if (at < 0 || !poses.tryMove(at, x, y)) {
+        if (at < 0 || !Floats.fits(z) || !poses.tryMove(at, x, y)) {
             return false;
         }
         poses.position[3 * at + 2] = (float) z;

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class OverlapEvents {
     private static final String EVENT = "collision";
+
+    private static final Supplier<String> CROWDING = () -> "finding the overlaps of so many entities in one place";
 
     private final Kinds kinds;
     private final Bounds bounds;
@@ -58,6 +61,7 @@ final class OverlapEvents {
             float[] last = kindEntity.bounds();
             bounds.index.query(last == null ? new float[] {Float.NaN, 0, 0, 0, 0, 0} : last, 0, found);
         }
+        kinds.game.limit.spend(found.size, CROWDING);
         for (int i = 0; i < found.size; i++) {
             KindEntity other = at(found.items[i]);
             if (other != kindEntity && (tag == null || other.hasTag(tag))) {
@@ -110,6 +114,7 @@ final class OverlapEvents {
                 continue;
             }
             index.query(index.boxes, row * BoxIndex.SIZE, found);
+            kinds.game.limit.spend(1 + found.size / 8, CROWDING);
             for (int j = 0; j < found.size; j++) {
                 int otherRow = found.items[j];
                 if (otherRow != row
@@ -142,6 +147,7 @@ final class OverlapEvents {
             if (i > 0 && low == member(sort.ids[i - 1], 0) && high == member(sort.ids[i - 1], 1)) {
                 continue;
             }
+            kinds.game.limit.spend(1, CROWDING);
             if (recorded) {
                 Json names = Json.object().put("a", low.entity.name).put("b", high.entity.name);
                 kinds.trace.event(EVENT, names.put("a_id", low.id).put("b_id", high.id));

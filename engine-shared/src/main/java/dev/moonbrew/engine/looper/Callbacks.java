@@ -1,8 +1,11 @@
 package dev.moonbrew.engine.looper;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -16,20 +19,48 @@ public final class Callbacks {
         void run(double seconds);
     }
 
+    private static final class Entry {
+        final Callback callback;
+        boolean removed;
+
+        Entry(Callback callback) {
+            this.callback = callback;
+        }
+    }
+
+    /** The entries of one function, oldest first, and how many of them wait to be removed. */
+    private static final class Copies {
+        final ArrayDeque<Entry> entries = new ArrayDeque<>(1);
+        int leaving;
+    }
+
     private final boolean deferred;
-    private final List<Callback> entries = new ArrayList<>();
+    private final Map<Callback, Copies> byCallback = new HashMap<>();
     private final List<Callback> toRemove = new ArrayList<>();
 
-    /** For each pass that is running, where it is and where it ends. A callback may start another pass. */
-    private final List<int[]> passes = new ArrayList<>();
+    /** Removed entries stay until they are half of it. It is then replaced, so that a running pass keeps its own. */
+    private List<Entry> entries = new ArrayList<>();
+
+    private int size;
 
     /** A {@code deferred} list removes a callback at the start of its next pass, and any other list at once. */
     Callbacks(boolean deferred) {
         this.deferred = deferred;
     }
 
+    public int size() {
+        return size;
+    }
+
+    /** A fresh list. */
     public List<Callback> entries() {
-        return entries;
+        List<Callback> live = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (!entry.removed) {
+                live.add(entry.callback);
+            }
+        }
+        return live;
     }
 
     /** The removals that wait for the next pass. */
@@ -38,43 +69,50 @@ public final class Callbacks {
     }
 
     void add(Callback callback) {
-        entries.add(callback);
+        Entry entry = new Entry(callback);
+        entries.add(entry);
+        byCallback.computeIfAbsent(callback, first -> new Copies()).entries.add(entry);
+        size++;
     }
 
     /** Ignores a callback that is not there, or that is already on its way out. */
     void remove(Callback callback) {
-        if (!deferred) {
-            removeNow(callback);
-        } else if (Collections.frequency(entries, callback) > Collections.frequency(toRemove, callback)) {
+        Copies copies = byCallback.get(callback);
+        if (copies == null || copies.leaving == copies.entries.size()) {
+            return;
+        }
+        copies.leaving++;
+        if (deferred) {
             toRemove.add(callback);
+        } else {
+            removeNow(callback);
         }
     }
 
-    /** Stops early once {@code mayRun} fails. */
+    /** Stops early once {@code mayRun} fails. A callback may start another pass. */
     void run(double seconds, BooleanSupplier mayRun) {
         if (!toRemove.isEmpty()) {
             toRemove.forEach(this::removeNow);
             toRemove.clear();
         }
-        int[] pass = {0, entries.size()};
-        passes.add(pass);
-        try {
-            while (pass[0] < pass[1] && mayRun.getAsBoolean()) {
-                entries.get(pass[0]++).run(seconds);
+        List<Entry> pass = entries;
+        for (int i = 0, end = pass.size(); i < end && mayRun.getAsBoolean(); i++) {
+            if (!pass.get(i).removed) {
+                pass.get(i).callback.run(seconds);
             }
-        } finally {
-            passes.remove(passes.size() - 1);
         }
     }
 
     private void removeNow(Callback callback) {
-        int index = entries.indexOf(callback);
-        if (index >= 0) {
-            entries.remove(index);
-            for (int[] pass : passes) {
-                pass[0] -= index < pass[0] ? 1 : 0;
-                pass[1] -= index < pass[1] ? 1 : 0;
-            }
+        Copies copies = Objects.requireNonNull(byCallback.get(callback));
+        copies.leaving--;
+        copies.entries.remove().removed = true;
+        if (copies.entries.isEmpty()) {
+            byCallback.remove(callback);
+        }
+        if (--size < entries.size() / 2) {
+            entries = new ArrayList<>(entries);
+            entries.removeIf(entry -> entry.removed);
         }
     }
 }

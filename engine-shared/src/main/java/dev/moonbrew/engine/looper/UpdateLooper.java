@@ -39,7 +39,7 @@ public final class UpdateLooper extends Component {
 
     public void add(When when, Callbacks.Callback callback) {
         list(when).add(callback);
-        if (list(when).entries().size() == 1 && !removed()) {
+        if (list(when).size() == 1 && !removed()) {
             attend(when, true);
         }
     }
@@ -68,14 +68,19 @@ public final class UpdateLooper extends Component {
     }
 
     @Override
+    protected boolean minds(Component sibling) {
+        return false;
+    }
+
+    @Override
     protected void onRemove() {
-        if (!list(When.POST).entries().isEmpty()) {
+        if (list(When.POST).size() > 0) {
             attend(When.POST, false);
         }
     }
 
     private void leaveIfIdle(When when) {
-        if (list(when).entries().isEmpty()) {
+        if (list(when).size() == 0) {
             attend(when, false);
         }
     }

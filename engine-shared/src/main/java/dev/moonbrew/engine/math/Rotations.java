@@ -21,10 +21,11 @@ public final class Rotations {
         for (float part : quaternion) {
             sum = round(sum + round(part * part));
         }
-        float length = round(Math.sqrt(sum));
+        // Veduta multiplies by the rounded inverse, which differs from a division in the last bit.
+        float inverse = round(1.0 / round(Math.sqrt(sum)));
         float[] unit = new float[4];
         for (int i = 0; i < 4; i++) {
-            unit[i] = quaternion[i] / length;
+            unit[i] = round(quaternion[i] * inverse);
         }
         float[] r = new float[Affine.SIZE];
         toMatrix(unit, r, 0);

@@ -179,6 +179,11 @@ public final class ParticleSystem extends Component {
     }
 
     @Override
+    protected boolean minds(Component sibling) {
+        return false;
+    }
+
+    @Override
     protected void onRemove() {
         for (Layer layer : layers) {
             Stage.of(game).remove(layer);

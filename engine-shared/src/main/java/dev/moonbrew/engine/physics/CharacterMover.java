@@ -8,6 +8,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.Filter;
 import org.jbox2d.dynamics.Fixture;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a kinematic body at once, stopping at and sliding along the colliders that its layers accept. */
 public final class CharacterMover {
@@ -23,6 +24,9 @@ public final class CharacterMover {
     private final Body body;
     private final BodyConfig config;
     private final Vec2 hitNormal = new Vec2();
+    /** What stopped it from below, if anything has. */
+    private @Nullable Fixture floor;
+
     private double x;
     private double y;
     private double halfWidth;
@@ -48,14 +52,34 @@ public final class CharacterMover {
         Vec2 start = character.position();
         CharacterMover mover = new CharacterMover(Physics.of(game), body, character.config);
         mover.measure();
+        Vec2 rest = mover.ride(character, delta);
         if (character.config.colliderType.equals("box")) {
-            mover.x += mover.sweepBox(delta.x, true);
-            mover.y += mover.sweepBox(delta.y, false);
+            mover.x += mover.sweepBox(rest.x, true);
+            mover.y += mover.sweepBox(rest.y, false);
         } else {
-            mover.slide(delta);
+            mover.slide(rest);
+        }
+        if (mover.floor != null) {
+            character.footing =
+                    new Footing(mover.floor, mover.x, mover.y, mover.y - mover.physics.up * mover.halfHeight);
+        } else if (delta.y != 0) {
+            character.footing = null;
         }
         character.setPosition(mover.x, mover.y);
         return new Vec2((float) (mover.x - start.x), (float) (mover.y - start.y));
+    }
+
+    /** Lifts it out of a floor that has risen, and returns what is left of the move, of which the lift may be a part. */
+    private Vec2 ride(Rigidbody character, Vec2 delta) {
+        Footing footing = character.footing;
+        double rise = footing == null ? 0 : footing.rise(y, physics.up);
+        if (footing == null || rise == 0) {
+            return delta;
+        }
+        y += rise * physics.up;
+        character.footing = footing.at(y);
+        double upward = delta.y * physics.up;
+        return upward <= 0 ? delta : new Vec2(delta.x, (float) (Math.max(0, upward - rise) * physics.up));
     }
 
     /** The upright box around the collider, centred on the body. */
@@ -132,6 +156,7 @@ public final class CharacterMover {
             if (travel < nearest && (!oneWay || lands)) {
                 nearest = travel;
                 hitNormal.set(probe.normal);
+                floor = probe.normal.y * physics.up >= OneWayFilter.TOP_COSINE ? fixture : floor;
             }
         }
         return nearest;

@@ -3,7 +3,6 @@ package dev.moonbrew.engine.physics;
 import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.ManifoldPoint;
 import org.jbox2d.collision.WorldManifold;
-import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.TimeStep;
 import org.jbox2d.dynamics.contacts.Contact;
@@ -13,6 +12,9 @@ import org.jbox2d.dynamics.contacts.Contact;
  * their numbers in locals, because a browser boxes each one that it passes to a call.
  */
 final class ContactRow {
+    /** That of the world that is stepping. JBox2D's own solver, which the JVM runs, has it as a constant. */
+    static float bounceThreshold;
+
     /** Past this, two points say nearly the same and solving them together is unstable. */
     private static final float MAX_CONDITION = 100;
 
@@ -168,7 +170,7 @@ final class ContactRow {
         float slipX = b.velocity.v.x - b.velocity.w * p.armBy - a.velocity.v.x + a.velocity.w * p.armAy;
         float slipY = b.velocity.v.y + b.velocity.w * p.armBx - a.velocity.v.y - a.velocity.w * p.armAx;
         float parting = normalX * slipX + normalY * slipY;
-        p.bounce = parting < -Settings.velocityThreshold ? -contact.m_restitution * parting : 0;
+        p.bounce = parting < -bounceThreshold ? -contact.m_restitution * parting : 0;
     }
 
     private void couplePoints() {

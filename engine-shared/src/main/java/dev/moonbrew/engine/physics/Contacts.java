@@ -60,6 +60,7 @@ final class Contacts implements ContactListener {
     }
 
     private final Lifecycle lifecycle;
+    private final Runnable onSolve;
     private final OneWayFilter oneWay;
     private final WorldManifold manifold = new WorldManifold();
 
@@ -69,7 +70,8 @@ final class Contacts implements ContactListener {
     private final Map<Touch, Touch> compounds = new HashMap<>();
     private List<Touch> changes = new ArrayList<>();
 
-    Contacts(Lifecycle lifecycle, int up, double stepSeconds) {
+    Contacts(Lifecycle lifecycle, int up, double stepSeconds, Runnable onSolve) {
+        this.onSolve = onSolve;
         this.lifecycle = lifecycle;
         oneWay = new OneWayFilter(up, stepSeconds);
     }
@@ -97,6 +99,7 @@ final class Contacts implements ContactListener {
 
     @Override
     public void preSolve(Contact contact, Manifold oldManifold) {
+        onSolve.run();
         if (!passing.isEmpty() && passing.contains(contact)) {
             if (oneWay.isOpen(contact)) {
                 contact.setEnabled(false);
@@ -111,6 +114,14 @@ final class Contacts implements ContactListener {
 
     @Override
     public void postSolve(Contact contact, ContactImpulse impulse) {}
+
+    /** Two triggers have met and parted within the step. */
+    void brush(Collider a, Collider b) {
+        Touch enter = new Touch(a, b);
+        enter.began = true;
+        changes.add(enter);
+        changes.add(new Touch(a, b));
+    }
 
     /** Ends caused by the callbacks wait for the next step. */
     void deliver() {

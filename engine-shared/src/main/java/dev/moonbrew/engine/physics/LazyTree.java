@@ -15,6 +15,11 @@ import org.jbox2d.common.Vec2;
  */
 final class LazyTree implements BroadPhaseStrategy {
     private final DynamicTree tree = new DynamicTree();
+    private final Runnable onQuery;
+
+    LazyTree(Runnable onQuery) {
+        this.onQuery = onQuery;
+    }
 
     @Override
     public boolean moveProxy(int proxy, AABB box, Vec2 displacement) {
@@ -52,6 +57,7 @@ final class LazyTree implements BroadPhaseStrategy {
 
     @Override
     public void query(TreeCallback callback, AABB box) {
+        onQuery.run();
         tree.query(callback, box);
     }
 

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.TickLimit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,6 +62,7 @@ final class PathGrid {
     /** How many steps from either end of a path its squares may be tight. */
     final int apron;
 
+    private final TickLimit limit;
     private final double side;
     private final double radius;
     private final @Nullable Surroundings surroundings;
@@ -73,6 +75,7 @@ final class PathGrid {
         if (!(radius >= 0 && radius <= BodyConfig.MAX_SIZE)) {
             throw new GameError("the radius must be from 0 to 1e6, not " + radius);
         }
+        limit = game.limit;
         this.side = side;
         this.radius = radius;
         apron = (int) Math.min(MAX_INDEX, Math.ceil(radius / side)) + 1;
@@ -124,6 +127,7 @@ final class PathGrid {
     }
 
     private Cell cell(int x, int y) {
+        limit.spend(1, () -> "the search for a path");
         Cell fresh = new Cell(x, y);
         Cell known = cells.putIfAbsent(fresh, fresh);
         if (known == null && surroundings != null) {

@@ -3,12 +3,14 @@ package dev.moonbrew.engine.physics;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jbox2d.callbacks.ContactFilter;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
@@ -42,6 +44,9 @@ public final class Physics {
     final int up;
 
     private final Game game;
+    private final Supplier<String> crowding = this::describeCrowding;
+    private final FastTriggers fastTriggers = new FastTriggers();
+    private float bounceThreshold = Settings.velocityThreshold;
     private final List<Rigidbody> bodies = new ArrayList<>();
     private final List<Joint> joints = new ArrayList<>();
 
@@ -54,12 +59,13 @@ public final class Physics {
         world = new World(
                 gravity(game),
                 new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
-                new LazyTree());
-        contacts = new Contacts(game.lifecycle, up, game.deltaTime());
+                new LazyTree(this::spend));
+        contacts = new Contacts(game.lifecycle, up, game.deltaTime(), this::spend);
         world.setContactListener(contacts);
         world.setContactFilter(new ContactFilter() {
             @Override
             public boolean shouldCollide(Fixture a, Fixture b) {
+                spend();
                 return a.isSensor() == b.isSensor() && super.shouldCollide(a, b);
             }
         });
@@ -116,6 +122,14 @@ public final class Physics {
         }
     }
 
+    /** The speed, in units a second, below which a body does not bounce. */
+    public static void setBounceThreshold(Game game, double speed) {
+        if (!(speed >= 0)) {
+            throw new GameError("the bounce threshold must be 0 or more, not " + speed);
+        }
+        of(game).bounceThreshold = checked("the bounce threshold", speed);
+    }
+
     /** The first of the world's bodies, for tools that draw their outlines. */
     public @Nullable Body firstBody() {
         return world.getBodyList();
@@ -131,6 +145,10 @@ public final class Physics {
 
     static Vec2 vector(String what, double x, double y) {
         return new Vec2(checked(what, x), checked(what, y));
+    }
+
+    TickLimit limit() {
+        return game.limit;
     }
 
     void add(Rigidbody body) {
@@ -166,6 +184,16 @@ public final class Physics {
         }
     }
 
+    /** One step of JBox2D's, which may walk all the bodies or contacts. */
+    private void spend() {
+        game.limit.spend(1 + (world.getContactCount() + world.getBodyCount()) / 256, crowding);
+    }
+
+    private String describeCrowding() {
+        return "physics, with " + world.getContactCount() + " contacts among " + world.getBodyCount()
+                + " bodies (spread them out, or set precise = false),";
+    }
+
     private void applyChanges() {
         bodies.removeIf(Rigidbody::removed);
         for (int i = 0; i < bodies.size(); i++) {
@@ -182,6 +210,7 @@ public final class Physics {
         for (int i = 0; i < bodies.size(); i++) {
             Rigidbody body = bodies.get(i);
             body.followTransform();
+            body.noteStart();
             if (!maps.isEmpty()) {
                 body.prepareSurroundings(REACH_PER_STEP);
             }
@@ -190,7 +219,9 @@ public final class Physics {
         for (int i = 0; i < joints.size(); i++) {
             joints.get(i).beginStep();
         }
+        ContactRow.bounceThreshold = bounceThreshold;
         world.step(game.deltaTime(), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        fastTriggers.sweep(world, bodies, contacts);
         contacts.deliver();
         for (int i = 0; i < bodies.size(); i++) {
             bodies.get(i).leadTransform();

@@ -27,6 +27,13 @@ public final class Rigidbody extends Component implements PoseOwner {
     final BodyConfig config = new BodyConfig();
     final List<Joint> joints = new ArrayList<>(0);
 
+    /** Where it was before the last step. */
+    final Vec2 start = new Vec2();
+
+    /** What MoveCharacter last stood it on. */
+    @Nullable
+    Footing footing;
+
     private final Game game;
     private @Nullable Physics physics;
     private @Nullable Body body;
@@ -57,7 +64,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     public void setPosition(double x, double y) {
         Vec2 position = Physics.vector("a position", x, y);
         if (body != null) {
-            Physics.teleport(body, position, body.getAngle());
+            Riders.move(body, position, body.getAngle());
         } else {
             config.x = position.x;
             config.y = position.y;
@@ -190,7 +197,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (steered && sane) {
             notePose(pose);
             if (differ(pose, follower)) {
-                Physics.teleport(
+                Riders.move(
                         follower,
                         new Vec2(Floats.round(pose.x), Floats.round(pose.y)),
                         Floats.round(Math.toRadians(pose.roll)));
@@ -213,6 +220,19 @@ public final class Rigidbody extends Component implements PoseOwner {
                 notePose(pose.of(entity));
             }
         }
+    }
+
+    /** Notes where it is before a step. */
+    void noteStart() {
+        if (body != null) {
+            start.set(body.getPosition());
+        }
+    }
+
+    /** Null until it has started, and once it has gone. */
+    @Nullable
+    Body body() {
+        return body;
     }
 
     void prepareSurroundings(double reach) {

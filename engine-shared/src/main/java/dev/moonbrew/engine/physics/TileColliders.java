@@ -100,7 +100,7 @@ final class TileColliders implements TileGrid.Watcher {
         if ((x != origin.x || y != origin.y) && Math.abs(x) + Math.abs(y) <= Physics.MAX_MAGNITUDE) {
             origin.set(x, y);
             for (Chunk chunk : built) {
-                Physics.teleport(chunk.body, origin, 0);
+                Riders.move(chunk.body, origin, 0);
             }
         }
     }
@@ -142,6 +142,7 @@ final class TileColliders implements TileGrid.Watcher {
         if (!chunk.stale) {
             return;
         }
+        physics.limit().spend(CHUNK * CHUNK, () -> "outlining the map for a body or query this large");
         chunk.stale = false;
         Map<Edge, Fixture> old = chunk.edges;
         chunk.edges = new LinkedHashMap<>();

@@ -9,6 +9,7 @@ import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.TransformPass;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -60,9 +61,9 @@ final class ActorQueries {
     }
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
-    static @Nullable Json position(Game game, Entity entity) {
+    static @Nullable Json position(TransformPass transforms, Entity entity) {
         if (Components.first(entity, Transform.class) == null && !entity.placed) return null;
-        WorldTransform pose = new WorldTransform(game.world).of(entity);
+        WorldTransform pose = transforms.of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }
 

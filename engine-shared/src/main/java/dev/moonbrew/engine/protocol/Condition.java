@@ -7,6 +7,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.TransformPass;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -59,8 +60,9 @@ public final class Condition {
         if (entity == null) return null;
         Json key = source.get("component");
         Component component = key == null ? null : Components.byKey(entity, key.asString());
-        Json values =
-                key == null ? ActorQueries.position(game, entity) : component == null ? null : component.properties();
+        Json values = key == null
+                ? ActorQueries.position(new TransformPass(game.world), entity)
+                : component == null ? null : component.properties();
         return values == null ? null : values.get(source.require("property").asString());
     }
 

@@ -14,6 +14,7 @@ import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.trace.TraceText;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.TransformPass;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,13 +50,14 @@ final class Observation {
 
     Json of(Run run) {
         Game game = run.game;
+        TransformPass transforms = new TransformPass(game.world);
         List<Entity> shown = new ArrayList<>();
         int matched = 0;
         for (Entity entity : ActorQueries.sorted(game)) {
-            if (selection.matches(game, entity) && matched++ < selection.limit) shown.add(entity);
+            if (selection.matches(transforms, entity) && matched++ < selection.limit) shown.add(entity);
         }
         Json actors = Json.array();
-        for (Entity entity : shown) actors.add(actor(game, entity));
+        for (Entity entity : shown) actors.add(actor(transforms, entity));
         Json reply = Json.object()
                 .put("ok", true)
                 .put("protocol", Protocol.VERSION)
@@ -73,13 +75,13 @@ final class Observation {
         return reply;
     }
 
-    private Json actor(Game game, Entity entity) {
+    private Json actor(TransformPass transforms, Entity entity) {
         Entity parent = entity.parent();
         Json actor = Json.object()
                 .put("uid", entity.uidText())
                 .put("name", entity.name)
                 .put("parent_uid", parent == null ? "0" : parent.uidText());
-        Json position = ActorQueries.position(game, entity);
+        Json position = ActorQueries.position(transforms, entity);
         if (position != null) actor.put("position", finite(entity, "position", position));
         if (!selection.components) return actor;
         Json components = Json.array();

@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.protocol;
 
-import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.TransformPass;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,13 +39,13 @@ public final class Selection {
         }
     }
 
-    boolean matches(Game game, Entity entity) {
+    boolean matches(TransformPass transforms, Entity entity) {
         if (!names.isEmpty() && !names.contains(entity.name)) return false;
         if (!uids.isEmpty() && !uids.contains(entity.uidText())) return false;
         boolean typed = types.isEmpty();
         for (Component component : Components.of(entity)) typed |= types.contains(component.type.name);
         if (!typed || region == null) return typed;
-        Json position = ActorQueries.position(game, entity);
+        Json position = ActorQueries.position(transforms, entity);
         if (position == null) return false;
         double x = position.require("x").asDouble();
         double y = position.require("y").asDouble();

@@ -16,6 +16,9 @@ enum SaveEnvelope {
 
     static final int FORMAT = 1;
 
+    /** A slot that holds a {@link SavedMaps map}. Any other is still written in the first format. */
+    static final int FORMAT_WITH_MAPS = 2;
+
     private static final String SCHEMA_VERSION = "schema_version";
 
     private final String shelf;
@@ -29,7 +32,7 @@ enum SaveEnvelope {
         private static final long serialVersionUID = 1L;
 
         OtherFormat(Json format) {
-            super("the save is in format " + format + ", not " + FORMAT);
+            super("the save is in format " + format + ", which this engine does not know");
         }
     }
 
@@ -41,20 +44,26 @@ enum SaveEnvelope {
     /** Where the game keeps saves of this form, or null when saving is off. */
     @Nullable
     SaveStore store(Game game) {
-        return SaveStore.of(game, shelf);
+        String namespace = game.settings.saveNamespace;
+        return namespace.isEmpty() ? null : new SaveStore(game, namespace, shelf, this::canOpen);
     }
 
     /** The data is JSON text, since each form has its own way to write numbers and order keys. */
-    String seal(long schemaVersion, String data) {
+    String seal(int format, long schemaVersion, String data) {
         String schema = this == SLOT ? ",\"" + SCHEMA_VERSION + "\":" + schemaVersion : "";
-        return "{\"" + formatKey + "\":" + FORMAT + schema + ",\"data\":" + data + "}";
+        return "{\"" + formatKey + "\":" + format + schema + ",\"data\":" + data + "}";
     }
 
     /** Throws {@link OtherFormat}, or for damage a {@link GameError} that names the source. */
     Contents open(String source, String text) {
         Json stored = JsonReader.readStrict(source, text);
         Json format = stored.require(formatKey);
-        if ((this == SLOT ? format.asLong() : format.asInt(1, Integer.MAX_VALUE)) != FORMAT) {
+        long number = this == SLOT ? format.asLong() : format.asInt(1, Integer.MAX_VALUE);
+        boolean withMaps = this == SLOT
+                && number == FORMAT_WITH_MAPS
+                && stored.has("data")
+                && SavedMaps.anyIn(stored.require("data"));
+        if (number != FORMAT && !withMaps) {
             throw new OtherFormat(format);
         }
         Json data = stored.require("data");
@@ -64,6 +73,16 @@ enum SaveEnvelope {
         if (!data.is(Json.Kind.ARRAY) && !data.is(Json.Kind.OBJECT)) {
             throw data.error("must be a table");
         }
+
         return new Contents(stored.require(SCHEMA_VERSION).asLong(), data);
+    }
+
+    private boolean canOpen(String text) {
+        try {
+            open("", text);
+            return true;
+        } catch (GameError unreadable) {
+            return false;
+        }
     }
 }

@@ -23,18 +23,36 @@ public final class SaveSlots {
         log = game.log;
     }
 
-    public static Json failure(String code, String error) {
+    private static Json failure(String code, String error) {
         return Json.object().put("ok", false).put("code", code).put("error", error);
     }
 
     /** The data is asked for only once the slot is known to be good, and may throw {@link GameError}. */
     public Json write(String slot, long schemaVersion, Supplier<Json> data) {
+        return logged(slot, store(slot, schemaVersion, data));
+    }
+
+    /** The result of a write whose arguments are wrong. */
+    public Json refuse(String slot, String error) {
+        return logged(slot, failure("invalid_argument", error));
+    }
+
+    private Json logged(String slot, Json result) {
+        if (result.has("error")) {
+            SaveStore.reportFailure(log, slot, result.require("error").asString());
+        }
+        return result;
+    }
+
+    private Json store(String slot, long schemaVersion, Supplier<Json> data) {
         if (store == null || !SaveStore.isValidName(slot)) {
             return unusable();
         }
         String text;
         try {
-            text = SaveEnvelope.SLOT.seal(schemaVersion, data.get().toString());
+            Json table = data.get();
+            int format = SavedMaps.anyIn(table) ? SaveEnvelope.FORMAT_WITH_MAPS : SaveEnvelope.FORMAT;
+            text = SaveEnvelope.SLOT.seal(format, schemaVersion, table.toString());
         } catch (GameError refusal) {
             return failure("invalid_data", refusal.getMessage());
         }
@@ -69,9 +87,10 @@ public final class SaveSlots {
                     .put("schema_version", saved.schemaVersion())
                     .put("data", saved.data());
         } catch (SaveEnvelope.OtherFormat unknown) {
+            store.reportDamage(slot);
             return failure("unsupported_format", unknown.getMessage());
         } catch (GameError damage) {
-            store.reportDamage(slot, log);
+            store.reportDamage(slot);
             return failure("invalid_data", "the save in slot '" + slot + "' is damaged: " + damage.getMessage());
         }
     }

@@ -8,6 +8,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.trace.TraceText;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ public final class SaveTables {
     public static final int MAX_BYTES = 1 << 20;
 
     private final Game game;
+    private final @Nullable SaveStore shelf;
     private final BiConsumer<String, Json> events;
 
     /** The storage is off, full or damaged. */
@@ -38,6 +40,7 @@ public final class SaveTables {
     /** The listener gets the name and the fields of a trace event for each change. */
     public SaveTables(Game game, BiConsumer<String, Json> events) {
         this.game = game;
+        shelf = SaveEnvelope.TABLE.store(game);
         this.events = events;
     }
 
@@ -48,10 +51,7 @@ public final class SaveTables {
         if (bytes > MAX_BYTES) {
             throw new GameError("save '" + name + "' is " + bytes + " bytes of JSON, and the limit is 1 MiB");
         }
-        access(store -> {
-            store.write(name, SaveEnvelope.TABLE.seal(0, text));
-            return name;
-        });
+        change(name, store -> store.write(name, SaveEnvelope.TABLE.seal(SaveEnvelope.FORMAT, 0, text)));
         events.accept("save_write", Json.object().put("name", name).put("bytes", bytes));
     }
 
@@ -66,10 +66,10 @@ public final class SaveTables {
             try {
                 return SaveEnvelope.TABLE.open("save '" + name + "'", text).data();
             } catch (SaveEnvelope.OtherFormat newer) {
-                store.reportDamage(name, game.log);
+                store.reportDamage(name);
                 throw new GameError("save '" + name + "' was written by a newer version of the engine");
             } catch (GameError damage) {
-                store.reportDamage(name, game.log);
+                store.reportDamage(name);
                 throw damage;
             }
         });
@@ -78,10 +78,7 @@ public final class SaveTables {
 
     public void remove(String name) {
         checkName(name);
-        access(store -> {
-            store.remove(name);
-            return name;
-        });
+        change(name, store -> store.remove(name));
         events.accept("save_remove", Json.object().put("name", name));
     }
 
@@ -94,13 +91,24 @@ public final class SaveTables {
         }
     }
 
+    private void change(String name, Consumer<SaveStore> work) {
+        try {
+            access(store -> {
+                work.accept(store);
+                return name;
+            });
+        } catch (Failure failure) {
+            SaveStore.reportFailure(game.log, name, failure.getMessage());
+            throw failure;
+        }
+    }
+
     private <T> T access(Access<T> work) {
-        SaveStore store = SaveEnvelope.TABLE.store(game);
-        if (store == null) {
+        if (shelf == null) {
             throw new Failure("saving is off; set save_namespace in game.config");
         }
         try {
-            return work.run(store);
+            return work.run(shelf);
         } catch (GameError failure) {
             throw new Failure(failure.getMessage());
         }

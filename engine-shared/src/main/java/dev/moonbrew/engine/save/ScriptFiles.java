@@ -21,7 +21,11 @@ public final class ScriptFiles {
         this.game = game;
         // Games that save through io have never heard of a namespace, so their title stands in.
         String namespace = game.settings.saveNamespace;
-        store = new SaveStore(game.storage, namespace.isEmpty() ? "title:" + game.settings.title : namespace, "files");
+        store = new SaveStore(
+                game,
+                namespace.isEmpty() ? "title:" + game.settings.title : namespace,
+                "files",
+                text -> text.startsWith(FORMAT));
     }
 
     /** Null when there is no such file. */
@@ -41,6 +45,17 @@ public final class ScriptFiles {
 
     /** Replaces a written file, or removes it when the bytes are null. The game's own files never change. */
     public void write(String path, byte @Nullable [] bytes) {
+        try {
+            change(path, bytes);
+        } catch (GameError refusal) {
+            if (bytes != null) {
+                SaveStore.reportFailure(game.log, path, refusal.getMessage());
+            }
+            throw refusal;
+        }
+    }
+
+    private void change(String path, byte @Nullable [] bytes) {
         game.world.checkWritable();
         String whole = Paths.normalize(path);
         if (whole == null || whole.isEmpty()) {
@@ -60,7 +75,8 @@ public final class ScriptFiles {
         try {
             String text = store.read(name);
             if (text != null && !text.startsWith(FORMAT)) {
-                throw new GameError("it is damaged, or from a later version");
+                store.reportDamage(name);
+                return null;
             }
             return text == null ? null : text.substring(FORMAT.length()).getBytes(StandardCharsets.ISO_8859_1);
         } catch (GameError unreadable) {

@@ -3,6 +3,8 @@ package dev.moonbrew.engine.session;
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.GameFiles;
@@ -10,6 +12,7 @@ import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.looper.LooperFeature;
 import dev.moonbrew.engine.mesh.MeshFeature;
 import dev.moonbrew.engine.particle.ParticleFeature;
@@ -20,6 +23,7 @@ import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
 import dev.moonbrew.engine.time.TimeFeature;
 import java.util.List;
+import java.util.Objects;
 
 /** Makes games: the core, the services that every game has, and a list of features. */
 public final class GameFactory {
@@ -56,10 +60,22 @@ public final class GameFactory {
      */
     public Game newGame(GameFiles files, long seed, Platform platform, Log log) {
         Game game = new Game(files, seed, platform, log, lookup -> SettingsReader.read(lookup, log));
+        warnOfEncodings(files, log);
         InputFeed.of(game);
         Scenes.of(game);
         Stage.of(game);
         features.forEach(feature -> feature.install(game));
         return game;
+    }
+
+    /** Lua takes any bytes, so such a script still runs, but its text would be drawn wrong. */
+    private static void warnOfEncodings(GameFiles files, Log log) {
+        for (String path : files.scripts()) {
+            try {
+                Text.read(path, Objects.requireNonNull(files.bytes(path)));
+            } catch (ProjectError notText) {
+                log.add(LogRecord.Level.WARNING, "config", notText.getMessage(), path, notText.line, "");
+            }
+        }
     }
 }

@@ -126,6 +126,11 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     }
 
     @Override
+    protected boolean minds(Component sibling) {
+        return sibling instanceof Transform || sibling instanceof PoseOwner;
+    }
+
+    @Override
     protected void onSiblingsChange() {
         place();
     }
@@ -177,7 +182,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     @Nullable
     PoseOwner poseOwner() {
-        for (Component sibling : Components.of(entity)) {
+        for (Component sibling : Components.samples(entity)) {
             if (sibling instanceof PoseOwner owner) {
                 return owner;
             }

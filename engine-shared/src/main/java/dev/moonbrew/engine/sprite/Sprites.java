@@ -9,6 +9,7 @@ import dev.moonbrew.engine.draw.RetainedQuads;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
+import dev.moonbrew.engine.world.TransformPass;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.Arrays;
@@ -36,7 +37,7 @@ final class Sprites implements RetainedQuads {
 
     private final Quads quads;
     private final Poses poses;
-    private final WorldTransform pose;
+    private final TransformPass transforms;
 
     /** Each slot's pose before this tick, laid out as in {@link Quads}; x is NaN if it has none. */
     private float[] before = {};
@@ -54,7 +55,7 @@ final class Sprites implements RetainedQuads {
         this.assets = assets;
         this.quads = quads;
         poses = world.poses;
-        pose = new WorldTransform(world);
+        transforms = new TransformPass(world);
     }
 
     int add(SpriteRenderer sprite) {
@@ -144,6 +145,7 @@ final class Sprites implements RetainedQuads {
 
     @Override
     public void remember() {
+        transforms.begin();
         gather(before);
         settleScales();
         hasHistory = true;
@@ -157,6 +159,7 @@ final class Sprites implements RetainedQuads {
 
     @Override
     public void emit(double fraction, View view) {
+        transforms.begin();
         slots.tidy();
         quads.count = slots.slotLimit;
         boolean blends = hasHistory && fraction < 1;
@@ -256,7 +259,7 @@ final class Sprites implements RetainedQuads {
     private void read(int slot, float[] out) {
         SpriteRenderer sprite = slots.owner(slot);
         Entity entity = sprite.entity;
-        pose.of(entity);
+        WorldTransform pose = transforms.of(entity);
         PoseOwner owner = sources[slot] == INDIRECT && !sprite.posedByRow() ? sprite.poseOwner() : null;
         if (owner != null) {
             owner.readPose(pose);
@@ -266,12 +269,8 @@ final class Sprites implements RetainedQuads {
         out[at + 1] = (float) pose.y;
         out[at + 2] = (float) pose.z;
         out[at + 3] = (float) pose.roll;
-        double factorX = 1;
-        double factorY = 1;
-        for (Entity up = entity; up != null; up = up.parent()) {
-            factorX *= poses.scale[up.row * 3];
-            factorY *= poses.scale[up.row * 3 + 1];
-        }
+        double factorX = transforms.scaleX;
+        double factorY = transforms.scaleY;
         setScale(slot, sprite.scaleX() * factorX, sprite.scaleY() * factorY);
         sources[slot] = owner != null || factorX != 1 || factorY != 1 ? INDIRECT : entity.row;
     }

@@ -220,6 +220,21 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         setColliding(shown && started());
     }
 
+    /** A clone has its source's cells, and the writes that wait. */
+    @Override
+    public void copyFrom(Component source) {
+        super.copyFrom(source);
+        Tilemap original = (Tilemap) source;
+        if (original.map != null) {
+            load(original.map);
+        }
+        for (Layer layer : layers) {
+            Layer from = original.layers.get(layer.index);
+            System.arraycopy(from.drawing.cells, 0, layer.drawing.cells, 0, from.drawing.cells.length);
+            layer.pending.putAll(from.pending);
+        }
+    }
+
     @Override
     protected void check() {
         Transform transform = Transform.of(entity);

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.time;
 
+import dev.moonbrew.engine.base.GameError;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -33,22 +34,25 @@ public final class FieldTween implements Tween.Target {
         this.fields = fields;
         this.ease = ease;
         this.onDone = onDone;
+        for (Field field : fields) {
+            finite("a tween's goal", field.goal());
+        }
         starts = new double[fields.size()];
         whole = new boolean[fields.size()];
     }
 
     @Override
     public boolean show(double fraction) {
-        double eased = fraction == 1 ? 1 : ease.applyAsDouble(fraction);
+        double eased = fraction == 1 ? 1 : finite("what a tween's ease returns", ease.applyAsDouble(fraction));
         for (int i = 0; i < starts.length; i++) {
             Field field = fields.get(i);
             if (!begun) {
-                starts[i] = field.read();
+                starts[i] = finite("the field that a tween moves", field.read());
                 whole[i] = field.takesOnlyIntegers();
             }
-            double value = starts[i] + (field.goal() - starts[i]) * eased;
+            double value = finite("a tweened value", starts[i] + (field.goal() - starts[i]) * eased);
             if (whole[i]) {
-                field.writeInteger(Math.round(value));
+                field.writeInteger(Math.round(Math.max(-0x1p53, Math.min(0x1p53, value))));
             } else if (fraction == 1) {
                 field.writeGoal();
             } else {
@@ -62,5 +66,12 @@ public final class FieldTween implements Tween.Target {
     @Override
     public void arrived() {
         onDone.run();
+    }
+
+    private static double finite(String what, double value) {
+        if (!Double.isFinite(value)) {
+            throw new GameError(what + " must be a finite number");
+        }
+        return value;
     }
 }

@@ -6,6 +6,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.TransformPass;
 import dev.moonbrew.engine.world.World;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.List;
@@ -14,20 +15,24 @@ import java.util.function.Supplier;
 /** Entities as actors: by uid, with their components' properties as state, and all that the game publishes as events. */
 final class ActorTraceFormat implements TraceFormat {
     private final World world;
+    private final TransformPass transforms;
     private final WorldTransform pose;
 
     ActorTraceFormat(World world) {
         this.world = world;
-        pose = new WorldTransform(world);
+        transforms = new TransformPass(world);
+        pose = transforms.pose;
     }
 
     @Override
     public List<Entity> entities() {
+        transforms.begin();
         return world.entities();
     }
 
     @Override
     public void sort(List<Entity> entities) {
+        transforms.begin();
         entities.sort(Entity::compareUids);
     }
 
@@ -38,7 +43,7 @@ final class ActorTraceFormat implements TraceFormat {
         for (Component component : Components.of(entity)) {
             state.put(component.key(), component.properties());
         }
-        pose.of(entity);
+        transforms.of(entity);
         return Json.object()
                 .put("id", entity.uid >= 0 ? Json.of(entity.uid) : JsonReader.readStrict("", entity.uidText()))
                 .put("name", entity.name)
@@ -51,7 +56,7 @@ final class ActorTraceFormat implements TraceFormat {
 
     @Override
     public void position(Entity entity, double[] out) {
-        pose.of(entity);
+        transforms.of(entity);
         out[0] = pose.x;
         out[1] = pose.y;
         out[2] = pose.z;
@@ -59,7 +64,7 @@ final class ActorTraceFormat implements TraceFormat {
 
     @Override
     public String notFinite(Entity entity) {
-        pose.of(entity);
+        transforms.of(entity);
         return Double.isFinite(pose.x + pose.y) ? "" : "has a position that is not finite";
     }
 

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** How the trace and the invariants see entities. What each format writes is hashed in stored scenarios, so it is fixed. */
 public interface TraceFormat {
-    /** A fresh list of the live entities, in the order in which invariants look for a culprit. */
+    /** A fresh list of the live entities, in the order in which invariants look for a culprit. It or {@link #sort} begins each look at them. */
     List<Entity> entities();
 
     /** Puts entities in the order of a line. */

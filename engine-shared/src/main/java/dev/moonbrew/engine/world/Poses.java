@@ -42,9 +42,9 @@ public final class Poses {
         return !readOnly;
     }
 
-    /** Sets x and y, unless the world is read-only. */
+    /** Sets x and y, unless the world is read-only or they are not finite. */
     public boolean tryMove(int row, double x, double y) {
-        if (readOnly) {
+        if (readOnly || !(Math.abs(x) + Math.abs(y) <= Float.MAX_VALUE)) {
             return false;
         }
         float[] to = position;

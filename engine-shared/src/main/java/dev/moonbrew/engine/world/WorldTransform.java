@@ -28,11 +28,7 @@ public final class WorldTransform {
 
     /** Takes the pose of an entity that has a row. */
     public WorldTransform of(Entity entity) {
-        int row = entity.row;
-        x = poses.position[3 * row];
-        y = poses.position[3 * row + 1];
-        z = poses.position[3 * row + 2];
-        roll = poses.roll[row];
+        ofLocal(entity.row);
         for (Entity parent = entity.parent(); parent != null; parent = parent.parent()) {
             lift(parent.row);
         }
@@ -99,6 +95,13 @@ public final class WorldTransform {
         return quaternion;
     }
 
+    void ofLocal(int row) {
+        x = poses.position[3 * row];
+        y = poses.position[3 * row + 1];
+        z = poses.position[3 * row + 2];
+        roll = poses.roll[row];
+    }
+
     private void liftPoint(Entity entity, double localX, double localY) {
         x = localX;
         y = localY;
@@ -110,7 +113,15 @@ public final class WorldTransform {
     }
 
     /** Moves the pose from the space inside that row to the space around it. */
-    private void lift(int row) {
+    void lift(int row) {
+        scaleAndTurn(row);
+        x += poses.position[3 * row];
+        y += poses.position[3 * row + 1];
+        z += poses.position[3 * row + 2];
+        roll += poses.roll[row];
+    }
+
+    void scaleAndTurn(int row) {
         int flags = poses.flags[row];
         if ((flags & Poses.SCALED) != 0) {
             x *= poses.scale[3 * row];
@@ -128,10 +139,6 @@ public final class WorldTransform {
             y = x * sin + y * cos;
             x = turnedX;
         }
-        x += poses.position[3 * row];
-        y += poses.position[3 * row + 1];
-        z += poses.position[3 * row + 2];
-        roll += poses.roll[row];
     }
 
     private void rotate(double qx, double qy, double qz, double qw) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.boxes.BoxBody;
 import dev.moonbrew.engine.boxes.BoxMover;
 import dev.moonbrew.engine.component.Components;
@@ -15,6 +16,7 @@ import dev.moonbrew.engine.physics.Physics;
 import dev.moonbrew.engine.physics.Queries;
 import dev.moonbrew.engine.physics.Rigidbody;
 import dev.moonbrew.engine.scene.Spawner;
+import dev.moonbrew.engine.tilemap.Tilemap;
 import java.util.List;
 import org.jbox2d.common.Vec2;
 import org.junit.jupiter.api.Test;
@@ -55,7 +57,7 @@ class SharedSolidsTest {
         game = world.bench.game;
         if (format.equals("vmap")) {
             world.kinds.scenes.loadMap("m");
-        } else {
+        } else if (format.equals("tilemap")) {
             Spawner.of(game).instantiate("map");
         }
         world.bench.tick(1);
@@ -135,5 +137,47 @@ class SharedSolidsTest {
     void aVmapAloneMakesNoPhysicsWorld() {
         start("vmap", "");
         assertNull(Physics.existing(game));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solid before", "solid after", "one_way before", "tilemap before"})
+    void aKindRidesAFloorThatRisesIntoItInWhicheverOrderTheyMove(String how) {
+        boolean tiles = how.startsWith("tilemap");
+        start(tiles ? "tilemap" : "none", "");
+        KindEntity floor = tiles
+                ? KindEntity.of(game.world.find("m"))
+                : world.spawn("static", floats(1.5, -3.5, 0), floats(-2, -0.5, -1, 2, 0.5, 1), how.split(" ")[0]);
+        KindEntity hero = fallingKind();
+        game.on(how.endsWith("after") ? Phase.DESTROY : Phase.KINDS, () -> floor.move(1, 0.02));
+        world.bench.tick(200);
+        assertEquals(1.25, hero.position(1), 0.021);
+        assertTrue(hero.body().onGround);
+    }
+
+    @Test
+    void aClonedTilemapKeepsItsEdits() {
+        start("tilemap", "");
+        Tilemap map = world.bench.get("m", Tilemap.class);
+        map.setCell("solid", 0, 0, 1);
+        world.bench.tick(1);
+        map.setCell("solid", 1, 0, 1);
+        Tilemap copy = Components.first(Spawner.of(game).clone(map.entity), Tilemap.class);
+        copy.setCell("solid", 2, 0, 1);
+        world.bench.tick(1);
+        assertEquals(
+                List.of(1, 1, 1, 0),
+                List.of(
+                        copy.cell("solid", 0, 0),
+                        copy.cell("solid", 1, 0),
+                        copy.cell("solid", 2, 0),
+                        map.cell("solid", 2, 0)));
+    }
+
+    @Test
+    void aTracedTurnHasVedutasLastBit() {
+        start("none", "");
+        KindEntity turned = world.spawn("static", floats(0, 0, 0), null);
+        turned.setRotation(0, 0, 9);
+        assertEquals(9.000002f, turned.rotation()[2]);
     }
 }

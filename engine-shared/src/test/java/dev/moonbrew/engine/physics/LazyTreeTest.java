@@ -15,7 +15,7 @@ class LazyTreeTest {
 
     @Test
     void aShapeMovesOnlyWhenItLeavesItsPaddedBox() {
-        LazyTree tree = new LazyTree();
+        LazyTree tree = new LazyTree(() -> {});
         int proxy = tree.createProxy(square(1), "shape");
         tree.createProxy(square(9), "other");
 

@@ -88,17 +88,17 @@ class SaveTest {
     }
 
     @Test
-    void aNewerTableIsCopiedAsideButANewerSlotIsNot() {
+    void aNewerTableOrSlotIsCopiedAside() {
         stored.write(SLOT_KEY, "{\"moonbrew_save\":2}");
         stored.write("moonbrew/ns/table/one", "{\"moonbrew_table\":2}");
         SaveTables tables = new SaveTables(game("{'save_namespace':'ns'}"), (event, fields) -> {});
 
         assertEquals(
-                "the save is in format 2, not 1",
+                "the save is in format 2, which this engine does not know",
                 slots().read("one").require("error").asString());
         assertRefused("save 'one' was written by a newer version", () -> tables.read("one"));
 
-        assertNull(stored.read("moonbrew/ns/slots-damaged/one"));
+        assertEquals("{\"moonbrew_save\":2}", stored.read("moonbrew/ns/slots-damaged/one"));
         assertEquals("{\"moonbrew_table\":2}", stored.read("moonbrew/ns/table-damaged/one"));
     }
 
@@ -135,5 +135,38 @@ class SaveTest {
         assertArrayEquals(new byte[] {0, -1}, new ScriptFiles(game("{'game_title':'T'}")).read("data/map.lua"));
         files.write("data/map.lua", null);
         assertEquals(7, files.read("data/map.lua").length);
+    }
+
+    @Test
+    void whatCannotBeReadIsCopiedAsideBeforeAWriteOrRemovalEvenIfNobodyReadIt() {
+        Game game = game("{'save_namespace':'ns'}");
+        SaveSlots slots = new SaveSlots(game);
+        for (String old : List.of("{\"moonbrew_save\":9}", "cut sho")) {
+            stored.write(SLOT_KEY, old);
+            slots.write("one", 1, () -> json("[1]"));
+        }
+        slots.write("one", 1, () -> json("[2]"));
+        stored.write("moonbrew/ns/files/best.txt", "moonbrew_file 7\n99");
+        new ScriptFiles(game).write("best.txt", new byte[] {'1'});
+        stored.write("moonbrew/ns/table/one", "?");
+        new SaveTables(game, (event, fields) -> {}).remove("one");
+        assertEquals(
+                List.of("moonbrew_file 7\n99", "{\"moonbrew_save\":9}", "cut sho", "?"),
+                stored.keys().stream()
+                        .filter(key -> key.contains("-damaged/"))
+                        .map(stored::read)
+                        .toList());
+    }
+
+    @Test
+    void aSlotWithAMapIsOfTheSecondFormat() {
+        String sample = "{\"moonbrew_save\":2,\"schema_version\":1,\"data\":{\"$map\":null,\"entries\":[7,true]}}";
+        slots().write("one", 1, () -> SavedMaps.of(json("[7,true]")));
+        assertEquals(sample, stored.read(SLOT_KEY));
+        assertEquals(
+                json("[7,true]").items(),
+                SavedMaps.entriesOf(slots().read("one").require("data")));
+        stored.write(SLOT_KEY, sample.replace("7,true", "[],true"));
+        assertEquals("invalid_data", code(slots().read("one")));
     }
 }

@@ -1,6 +1,9 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.TickLimit;
+import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.lua.vm.BindingPort;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.Lua;
@@ -20,15 +23,18 @@ import java.util.List;
  */
 public final class Api {
     final BindingPort port;
-    private final Runnable writeCheck;
+    final TickLimit limit;
+    private final Lua lua;
+    private final Game game;
     private final Module globals;
     private final List<Module> modules = new ArrayList<>();
     private final List<UserClass<?>> classes = new ArrayList<>();
 
-    /** {@code writeCheck} throws while the world may not change. It runs before each binding that {@linkplain Declaration#writes writes}. */
-    public Api(Lua lua, Runnable writeCheck) {
+    public Api(Lua lua, Game game) {
+        this.lua = lua;
+        this.game = game;
         port = lua.bindingPort();
-        this.writeCheck = writeCheck;
+        limit = game.limit;
         globals = new Module(this, "", "Global functions and values.", port.globals());
         modules.add(globals);
     }
@@ -95,12 +101,26 @@ public final class Api {
         return classes;
     }
 
-    Binding.Body checked(boolean writes, Binding.Body body) {
-        if (!writes) {
+    /** The body behind the checks that its declaration asks for. */
+    Binding.Body checked(String name, boolean writes, List<Type> parameters, Binding.Body body) {
+        int coordinates = 0;
+        for (int i = 0; i < parameters.size(); i++) {
+            coordinates |=
+                    parameters.get(i) == Type.COORDINATE || parameters.get(i) == Type.STRICT_COORDINATE ? 1 << i : 0;
+        }
+        if (!writes && coordinates == 0) {
             return body;
         }
+        int toCheck = coordinates;
         return (self, call) -> {
-            writeCheck.run();
+            if (writes) {
+                game.world.checkWritable();
+            }
+            for (int i = 0; toCheck >> i != 0; i++) {
+                if ((toCheck >> i & 1) != 0 && call.has(i + 1) && !Floats.fits(call.number(i + 1))) {
+                    game.log.warnOnce("script", lua.where() + ": '" + name + "' was given a number that is not finite");
+                }
+            }
             body.run(self, call);
         };
     }

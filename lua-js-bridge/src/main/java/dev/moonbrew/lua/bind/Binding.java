@@ -1,9 +1,11 @@
 package dev.moonbrew.lua.bind;
 
+import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.lua.vm.BindingPort;
 import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaHalt;
 import dev.moonbrew.lua.vm.Values;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a declared body for the runtime, and turns what it throws into a status so that no exception crosses over. */
@@ -20,6 +22,11 @@ final class Binding implements BindingPort.Entry {
     /** How TeaVM marks an error of the browser's, which is what using null gives on the JavaScript target. */
     private static final String FROM_THE_BROWSER = "(JavaScript) TypeError";
 
+    /** Lua counts a call as one step, however long it takes, so it cannot tell when to read the clock. */
+    private static final int UNITS_A_CALL = 32;
+
+    private static final Supplier<String> CAUSE = () -> "the script";
+
     @FunctionalInterface
     interface Body {
         void run(@Nullable Object self, Call call);
@@ -29,9 +36,11 @@ final class Binding implements BindingPort.Entry {
     private final String name;
     private final Body body;
     private final Call call;
+    private final TickLimit limit;
 
-    Binding(BindingPort port, String name, Body body) {
-        this.port = port;
+    Binding(Api api, String name, Body body) {
+        port = api.port;
+        limit = api.limit;
         this.name = name;
         this.body = body;
         call = new Call(port);
@@ -47,6 +56,7 @@ final class Binding implements BindingPort.Entry {
     public int enter(@Nullable Object self) {
         int mark = call.resultCount();
         try {
+            limit.spend(UNITS_A_CALL, CAUSE);
             body.run(self, call);
         } catch (RuntimeException e) {
             call.discard(mark);

@@ -98,7 +98,10 @@ public abstract class Declaration<D extends Declaration<D>> {
 
     LuaValue build(Api api, @Nullable JSObject owner, Binding.Body body) {
         BindingPort port = api.port;
-        LuaValue function = port.newBinding(name, owner, false, new Binding(port, name, api.checked(writes, body)));
+        List<Type> types = new ArrayList<>();
+        parameters.forEach(parameter -> types.add(parameter.type()));
+        LuaValue function =
+                port.newBinding(name, owner, false, new Binding(api, name, api.checked(name, writes, types, body)));
         for (Parameter parameter : parameters) {
             Type type = parameter.type();
             port.addParameter(function, type.check.ordinal(), type.userClass, parameter.optional());

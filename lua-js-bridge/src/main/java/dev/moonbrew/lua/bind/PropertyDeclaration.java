@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.bind;
 
 import dev.moonbrew.lua.vm.Direct;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,7 @@ public final class PropertyDeclaration<T> {
 
     /** The getter gives one result. */
     public PropertyDeclaration<T> get(UserClass.Body<T> getter) {
-        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, false, getter));
+        owner.add(UserClass.Member.GETTER, name, owner.accessor(name, false, List.of(), getter));
         return this;
     }
 
@@ -51,7 +52,7 @@ public final class PropertyDeclaration<T> {
     }
 
     private PropertyDeclaration<T> get(UserClass.Body<T> getter, Direct direct, boolean givesFloat) {
-        var function = owner.accessor(name, false, getter);
+        var function = owner.accessor(name, false, List.of(), getter);
         owner.port.setDirect(function, direct, givesFloat);
         owner.add(UserClass.Member.GETTER, name, function);
         return this;
@@ -64,7 +65,7 @@ public final class PropertyDeclaration<T> {
 
     public PropertyDeclaration<T> set(UserClass.Body<T> setter, Direct.@Nullable Setter<T> direct) {
         writable = true;
-        var function = owner.accessor(name, writes, setter);
+        var function = owner.accessor(name, writes, List.of(type), setter);
         owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
         if (direct != null) {
             owner.port.setDirect(function, direct, false);

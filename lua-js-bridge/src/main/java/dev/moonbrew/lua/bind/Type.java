@@ -20,6 +20,11 @@ public final class Type {
     /** A number, and no string. */
     public static final Type STRICT_NUMBER = new Type(Check.STRICT_NUMBER, "number");
 
+    /** As {@link #NUMBER}, for a place, an angle or a size. One that is not finite earns a warning with the script's line. */
+    public static final Type COORDINATE = new Type(Check.NUMBER, "number");
+
+    public static final Type STRICT_COORDINATE = new Type(Check.STRICT_NUMBER, "number");
+
     /** As {@link #NUMBER}, documented as an integer: {@link Call#integer} truncates a float toward zero. */
     public static final Type INTEGER = new Type(Check.NUMBER, "integer");
 

@@ -133,8 +133,9 @@ public final class UserClass<T> {
         return operators;
     }
 
-    LuaValue accessor(String name, boolean writes, Body<T> body) {
-        return port.newBinding(name, handle, true, new Binding(port, name, api.checked(writes, Binding.erase(body))));
+    LuaValue accessor(String name, boolean writes, List<Type> parameters, Body<T> body) {
+        return port.newBinding(
+                name, handle, true, new Binding(api, name, api.checked(name, writes, parameters, Binding.erase(body))));
     }
 
     void add(Member member, String name, LuaValue function) {
@@ -142,7 +143,7 @@ public final class UserClass<T> {
     }
 
     private void addFallback(Member member, boolean writes, Body<T> body, int parameters) {
-        LuaValue function = accessor(name(), writes, body);
+        LuaValue function = accessor(name(), writes, List.of(), body);
         for (int i = 0; i < parameters; i++) {
             port.addParameter(function, Type.Check.ANY.ordinal(), null, true);
         }

@@ -112,10 +112,19 @@ public final class ComponentHandles {
 
     /** The entity's component that a value stands for, or null. */
     public @Nullable Component on(Entity entity, @Nullable LuaValue value) {
+        if (value == null || !Values.isTable(value)) {
+            return Values.hostOf(value) instanceof Component builtIn
+                            && Components.byKey(entity, builtIn.key()) == builtIn
+                    ? builtIn
+                    : null;
+        }
+        Component keyed = Components.byKey(entity, Values.toText(InstanceKeys.KEY.get(value)));
+        if (keyed instanceof Scripted own && Values.same(own.table(), value)) {
+            return keyed;
+        }
+        // A script may have put something else in self.key.
         for (Component component : Components.of(entity)) {
-            if (component instanceof Scripted scripted
-                    ? Values.same(scripted.table(), value)
-                    : Values.hostOf(value) == component) {
+            if (component instanceof Scripted scripted && Values.same(scripted.table(), value)) {
                 return component;
             }
         }

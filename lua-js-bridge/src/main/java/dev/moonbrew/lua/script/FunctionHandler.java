@@ -33,9 +33,8 @@ public final class FunctionHandler implements Events.Handler {
         return other instanceof FunctionHandler that && Values.same(function, that.function);
     }
 
-    /** Lua values have no hash. Subscriptions hash by their component. */
     @Override
     public int hashCode() {
-        return 0;
+        return Values.identityHash(function);
     }
 }

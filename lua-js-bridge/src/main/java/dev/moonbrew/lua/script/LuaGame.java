@@ -46,7 +46,12 @@ public final class LuaGame {
         this.game = game;
         host = new GameHost(game);
         lua = new Lua(host, interpret);
-        api = new Api(lua, game.world::checkWritable);
+        api = new Api(lua, game);
+        game.limit.check = cause -> {
+            if (guarding) {
+                lua.haltIfOverdue(cause);
+            }
+        };
         standardLibrary = Tables.copy(lua.globals());
         lua.seedRandom(game.seed);
         deltaTime = Values.ofFloat(game.deltaTime());
@@ -56,6 +61,7 @@ public final class LuaGame {
         json = new LuaJson(lua, vectors, actors);
         types = new ScriptTypes(this);
         features.forEach(feature -> feature.declare(this));
+        OwnNames.giveWay(this);
     }
 
     /** Readies the engine for running in a browser. */
@@ -103,6 +109,7 @@ public final class LuaGame {
         lua.limitTime(LIMIT_SECONDS);
         try {
             action.run();
+            lua.storeFiles();
         } catch (LuaHalt halt) {
             stop(halt.where());
         } finally {
@@ -129,12 +136,25 @@ public final class LuaGame {
                 error);
     }
 
+    /** Logs a refusal that came later than the call which caused it, at that call's {@link Lua#where}. */
+    public void reportAt(String place, String owner, GameError refusal) {
+        int colon = place.lastIndexOf(':');
+        game.log.add(
+                LogRecord.Level.ERROR,
+                "lua",
+                owner + " : " + place + ": " + refusal.getMessage(),
+                place.substring(0, Math.max(0, colon)),
+                colon < 0 ? 0 : Integer.parseInt(place.substring(colon + 1)),
+                "");
+    }
+
     public void log(LogRecord.Level level, String category, String message, LuaError cause) {
         game.log.add(level, category, message, cause.file(), cause.line(), cause.traceback());
     }
 
     private void stop(LuaError where) {
         if (host.exited()) {
+            lua.storeFiles();
             game.quit();
         } else {
             timedOut = true;

@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.script;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.save.SavedMaps;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaType;
@@ -8,7 +9,9 @@ import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** JSON to Lua values, and Lua values to the bounded JSON that tools and the page are shown. */
@@ -38,8 +41,21 @@ public final class LuaJson {
                         : Values.ofInteger(json.asLong());
             case FLOAT -> Values.ofFloat(json.asDouble());
             case STRING -> Values.of(json.asString());
-            case ARRAY, OBJECT -> toTable(json);
+            case ARRAY, OBJECT -> toTable(json, false);
         };
+    }
+
+    /** As {@link #toLua}, for what may hold {@link SavedMaps}. */
+    public @Nullable LuaValue savedToLua(Json json) {
+        List<Json> entries = SavedMaps.entriesOf(json);
+        if (entries == null) {
+            return json.is(Json.Kind.ARRAY) || json.is(Json.Kind.OBJECT) ? toTable(json, true) : toLua(json);
+        }
+        LuaValue table = lua.newTable();
+        for (int i = 0; i + 1 < entries.size(); i += 2) {
+            Tables.set(table, Objects.requireNonNull(toLua(entries.get(i))), savedToLua(entries.get(i + 1)));
+        }
+        return table;
     }
 
     /** Any value, cut to a size that is safe to show. No metamethod runs. */
@@ -71,15 +87,20 @@ public final class LuaJson {
         return count[0];
     }
 
-    private LuaValue toTable(Json json) {
+    private LuaValue toTable(Json json, boolean saved) {
         LuaValue table = lua.newTable();
         if (json.is(Json.Kind.ARRAY)) {
             for (int i = 0; i < json.items().size(); i++) {
-                Tables.set(table, i + 1, toLua(json.items().get(i)));
+                Tables.set(
+                        table,
+                        i + 1,
+                        saved
+                                ? savedToLua(json.items().get(i))
+                                : toLua(json.items().get(i)));
             }
         } else {
             for (Map.Entry<String, Json> member : json.members().entrySet()) {
-                Tables.set(table, member.getKey(), toLua(member.getValue()));
+                Tables.set(table, member.getKey(), saved ? savedToLua(member.getValue()) : toLua(member.getValue()));
             }
         }
         return table;

@@ -3,6 +3,7 @@ package dev.moonbrew.lua.script;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.save.SavedMaps;
 import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -21,6 +22,7 @@ public final class PlainData {
     private final List<String> path = new ArrayList<>();
     private final List<LuaRef> open = new ArrayList<>();
     private int nodes;
+    private boolean takesMaps;
 
     /** {@code root} is what messages call the whole value. The depth counts the root table. */
     public PlainData(String root, int maxDepth, int maxNodes) {
@@ -28,6 +30,12 @@ public final class PlainData {
         this.maxNodes = maxNodes;
 
         path.add(root);
+    }
+
+    /** Lets tables have holes, and keys that are numbers or booleans; see {@link SavedMaps}. */
+    public PlainData withMaps() {
+        takesMaps = true;
+        return this;
     }
 
     /** Objects have their keys sorted, and an empty table is an object. */
@@ -66,7 +74,7 @@ public final class PlainData {
         open.add(new LuaRef(table));
         int length = LuaJson.sequenceLength(table);
         if (length <= 0) {
-            return object(table);
+            return takesMaps && !hasOnlyNames(table) ? map(table) : object(table);
         }
         Json array = Json.array();
         for (int i = 1; i <= length; i++) {
@@ -87,6 +95,24 @@ public final class PlainData {
         Json object = Json.object();
         object.members().putAll(members);
         return object;
+    }
+
+    private static boolean hasOnlyNames(LuaValue table) {
+        boolean[] only = {true};
+        Tables.forEach(table, (key, value) -> only[0] &= Values.type(key) == LuaType.STRING);
+        return only[0];
+    }
+
+    private Json map(LuaValue table) {
+        Json entries = Json.array();
+        Tables.forEach(table, (key, value) -> {
+            if (LuaJson.scalar(key) == null) {
+                throw refusal("has a " + Values.typeName(key) + " as a key; use numbers, strings and booleans");
+            }
+            String step = "[" + Values.toText(key) + "]";
+            entries.add(child(step, key)).add(child(step, value));
+        });
+        return SavedMaps.of(entries);
     }
 
     private Json child(String step, @Nullable LuaValue value) {

@@ -14,6 +14,7 @@ import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Values;
+import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Vector2}, and the {@code vec2} of the mouse position. */
@@ -41,7 +42,8 @@ public final class Vectors {
         vec2 = withFields(api.userClass("vec2", "The mouse position."));
         declareModule(api.module("Vector2", "Makes and measures vectors."));
         declareMethods();
-        declareOperators();
+        declareOperators(vector2);
+        declareOperators(vec2);
     }
 
     /** A new {@code Vector2}. */
@@ -109,31 +111,49 @@ public final class Vectors {
                 });
     }
 
-    private void declareOperators() {
-        pair(vector2.operator("__add"))
+    /** There is no {@code __eq}: games tell vectors apart by identity. */
+    private void declareOperators(UserClass<Vector> type) {
+        arithmetic(type, "__add", "added", false, (a, b) -> a + b);
+        arithmetic(type, "__sub", "subtracted", false, (a, b) -> a - b);
+        arithmetic(type, "__mul", "multiplied", true, (a, b) -> a * b);
+        arithmetic(type, "__div", "divided", true, (a, b) -> a / b);
+        type.operator("__unm")
+                .param("v", type.type())
                 .returns(type())
-                .body(call -> call.result(of(at(call, 1).x + at(call, 2).x, at(call, 1).y + at(call, 2).y)));
-        pair(vector2.operator("__sub"))
-                .returns(type())
-                .body(call -> call.result(of(at(call, 1).x - at(call, 2).x, at(call, 1).y - at(call, 2).y)));
-        vector2.operator("__mul")
-                .param("a", ANY.named("Vector2|number"))
-                .param("b", ANY.named("number"))
+                .body(call -> call.result(of(-call.object(1, type).x, -call.object(1, type).y)));
+
+        type.operator("__tostring")
+                .param("v", type.type())
+                .returns(STRING)
+                .body(call -> call.resultString(
+                        "Vector2(" + text(call.object(1, type).x) + ", " + text(call.object(1, type).y) + ")"));
+    }
+
+    /** Part by part, on vectors of either class. A number stands for both parts, where the operator takes one. */
+    private void arithmetic(
+            UserClass<Vector> type, String event, String done, boolean takesNumber, DoubleBinaryOperator operator) {
+        Type operand = ANY.named(takesNumber ? "Vector2|number" : "Vector2");
+        type.operator(event)
+                .param("a", operand)
+                .param("b", operand)
                 .returns(type())
                 .body(call -> {
-                    int place = vector2.unwrap(call.value(1)) != null ? 1 : 2;
-                    LuaValue factor = call.value(3 - place);
-                    if (!Values.type(factor).isNumber()) {
-                        throw new GameError(
-                                "a Vector2 can be multiplied by a number, not by a " + Values.typeName(factor));
-                    }
-                    double scale = Floats.round(Values.toDouble(factor));
-                    call.result(of(at(call, place).x * scale, at(call, place).y * scale));
+                    Vector a = operand(call.value(1), done, takesNumber);
+                    Vector b = operand(call.value(2), done, takesNumber);
+                    call.result(of(operator.applyAsDouble(a.x, b.x), operator.applyAsDouble(a.y, b.y)));
                 });
-        vector2.operator("__tostring")
-                .param("v", type())
-                .returns(STRING)
-                .body(call -> call.resultString("Vector2(" + text(at(call, 1).x) + ", " + text(at(call, 1).y) + ")"));
+    }
+
+    private static Vector operand(@Nullable LuaValue value, String done, boolean takesNumber) {
+        if (Values.hostOf(value) instanceof Vector vector) {
+            return vector;
+        }
+        if (!takesNumber || !Values.type(value).isNumber()) {
+            throw new GameError("a Vector2 can be " + done
+                    + (takesNumber ? " by a number or a vector, not by a " : " only with a vector, not with a ")
+                    + Values.typeName(value));
+        }
+        return new Vector(Values.toDouble(value), Values.toDouble(value));
     }
 
     private FunctionDeclaration pair(FunctionDeclaration function) {

@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.vm;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
@@ -177,6 +178,18 @@ public final class Lua {
     /** From now, Lua may run until this much real time has passed. Call it at the start of each tick or request. */
     public void limitTime(double seconds) {
         state.limitTime(seconds * 1000);
+    }
+
+    /** Throws {@link LuaHalt}, naming the cause, once the time of {@link #limitTime} is used up. */
+    public void haltIfOverdue(Supplier<String> cause) {
+        if (state.isOverdue()) {
+            checked(state.haltFor(cause.get()));
+        }
+    }
+
+    /** Stores what scripts have written to files that are still open. */
+    public void storeFiles() {
+        state.storeFiles();
     }
 
     /** As {@code math.randomseed(seed)}. A new state is seeded with 0. */

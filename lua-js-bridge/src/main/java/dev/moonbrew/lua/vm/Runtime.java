@@ -21,6 +21,8 @@ interface Runtime extends JSObject {
 
     boolean same(@Nullable LuaValue a, @Nullable LuaValue b);
 
+    int identityHash(LuaValue object);
+
     LuaValue ofBoolean(boolean value);
 
     LuaValue ofInt(int value);

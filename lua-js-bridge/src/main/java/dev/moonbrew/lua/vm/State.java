@@ -64,6 +64,12 @@ interface State extends BindingPort {
 
     void limitTime(double milliseconds);
 
+    boolean isOverdue();
+
+    int haltFor(String cause);
+
+    void storeFiles();
+
     void seedRandom(LuaValue seed);
 
     void useSplitMixSeeding();

@@ -63,6 +63,11 @@ public final class Values {
         return Lua.runtime().same(a, b);
     }
 
+    /** For a function, table or userdata. It differs from run to run, so no order may depend on it. */
+    public static int identityHash(LuaValue object) {
+        return Lua.runtime().identityHash(object);
+    }
+
     /** A number's value; NaN for anything else. */
     public static double toDouble(@Nullable LuaValue number) {
         return Lua.runtime().toDouble(number);

@@ -1,5 +1,6 @@
 package dev.moonbrew.lua.api.draw;
 
+import static dev.moonbrew.lua.bind.Type.COORDINATE;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
 
 import dev.moonbrew.engine.base.GameError;
@@ -20,8 +21,8 @@ public final class CameraApi {
 
         module.function("SetPosition")
                 .doc("Puts a point of the world at the centre of the screen.")
-                .param("x", NUMBER)
-                .param("y", NUMBER)
+                .param("x", COORDINATE)
+                .param("y", COORDINATE)
                 .writes()
                 .body(call -> camera.setPosition(call.number(1), call.number(2)));
         module.function("GetPositionX")
@@ -34,7 +35,7 @@ public final class CameraApi {
                 .body(call -> call.resultFloat(camera.y()));
         module.function("SetZoom")
                 .doc("Scales the world about the centre of the screen.")
-                .param("zoom", NUMBER, "1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.")
+                .param("zoom", COORDINATE, "1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.")
                 .writes()
                 .body(call -> camera.setZoom(call.number(1)));
         module.function("GetZoom")
@@ -43,10 +44,10 @@ public final class CameraApi {
                 .body(call -> call.resultFloat(camera.zoom()));
         module.function("SetBounds")
                 .doc("Keeps the view inside a rectangle of the world. With no arguments, lets it go anywhere again.")
-                .optional("x", NUMBER, "The least x.")
-                .optional("y", NUMBER, "The least y.")
-                .optional("w", NUMBER, "")
-                .optional("h", NUMBER, "")
+                .optional("x", COORDINATE, "The least x.")
+                .optional("y", COORDINATE, "The least y.")
+                .optional("w", COORDINATE, "")
+                .optional("h", COORDINATE, "")
                 .writes()
                 .body(call -> {
                     if (!call.has(1)) {
@@ -68,14 +69,14 @@ public final class CameraApi {
     private static void declareConversions(Module module, Camera camera, Vectors vectors) {
         module.function("ScreenToWorld")
                 .doc("The point of the world under a pixel of the screen, such as the mouse's.")
-                .param("x", NUMBER)
-                .param("y", NUMBER)
+                .param("x", COORDINATE)
+                .param("y", COORDINATE)
                 .returns(vectors.type())
                 .body(call -> call.result(vector(vectors, camera.screenToWorld(call.number(1), call.number(2)))));
         module.function("WorldToScreen")
                 .doc("The pixel of the screen over a point of the world.")
-                .param("x", NUMBER)
-                .param("y", NUMBER)
+                .param("x", COORDINATE)
+                .param("y", COORDINATE)
                 .returns(vectors.type())
                 .body(call -> call.result(vector(vectors, camera.worldToScreen(call.number(1), call.number(2)))));
         module.function("GetScreenSize")

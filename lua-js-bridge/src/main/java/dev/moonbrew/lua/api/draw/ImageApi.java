@@ -103,7 +103,7 @@ public final class ImageApi {
                 .body(call -> {
                     Region cell = assets.image(call.string(1)).sheetCell(call.integer(2), call.integer(3));
                     double scale = call.number(6, 1);
-                    screen.addRegion(cell, call.integer(4), call.integer(5), scale, scale, Colors.WHITE, 0);
+                    screen.addRegion(cell, call.number(4), call.number(5), scale, scale, Colors.WHITE, 0);
                 });
         colored(module.function("DrawRect")
                         .doc("Fills a rectangle of the screen, among the UI images.")
@@ -115,8 +115,8 @@ public final class ImageApi {
                 .body(call -> screen.addRectangle(
                         call.integer(1),
                         call.integer(2),
-                        call.number(3),
-                        call.number(4),
+                        Canvas.spanFromWholePixel(call.number(1), call.number(3)),
+                        Canvas.spanFromWholePixel(call.number(2), call.number(4)),
                         color(call, 5),
                         Canvas.uiOrder(call.number(9, 0))));
         colored(module.function("DrawPixel")
@@ -141,7 +141,7 @@ public final class ImageApi {
     private static void onScreen(
             Canvas screen, Assets assets, Call call, double scaleX, double scaleY, int color, double order) {
         Region whole = assets.image(call.string(1)).whole();
-        screen.addRegion(whole, call.integer(2), call.integer(3), scaleX, scaleY, color, Canvas.uiOrder(order));
+        screen.addRegion(whole, call.number(2), call.number(3), scaleX, scaleY, color, Canvas.uiOrder(order));
     }
 
     private static int color(Call call, int first) {

@@ -2,10 +2,11 @@ package dev.moonbrew.lua.api.kinds;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
+import static dev.moonbrew.lua.bind.Type.COORDINATE;
 import static dev.moonbrew.lua.bind.Type.EXACT_INTEGER;
 import static dev.moonbrew.lua.bind.Type.INTEGER;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
-import static dev.moonbrew.lua.bind.Type.STRICT_NUMBER;
+import static dev.moonbrew.lua.bind.Type.STRICT_COORDINATE;
 import static dev.moonbrew.lua.bind.Type.STRICT_STRING;
 import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
@@ -112,7 +113,7 @@ final class EntityApi {
     private void declarePose() {
         for (int i = 0; i < 3; i++) {
             int axis = i;
-            type.property("xyz".substring(i, i + 1), STRICT_NUMBER, "Its position, relative to its parent.")
+            type.property("xyz".substring(i, i + 1), STRICT_COORDINATE, "Its position, relative to its parent.")
                     .getFloat(e -> e.position(axis))
                     .writes()
                     .set(
@@ -255,9 +256,9 @@ final class EntityApi {
     private MethodDeclaration<KindEntity> writer(String name, String doc) {
         return type.method(name)
                 .doc(doc)
-                .param("x", NUMBER)
-                .param("y", NUMBER)
-                .param("z", NUMBER)
+                .param("x", COORDINATE)
+                .param("y", COORDINATE)
+                .param("z", COORDINATE)
                 .writes();
     }
 

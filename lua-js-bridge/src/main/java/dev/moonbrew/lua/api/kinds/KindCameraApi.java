@@ -1,6 +1,6 @@
 package dev.moonbrew.lua.api.kinds;
 
-import static dev.moonbrew.lua.bind.Type.NUMBER;
+import static dev.moonbrew.lua.bind.Type.COORDINATE;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.draw.Camera;
@@ -51,9 +51,9 @@ final class KindCameraApi {
                 });
         module.function("follow2d")
                 .doc("Makes the camera a flat one, centred on a point.")
-                .param("x", NUMBER)
-                .param("y", NUMBER)
-                .param("height", NUMBER, "How many metres the screen spans from top to bottom.")
+                .param("x", COORDINATE)
+                .param("y", COORDINATE)
+                .param("height", COORDINATE, "How many metres the screen spans from top to bottom.")
                 .writes()
                 .body(call -> {
                     script.kinds.checkScene();

@@ -170,7 +170,7 @@ public final class LooperApi {
 
         @Override
         public int hashCode() {
-            return 0; // A Lua value has none, and these are only ever searched for in lists.
+            return Values.identityHash(function);
         }
     }
 }

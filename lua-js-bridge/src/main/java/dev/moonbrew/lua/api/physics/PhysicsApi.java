@@ -125,6 +125,11 @@ public final class PhysicsApi {
                 .param("gravity", vector)
                 .writes()
                 .body(call -> Physics.setGravity(game, at(call, 1).x, at(call, 1).y));
+        module.function("SetBounceThreshold")
+                .doc("A body that meets another more slowly than this does not bounce. It is 1 at first.")
+                .param("speed", NUMBER, "Units a second.")
+                .writes()
+                .body(call -> Physics.setBounceThreshold(game, call.number(1)));
         module.function("MoveCharacter")
                 .doc("Moves a started kinematic body now, sliding along what it meets.")
                 .param("body", body.type())

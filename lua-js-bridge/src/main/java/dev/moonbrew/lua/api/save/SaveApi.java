@@ -33,19 +33,21 @@ public final class SaveApi {
                 .param("slot", ANY.named("string"))
                 .returns(TABLE.named(
                         "{ok: boolean, schema_version: integer?, data: table?, code: string?, error: string?}"))
-                .body(call -> call.result(host.json.toLua(slots.read(slot(call)))));
+                .body(call -> call.result(host.json.savedToLua(slots.read(slot(call)))));
     }
 
     private static Json write(SaveSlots slots, Call call) {
         double version = Values.toDouble(call.value(2));
-        if (version != Math.rint(version) || Double.isInfinite(version) || !Values.isTable(call.value(3))) {
-            return SaveSlots.failure("invalid_argument", "Save.Write takes a slot, an integer version and a table");
+        if (!Double.isFinite(version) || version != Math.rint(version) || !Values.isTable(call.value(3))) {
+            return slots.refuse(slot(call), "Save.Write takes a slot, an integer version and a table");
         }
         LuaValue data = call.required(3);
         return slots.write(
                 slot(call),
                 Values.toLong(call.value(2)),
-                () -> new PlainData("data", SaveSlots.MAX_DEPTH, SaveSlots.MAX_NODES).toJson(data));
+                () -> new PlainData("data", SaveSlots.MAX_DEPTH, SaveSlots.MAX_NODES)
+                        .withMaps()
+                        .toJson(data));
     }
 
     private static String slot(Call call) {

@@ -66,10 +66,14 @@ final class LuaTween implements Tween.Target {
     private final LuaValue target;
     private final FieldTween tween;
 
+    /** The file and line that began it. */
+    private final String place;
+
     LuaTween(LuaGame host, Entity owner, LuaValue target, LuaValue goals, Options options) {
         this.host = host;
         this.owner = owner;
         this.target = target;
+        place = host.lua().where();
         List<Field> fields = new ArrayList<>();
         Tables.forEach(goals, (key, goal) -> {
             for (int side = 0; side < 2; side++) {
@@ -100,6 +104,9 @@ final class LuaTween implements Tween.Target {
             return tween.show(fraction);
         } catch (LuaError error) {
             host.report(owner.name, error);
+            return false;
+        } catch (GameError refusal) {
+            host.reportAt(place, owner.name, refusal);
             return false;
         }
     }
