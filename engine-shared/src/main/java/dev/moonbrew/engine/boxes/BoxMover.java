@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.boxes;
+import dev.moonbrew.engine.grid.TileShape;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -187,14 +188,16 @@ public final class BoxMover {
     }
 
     private void searchCells(TileGrid map, int axis, double distance) {
-        int firstColumn = Math.max(0, map.nearColumn(swept[0]) - 1);
-        int lastColumn = Math.min(map.columns - 1, map.nearColumn(swept[MAX]) + 1);
-        int firstRow = Math.max(0, map.nearRow(swept[yUp ? MAX + Y : Y]) - 1);
-        int lastRow = Math.min(map.rows - 1, map.nearRow(swept[yUp ? Y : MAX + Y]) + 1);
+        int firstColumn = Math.max(0, map.nearColumn(swept[0]) - 1 - map.shapeReach);
+        int lastColumn = Math.min(map.columns - 1, map.nearColumn(swept[MAX]) + 1 + map.shapeReach);
+        int firstRow = Math.max(0, map.nearRow(swept[yUp ? MAX + Y : Y]) - 1 - map.shapeReach);
+        int lastRow = Math.min(map.rows - 1, map.nearRow(swept[yUp ? Y : MAX + Y]) + 1 + map.shapeReach);
         for (int row = firstRow; row <= lastRow; row++) {
             limit.spend(Math.max(0, lastColumn - firstColumn) / 8, SLIDING);
             for (int column = firstColumn; column <= lastColumn; column++) {
-                int blocking = map.blocking(column, row);
+                for (TileShape shape : map.shapes(column, row)) { map.shapeBox(column, row, shape, cell);
+if (BoxIndex.overlap(cell, 0, swept, 0)) { consider(cell, 0, shape.oneWay, axis, distance); } }
+int blocking = map.blocking(column, row);
                 if (blocking != Blocking.NONE) {
                     map.cellBox(column, row, cell);
                     if (BoxIndex.overlap(cell, 0, swept, 0)) {

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.grid;
+import java.util.function.IntFunction;
 
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
@@ -9,7 +10,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Layers of square cells in the world's plane, each holding a tile's number or 0. Cells count from (0, 0) at the top
+ * Layers of cells in the world's plane, each holding a tile's number or 0. Cells count from (0, 0) at the top
  * left, and rows go down the screen. Positions are rounded to float32 at each step, which stored traces depend on.
  */
 public final class TileGrid {
@@ -39,6 +40,10 @@ public final class TileGrid {
     public final int columns;
     public final int rows;
     public final double cellSize;
+ public final double cellHeight;
+
+/** How many cells any of its shapes reaches past its own. Read-only. */
+ public int shapeReach;
 
     /** The world's y for one unit down the screen. */
     public final int down;
@@ -52,10 +57,13 @@ public final class TileGrid {
 
     private final List<int[]> layers = new ArrayList<>();
     private Obstacles[] obstacles = {};
-    private double olderY;
+    private Shaped[] shaped = {};
+ private double olderY;
     private double newerY;
 
-    /** A layer whose tiles may block. */
+    private record Shaped(int[] cells, IntFunction<TileShape[]> shapesOfTile) {}
+
+/** A layer whose tiles may block. */
     private static final class Obstacles {
         final int[] cells;
         final IntUnaryOperator blockingOfTile;
@@ -66,7 +74,9 @@ public final class TileGrid {
         }
     }
 
-    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) {
+    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) { this(anchor, columns, rows, cellSize, cellSize, yUp); }
+
+ public TileGrid(Anchor anchor, int columns, int rows, double cellSize, double cellHeight, boolean yUp) { this.cellHeight = cellHeight;
         this.anchor = anchor;
         this.columns = columns;
         this.rows = rows;
@@ -90,7 +100,25 @@ public final class TileGrid {
         return layers.size() - 1;
     }
 
-    public int layerCount() {
+    /**
+ * Gives the tiles of a layer shapes, which block besides what {@link #addLayer} said of whole cells.
+ *
+ * @param shapesOfTile for a tile other than 0; the same objects at each call
+ * @param reach the greatest {@link TileShape#reach} of any
+ */
+public void setShapes(int layer, IntFunction<TileShape[]> shapesOfTile, int reach) {
+shaped = Arrays.copyOf(shaped, shaped.length + 1); shaped[shaped.length - 1] = new Shaped(cells(layer), shapesOfTile); shapeReach = Math.max(shapeReach, reach); }
+
+public boolean hasShapes() { return shaped.length > 0; }
+
+/** The shapes of a cell in all layers; none outside. Read-only. */
+public TileShape[] shapes(int column, int row) { TileShape[] all = TileShape.NONE;
+for (int i = 0; i < shaped.length && inside(column, row); i++) { int tile = shaped[i].cells[row * columns + column];
+TileShape[] more = tile == 0 ? TileShape.NONE : shaped[i].shapesOfTile.apply(tile);
+if (all.length == 0) { all = more; } else if (more.length > 0) { all = Arrays.copyOf(all, all.length + more.length); System.arraycopy(more, 0, all, all.length - more.length, more.length); } }
+return all; }
+
+public int layerCount() {
         return layers.size();
     }
 
@@ -115,7 +143,7 @@ public final class TileGrid {
         }
         int before = blocking(column, row);
         cells(layer)[row * columns + column] = tile;
-        if (watcher != null && blocking(column, row) != before) {
+        if (watcher != null && (hasShapes() || blocking(column, row) != before)) {
             watcher.changed(column, row);
         }
         return true;
@@ -158,11 +186,11 @@ public final class TileGrid {
 
     /** The column that a world x falls in, which may be outside. */
     public double columnAt(double x) {
-        return cellAt(x - anchor.originX());
+        return cellAt(x - anchor.originX(), cellSize);
     }
 
     public double rowAt(double y) {
-        return cellAt((y - anchor.originY()) * down) + 0.0;
+        return cellAt((y - anchor.originY()) * down, cellHeight) + 0.0;
     }
 
     /** {@link #columnAt} of a float32, kept within a billion of 0. */
@@ -180,7 +208,7 @@ public final class TileGrid {
     }
 
     public float yAt(double row) {
-        return Floats.round(anchor.originY() + down * Floats.round(row * cellSize));
+        return Floats.round(anchor.originY() + down * Floats.round(row * cellHeight));
     }
 
     /** Neighbours get exactly the same edge. A cell has no end along z. */
@@ -193,8 +221,12 @@ public final class TileGrid {
         out[5] = Float.POSITIVE_INFINITY;
     }
 
-    private double cellAt(double offset) {
-        return Math.floor(Floats.round(Floats.round(offset) / cellSize));
+    /** The box around a shape of that cell, as {@link #cellBox} gives it. */
+public void shapeBox(int column, int row, TileShape shape, float[] out) { cellBox(column, row, out);
+out[0] = xAt(column + shape.bounds[0]); out[1] = yAt(row + shape.bounds[down > 0 ? 1 : 3]); out[3] = xAt(column + shape.bounds[2]); out[4] = yAt(row + shape.bounds[down > 0 ? 3 : 1]); }
+
+private static double cellAt(double offset, double size) {
+        return Math.floor(Floats.round(Floats.round(offset) / size));
     }
 
     private static int near(double cell) {

@@ -52,7 +52,7 @@ final class BodyConfig {
         if (hasCollider && colliderType.equals("capsule") && height < 2 * radius) {
             throw new GameError("a capsule's height must be at least twice its radius");
         }
-        if (hasCollider && colliderType.equals("polygon") && !enclosesArea()) {
+        if (hasCollider && colliderType.equals("polygon") && !enclosesArea(corners())) {
             throw new GameError("a polygon needs 3 to 8 collider_points that are not all on one line");
         }
     }
@@ -163,8 +163,7 @@ final class BodyConfig {
         return corners.toArray(new Vec2[0]);
     }
 
-    private boolean enclosesArea() {
-        Vec2[] corners = corners();
+    static boolean enclosesArea(Vec2[] corners) {
         for (int i = 2; i < corners.length; i++) {
             if (Math.abs(Vec2.cross(corners[1].sub(corners[0]), corners[i].sub(corners[0]))) > MIN_SIZE * MIN_SIZE) {
                 return true;

@@ -54,9 +54,7 @@ final class OneWayFilter {
         double closing = Vec2.dot(
                 normal,
                 platform.getBody().getLinearVelocity().sub(other.getBody().getLinearVelocity()));
-        double top = platform.getShape() instanceof EdgeShape edge
-                ? Vec2.dot(platform.getBody().getWorldPoint(edge.m_vertex1), normal)
-                : reach(platform.getBody(), normal);
+        double top = collider.body == null ? reach(platform, normal) : reach(platform.getBody(), normal);
         double depth = top + reach(other.getBody(), normal.negate());
         return normal.y * up < TOP_COSINE
                 || closing < -REST_SPEED
@@ -64,20 +62,14 @@ final class OneWayFilter {
     }
 
     /** How far along a direction the body's colliders extend. */
-    private static double reach(Body body, Vec2 direction) {
-        double farthest = Double.NEGATIVE_INFINITY;
-        for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
-            if (fixture.isSensor()) {
-                continue;
-            }
-            if (fixture.getShape() instanceof CircleShape circle) {
-                farthest = Math.max(farthest, Vec2.dot(body.getWorldPoint(circle.m_p), direction) + circle.m_radius);
-            } else if (fixture.getShape() instanceof PolygonShape polygon) {
-                for (int i = 0; i < polygon.m_count; i++) {
-                    farthest = Math.max(farthest, Vec2.dot(body.getWorldPoint(polygon.m_vertices[i]), direction));
-                }
-            }
-        }
-        return farthest;
-    }
+private static double reach(Body body, Vec2 direction) { double farthest = Double.NEGATIVE_INFINITY;
+for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) { if (!fixture.isSensor()) { farthest = Math.max(farthest, reach(fixture, direction)); } }
+return farthest; }
+
+private static double reach(Fixture fixture, Vec2 direction) { Body body = fixture.getBody();
+if (fixture.getShape() instanceof CircleShape circle) { return Vec2.dot(body.getWorldPoint(circle.m_p), direction) + circle.m_radius; }
+if (fixture.getShape() instanceof EdgeShape edge) { return Math.max(Vec2.dot(body.getWorldPoint(edge.m_vertex1), direction), Vec2.dot(body.getWorldPoint(edge.m_vertex2), direction)); }
+PolygonShape polygon = (PolygonShape) fixture.getShape(); double farthest = Double.NEGATIVE_INFINITY;
+for (int i = 0; i < polygon.m_count; i++) { farthest = Math.max(farthest, Vec2.dot(body.getWorldPoint(polygon.m_vertices[i]), direction)); }
+return farthest; }
 }

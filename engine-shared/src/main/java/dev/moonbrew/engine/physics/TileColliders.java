@@ -1,4 +1,8 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.grid.TileShape;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.common.Settings;
 
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileGrid;
@@ -30,6 +34,7 @@ final class TileColliders implements TileGrid.Watcher {
     private static final class Chunk {
         final Body body;
         Map<Edge, Fixture> edges = new LinkedHashMap<>();
+ Map<PlacedShape, List<Fixture>> shapes = new LinkedHashMap<>();
         boolean stale = true;
 
         Chunk(Body body) {
@@ -40,7 +45,9 @@ final class TileColliders implements TileGrid.Watcher {
     /** A run of cells' sides, with the way that the outline turns past each end: -1 inward, 0 not at all, 1 outward. */
     private record Edge(int column, int row, int side, int length, int turnBefore, int turnAfter, boolean oneWay) {}
 
-    final TileGrid grid;
+    private record PlacedShape(int column, int row, TileShape shape) {}
+
+ final TileGrid grid;
 
     private final Physics physics;
 
@@ -57,7 +64,7 @@ final class TileColliders implements TileGrid.Watcher {
         this.physics = physics;
         this.grid = grid;
         cellSize = grid.cellSize;
-        rowSize = -physics.up * cellSize;
+        rowSize = -physics.up * grid.cellHeight;
         chunksAcross = (grid.columns + CHUNK - 1) / CHUNK;
         chunksDown = (grid.rows + CHUNK - 1) / CHUNK;
         chunks = new Chunk[chunksAcross * chunksDown];
@@ -116,10 +123,10 @@ final class TileColliders implements TileGrid.Watcher {
     void prepare(double minX, double minY, double maxX, double maxY) {
         double firstRow = Math.min((minY - origin.y) / rowSize, (maxY - origin.y) / rowSize);
         double lastRow = Math.max((minY - origin.y) / rowSize, (maxY - origin.y) / rowSize);
-        int lastX = chunkOf((maxX - origin.x) / cellSize + 1, chunksAcross);
-        int lastY = chunkOf(lastRow + 1, chunksDown);
-        for (int y = chunkOf(firstRow - 1, chunksDown); y <= lastY; y++) {
-            for (int x = chunkOf((minX - origin.x) / cellSize - 1, chunksAcross); x <= lastX; x++) {
+        int lastX = chunkOf((maxX - origin.x) / cellSize + 1 + grid.shapeReach, chunksAcross);
+        int lastY = chunkOf(lastRow + 1 + grid.shapeReach, chunksDown);
+        for (int y = chunkOf(firstRow - 1 - grid.shapeReach, chunksDown); y <= lastY; y++) {
+            for (int x = chunkOf((minX - origin.x) / cellSize - 1 - grid.shapeReach, chunksAcross); x <= lastX; x++) {
                 update(x, y);
             }
         }
@@ -151,9 +158,27 @@ final class TileColliders implements TileGrid.Watcher {
             chunk.edges.put(edge, kept != null ? kept : chunk.body.createFixture(fixture(edge)));
         }
         for (Fixture gone : old.values()) {
-            chunk.body.destroyFixture(gone);
-        }
-    }
+            chunk.body.destroyFixture(gone); }
+if (grid.hasShapes()) { updateShapes(chunk, chunkX * CHUNK, chunkY * CHUNK); } }
+
+private void updateShapes(Chunk chunk, int left, int top) {
+Map<PlacedShape, List<Fixture>> old = chunk.shapes; chunk.shapes = new LinkedHashMap<>();
+for (int row = top; row < top + CHUNK; row++) { for (int column = left; column < left + CHUNK; column++) { for (TileShape shape : grid.shapes(column, row)) {
+chunk.shapes.computeIfAbsent(new PlacedShape(column, row, shape), placed -> { List<Fixture> kept = old.remove(placed); return kept != null ? kept : fixtures(chunk.body, placed); }); } } }
+old.values().forEach(fixtures -> fixtures.forEach(chunk.body::destroyFixture)); }
+
+/** A fan of polygons with as many corners as JBox2D takes, or one edge for a shape with no area. */
+private List<Fixture> fixtures(Body body, PlacedShape placed) {
+List<Vec2> corners = new ArrayList<>(); double[] points = placed.shape.points;
+for (int i = 0; i < points.length; i += 2) { Vec2 corner = new Vec2((float) ((placed.column + points[i]) * cellSize), (float) ((placed.row + points[i + 1]) * rowSize));
+corners.removeIf(other -> other.sub(corner).length() < BodyConfig.MIN_SIZE); corners.add(corner); }
+Collider collider = new Collider(grid.anchor); collider.oneWay = placed.shape.oneWay;
+List<Fixture> made = new ArrayList<>();
+for (int from = 1; from < corners.size() - 1; from += Settings.maxPolygonVertices - 2) {
+List<Vec2> fan = new ArrayList<>(corners.subList(from, Math.min(corners.size(), from + Settings.maxPolygonVertices - 1))); fan.add(corners.get(0));
+if (BodyConfig.enclosesArea(fan.toArray(new Vec2[0]))) { PolygonShape polygon = new PolygonShape(); polygon.set(fan.toArray(new Vec2[0]), fan.size()); made.add(body.createFixture(definition(polygon, collider))); } }
+if (made.isEmpty() && corners.size() > 1) { EdgeShape line = new EdgeShape(); line.set(corners.get(0), corners.get(corners.size() - 1)); made.add(body.createFixture(definition(line, collider))); }
+return made; }
 
     private List<Edge> outline(int left, int top) {
         List<Edge> edges = new ArrayList<>();
@@ -223,7 +248,9 @@ final class TileColliders implements TileGrid.Watcher {
         collider.oneWay = edge.oneWay;
         collider.normalX = normalX;
         collider.normalY = -physics.up * normalY;
-        FixtureDef def = new FixtureDef();
+        return definition(shape, collider); }
+
+ private static FixtureDef definition(Shape shape, Collider collider) { FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.friction = FRICTION;
         def.filter.maskBits = Integer.MAX_VALUE;
