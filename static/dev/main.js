@@ -86,11 +86,23 @@ addEventListener(
   true,
 );
 
-let queue = start();
-let lastVersion = "";
-// The first event comes at once, which catches a file that was saved while the game loaded.
-new EventSource("dev/changes").onmessage = ({ data }) => {
-  const first = lastVersion === "";
-  if (data !== lastVersion) queue = queue.then(() => (first && game === null ? undefined : applyChanges()));
-  lastVersion = data;
-};
+/** Null while the server does not answer. */
+const filesVersion = () =>
+  fetch("dev/version").then((response) => (response.ok ? response.text() : null)).catch(() => null);
+
+async function followFiles() {
+  let applied = await filesVersion();
+  await start();
+  for (let before = applied; ; ) {
+    await new Promise((done) => setTimeout(done, before === null ? 2000 : 120));
+    const now = await filesVersion();
+    // Waiting for two equal looks keeps a half-written file from the game.
+    if (now !== null && now === before && now !== applied) {
+      applied = now;
+      await applyChanges();
+    }
+    before = now;
+  }
+}
+
+followFiles();

@@ -35,3 +35,21 @@ export function pickedFolder(files) {
   const title = files[0].webkitRelativePath.split("/")[0];
   return { title, game: Object.fromEntries(files.map((file) => [file.webkitRelativePath, file])) };
 }
+
+/** The `saveScope` of a visitor's games, one of which may be a copy of an example. */
+export const OWN_SAVES = "dropped";
+
+/** Copies in, once, what dropped games saved when they had no scope. @param {string[]} examples Their namespaces. */
+export function adoptEarlierSaves(examples) {
+  const prefix = `moonbrew:${OWN_SAVES}:`;
+  try {
+    if (localStorage.getItem(`${prefix}adopted`)) return;
+    for (const [key, text] of Object.entries(localStorage)) {
+      const theirs = key.startsWith("moonbrew/") && !examples.includes(key.split("/")[1]);
+      if (theirs && localStorage.getItem(prefix + key) === null) localStorage.setItem(prefix + key, text);
+    }
+    localStorage.setItem(`${prefix}adopted`, "1");
+  } catch {
+    // The storage is blocked or full. The game says so when it saves, and the next drop tries again.
+  }
+}

@@ -1,7 +1,7 @@
 // Lists the examples, plays one with its source below, and plays a dropped game.
-import { droppedGame, pickedFolder } from "./drop.js";
+import { adoptEarlierSaves, droppedGame, OWN_SAVES, pickedFolder } from "./drop.js";
 
-/** @typedef {{ name: string, title: string, about: string }} Example */
+/** @typedef {{ name: string, title: string, about: string, namespace: string }} Example */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const SOURCE = /\.(lua|config|scene|template|json|md|v[a-z]+)$/;
@@ -22,12 +22,12 @@ function showView(playing) {
   return ++visit;
 }
 
-/** @param {string} title @param {string} about @param {Parameters<typeof Moonbrew.start>[1]["game"]} source */
-async function play(title, about, source) {
+/** @param {string} title @param {string} about @param {Parameters<typeof Moonbrew.start>[1]["game"]} source @param {string} [saveScope] */
+async function play(title, about, source, saveScope) {
   const mine = showView(true);
   byId("title").textContent = title;
   byId("about").textContent = about;
-  const options = { game: source, target, interpret, focus: true };
+  const options = { game: source, target, interpret, focus: true, saveScope };
   // A game that cannot start says why in the stage.
   const game = await Moonbrew.start("#stage", options).catch(() => null);
   if (visit !== mine) game?.destroy();
@@ -67,7 +67,8 @@ function followAddress() {
 function playOwn(own) {
   if (!own) return;
   history.pushState(null, "", "#yours");
-  play(own.title, "This game is playing from your own files.", own.game);
+  adoptEarlierSaves(games.map(({ namespace }) => namespace));
+  play(own.title, "This game is playing from your own files.", own.game, OWN_SAVES);
 }
 
 for (const { name, title, about } of games) {

@@ -19,6 +19,8 @@ export interface StartOptions {
   interpret?: boolean;
   /** Stored saves to start from, as `saves()` gave them. Writes then stay in memory. */
   saves?: Record<string, string>;
+  /** Keeps this game's saves apart from those of the site's other games, even if they have its `save_namespace`. */
+  saveScope?: string;
   /** Remembers a player's input, so that `checkpoint` works in a played game. */
   record?: boolean;
   /** Takes the keyboard at once. By default a game takes it when it is clicked or tabbed to. */

@@ -17,6 +17,8 @@ export interface ScriptRun {
   target: "js" | "wasm";
   read(path: string): Int8Array | null;
   write(bytes: Int8Array, toStderr: boolean): void;
+  /** Called often while the script computes. */
+  pulse?: () => void;
 }
 
 export interface PageHost {

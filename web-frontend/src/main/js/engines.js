@@ -20,7 +20,7 @@ async function withLua(engine, target) {
 
 /** @param {WasmUrls} urls */
 async function loadWasm(urls) {
-  const [runtime, response] = await Promise.all([import(urls.runtime), fetch(urls.binary)]);
+  const [runtime, response] = await Promise.all([import(urls.runtime), fetch(urls.binary, { cache: "no-cache" })]);
   if (!response.ok) throw new Error(`${urls.binary}: HTTP ${response.status}`);
   // Bytes rather than a stream, because many static hosts send .wasm under the wrong media type.
   const instance = await runtime.load(new Uint8Array(await response.arrayBuffer()));

@@ -17,16 +17,17 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @param {import("./view.js").View} view
  * @param {import("./api").StartOptions} options
  * @param {import("./sources.js").Loading} loading
+ * @param {import("./sources.js").EngineCheck} checkEngine
  * @param {() => void} onDestroy
  * @returns {Promise<import("./api").Game>}
  */
-export async function startGame(view, options, loading, onDestroy) {
-  const { seed, manual, headless, idle, interpret, saves, record } = options;
-  const flags = { manual, headless, idle, interpret, saves, record };
+export async function startGame(view, options, loading, checkEngine, onDestroy) {
+  const { seed, manual, headless, idle, interpret, saves, saveScope, record } = options;
+  const flags = { manual, headless, idle, interpret, saves, saveScope, record };
   if (seed !== undefined && !(/^\d{1,20}$/.test(String(seed)) && BigInt(seed) < 2n ** 64n)) {
     throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
   }
-  const files = new Files(openSource(options.game, loading));
+  const files = new Files(openSource(options.game, loading, checkEngine));
   const arriving = files.fetchChanges(await files.source(), (done) => view.progress(done));
   // A failure is met below, once the engine has used the wait to make its context and shaders.
   arriving.catch(() => {});
@@ -42,7 +43,7 @@ export async function startGame(view, options, loading, onDestroy) {
     options: JSON.stringify({ ...flags, seed: seed === undefined ? seed : String(BigInt(seed)), touchControls }),
     loadAudio(path, done) {
       files.read(path).then(done, (error) => {
-        view.show({ title: "A sound is missing", message: messageOf(error) });
+        (options.log ?? logToConsole)("warning", messageOf(error));
         done(null);
       });
     },
@@ -75,6 +76,7 @@ export async function startGame(view, options, loading, onDestroy) {
     throw Object.assign(new Error(reply.error), { reply });
   }
   view.bar.remove();
+  if (!manual && !headless) view.watchFocus();
 
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();

@@ -1,6 +1,8 @@
 // The `Moonbrew` global.
+import { setPulse } from "../../../../lua-js-bridge/src/main/js/index.js";
 import { loadEngine } from "./engines.js";
 import { messageOf, startGame } from "./game.js";
+import { renewEngine, versionQuery } from "./updates.js";
 import { View } from "./view.js";
 
 /**
@@ -10,7 +12,7 @@ import { View } from "./view.js";
 export function createMoonbrew(scriptUrl) {
   /** @type {Set<import("./api").Game>} */
   const games = new Set();
-  const beside = (/** @type {string} */ name) => new URL(name, scriptUrl).href;
+  const beside = (/** @type {string} */ name) => new URL(name + versionQuery(scriptUrl), scriptUrl).href;
   const wasmUrls = () => ({ binary: beside("moonbrew.wasm"), runtime: beside("moonbrew-wasm.js") });
 
   return {
@@ -22,7 +24,12 @@ export function createMoonbrew(scriptUrl) {
     async runScript(run) {
       const { engine, target } = await loadEngine(run.target, wasmUrls);
       if (target !== run.target) throw new Error("the WebAssembly build is missing, or this browser cannot run it");
-      return engine.runScript(run);
+      setPulse(run.pulse);
+      try {
+        return engine.runScript(run);
+      } finally {
+        setPulse();
+      }
     },
     async start(where, options) {
       const container = typeof where === "string" ? document.querySelector(where) : where;
@@ -33,10 +40,11 @@ export function createMoonbrew(scriptUrl) {
       const view = new View(container, options?.before);
       try {
         const loading = loadEngine(options?.target === "wasm" ? "wasm" : "js", () => options.wasm ?? wasmUrls());
-        const game = await startGame(view, options ?? {}, loading, () => games.delete(game));
+        const game = await startGame(view, options ?? {}, loading, (wanted) => renewEngine(scriptUrl, wanted), () => games.delete(game));
         games.add(game);
         // A game in a frame must not take the keyboard from the page around it.
         if (options.focus && (window.top === window || document.hasFocus())) view.canvas.focus({ preventScroll: true });
+        else if (options.focus && !options.manual && !options.headless) view.invite(true);
         return game;
       } catch (error) {
         view.show({ title: "The game cannot start", message: messageOf(error), fatal: true });

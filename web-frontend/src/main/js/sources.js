@@ -1,8 +1,8 @@
 // Where a game's files come from: an exported folder, a zip, or the page itself.
-import { readZip } from "./zip.js";
+import { crc32, readZip } from "./zip.js";
 
 const INDEX = "moonbrew-index.json";
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 
 /**
  * @typedef {object} SourceFile
@@ -14,6 +14,8 @@ const INDEX_VERSION = 1;
  */
 /** @typedef {() => Promise<SourceFile[]>} Source Lists the files as they are now. */
 /** @typedef {Promise<import("./engines.js").Loaded>} Loading */
+/** @typedef {(engine: string) => Promise<void>} EngineCheck Hears which engine a game was exported with. */
+/** @typedef {Omit<SourceFile, "read"> & { stored?: string, skip?: number, checksum?: string }} IndexEntry */
 
 /** @param {URL} url @param {string} name @param {RequestCache} [cache] */
 async function download(url, name, cache) {
@@ -32,11 +34,48 @@ async function download(url, name, cache) {
   throw new Error(`${name}: could not be downloaded (${reason})`);
 }
 
-/** @param {URL} base @returns {Source} */
-function folderSource(base) {
+/** Some hosts answer every unknown address with their home page. @param {ArrayBuffer} content */
+const isPage = (content) => /^\s*<(!doctype html|!--|html|head|meta)/i.test(new TextDecoder().decode(content.slice(0, 256)));
+
+/** @param {string} name */
+const missing = (name) => new Error(`${name}: is missing; the host sent a web page in its place`);
+
+/** An address that no cache has seen, in the browser or on the way. @param {URL} url */
+function unseen(url) {
+  const fresh = new URL(url);
+  fresh.search += `${url.search ? "&" : ""}t=${Date.now().toString(36)}`;
+  return fresh;
+}
+
+/** Fetches a file, and holds it to what the index says of it. @param {IndexEntry} file @param {URL} base */
+function readerOf(file, base) {
+  const parts = String(file.stored ?? file.path).split("/");
+  if ([...parts, ...file.path.split("/")].some((part) => part === "" || part === "." || part === "..")) {
+    throw new Error(`${INDEX}: the path "${file.path}" leaves the game`);
+  }
+  // The version in the address keeps a cache from mixing the files of two uploads.
+  const url = new URL(`./${parts.map(encodeURIComponent).join("/")}?v=${encodeURIComponent(file.version)}`, base);
+  const name = file.stored ? `${file.path} (${file.stored})` : file.path;
+  return async () => {
+    for (const again of [false, true]) {
+      const content = await download(again ? unseen(url) : url, name, again ? "no-store" : undefined);
+      const bytes = new Uint8Array(content).subarray(file.skip ?? 0);
+      // Carriage returns do not count, since Git changes line ends on the way to a host.
+      const right = file.checksum ? crc32(bytes, 13) === parseInt(file.checksum, 16) : bytes.length === file.size || !isPage(content);
+      if (right) return bytes;
+      if (again && isPage(content)) throw missing(name);
+    }
+    throw new Error(`${name}: is not the file that was exported; if the game is being updated, reload in a minute`);
+  };
+}
+
+/** @param {URL} base @param {EngineCheck} checkEngine @returns {Source} */
+function folderSource(base, checkEngine) {
   if (!base.pathname.endsWith("/")) base.pathname += "/";
   return async () => {
-    const text = new TextDecoder().decode(await download(new URL(INDEX, base), base.pathname + INDEX, "no-cache"));
+    const content = await download(unseen(new URL(INDEX, base)), base.pathname + INDEX, "no-store");
+    if (isPage(content)) throw missing(base.pathname + INDEX);
+    const text = new TextDecoder().decode(content);
     const damaged = new Error(`${base.pathname}${INDEX}: this is not a file index; run "moonbrew export" again`);
     let index;
     try {
@@ -44,17 +83,12 @@ function folderSource(base) {
     } catch {
       throw damaged;
     }
+    if (typeof index?.engine === "string") await checkEngine(index.engine);
     if (index?.moonbrew_index > INDEX_VERSION) throw new Error(`${INDEX}: this game needs a newer moonbrew.js`);
     if (!Array.isArray(index?.files)) throw damaged;
-    return index.files.map((/** @type {SourceFile} */ file) => {
+    return index.files.map((/** @type {IndexEntry} */ file) => {
       if (typeof file?.path !== "string") throw damaged;
-      const parts = file.path.split("/");
-      if (parts.some((part) => part === "" || part === "." || part === "..")) {
-        throw new Error(`${INDEX}: the path "${file.path}" leaves the game`);
-      }
-      // The version in the address keeps a cache from mixing the files of two uploads.
-      const url = new URL(`./${parts.map(encodeURIComponent).join("/")}?v=${encodeURIComponent(file.version)}`, base);
-      return { ...file, version: String(file.version), read: async () => new Uint8Array(await download(url, file.path)) };
+      return { ...file, version: String(file.version), read: readerOf(file, base) };
     });
   };
 }
@@ -77,8 +111,8 @@ async function bytesOf(content) {
   return content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
 }
 
-/** @param {import("./api").StartOptions["game"]} game @param {Loading} loading @returns {Source} */
-export function openSource(game, loading) {
+/** @param {import("./api").StartOptions["game"]} game @param {Loading} loading @param {EngineCheck} checkEngine @returns {Source} */
+export function openSource(game, loading, checkEngine) {
   /** @param {() => Promise<SourceFile[]>} list @returns {Source} */
   const once = (list) => {
     /** @type {Promise<SourceFile[]> | undefined} */
@@ -91,9 +125,14 @@ export function openSource(game, loading) {
   if (typeof game === "string" || game instanceof URL) {
     const url = new URL(game, document.baseURI);
     const inline = url.protocol === "data:" || url.protocol === "blob:";
-    if (!inline && !/\.zip$/i.test(url.pathname)) return folderSource(url);
+    if (!inline && !/\.zip$/i.test(url.pathname)) return folderSource(url, checkEngine);
     const name = inline ? "the game" : url.pathname;
-    return once(async () => laidOut(readZip(await download(url, name), name), loading));
+    return once(async () => {
+      // A zip is too large to fetch at each visit, so the host is asked whether it has changed.
+      const content = await download(url, name, inline ? undefined : "no-cache");
+      if (isPage(content)) throw missing(name);
+      return laidOut(readZip(content, name), loading);
+    });
   }
   if (typeof game !== "object" || game === null) throw new Error('Moonbrew.start needs a game, as in { game: "game/" }');
   const entries = Object.entries(game).map(([name, content]) => ({

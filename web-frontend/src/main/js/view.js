@@ -36,7 +36,8 @@ export class View {
     this.canvas = add(
       this.box,
       "canvas",
-      "position:absolute;left:0;top:0;width:100%;height:100%;outline:none;touch-action:none;user-select:none",
+      "position:absolute;left:0;top:0;width:100%;height:100%;outline:none;touch-action:manipulation;" +
+        "user-select:none;-webkit-user-select:none;-webkit-touch-callout:none;-webkit-tap-highlight-color:transparent",
     );
     this.canvas.tabIndex = 0;
     this.bar = add(this.box, "div", "position:absolute;left:25%;top:50%;width:50%;height:6px;background:#2c2a44");
@@ -47,7 +48,26 @@ export class View {
     this.overlay = null;
     /** Each problem shows once, though a failing callback fails again every tick. @type {Set<string>} */
     this.shown = new Set();
+    /** @type {HTMLElement | null} */
+    this.invitation = null;
+    /** The box's own style while it fills the window in place of fullscreen. @type {string | null} */
+    this.styleInPage = null;
     this.resize(640, 360);
+  }
+
+  /** From now on, says so whenever the game loses the keyboard. */
+  watchFocus() {
+    this.canvas.onblur = () => this.invite(true);
+    this.canvas.onfocus = () => this.invite(false);
+  }
+
+  /** @param {boolean} on */
+  invite(on) {
+    this.invitation?.remove();
+    const style =
+      "position:absolute;left:50%;top:8px;transform:translateX(-50%);padding:4px 12px;border-radius:12px;white-space:nowrap;" +
+      "background:#000b;color:#fff;font:600 14px system-ui,sans-serif;pointer-events:none";
+    this.invitation = on ? add(this.box, "div", style, "Click to play") : null;
   }
 
   /** @param {number} width @param {number} height */
@@ -105,9 +125,24 @@ export class View {
   }
 
   /** @param {boolean} on */
-  async fullscreen(on = document.fullscreenElement !== this.box) {
-    if (on) await this.box.requestFullscreen();
+  async fullscreen(on = document.fullscreenElement !== this.box && this.styleInPage === null) {
+    if (!this.box.requestFullscreen) this.fillWindow(on);
+    else if (on) await this.box.requestFullscreen();
     else if (document.fullscreenElement === this.box) await document.exitFullscreen();
     this.canvas.focus({ preventScroll: true });
+  }
+
+  /** An iPhone has no fullscreen but for video, and no Escape key to leave by. @param {boolean} on */
+  fillWindow(on) {
+    if (this.styleInPage !== null) this.box.style.cssText = this.styleInPage;
+    this.box.querySelector("[data-moonbrew-leave]")?.remove();
+    this.styleInPage = on ? this.box.style.cssText : null;
+    if (!on) return;
+    this.box.style.cssText += "position:fixed;inset:0;z-index:2147483647;aspect-ratio:auto";
+    const style = "position:absolute;left:0;top:0;width:44px;height:44px;border:0;background:#0006;color:#fff;font-size:24px";
+    const leave = add(this.box, "button", style, "×");
+    leave.dataset.moonbrewLeave = "";
+    leave.ariaLabel = "Leave fullscreen";
+    leave.onclick = () => this.fullscreen(false);
   }
 }

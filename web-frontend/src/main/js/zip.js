@@ -20,14 +20,14 @@ function decodeName(bytes) {
 /** @type {Int32Array | undefined} */
 let crcTable;
 
-/** @param {Uint8Array} bytes */
-function crc32(bytes) {
+/** @param {Uint8Array} bytes @param {number} ignored A byte value to leave out. */
+export function crc32(bytes, ignored = -1) {
   const table = (crcTable ??= Int32Array.from({ length: 256 }, (_, value) => {
     for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
     return value;
   }));
   let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
+  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== ignored) crc = table[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
   return ~crc >>> 0;
 }
 
@@ -69,10 +69,16 @@ export function readZip(buffer, zipName) {
     const nameEnd = at + 46 + u16(at + 28);
     const extraEnd = nameEnd + u16(at + 30);
     if (u32(at) !== 0x02014b50 || extraEnd > buffer.byteLength) throw damaged();
-    const name = decodeName(new Uint8Array(buffer, at + 46, u16(at + 28)));
+    const rawName = new Uint8Array(buffer, at + 46, u16(at + 28));
+    let name = decodeName(rawName);
     const [encrypted, method, crc] = [u16(at + 8) & 1, u16(at + 10), u32(at + 16)];
     const fields = [u32(at + 24), u32(at + 20), u32(at + 42)];
     for (let extra = nameEnd; extra + 4 <= extraEnd; extra += 4 + u16(extra + 2)) {
+      // Info-ZIP's field holds the name in UTF-8, unless a later tool has renamed the entry.
+      const fieldEnd = extra + 4 + u16(extra + 2);
+      if (u16(extra) === 0x7075 && fieldEnd > extra + 9 && fieldEnd <= extraEnd && u32(extra + 5) === crc32(rawName)) {
+        name = decodeName(new Uint8Array(buffer.slice(extra + 9, fieldEnd)));
+      }
       if (u16(extra) !== 1) continue;
       // Zip64 keeps the fields that are all ones here instead, in this order.
       for (let field = 0, wide = extra + 4; field < fields.length; field++) {

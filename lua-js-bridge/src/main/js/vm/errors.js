@@ -77,8 +77,17 @@ const MAX_FUEL = 1 << 16;
 let ration = MIN_FUEL;
 let lastReading = 0;
 
+/** @type {(() => void) | undefined} */
+let pulse;
+
+/** Sets what runs at each reading of the clock, since no timer fires while a script computes. @param {() => void} [listener] */
+export function setPulse(listener) {
+  pulse = listener;
+}
+
 /** Reads the clock and refills `vm.fuel`, with less when the work between readings is slow. Tells whether time is up. */
 export function outOfTime() {
+  pulse?.();
   const now = performance.now();
   ration = now - lastReading < 2 ? Math.min(2 * ration, MAX_FUEL) : MIN_FUEL;
   lastReading = now;

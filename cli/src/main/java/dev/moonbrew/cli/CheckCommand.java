@@ -1,5 +1,6 @@
 package dev.moonbrew.cli;
 
+import dev.moonbrew.host.check.FileLimits;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Replay;
@@ -22,7 +23,7 @@ final class CheckCommand extends PlayCommand {
     public Integer call() {
         GameFolder game = game();
         Findings findings = new Findings();
-        withBrowser(browser -> {
+        if (FileLimits.checkSizes(game, findings)) withBrowser(browser -> {
             try (GameDriver driver = browser.open(game, engine.start())) {
                 check(game, driver, findings);
             }
@@ -56,6 +57,7 @@ final class CheckCommand extends PlayCommand {
         ProjectCheck.run(game, driver.send("{\"cmd\":\"describe\"}"), findings);
         if (start.has("error"))
             findings.addMessage("game.config", true, start.require("error").asString());
+        StartCheck.checkNotEmpty(driver, findings);
         for (TestFile test : TestFile.find(game)) {
             String path = test.file().path();
             findings.attempt(path, () -> {

@@ -1,5 +1,7 @@
 package dev.moonbrew.cli;
 
+import java.util.List;
+import dev.moonbrew.host.check.Findings;
 import dev.moonbrew.host.Export;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
@@ -36,13 +38,16 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         GameFolder game = open(path);
-        Manifest.checkStart(game);
+        List<Findings.Finding> findings = StartCheck.run(game).sorted();
+        findings.forEach(terminal().err()::println);
+        if (findings.stream().anyMatch(Findings.Finding::error)) return 1;
         Export export = new Export(
                 game, new PlayerPage(Manifest.title(game), engine.wasm(), engine.interpret, touchControls), singleFile);
         String name = out.toString().toLowerCase(Locale.ROOT);
         Path written;
         if (zip) written = export.toZip(name.endsWith(".zip") ? out : Path.of(out + ".zip"));
         else written = singleFile && name.endsWith(".html") ? export.toPage(out) : export.toFolder(out);
+        export.warnings(zip).forEach(warning -> terminal().err().println("warning: " + warning));
         terminal().out().println("Wrote " + written);
         return 0;
     }

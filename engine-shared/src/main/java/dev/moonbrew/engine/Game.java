@@ -46,6 +46,7 @@ public final class Game {
     private boolean paused;
     private boolean quit;
     private @Nullable String failure;
+    private @Nullable String unfinished;
 
     /**
      * Reads the settings. No script runs and no scene is built yet.
@@ -190,6 +191,18 @@ public final class Game {
 
     public @Nullable String failure() {
         return failure;
+    }
+
+    /** Notes that a callback which runs only once, such as {@code OnStart}, ended in an error. The first is kept. */
+    public void noteUnfinished(String callback) {
+        if (unfinished == null) {
+            unfinished = callback;
+        }
+    }
+
+    /** The callback that left the game half set up, which new code alone cannot mend; or null. */
+    public @Nullable String unfinished() {
+        return unfinished;
     }
 
     public boolean running() {

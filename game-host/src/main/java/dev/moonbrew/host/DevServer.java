@@ -13,9 +13,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Serves one game for its developer: tells the page when files change, and keeps the replays that it records. */
+/** Serves one game for its developer: lets the page see when files change, and keeps the replays that it records. */
 public final class DevServer {
-    private static final int POLL_MILLIS = 120;
     private static final int MAX_REPLAY_BYTES = 256 << 20;
 
     private final GameFolder game;
@@ -37,34 +36,12 @@ public final class DevServer {
         return new Server(
                 port,
                 site,
-                Map.of("GET dev/changes", dev::changes, "POST dev/replay", dev::saveReplay, "POST dev/log", dev::log));
+                Map.of("GET dev/version", dev::version, "POST dev/replay", dev::saveReplay, "POST dev/log", dev::log));
     }
 
-    /** Sends an event at once and after each change. Polling, unlike a watch service, is prompt on every system. */
-    private void changes(HttpExchange exchange) throws IOException {
-        exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
-        exchange.sendResponseHeaders(200, 0);
-        OutputStream out = exchange.getResponseBody();
-        String told = null;
-        String before = versions();
-        for (int polls = 1; ; polls++) {
-            String now = versions();
-            // Waiting for two equal looks keeps a half-written file from the game.
-            if (now.equals(before) && !now.equals(told)) {
-                told = now;
-                out.write(("data: " + Integer.toHexString(now.hashCode()) + "\n\n").getBytes(UTF_8));
-            } else if (polls % 20 == 0) {
-                out.write(":\n\n".getBytes(UTF_8)); // Only a write shows that the page has gone.
-            }
-            out.flush();
-            before = now;
-            try {
-                Thread.sleep(POLL_MILLIS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                return;
-            }
-        }
+    /** The page asks often. A stream would hold one of the six connections that a browser allows a host. */
+    private void version(HttpExchange exchange) throws IOException {
+        Server.text(exchange, 200, Integer.toHexString(versions().hashCode()));
     }
 
     private String versions() {

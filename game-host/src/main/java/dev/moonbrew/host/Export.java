@@ -1,5 +1,9 @@
 package dev.moonbrew.host;
 
+import java.time.Instant;
+import java.nio.file.attribute.FileTime;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -31,6 +35,14 @@ public final class Export {
 
     private static final String SIGNATURE = "Moonbrew export 1";
 
+    /** The most files that itch.io takes. A larger game goes into a zip inside the zip. */
+    private static final int ITCH_FILES = 1000;
+
+    private static final long ITCH_BYTES = 500_000_000;
+
+    private static final Pattern WORKING_FILE = Pattern.compile("(?is).*\\.(md|docx?|odt|pdf|bak|psd|xcf|kra|ase|aseprite|blend1?|ai|"
+            + "afphoto|afdesign|pxo|aup3?|flp|als|mmpz?)|(.*/)?(todo|notes?|ideas?)[^/]*\\.txt");
+
     private final GameFolder game;
     private final PlayerPage page;
     private final boolean singleFile;
@@ -44,7 +56,7 @@ public final class Export {
     /** Writes {@code index.html} and what it needs into a folder, and returns the page. */
     public Path toFolder(Path out) {
         try {
-            Map<String, GameFolder.Content> files = files();
+            Map<String, GameFolder.Content> files = files(false);
             Set<String> earlier = earlierFiles(out);
             for (String path : files.keySet()) {
                 if (!earlier.contains(path) && Files.exists(out.resolve(path), LinkOption.NOFOLLOW_LINKS)) {
@@ -71,12 +83,32 @@ public final class Export {
 
     /** Writes a zip with {@code index.html} at its top, as itch.io expects. */
     public Path toZip(Path out) {
-        return replace(out, stream -> zip(files(), stream));
+        return replace(out, stream -> {
+            Map<String, GameFolder.Content> files = files(false);
+            // Hosts tell a changed file by its date, so these entries bear the real one.
+            zip(files.size() > ITCH_FILES ? files(true) : files, Instant.now(), stream);
+        });
     }
 
     /** Writes the one page of a single-file export. */
     public Path toPage(Path out) {
         return replace(out, stream -> stream.write(selfContained()));
+    }
+
+    /** What the maker should know before publishing. {@code zipped} says whether it is for itch.io. */
+    public List<String> warnings(boolean zipped) {
+        List<String> warnings = new ArrayList<>();
+        List<GameFolder.Entry> shipped = game.shipped();
+        List<String> sources = shipped.stream().map(GameFolder.Entry::path).filter(WORKING_FILE.asMatchPredicate()).toList();
+        if (!sources.isEmpty()) {
+            warnings.add("every player downloads these notes and art sources: "
+                    + String.join(", ", sources.subList(0, Math.min(8, sources.size())))
+                    + (sources.size() > 8 ? " and " + (sources.size() - 8) + " more" : "")
+                    + "; what lies in a folder whose name begins with a dot is left out");
+        }
+        long bytes = shipped.stream().mapToLong(GameFolder.Entry::size).sum();
+        if (zipped && bytes > ITCH_BYTES) warnings.add("the game takes " + bytes / 1_000_000 + " MB, and itch.io accepts 500");
+        return warnings;
     }
 
     /** Whether a file is a zip or a page that an export wrote. */
@@ -97,45 +129,43 @@ public final class Export {
         }
     }
 
-    private Map<String, GameFolder.Content> files() throws IOException {
+    private Map<String, GameFolder.Content> files(boolean packed) throws IOException {
         Map<String, GameFolder.Content> files = new LinkedHashMap<>();
         if (singleFile) {
             byte[] html = selfContained();
             files.put("index.html", () -> html);
             return files;
         }
-        files.put("index.html", () -> page.exported().getBytes(UTF_8));
         for (String name : Packed.bundleNames(page.wasm())) {
             byte[] bundle = Packed.read("bundle/" + name);
             files.put(name, () -> bundle);
         }
-        List<GameFolder.Entry> entries = new ArrayList<>();
-        for (GameFolder.Entry entry : game.shipped()) {
-            // A checksum as the version makes exports repeatable, and lets players keep unchanged files cached.
-            CRC32 crc = new CRC32();
-            crc.update(entry.read());
-            entries.add(new GameFolder.Entry(
-                    entry.path(), entry.size(), Long.toHexString(crc.getValue()), entry.content()));
-            files.put("game/" + entry.path(), entry::read);
-        }
-        files.put("game/" + FileIndex.NAME, () -> new FileIndex().write(entries));
+        String engine = HostedFiles.version(Packed.read("bundle/moonbrew.js"));
+        if (packed) files.put("game.zip", this::gameZip);
+        else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));
+        files.put("index.html", () -> page.exported(engine, packed ? "game.zip" : "game/").getBytes(UTF_8));
         return files;
     }
 
     private byte[] selfContained() throws IOException {
+        return page.selfContained(gameZip()).getBytes(UTF_8);
+    }
+
+    private byte[] gameZip() throws IOException {
         Map<String, GameFolder.Content> files = new LinkedHashMap<>();
         for (GameFolder.Entry entry : game.shipped()) files.put(entry.path(), entry::read);
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
-        zip(files, zip);
-        return page.selfContained(zip.toByteArray()).getBytes(UTF_8);
+        zip(files, null, zip);
+        return zip.toByteArray();
     }
 
-    private static void zip(Map<String, GameFolder.Content> files, OutputStream out) throws IOException {
+    private static void zip(Map<String, GameFolder.Content> files, @Nullable Instant date, OutputStream out) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(out)) {
             zip.setComment(SIGNATURE);
             for (Map.Entry<String, GameFolder.Content> file : files.entrySet()) {
                 ZipEntry entry = new ZipEntry(file.getKey());
-                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                if (date == null) entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+ else entry.setLastModifiedTime(FileTime.from(date));
                 zip.putNextEntry(entry);
                 zip.write(file.getValue().read());
             }

@@ -11,12 +11,25 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Writes the list of a game's files, which a page needs because a static host cannot list a folder. */
 public final class FileIndex {
     public static final String NAME = "moonbrew-index.json";
-    private static final int VERSION = 1;
 
     /** Clip lengths by path and version, so that a reload does not read the music again. */
     private final Map<String, Double> seconds = new ConcurrentHashMap<>();
 
+    /** Version 1, for files that are served from where they are edited, and so may change at any moment. */
     public byte[] write(Collection<GameFolder.Entry> entries) {
+        return bytes(Json.object().put("moonbrew_index", 1).put("files", list(entries, Map.of())));
+    }
+
+    /** Version 2, which names the engine, and adds to each file the members that {@code extras} has for its path. */
+    byte[] writeExported(Collection<GameFolder.Entry> entries, Map<String, Json> extras, String engine) {
+        return bytes(Json.object().put("moonbrew_index", 2).put("engine", engine).put("files", list(entries, extras)));
+    }
+
+    private static byte[] bytes(Json index) {
+        return index.toString().getBytes(UTF_8);
+    }
+
+    private Json list(Collection<GameFolder.Entry> entries, Map<String, Json> extras) {
         Json files = Json.array();
         for (GameFolder.Entry entry : entries) {
             if (entry.path().equals(NAME)) continue;
@@ -30,12 +43,9 @@ public final class FileIndex {
                 // A clip with no length is fetched up front, and the engine then says what is wrong with it.
                 if (Double.isFinite(length)) file.put("seconds", length);
             }
+            extras.getOrDefault(entry.path(), Json.object()).members().forEach(file::put);
             files.add(file);
         }
-        return Json.object()
-                .put("moonbrew_index", VERSION)
-                .put("files", files)
-                .toString()
-                .getBytes(UTF_8);
+        return files;
     }
 }

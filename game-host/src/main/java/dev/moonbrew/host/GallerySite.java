@@ -17,6 +17,7 @@ public final class GallerySite implements Site {
             GameFolder game = GameFolder.open(Packed.path("static/games/" + name));
             all = all.with("games/" + name + "/game/", new GameSite(game));
             Json card = Json.object().put("name", name).put("title", Manifest.title(game));
+            card.put("namespace", Manifest.read(game).saveNamespace);
             GameFolder.Entry about = game.scan().get("README.md");
             games.add(card.put("about", about == null ? "" : firstParagraph(new String(about.read(), UTF_8))));
         }

@@ -1,5 +1,7 @@
 package dev.moonbrew.host;
 
+import java.util.HexFormat;
+import java.security.SecureRandom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.json.Json;
@@ -60,16 +62,15 @@ public final class NewGame {
         writeEditorFiles(folder);
     }
 
-    /** Games on one site share its storage, so each needs a namespace of its own. */
+    /** Games on one site share its storage, and two people may choose one name, so the namespace ends at random. */
     private static String namespace(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
-        return plain.isEmpty()
-                ? "game-" + Integer.toHexString(name.hashCode())
-                : plain.substring(0, Math.min(64, plain.length()));
+        String stem = plain.isEmpty() ? "game" : plain.substring(0, Math.min(55, plain.length()));
+        return stem + "-" + HexFormat.of().toHexDigits(new SecureRandom().nextInt());
     }
 
     private static void writeEditorFiles(Path folder) {

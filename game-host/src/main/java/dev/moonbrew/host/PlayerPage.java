@@ -8,9 +8,9 @@ import java.util.Base64;
 public record PlayerPage(String title, boolean wasm, boolean interpret, boolean touchControls) {
     static final String GENERATOR = "<meta name=\"generator\" content=\"Moonbrew\">";
 
-    /** The page for an export, beside {@code moonbrew.js} and {@code game/}. */
-    String exported() {
-        return html("", "<script src=\"moonbrew.js\" data-game=\"game/\"" + flags() + "></script>", "");
+    /** The page for an export, beside {@code moonbrew.js} and the game. A new engine has a new address, which no cache holds. */
+    String exported(String engineVersion, String game) {
+        return html("", "<script src=\"moonbrew.js?v=" + engineVersion + "\" data-game=\"" + game + "\"" + flags() + "></script>", "");
     }
 
     /** The page under {@code serve}, which adds hot reload, recording and the inspector. */

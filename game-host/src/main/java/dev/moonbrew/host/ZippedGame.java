@@ -1,5 +1,9 @@
 package dev.moonbrew.host;
 
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.CharacterCodingException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.files.GameLayout;
@@ -34,8 +38,9 @@ final class ZippedGame extends GameFolder {
                     .limit(GameLayout.MAX_FILES + 1L)
                     .toList();
             checkLimits(file, entries.size(), 0);
-            List<@Nullable String> paths = GameLayout.paths(
-                    entries.stream().map(entry -> composed(entry.getName())).toList());
+            List<String> names = new ArrayList<>();
+            for (ZipEntry entry : entries) names.add(composed(nameOf(entry)));
+            List<@Nullable String> paths = GameLayout.paths(names);
             long bytes = 0;
             for (int i = 0; i < entries.size(); i++) {
                 ZipEntry entry = entries.get(i);
@@ -65,6 +70,23 @@ final class ZippedGame extends GameFolder {
         } catch (ZipException e) {
             return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
+    }
+
+    /** Info-ZIP's field 0x7075 holds the name in UTF-8, with a checksum that fails if a later tool renamed the entry. */
+    private static String nameOf(ZipEntry entry) throws CharacterCodingException {
+        ByteBuffer extra = ByteBuffer.wrap(entry.getExtra() == null ? new byte[0] : entry.getExtra())
+                .order(ByteOrder.LITTLE_ENDIAN);
+        for (int at = 0, size; at + 4 <= extra.limit(); at += 4 + size) {
+            size = extra.getChar(at + 2);
+            if (extra.getChar(at) != 0x7075 || size <= 5 || at + 4 + size > extra.limit()) continue;
+            for (Charset charset : List.of(UTF_8, Charset.forName("IBM437"))) {
+                CRC32 crc = new CRC32();
+                crc.update(entry.getName().getBytes(charset));
+                if ((int) crc.getValue() == extra.getInt(at + 5))
+                    return UTF_8.newDecoder().decode(extra.slice(at + 9, size - 5)).toString();
+            }
+        }
+        return entry.getName();
     }
 
     /** Reads no more than the size declared, which the limits were checked against. */

@@ -49,6 +49,7 @@ public final class GameBrowser implements GameRunner {
     /** Headless games share a page for each target, which makes a start cost milliseconds. */
     private final Map<String, Page> sharedPages = new HashMap<>();
 
+    private final LargeReplies largeReplies = new LargeReplies();
     private int started;
 
     private GameBrowser(Function<BrowserType, Browser> opener, boolean download) {
@@ -148,6 +149,7 @@ public final class GameBrowser implements GameRunner {
         Page page = browser.newContext(new Browser.NewContextOptions().setViewportSize(size))
                 .newPage();
         page.route("**/*", this::answer);
+        page.addInitScript(LargeReplies.JOINER);
         page.navigate(ORIGIN);
         return page;
     }
@@ -159,12 +161,14 @@ public final class GameBrowser implements GameRunner {
             return;
         }
         String path = URI.create(url).getPath().substring(1);
+        if (largeReplies.answer(route, path)) return;
         Site site = Site.engine().with("", top -> top.isEmpty() ? PAGE : null);
         for (Map.Entry<String, Site> game : games.entrySet()) site = site.with(game.getKey(), game.getValue());
         Route.FulfillOptions response = new Route.FulfillOptions();
         try {
             byte[] content = site.get(path);
             if (content == null) response.setStatus(404);
+            else if (path.startsWith("games/")) largeReplies.setBody(response.setContentType(Site.mediaType(path)), content);
             else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
         } catch (GameException e) {
             response.setStatus(500).setBody(String.valueOf(e.getMessage()));

@@ -52,6 +52,7 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
               };
               const status = await Moonbrew.runScript({
                 ...options,
+                pulse: () => pending !== "" && performance.now() - sentAt > 50 && flush(),
                 read(path) {
                   const text = request("read", path);
                   return text === null ? null : Int8Array.from(atob(text), (c) => c.charCodeAt(0));

@@ -1,5 +1,7 @@
 package dev.moonbrew.testkit;
 
+import java.util.Map;
+import com.microsoft.playwright.impl.driver.Driver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Page;
@@ -22,7 +24,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The JavaScript bundle in a Node process, with no page. {@code node-engine.mjs} is the other end of the pipe. */
-final class NodeEngine implements GameRunner {
+public final class NodeEngine implements GameRunner {
     /** Answers what JavaScript asks for while a call is under way. */
     interface Requests {
         /** The content at a path, or null. */
@@ -44,10 +46,25 @@ final class NodeEngine implements GameRunner {
     }
 
     static NodeEngine launch() {
+        return launch(new ProcessBuilder("node"));
+    }
+
+    /** On the Node that comes with Playwright, so that none need be installed. It fetches no browser. */
+    public static NodeEngine launchBundled() {
+        ProcessBuilder driver;
+        try {
+            driver = Driver.ensureDriverInstalled(Map.of(), false).createProcessBuilder();
+        } catch (RuntimeException e) {
+            throw new GameException("cannot unpack Node (" + e.getMessage() + ")", e);
+        }
+        return launch(new ProcessBuilder(driver.command().get(0)));
+    }
+
+    private static NodeEngine launch(ProcessBuilder program) {
         try (InputStream source = Objects.requireNonNull(NodeEngine.class.getResourceAsStream("node-engine.mjs"))) {
             Path script = Files.write(Files.createTempFile("moonbrew", ".mjs"), source.readAllBytes());
             script.toFile().deleteOnExit();
-            NodeEngine node = new NodeEngine(new ProcessBuilder("node", script.toString())
+            NodeEngine node = new NodeEngine(program.command(program.command().get(0), script.toString())
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start());
             String bundle = new String(Packed.read("bundle/moonbrew.js"), UTF_8);
@@ -60,13 +77,22 @@ final class NodeEngine implements GameRunner {
 
     @Override
     public GameDriver start(GameFolder folder, StartOptions options) {
+        return start(folder, options, options.toJson());
+    }
+
+    /** Loads a game but runs nothing: the first request must be a {@code reset}. */
+    public GameDriver open(GameFolder folder, StartOptions options) {
+        return start(folder, options, options.toJson().put("idle", true));
+    }
+
+    private GameDriver start(GameFolder folder, StartOptions options, Json pageOptions) {
         if (options.live() || options.wasm())
             throw new IllegalStateException("a @NoPage test cannot ask for a live game or for WebAssembly");
         Site files = new GameSite(folder);
         NodeHandle handle = new NodeHandle(++started, (path, body) -> files.get(path));
         call(
                 "async ([id, ...start], { handles }) => void handles.set(id, await (" + Connection.START + ")(start))",
-                List.of(handle.id, "/", options.toJson().toString()),
+                List.of(handle.id, "/", pageOptions.toString()),
                 handle.files);
         return new GameDriver(new Connection(handle, () -> {}), folder, options);
     }

@@ -12,22 +12,24 @@ import org.teavm.jso.JSBody;
 /** Saves in {@code localStorage}, written at once. Even reading it throws where a page may not store. */
 final class BrowserStorage implements Storage {
     private final ProblemReporter problems;
+    private final String prefix;
 
     /** Stands in when storage is blocked. */
     private final @Nullable Storage memory;
 
-    private BrowserStorage(ProblemReporter problems, @Nullable Storage memory) {
+    private BrowserStorage(ProblemReporter problems, String prefix, @Nullable Storage memory) {
+        this.prefix = prefix;
         this.problems = problems;
         this.memory = memory;
     }
 
-    static Storage open(ProblemReporter problems) {
-        return new BrowserStorage(problems, available() ? null : new MemoryStorage());
+    static Storage open(ProblemReporter problems, String prefix) {
+        return new BrowserStorage(problems, prefix, available() ? null : new MemoryStorage());
     }
 
     @Override
     public @Nullable String read(String key) {
-        return memory != null ? memory.read(key) : getItem(key);
+        return memory != null ? memory.read(key) : getItem(prefix + key);
     }
 
     @Override
@@ -39,7 +41,7 @@ final class BrowserStorage implements Storage {
             memory.write(key, text);
             return;
         }
-        String failure = setItem(key, text);
+        String failure = setItem(prefix + key, text);
         if (failure != null) {
             String message =
                     "The browser's storage is full or refused the save (" + failure + "). The earlier save is kept.";
@@ -51,14 +53,17 @@ final class BrowserStorage implements Storage {
     @Override
     public void remove(String key) {
         if (memory != null) memory.remove(key);
-        else removeItem(key);
+        else removeItem(prefix + key);
     }
 
     @Override
     public List<String> keys() {
         if (memory != null) return memory.keys();
         List<String> keys = new ArrayList<>();
-        for (String key; (key = keyAt(keys.size())) != null; ) keys.add(key);
+        int index = 0;
+        for (String key; (key = keyAt(index++)) != null; ) {
+            if (key.startsWith(prefix)) keys.add(key.substring(prefix.length()));
+        }
         Collections.sort(keys);
         return keys;
     }

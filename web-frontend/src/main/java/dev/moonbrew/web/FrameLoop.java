@@ -48,7 +48,11 @@ final class FrameLoop {
         Captions shown = new Captions(host.getBox(), Objects.requireNonNull(session.run()).game.settings);
         captions = shown;
         devices = new Devices(host, session, backend.renderer(), listeners, shown::toggleRate, options.touchControls);
-        listeners.on(HTMLDocument.current(), "visibilitychange", event -> clock.suspend());
+        listeners.on(HTMLDocument.current(), "visibilitychange", event -> {
+ clock.suspend();
+ setPaused(paused);
+});
+        setPaused(paused);
         request = Window.requestAnimationFrame(onFrame);
     }
 
@@ -65,7 +69,7 @@ final class FrameLoop {
 
     void setPaused(boolean on) {
         paused = on;
-        backend.setSoundPaused(on);
+        backend.setSoundPaused(on || (!options.manual && hidden()));
     }
 
     void stop() {

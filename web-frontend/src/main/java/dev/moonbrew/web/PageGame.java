@@ -1,5 +1,7 @@
 package dev.moonbrew.web;
 
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
@@ -34,11 +36,11 @@ public final class PageGame {
         backend = new PageBackend(host, options);
         backend.onStart(problems::forget);
         session =
-                new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
+                new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems, options.storagePrefix()) : null, problems::hear);
         session.observe(new Events.Observer() {
             @Override
             public void observe(int frame, String type, Payload payload) {
-                if (wants(type)) host.published(type, payload.toJson().toString());
+                if (wants(type)) host.published(type, forPage(type, payload).toString());
             }
 
             @Override
@@ -50,6 +52,16 @@ public final class PageGame {
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
         tools = new Tools(files, session, reloads, protocol, problems);
+    }
+
+    /** Raises nothing, since a game must run the same whether or not a page listens. */
+    private Json forPage(String type, Payload payload) {
+        try {
+            return payload.whole();
+        } catch (GameError tooLarge) {
+            problems.note("the payload of '" + type + "' reaches the page cut short: " + tooLarge.getMessage());
+            return payload.toJson();
+        }
     }
 
     @JSExport
@@ -91,6 +103,8 @@ public final class PageGame {
             Json failure = session.start(options.setup());
             if (failure != null)
                 return failure.put("source", problems.excerpt(failure)).toString();
+            String lack = options.manual ? null : MissingStart.of(session.requireRun().game);
+            if (lack != null) return protocol.refuse("", lack);
             loop.start();
             return "";
         } catch (RuntimeException e) {

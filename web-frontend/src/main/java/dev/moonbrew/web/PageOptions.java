@@ -33,6 +33,11 @@ final class PageOptions {
         return !headless && !all.has("saves");
     }
 
+    /** What stands before each key in the browser's storage. */
+    String storagePrefix() {
+        return all.has("saveScope") ? "moonbrew:" + all.require("saveScope").asString() + ":" : "";
+    }
+
     /** How the first run starts. A played game without any seed differs from visit to visit. */
     Setup setup() {
         Setup setup = new Setup();

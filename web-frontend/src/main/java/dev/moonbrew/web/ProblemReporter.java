@@ -32,7 +32,8 @@ final class ProblemReporter {
     void hear(LogRecord record) {
         boolean error = record.level == LogRecord.Level.ERROR;
         boolean fault = error && !record.category.equals("script");
-        if (!error && !headless && record.kind == ProblemKind.DAMAGED_FILE) {
+        // A game plays on well enough without a sound, so that goes only to the log.
+        if (!error && !headless && record.kind == ProblemKind.DAMAGED_FILE && !record.category.equals("audio")) {
             warn("A file is damaged", record.message);
             return;
         }
@@ -53,6 +54,11 @@ final class ProblemReporter {
     /** Lets errors that were told before be told again, after a restart or a reload. */
     void forget() {
         told.clear();
+    }
+
+    /** Logs a warning once, and shows nothing. */
+    void note(String message) {
+        if (told.add(message)) host.logged("warning", message);
     }
 
     /** Tells the player of something that the game survives. */

@@ -1,5 +1,6 @@
 package dev.moonbrew.web;
 
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
@@ -51,6 +52,10 @@ final class Tools {
                         run == null
                                 ? Json.array()
                                 : Outlines.of(run.game, size(argument, "width"), size(argument, "height"));
+                    case "missing_start" -> {
+                        String lack = run == null ? null : MissingStart.of(run.game);
+                        yield lack == null ? Json.NULL : Json.of(lack);
+                    }
                     case "syntax" -> syntax(argument.asString());
                     default -> Json.object().put("error", "there is no tool '" + name + "'");
                 };

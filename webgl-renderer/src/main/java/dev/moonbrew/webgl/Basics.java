@@ -7,6 +7,7 @@ final class Basics {
     final QuadIndices indices;
 
     Basics(Gl gl) {
+        Browser.preferFirstVertex(gl);
         quads = QuadPainter.program(gl);
         screen = ScreenPainter.program(gl);
         gl.flush();

@@ -39,13 +39,24 @@ final class Browser {
     @JSBody(params = "gl", script = "var lose = gl.getExtension('WEBGL_lose_context'); if (lose) lose.loseContext();")
     static native void release(Gl gl);
 
-    /** Decodes to premultiplied pixels, with the values in the file: no gamma and no colour profile. */
+    /** Decodes to premultiplied pixels of that size, with the values in the file: no gamma and no colour profile. */
     @JSBody(
-            params = {"bytes", "loaded", "failed"},
-            script =
-                    "createImageBitmap(new Blob([bytes]), {premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none'})"
-                            + ".then(loaded, failed);")
-    static native void decodeImage(ArrayBufferView bytes, Loaded loaded, Failed failed);
+            params = {"bytes", "width", "height", "loaded", "failed"},
+            script = "var options = {premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none'};"
+                    + "createImageBitmap(new Blob([bytes]), options).then(function (whole) {"
+                    + " if (whole.width === width && whole.height === height) return whole;"
+                    + " var canvas = document.createElement('canvas'); canvas.width = width; canvas.height = height;"
+                    + " canvas.getContext('2d', {willReadFrequently: true}).drawImage(whole, 0, 0, width, height);"
+                    + " whole.close(); return createImageBitmap(canvas, options);"
+                    + "}).then(loaded, failed);")
+    static native void decodeImage(ArrayBufferView bytes, int width, int height, Loaded loaded, Failed failed);
+
+    /** Direct3D and Metal take a flat varying from a triangle's first vertex, and emulate GL's last. Ours agree on all three. */
+    @JSBody(
+            params = "gl",
+            script = "var it = gl.getExtension('WEBGL_provoking_vertex');"
+                    + "if (it) it.provokingVertexWEBGL(it.FIRST_VERTEX_CONVENTION_WEBGL);")
+    static native void preferFirstVertex(Gl gl);
 
     @JSBody(params = "bitmap", script = "bitmap.close();")
     static native void close(JSObject bitmap);

@@ -26,6 +26,7 @@ final class ImageStore {
     private final List<Atlas> atlases = new ArrayList<>();
     private final Map<ImageAsset, Copy> shared = new HashMap<>();
     private final Map<ImageAsset, Copy> alone = new HashMap<>();
+    private final int largestSide;
     private int frame;
     private int assetsRevision;
 
@@ -45,6 +46,7 @@ final class ImageStore {
         this.gl = gl;
         this.assets = assets;
         this.decoding = decoding;
+        largestSide = Math.max(ATLAS_SIDE, gl.getParameteri(Gl.MAX_TEXTURE_SIZE));
     }
 
     int frame() {
@@ -105,7 +107,12 @@ final class ImageStore {
             giveUp(image, copy, share, damage.reason());
             return;
         }
+        int width = Texture.halved(image.width(), halvings(image));
+        int height = Texture.halved(image.height(), halvings(image));
         if (pixels != null) {
+            if (halvings(image) > 0) {
+                pixels = pixels.resized(width, height);
+            }
             Atlas.Slot slot = place(image, copy, share);
             Texture texture = slot.atlas().texture;
             texture.write(
@@ -121,7 +128,7 @@ final class ImageStore {
         }
         decoding.begin();
         Browser.decodeImage(
-                Staging.copy(image.file()),
+                Staging.copy(image.file()), width, height,
                 bitmap -> {
                     arrive(image, copy, share, bitmap);
                     decoding.end();
@@ -158,6 +165,15 @@ final class ImageStore {
         }
     }
 
+    /** Many phones take no texture over 4,096 pixels a side. A larger image is drawn from a smaller copy. */
+    private int halvings(ImageAsset image) {
+        int times = 0;
+        while (Texture.halved(Math.max(image.width(), image.height()), times) > largestSide) {
+            times++;
+        }
+        return times;
+    }
+
     private Atlas.Slot place(ImageAsset image, Copy copy, boolean share) {
         int width = image.width();
         int height = image.height();
@@ -168,9 +184,9 @@ final class ImageStore {
             slot = atlases.get(i).take(width, height);
         }
         while (slot == null) {
-            int levels = share ? 1 : Integer.SIZE - Integer.numberOfLeadingZeros(longSide);
+            int levels = share ? 1 : Integer.SIZE - Integer.numberOfLeadingZeros(Texture.halved(longSide, halvings(image)));
             Atlas atlas = new Atlas(
-                    new Texture(gl, Gl.GL_RGBA8, fits ? ATLAS_SIDE : width, fits ? ATLAS_SIDE : height, levels));
+                    new Texture(gl, Gl.GL_RGBA8, fits ? ATLAS_SIDE : width, fits ? ATLAS_SIDE : height, levels, halvings(image)));
             if (fits) {
                 atlases.add(atlas);
             }

@@ -49,11 +49,12 @@ final class QuadPainter {
     /** With premultiplied colour, a fragment that claims no alpha is added: additive quads need no batch of their own. */
     private static final String FRAGMENT = """
             uniform sampler2D atlas;
+            uniform int halvings;
             in vec2 texel;
             flat in vec4 bounds, tint;
             flat in vec2 effects;
             void main() {
-              vec4 color = texelFetch(atlas, ivec2(clamp(texel, bounds.xy, bounds.zw)), 0);
+              vec4 color = texelFetch(atlas, ivec2(clamp(texel, bounds.xy, bounds.zw)) >> halvings, 0);
               result = vec4(color.rgb * tint.rgb + color.a * effects.x, color.a * tint.a * effects.y);
             }
             """;
@@ -201,6 +202,7 @@ final class QuadPainter {
         looks.bind(2);
         order.bind(3);
         regions.bind(4);
+        program.setInt("halvings", textures.get(texture - FIRST_TEXTURE).halvings);
         program.setInt("sorted", sorted ? 1 : 0);
         for (int first = start; first < end; first += QuadIndices.MAX_QUADS) {
             program.setInt("first", first);

@@ -10,17 +10,30 @@ final class Texture {
 
     final int width;
     final int height;
+
+    /** How often each side was halved to fit the GPU. {@link #width} and {@link #height} are those from before. */
+    final int halvings;
+
     final WebGLTexture handle;
     private final Gl gl;
 
     Texture(Gl gl, int format, int width, int height, int levels) {
+        this(gl, format, width, height, levels, 0);
+    }
+
+    Texture(Gl gl, int format, int width, int height, int levels, int halvings) {
+        this.halvings = halvings;
         this.gl = gl;
         this.width = width;
         this.height = height;
         handle = gl.createTexture();
         bind(SPARE_UNIT);
-        gl.texStorage2D(Gl.TEXTURE_2D, levels, format, width, height);
+        gl.texStorage2D(Gl.TEXTURE_2D, levels, format, halved(width, halvings), halved(height, halvings));
         setSampling(Gl.NEAREST, Gl.NEAREST, Gl.CLAMP_TO_EDGE);
+    }
+
+    static int halved(int side, int times) {
+        return ((side - 1) >> times) + 1;
     }
 
     void bind(int unit) {

@@ -26,14 +26,14 @@ final class TilePainter {
             uniform isampler2D ids;
             uniform vec4 range; // the first and the last cell drawn
             uniform vec4 sheet; // the image's corner in the atlas, and a tile's size
-            uniform int columns;
+            uniform int columns, halvings;
             in vec2 place;
             void main() {
               vec2 inside = clamp(place, vec2(0.0), range.zw - range.xy + 0.9995);
               int tile = texelFetch(ids, ivec2(range.xy) + ivec2(inside), 0).r - 1;
               if (tile < 0) discard;
               vec2 texel = min(floor(fract(inside) * sheet.zw), sheet.zw - 1.0);
-              result = texelFetch(atlas, ivec2(sheet.xy + vec2(tile % columns, tile / columns) * sheet.zw + texel), 0);
+              result = texelFetch(atlas, ivec2(sheet.xy + vec2(tile % columns, tile / columns) * sheet.zw + texel) >> halvings, 0);
             }
             """;
 
@@ -97,6 +97,7 @@ final class TilePainter {
         int tileHeight = layer.atlas.height() / layer.atlasRows;
         program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight);
         program.setInt("columns", layer.atlasColumns);
+        program.setInt("halvings", slot.atlas().texture.halvings);
         slot.atlas().texture.bind(0);
         cells.texture.bind(1);
         indices.bindNumbered();

@@ -85,12 +85,12 @@ class DevicesTest {
     }
 
     @Test
-    void aKeyAnswersToItsPlaceAndToItsCharacter(Games games) {
+    void aKeyOfAnImitatedFrenchLayoutAnswersOnlyToItsPlace(Games games) {
         open(games);
 
         page.evaluate("document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyQ', key: 'a' }))");
 
-        assertEquals("+q +a", saw());
+        assertEquals("+q", saw());
     }
 
     @ParameterizedTest

@@ -196,7 +196,7 @@ class EmbeddingTest {
         host.file("cut.zip", Arrays.copyOf(zip, zip.length - 30))
                 .file("flipped.zip", flipped)
                 .file("escape.zip", Fixtures.zip(Map.of("../up.lua", new byte[1]), UTF_8))
-                .file("newer/moonbrew-index.json", "{\"moonbrew_index\": 2}".getBytes(UTF_8))
+                .file("newer/moonbrew-index.json", "{\"moonbrew_index\": 3}".getBytes(UTF_8))
                 .file(
                         "escape/moonbrew-index.json",
                         "{\"moonbrew_index\": 1, \"files\": [{\"path\": \"../a\"}]}".getBytes(UTF_8))

@@ -58,7 +58,7 @@ class MakingCommandsTest {
         assertEquals("", cli.run("check", game).expect(0).out());
         assertContains("scenario catch pass", cli.run("test", game).expect(0).out());
         GameDriver played = games.start(game).hold("right").step(60);
-        assertContains("moonbrew/my-game/", played.saves().keySet());
+        assertContains("moonbrew/my-game-", played.saves().keySet());
         assertEquals(List.of(), played.warnings());
         assertNotEquals(
                 0,
@@ -201,11 +201,11 @@ class MakingCommandsTest {
         cli.run("export", game.getParent(), site).expect(0);
 
         List<String> shipped = List.of(
-                "game/.pocketengine/spritesheets.json",
                 "game/component_types/Hero.lua",
                 "game/game.config",
                 "game/images/square.png",
                 "game/moonbrew-index.json",
+                "game/renamed/6840e758-7b0c-3e02-a2b1-a9c49390212a.json",
                 "game/rendering.config",
                 "game/scenarios/level.lua",
                 "game/scenes/main.scene",

@@ -181,4 +181,43 @@ class ServeTest {
         assertTrue(games.attach(page).actor("hero").bool("ai", "dropped"));
         assertEquals(Set.of("GET"), Set.copyOf(methods));
     }
+
+    @Test
+    void sevenTabsAllPlayAndReload(Games games) {
+        Page last = serve(games, Fixtures.walker().put("game.config", "{\"initial_scene\": \"main\", \"max_fps\": 1}"));
+        for (int tab = 2; tab <= 7; tab++) {
+            games.attach(last);
+            last = last.context().newPage();
+            last.navigate(server.url());
+        }
+        games.attach(last);
+
+        Disk.write(folder.resolve("rendering.config"), "{}");
+
+        last.getByText("Restarted: rendering.config").waitFor();
+    }
+
+    @Test
+    void aDroppedCopyOfAnExampleHasItsOwnSavesAndOtherDroppedGamesKeepTheirs(Games games) {
+        server = new Server(0, new GallerySite(false, false), Map.of());
+        String example = dev.moonbrew.host.Manifest.read(GameFolder.open(Packed.path("static/games/hexhop"))).saveNamespace;
+        String save = "{\"moonbrew_save\":1,\"schema_version\":1,\"data\":{\"n\":9}}";
+        Page page = games.newPage();
+        page.navigate(server.url());
+        page.locator("#games .read").first().waitFor();
+        for (String namespace : List.of(example, "mine"))
+            page.evaluate("([key, text]) => localStorage.setItem(key, text)", List.of("moonbrew/" + namespace + "/slots/s", save));
+
+        for (String namespace : List.of(example, "mine")) {
+            GameFolder game = Fixtures.game("""
+                    Hero = {}
+                    function Hero:OnAwake() self.n = (Save.Read("s").data or { n = 0 }).n Save.Write("s", 1, { n = 1 }) end""")
+                    .put("game.config", "{\"initial_scene\": \"main\", \"save_namespace\": \"" + namespace + "\"}");
+            page.locator("#folder").setInputFiles(Fixtures.write(game, folder.resolve(namespace)));
+            page.waitForFunction("name => title.textContent === name", namespace);
+            assertEquals(namespace.equals("mine") ? 9 : 0, games.attach(page).actor("hero").number("ai", "n"));
+        }
+
+        assertEquals(save, page.evaluate("key => localStorage.getItem(key)", "moonbrew/" + example + "/slots/s"));
+    }
 }

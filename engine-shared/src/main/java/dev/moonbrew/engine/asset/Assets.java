@@ -251,7 +251,7 @@ public final class Assets {
     }
 
     private SoundAsset readSound(String path) {
-        SoundAsset sound = new SoundAsset(path);
+        SoundAsset sound = new SoundAsset(path, game.files);
         measure(sound);
         return sound;
     }

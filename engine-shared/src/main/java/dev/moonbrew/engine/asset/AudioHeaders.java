@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.asset;
 
+import org.jspecify.annotations.Nullable;
 /** Finds the length of a WAV, Ogg (Vorbis, Opus or FLAC) or MP3 clip without decoding it. */
 public final class AudioHeaders {
     private static final int[] MPEG1_KILOBITS = {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0};
@@ -18,6 +19,25 @@ public final class AudioHeaders {
         } catch (DamagedFileException cutShort) {
             return Double.NaN;
         }
+    }
+
+    /** For a clip that {@link #seconds} can read: which browsers cannot play it, or null if all can. */
+    public static @Nullable String whereUnplayable(byte[] file) {
+        Bytes in = new Bytes(file);
+        if (in.has(0, "OggS")) {
+            return "Safari before 18.4 cannot play Ogg";
+        }
+        for (int at = 12; in.has(0, "RIFF") && at > 0 && at <= in.length() - 10; ) {
+            if (in.has(at, "fmt ")) {
+                // Whole numbers, floats, A-law, mu-law, and the extensible header that wraps them.
+                int format = in.u16Little(at + 8);
+                boolean plain = format == 1 || format == 3 || format == 6 || format == 7 || format == 0xFFFE;
+                return plain ? null : "browsers cannot play a WAV that is compressed, as with ADPCM";
+            }
+            int size = in.i32Little(at + 4);
+            at = size < 0 ? -1 : at + 8 + size + (size & 1);
+        }
+        return null;
     }
 
     private static double wave(Bytes in) {

@@ -38,4 +38,16 @@ public final class Bitmap {
         }
         return out;
     }
+
+    /** A copy of another size, from the nearest pixels. */
+    public Bitmap resized(int across, int down) {
+        Bitmap copy = new Bitmap(across, down);
+        for (int y = 0; y < down; y++) {
+            for (int x = 0; x < across; x++) {
+                int from = y * height / down * width + x * width / across;
+                System.arraycopy(rgba, from * 4, copy.rgba, (y * across + x) * 4, 4);
+            }
+        }
+        return copy;
+    }
 }

@@ -71,7 +71,7 @@ public final class ImageAsset extends Asset {
 
     /** The encoded image, ready for a browser's decoder. */
     public byte[] file() {
-        return new Bytes(file).has(0, "\u00ff\u00d8") ? ImageHeader.withoutExif(file) : file;
+        return file;
     }
 
     void setFile(byte[] bytes) {

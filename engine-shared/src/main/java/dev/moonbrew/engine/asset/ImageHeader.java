@@ -27,18 +27,6 @@ public record ImageHeader(Format format, int width, int height) {
         return header;
     }
 
-    /** A copy of a JPEG whose Exif block no decoder recognises, so that none turns the picture. */
-    public static byte[] withoutExif(byte[] jpeg) {
-        Bytes in = new Bytes(jpeg);
-        byte[] copy = jpeg.clone();
-        for (int at = 2; !isJpegFrame(in, at); at = nextJpegSegment(in, at)) {
-            if (in.has(at + 4, "Exif")) {
-                copy[at + 4] = 0;
-            }
-        }
-        return copy;
-    }
-
     private static ImageHeader detect(Bytes in) {
         if (in.has(0, "\u0089PNG")) {
             ImageHeader header = new ImageHeader(Format.PNG, in.i32(16), in.i32(20));
@@ -49,10 +37,15 @@ public record ImageHeader(Format format, int width, int height) {
         }
         if (in.has(0, "\u00ff\u00d8")) {
             int at = 2;
+            int orientation = 0;
             while (!isJpegFrame(in, at)) {
+                if (orientation == 0 && in.u16(at) == 0xFFE1 && in.has(at + 4, "Exif")) {
+                    orientation = exifOrientation(in, at + 10, at + 2 + in.u16(at + 2));
+                }
                 at = nextJpegSegment(in, at);
             }
-            return new ImageHeader(Format.JPEG, in.u16(at + 7), in.u16(at + 5));
+            boolean onItsSide = orientation >= 5 && orientation <= 8;
+            return new ImageHeader(Format.JPEG, in.u16(at + (onItsSide ? 5 : 7)), in.u16(at + (onItsSide ? 7 : 5)));
         }
         if (in.has(0, "GIF8")) {
             return new ImageHeader(Format.GIF, in.u16Little(6), in.u16Little(8));
@@ -70,6 +63,29 @@ public record ImageHeader(Format format, int width, int height) {
             return new ImageHeader(Format.TGA, in.u16Little(12), in.u16Little(14));
         }
         throw new DamagedFileException("it is not a PNG, JPEG, BMP, TGA, GIF or WebP image");
+    }
+
+    /** The turn, 1 to 8, that the TIFF block between these offsets asks a viewer for; 0 if it names none. */
+    private static int exifOrientation(Bytes in, int tiff, int end) {
+        if (tiff + 8 > end) {
+            return 0;
+        }
+        boolean little = in.has(tiff, "II");
+        int offset = little ? in.i32Little(tiff + 4) : in.i32(tiff + 4);
+        if (offset < 0 || offset > end - tiff - 2) {
+            return 0;
+        }
+        int left = u16(in, tiff + offset, little);
+        for (int entry = tiff + offset + 2; left-- > 0 && entry + 12 <= end; entry += 12) {
+            if (u16(in, entry, little) == 0x0112) {
+                return u16(in, entry + 8, little);
+            }
+        }
+        return 0;
+    }
+
+    private static int u16(Bytes in, int at, boolean little) {
+        return little ? in.u16Little(at) : in.u16(at);
     }
 
     private static boolean isJpegFrame(Bytes in, int at) {

@@ -6,4 +6,13 @@ import dev.moonbrew.engine.json.Json;
 public interface Payload {
     /** A bounded copy of the value as it is now. */
     Json toJson();
+
+    /**
+     * All of the value, for a page that listens.
+     *
+     * @throws dev.moonbrew.engine.base.GameError past the limits
+     */
+    default Json whole() {
+        return toJson();
+    }
 }

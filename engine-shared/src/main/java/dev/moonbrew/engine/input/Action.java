@@ -34,6 +34,12 @@ public final class Action {
 
     private double x;
     private double y;
+    private boolean held;
+
+    /** The direction of the keys that went both down and up in this tick. */
+    private int tapX;
+
+    private int tapY;
     private boolean wasHeld;
     private boolean tapped;
 
@@ -53,7 +59,7 @@ public final class Action {
     }
 
     public boolean held() {
-        return x != 0 || y != 0;
+        return held;
     }
 
     public boolean pressed() {
@@ -73,6 +79,9 @@ public final class Action {
     void feed(boolean held, boolean tap, int dx, int dy) {
         if (held) {
             add(dx, dy);
+        } else if (tap && type != Type.BUTTON) {
+            tapX += dx;
+            tapY += dy;
         }
         tapped |= tap && (countsEveryTap || !held);
     }
@@ -80,9 +89,13 @@ public final class Action {
     void latch(Input input, double @Nullable [] given) {
         x = given == null ? 0 : given[0];
         y = given == null || given.length < 2 || type != Type.AXIS_2D ? 0 : given[1];
+        tapX = 0;
+        tapY = 0;
         for (int i = 0; i < bindings.size(); i++) {
             bindings.get(i).apply(input, this);
         }
+        held = x != 0 || y != 0;
+        add(tapX, tapY);
         double length = Math.sqrt(x * x + y * y);
         if (type == Type.BUTTON) {
             x = length > 0 ? 1 : 0;

@@ -79,8 +79,10 @@ final class ActionReader {
         keys("keys", 1, 0);
         for (Json item : list("mouse")) {
             int button = item.asInt(1, 3);
-            action.bindings.add((input, target) -> target.feed(
-                    input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0));
+            action.bindings.add((input, target) -> {
+                input.usesPointer = true;
+                target.feed(input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0);
+            });
         }
     }
 
@@ -189,6 +191,7 @@ final class ActionReader {
             double bottom = top + area.need("height", Json::asPositive);
             double radius = area.get("radius", STICK_RADIUS, Json::asPositive);
             action.bindings.add((input, target) -> {
+                input.usesPointer = true;
                 for (Input.Touch touch : input.touches) {
                     if (!touch.ended
                             && touch.startX >= left

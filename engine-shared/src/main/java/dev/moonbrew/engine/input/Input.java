@@ -38,6 +38,12 @@ public final class Input {
     private final Buttons[] padButtons = new Buttons[InputRecord.MAX_GAMEPADS];
     private final double[][] padAxes = new double[InputRecord.MAX_GAMEPADS][Gamepads.AXES.size()];
     private final boolean[] padConnected = new boolean[InputRecord.MAX_GAMEPADS];
+    /** Whether the game has asked about the mouse or the fingers. Until it does, a swipe belongs to the page. */
+    public boolean usesPointer;
+
+    /** The same for the wheel. */
+    public boolean usesWheel;
+
     private double mouseX;
     private double mouseY;
     private double wheel;

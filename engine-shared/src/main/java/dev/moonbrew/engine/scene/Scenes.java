@@ -57,6 +57,10 @@ public final class Scenes {
         queued = name;
     }
 
+    public boolean hasQueued() {
+        return queued != null;
+    }
+
     /** Called at each change, once the old scene is gone and before the new one enters. */
     public void onChange(Runnable listener) {
         listeners.add(listener);

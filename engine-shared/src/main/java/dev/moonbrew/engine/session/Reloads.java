@@ -59,6 +59,8 @@ public final class Reloads {
             if (!e.stage.equals(ReloadRefused.LOAD)) return restart(e.getMessage());
             return outcome("failed", e.getMessage()).put("file", e.file).put("line", e.line);
         }
+        String unfinished = run.game.unfinished();
+        if (!scripts.isEmpty() && unfinished != null) return restart(unfinished + " had failed, and runs only once");
         if (!changed.isEmpty()) assets(run);
         return outcome("applied", "Reloaded " + names);
     }

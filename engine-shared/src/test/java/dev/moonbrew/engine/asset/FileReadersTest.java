@@ -132,7 +132,7 @@ class FileReadersTest {
         BufferedImage image = noisy(new BufferedImage(9, 7, BufferedImage.TYPE_INT_RGB));
         mangle(encode(image, "png", true), PngDecoder::decode);
         mangle(encode(noisy(paletted(9, 4)), "png", false), PngDecoder::decode);
-        mangle(encode(image, "jpeg", false), ImageHeader::withoutExif);
+        mangle(encode(image, "jpeg", false), ImageHeader::read);
         mangle(sample("alpha.webp"), ImageHeader::read);
         mangle(TGA, file -> {
             if (ImageHeader.read(file).width() < 99) {

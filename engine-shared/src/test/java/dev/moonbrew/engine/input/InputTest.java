@@ -148,4 +148,18 @@ class InputTest {
     void aBadActionsFileStopsStartup(String content, String message) {
         assertRefused(message, () -> new Bench().file("actions.json", content).start());
     }
+
+    @Test
+    void aTapMovesAnAxisForItsOneTick() {
+        record.taps.add("up");
+        record.taps.add("l");
+        next();
+        assertEquals(-1, walk.y());
+        assertEquals(1, lean.x());
+        assertEquals("DU", state(walk.held(), walk.pressed(), walk.released()));
+
+        next();
+        assertEquals(0, walk.y());
+        assertEquals("", state(walk.held(), walk.pressed(), walk.released()));
+    }
 }

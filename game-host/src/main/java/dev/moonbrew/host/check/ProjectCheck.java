@@ -1,5 +1,6 @@
 package dev.moonbrew.host.check;
 
+import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.asset.Assets;
@@ -97,6 +98,7 @@ public final class ProjectCheck {
         }
         if (is(FileKind.AUDIO, lower) && Double.isNaN(AudioHeaders.seconds(bytes)))
             throw new ProjectError(path, "this is not WAV, Ogg or MP3 sound, or it is damaged");
+        if (is(FileKind.AUDIO, lower)) checkCodec(path, bytes);
         if (is(FileKind.FONT, lower)) Assets.of(game).requireFont(path.substring(FileKind.FONT.root.length()));
         if (is(FileKind.SCENE, lower)) checkScene(path);
         if (is(FileKind.TEMPLATE, lower) && !game.lookup.isBlank(path)) {
@@ -111,8 +113,15 @@ public final class ProjectCheck {
             checkKindNames(game.lookup.json(path));
     }
 
-    private static boolean is(FileKind kind, String path) {
+    static boolean is(FileKind kind, String path) {
         return path.startsWith(kind.root) && kind.extensions.stream().anyMatch(path::endsWith);
+    }
+
+    private void checkCodec(String path, byte[] bytes) {
+        String gap = AudioHeaders.whereUnplayable(bytes);
+        boolean covered = SoundAsset.withSiblings(path, game.files).stream()
+                .anyMatch(other -> AudioHeaders.whereUnplayable(Objects.requireNonNull(game.files.bytes(other))) == null);
+        if (!covered) findings.add(path, 1, 1, false, gap + "; put an MP3 of the same name beside it");
     }
 
     private void checkScene(String path) {

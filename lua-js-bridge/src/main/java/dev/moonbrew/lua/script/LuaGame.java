@@ -111,12 +111,14 @@ public final class LuaGame {
         }
     }
 
-    /** Runs a callback of that owner, usually an actor's name. A Lua error is logged and ends only the callback. */
-    public void callback(String owner, Runnable action) {
+    /** Runs a callback of that owner, usually an actor's name. A Lua error is logged and ends only the callback, which then gives false. */
+    public boolean callback(String owner, Runnable action) {
         try {
             guarded(action);
+            return true;
         } catch (LuaError error) {
             report(owner, error);
+            return false;
         }
     }
 

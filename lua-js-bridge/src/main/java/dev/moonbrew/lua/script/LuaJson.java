@@ -1,5 +1,8 @@
 package dev.moonbrew.lua.script;
 
+import java.util.List;
+import java.util.ArrayList;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Lua;
@@ -16,6 +19,16 @@ public final class LuaJson {
     private static final int MAX_ENTRIES = 32;
     private static final int MAX_STRING_BYTES = 256;
     private static final int MAX_LEVELS = 4;
+
+    private static final int WHOLE_VALUES = 100_000;
+    private static final int WHOLE_LEVELS = 32;
+    private static final int WHOLE_TEXT_BYTES = 16 << 20;
+
+    /** What a whole copy has left to spend. */
+    private static final class Allowance {
+        int values = WHOLE_VALUES;
+        int textBytes = WHOLE_TEXT_BYTES;
+    }
 
     private final Lua lua;
     private final Vectors vectors;
@@ -45,6 +58,49 @@ public final class LuaJson {
     /** Any value, cut to a size that is safe to show. No metamethod runs. */
     public Json bounded(@Nullable LuaValue value) {
         return bounded(value, 0);
+    }
+
+    /**
+     * As {@link #bounded}, with nothing cut.
+     *
+     * @throws GameError past the limits
+     */
+    public Json whole(@Nullable LuaValue value) {
+        return whole(value, 0, new Allowance());
+    }
+
+    private Json whole(@Nullable LuaValue value, int level, Allowance left) {
+        LuaType type = Values.type(value);
+        if (type == LuaType.STRING) {
+            left.textBytes -= Values.toBytes(value).length;
+        }
+        if (--left.values < 0 || left.textBytes < 0 || level > WHOLE_LEVELS) {
+            throw new GameError("it is past the limit of 100,000 values, 32 levels or 16 MiB of text");
+        }
+        if (type != LuaType.TABLE || value == null) {
+            return type == LuaType.STRING ? Json.of(Values.toText(value)) : bounded(value);
+        }
+        int length = Tables.length(value);
+        Json json = length > 0 ? Json.array() : Json.object();
+        for (int i = 1; i <= length; i++) {
+            json.add(whole(Tables.get(value, i), level + 1, left));
+        }
+        if (length == 0) {
+            // Gathered first, since no exception may cross the runtime's traversal.
+            List<@Nullable LuaValue> entries = new ArrayList<>();
+            Tables.forEach(value, (key, item) -> {
+                if (Values.type(key) == LuaType.STRING || Values.type(key).isNumber()) {
+                    entries.add(key);
+                    entries.add(item);
+                }
+            });
+            for (int i = 0; i < entries.size(); i += 2) {
+                String key = Values.toText(entries.get(i));
+                left.textBytes -= key.length();
+                json.put(key, whole(entries.get(i + 1), level + 1, left));
+            }
+        }
+        return json;
     }
 
     /** Nil, a boolean, number or string as JSON; null for any other value. */

@@ -264,7 +264,10 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     private void call(Callback callback) {
         if (has(callback)) {
-            host.callback(entity.name, () -> host.lua().callMethod(table, callback.key));
+            boolean finished = host.callback(entity.name, () -> host.lua().callMethod(table, callback.key));
+            if (!finished && (callback == Callback.AWAKE || callback == Callback.START)) {
+                host.game().noteUnfinished(type.name + ":" + callback.method);
+            }
         }
     }
 

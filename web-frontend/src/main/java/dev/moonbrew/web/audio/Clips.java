@@ -53,7 +53,7 @@ final class Clips {
         if (!current) {
             clip.revision = sound.revision();
             clips.put(sound, clip);
-            fetch(context, sound, clip);
+            fetch(context, sound, clip, 0);
         }
     }
 
@@ -65,13 +65,17 @@ final class Clips {
         clips.clear();
     }
 
-    private void fetch(AudioContext context, SoundAsset sound, Clip clip) {
-        source.fetch(sound.path(), bytes -> {
+    private void fetch(AudioContext context, SoundAsset sound, Clip clip, int attempt) {
+        source.fetch(sound.paths().get(attempt), bytes -> {
             if (bytes == null) {
                 finish(clip, null);
                 return;
             }
             decode(context, bytes, buffer -> {
+                if (buffer == null && attempt + 1 < sound.paths().size()) {
+                    fetch(context, sound, clip, attempt + 1);
+                    return;
+                }
                 if (buffer == null && clips.get(sound) == clip) {
                     undecodable.accept(sound, "the browser cannot decode it");
                 }

@@ -32,12 +32,20 @@ public final class WebAudioOutput implements AudioOutput {
     /** Gain changes are spread over about this long, since a step would click. */
     private static final float SMOOTHING_SECONDS = 0.005f;
 
+    /** How long a sound may wait for a context that has just been asked to resume. */
+    private static final double RESUME_MILLIS = 500;
+
+    /** Music longer than this is streamed. Shorter music is decoded whole, and so loops with no gap. */
+    private static final double STREAMED_SECONDS = 60;
+
+    private final Source source;
     private final Clips clips;
     private final EventListener<Event> unlock = event -> resumeIfWanted();
     private final @Nullable Playback[] playing = new Playback[Mixer.MUSIC + 1];
     private final @Nullable GainNode[] channels = new GainNode[Mixer.MUSIC + 1];
     private final double[] gains = new double[Mixer.MUSIC + 1];
     private @Nullable AudioContext context;
+    private double resumeAskedAt = Double.NEGATIVE_INFINITY;
     private boolean paused;
     private boolean destroyed;
 
@@ -54,6 +62,13 @@ public final class WebAudioOutput implements AudioOutput {
         @Nullable
         AudioBufferSourceNode node;
 
+        @Nullable
+        MusicStream stream;
+
+        /** Starts a sound that is ready but for the context. */
+        @Nullable
+        Runnable whenRunning;
+
         Playback(SoundAsset sound) {
             this.sound = sound;
         }
@@ -61,6 +76,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     /** {@code undecodable} hears of a clip that the browser refuses, with the reason. */
     public WebAudioOutput(Source source, BiConsumer<SoundAsset, String> undecodable) {
+        this.source = source;
         clips = new Clips(source, undecodable);
         Arrays.fill(gains, 1);
         for (String gesture : GESTURES) {
@@ -70,37 +86,68 @@ public final class WebAudioOutput implements AudioOutput {
 
     @Override
     public void play(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
-        Playback replaced = playing[channel];
-        halt(channel);
-        if (channel == Mixer.MUSIC && replaced != null && replaced.sound != sound) {
-            clips.forget(replaced.sound); // Decoded, a few minutes of music take some 60 MB.
-        }
+        stop(channel, sound);
         AudioContext audio = context();
         if (audio == null) {
             return;
         }
         boolean waits = loop || channel == Mixer.MUSIC;
-        if (!waits && (paused || (!isRunning(audio) && !mayStart()))) {
+        if (!waits && (paused || (!isRunning(audio) && now() > resumeAskedAt + RESUME_MILLIS))) {
             preload(sound);
             return;
         }
         Playback playback = new Playback(sound);
         playing[channel] = playback;
         double latest = now() + Math.max(LATEST_START_MILLIS, sound.seconds() * 1000 / 2);
-        clips.load(audio, sound, buffer -> {
-            if (playing[channel] == playback && (waits || now() < latest)) {
-                playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
-            }
+        Runnable decodeWhole = () -> clips.load(audio, sound, buffer -> {
+            if (playing[channel] != playback || (!waits && now() > latest)) return;
+            Runnable begin = () -> playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
+            double patience = now() + RESUME_MILLIS;
+            if (waits || isRunning(audio)) begin.run();
+            else playback.whenRunning = () -> {
+                if (now() < patience) begin.run();
+            };
         });
+        if (channel == Mixer.MUSIC && sound.seconds() > STREAMED_SECONDS) {
+            clips.forget(sound);
+            MusicStream stream = new MusicStream(source, sound, loop, decodeWhole);
+            playback.stream = stream;
+            stream.start(audio, channelNode(audio, channel));
+            followContext();
+        } else {
+            decodeWhole.run();
+        }
     }
 
     @Override
     public void halt(int channel) {
+        stop(channel, null);
+    }
+
+    /** Silences a channel. Music that is not about to play again is freed. */
+    private void stop(int channel, @Nullable SoundAsset next) {
         Playback playback = playing[channel];
         playing[channel] = null;
-        if (playback != null && playback.node != null) {
+        if (playback == null) return;
+        if (playback.node != null) {
             playback.node.stop();
             playback.node.disconnect();
+        }
+        if (playback.stream != null) playback.stream.stop();
+        if (channel == Mixer.MUSIC && playback.sound != next) clips.forget(playback.sound);
+    }
+
+    /** A stream has a clock of its own, which must stop and go with the context's. */
+    private void followContext() {
+        boolean running = context != null && isRunning(context) && !paused;
+        for (Playback playback : playing) {
+            if (playback == null) continue;
+            if (playback.stream != null) playback.stream.setHeld(!running);
+            Runnable waiting = playback.whenRunning;
+            if (running && waiting != null) {
+                playback.whenRunning = null;
+                waiting.run();
+            }
         }
     }
 
@@ -198,6 +245,7 @@ public final class WebAudioOutput implements AudioOutput {
     private @Nullable AudioContext context() {
         if (context == null && !destroyed && isSupported()) {
             context = new AudioContext();
+            watchState(context, event -> followContext());
             setPaused(paused);
         }
         return context;
@@ -205,13 +253,18 @@ public final class WebAudioOutput implements AudioOutput {
 
     private void resumeIfWanted() {
         if (context != null && !paused && mayStart()) {
+            resumeAskedAt = now();
             context.resume();
         }
+        followContext();
     }
 
     private static boolean isRunning(AudioContext audio) {
         return audio.getState().equals("running");
     }
+
+    @JSBody(params = {"context", "listener"}, script = "context.addEventListener('statechange', listener);")
+    private static native void watchState(AudioContext context, EventListener<Event> listener);
 
     @JSBody(script = "return typeof AudioContext === 'function';")
     private static native boolean isSupported();

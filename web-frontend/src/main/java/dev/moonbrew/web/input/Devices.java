@@ -1,5 +1,6 @@
 package dev.moonbrew.web.input;
 
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -16,6 +17,8 @@ public final class Devices {
     private final Keyboard keyboard = new Keyboard(this::record);
     private final Pointers pointers;
     private final Pads pads = new Pads();
+    private final boolean touchControls;
+    private boolean takesSwipes;
 
     public Devices(
             PageHost host,
@@ -26,7 +29,8 @@ public final class Devices {
             boolean touchControls) {
         this.session = session;
         canvas = host.getCanvas();
-        pointers = new Pointers(canvas, renderer, listeners, this::record);
+        pointers = new Pointers(canvas, renderer, listeners, this::record, this::usesWheel);
+        this.touchControls = touchControls;
         listeners.on(canvas, "keydown", event -> {
             boolean fullscreen = event.getCode().equals("F11")
                     || (event.isAltKey() && event.getKey().equals("Enter"));
@@ -46,12 +50,24 @@ public final class Devices {
     }
 
     public void beforeTick() {
+        Run run = session.run();
+        if (run != null) pointers.beforeTick(run.game.settings);
         pads.poll(record(), canvas);
     }
 
     public void afterTick() {
         keyboard.afterTick();
         pointers.afterTick();
+        Run run = session.run();
+        if (!takesSwipes && run != null && (touchControls || Input.of(run.game).usesPointer)) {
+            takesSwipes = true;
+            canvas.getStyle().setProperty("touch-action", "none");
+        }
+    }
+
+    private boolean usesWheel() {
+        Run run = session.run();
+        return run != null && Input.of(run.game).usesWheel;
     }
 
     /** Whatever is let go elsewhere would stay held here for ever. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Keys, under the name of their place on the keyboard and also of their character in the player's layout. */
+/** Keys, each under the name of its place on the keyboard, whatever the player's layout prints there. */
 final class Keyboard {
     private final Supplier<InputRecord> record;
 
@@ -28,19 +28,10 @@ final class Keyboard {
         String code = event.getCode();
         if (!belongsToBrowser(event)) event.preventDefault();
         if (event.isRepeat() || held.containsKey(code)) return;
-        List<String> names = new ArrayList<>();
-        String physical = KeyCodes.name(code);
-        if (physical != null) names.add(physical);
-        String key = event.getKey();
-        // With Shift or Alt the character is no longer the key's own, unless only its case has changed.
-        if (key.length() == 1 && !code.startsWith("Numpad") && !event.isAltKey()) {
-            char character = key.charAt(0);
-            boolean own =
-                    !event.isShiftKey() || (character >= 'A' && character <= 'z' && Character.isLetter(character));
-            String typed = own ? Keys.canonical(key) : null;
-            if (typed != null && !names.contains(typed)) names.add(typed);
-        }
-        hold(code, names);
+        String name = KeyCodes.name(code);
+        // An on-screen keyboard has no places.
+        if (code.isEmpty() || code.equals("Unidentified")) name = Keys.canonical(event.getKey());
+        hold(code, name == null ? List.of() : List.of(name));
     }
 
     void up(DeviceEvent event) {

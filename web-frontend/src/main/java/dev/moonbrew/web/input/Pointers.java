@@ -1,5 +1,8 @@
 package dev.moonbrew.web.input;
 
+import java.util.function.BooleanSupplier;
+import dev.moonbrew.engine.Settings;
+import org.jspecify.annotations.Nullable;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.webgl.Renderer;
 import java.util.HashSet;
@@ -22,7 +25,10 @@ final class Pointers {
     private final Set<Integer> lifted = new HashSet<>();
     private int unseenButtons;
 
-    Pointers(HTMLCanvasElement canvas, Renderer renderer, Listeners listeners, Supplier<InputRecord> record) {
+    /** The record in which the mouse has a position. Each run has its own. */
+    private @Nullable InputRecord placed;
+
+    Pointers(HTMLCanvasElement canvas, Renderer renderer, Listeners listeners, Supplier<InputRecord> record, BooleanSupplier usesWheel) {
         this.renderer = renderer;
         this.record = record;
         listeners.on(canvas, "pointerdown", event -> {
@@ -36,11 +42,21 @@ final class Pointers {
         listeners.on(canvas, "pointercancel", this::up);
         listeners.on(canvas, "contextmenu", event -> event.preventDefault());
         listeners.on(canvas, "wheel", event -> {
-            // Until the game is clicked, the wheel scrolls the page past it.
-            if (!Elements.hasFocus(canvas) || event.isCtrlKey()) return;
+            // Until the game is clicked, or if it has no use for it, the wheel scrolls the page past it.
+            if (!Elements.hasFocus(canvas) || event.isCtrlKey() || !usesWheel.getAsBoolean()) return;
             event.preventDefault();
             record.get().wheel -= event.getDeltaY() / (event.getDeltaMode() == 0 ? PIXELS_PER_NOTCH : LINES_PER_NOTCH);
         });
+    }
+
+    /** A page cannot tell where the mouse is before it moves, and the centre misleads a game least. */
+    void beforeTick(Settings settings) {
+        InputRecord input = record.get();
+        if (placed != input && input.mouseX == 0 && input.mouseY == 0) {
+            input.mouseX = Math.floor(settings.width / 2.0);
+            input.mouseY = Math.floor(settings.height / 2.0);
+        }
+        placed = input;
     }
 
     void afterTick() {
@@ -70,6 +86,7 @@ final class Pointers {
         }
         input.mouseX = x;
         input.mouseY = y;
+        placed = input;
         // The web's bits are left, right, middle; ours are left, middle, right, from bit 1.
         int web = event.getButtons();
         setButtons(isTouch(event) ? LEFT : (web & 1) << 1 | (web & 4) | (web & 2) << 2);

@@ -62,7 +62,7 @@ public final class InputApi {
                 .doc("Whether the mouse button " + state + ".")
                 .param("button", INTEGER, "1 left, 2 middle, 3 right.")
                 .returns(BOOLEAN)
-                .body(call -> call.result(button.test(input.mouse, call.integer(1))));
+                .body(call -> call.result(button.test(pointer().mouse, call.integer(1))));
         module.function("GetAction" + suffix)
                 .doc("Whether the action of actions.json " + state + ".")
                 .param("name", STRING)
@@ -91,11 +91,14 @@ public final class InputApi {
         module.function("GetMousePosition")
                 .doc("In pixels of the configured resolution, from the top left.")
                 .returns(host.vectors.vec2.type())
-                .body(call -> call.result(host.vectors.mousePosition(input.mouseX(), input.mouseY())));
+                .body(call -> call.result(host.vectors.mousePosition(pointer().mouseX(), input.mouseY())));
         module.function("GetMouseScrollDelta")
                 .doc("The wheel's movement in this tick; positive is away from the user.")
                 .returns(NUMBER)
-                .body(call -> call.resultFloat(input.wheel()));
+                .body(call -> {
+ input.usesWheel = true;
+ call.resultFloat(input.wheel());
+});
         module.function("HideCursor")
                 .doc("Hides the pointer while it is over the game.")
                 .body(call -> host.game().platform.showCursor(false));
@@ -158,9 +161,14 @@ public final class InputApi {
         return call.integer(1) == 0 || call.integer(1) == pad + 1;
     }
 
+    private Input pointer() {
+        input.usesPointer = true;
+        return input;
+    }
+
     private Json touches() {
         Json list = Json.array();
-        for (Input.Touch touch : input.touches) {
+        for (Input.Touch touch : pointer().touches) {
             list.add(Json.object()
                     .put("id", touch.id)
                     .put("x", touch.x)

@@ -51,6 +51,9 @@ public final class LuaKinds implements KindScripts {
     private final Key[] hooks = {new Key("init"), updateKey, new Key("on_touch"), new Key("on_despawn")};
     private final Key[] gameHooks = {hooks[0], hooks[1], new Key("draw")};
 
+    /** How many callbacks have ended in an error. */
+    private int failures;
+
     /** The prepared forms of a kind's name. */
     private static final class Names {
         final Key key;
@@ -123,7 +126,11 @@ public final class LuaKinds implements KindScripts {
     public void call(Hook hook, KindEntity kindEntity, @Nullable KindEntity other) {
         LuaValue function = callback(kindEntity.kind, hook);
         if (function != null) {
+            int before = failures;
             run(kindEntity.entity.name, function, value(kindEntity), value(other));
+            if (hook == Hook.INIT && failures != before) {
+                host.game().noteUnfinished("kinds." + kindEntity.kind.name + ".init");
+            }
         }
     }
 
@@ -147,7 +154,11 @@ public final class LuaKinds implements KindScripts {
             return;
         }
         if (hook != GameHook.DRAW) {
+            int before = failures;
             run("game", function, null, null);
+            if (hook == GameHook.INIT && failures != before) {
+                host.game().noteUnfinished("game.init");
+            }
             return;
         }
         lua.swapRandom();
@@ -239,6 +250,7 @@ public final class LuaKinds implements KindScripts {
     }
 
     private void failed(String owner, LuaError error) {
+        failures++;
         errors.failed(owner, error, () -> host.report(owner, error));
     }
 
