@@ -1,9 +1,9 @@
 package dev.moonbrew.cli;
 
-import dev.moonbrew.host.check.FileLimits;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Replay;
+import dev.moonbrew.host.check.FileLimits;
 import dev.moonbrew.host.check.Findings;
 import dev.moonbrew.host.check.ProjectCheck;
 import dev.moonbrew.testkit.GameDriver;
@@ -23,12 +23,13 @@ final class CheckCommand extends PlayCommand {
     public Integer call() {
         GameFolder game = game();
         Findings findings = new Findings();
-        if (FileLimits.checkSizes(game, findings)) withBrowser(browser -> {
-            try (GameDriver driver = browser.open(game, engine.start())) {
-                check(game, driver, findings);
-            }
-            return findings;
-        });
+        if (FileLimits.checkSizes(game, findings))
+            withBrowser(browser -> {
+                try (GameDriver driver = browser.open(game, engine.start())) {
+                    check(game, driver, findings);
+                }
+                return findings;
+            });
         List<Findings.Finding> all = findings.sorted();
         all.forEach(terminal().out()::println);
         long errors = all.stream().filter(Findings.Finding::error).count();

@@ -1,12 +1,12 @@
 package dev.moonbrew.cli;
 
-import java.util.List;
-import dev.moonbrew.host.check.Findings;
 import dev.moonbrew.host.Export;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.host.check.Findings;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -28,12 +28,15 @@ final class StartCheck {
             findings.add("game.config", 0, 0, false, "the scripts were not tried: " + e.getMessage());
             return findings;
         }
-        try (node; GameDriver driver = node.open(game, StartOptions.defaults().wasm(false))) {
-            for (String path : ProjectCheck.scripts(game.shipped().stream().map(GameFolder.Entry::path).toList())) {
+        try (node;
+                GameDriver driver = node.open(game, StartOptions.defaults().wasm(false))) {
+            for (String path : ProjectCheck.scripts(
+                    game.shipped().stream().map(GameFolder.Entry::path).toList())) {
                 Json error = driver.tool("syntax", Json.of(path));
                 // Any other script may be unused. If the start needs it, the start fails below.
                 boolean loaded = path.toLowerCase(Locale.ROOT).matches("(?s)(component_types|systems)/.*");
-                if (!error.is(Json.Kind.NULL)) findings.addMessage(path, loaded, error.require("message").asString());
+                if (!error.is(Json.Kind.NULL))
+                    findings.addMessage(path, loaded, error.require("message").asString());
             }
             Json start = driver.send("{\"cmd\":\"reset\",\"select\":{\"limit\":0}}");
             if (start.has("requires_reset") && start.has("error"))

@@ -1,9 +1,5 @@
 package dev.moonbrew.host;
 
-import java.time.Instant;
-import java.nio.file.attribute.FileTime;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -14,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,11 +20,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a game as a static site. It replaces only what an earlier export wrote. */
 public final class Export {
@@ -40,8 +39,9 @@ public final class Export {
 
     private static final long ITCH_BYTES = 500_000_000;
 
-    private static final Pattern WORKING_FILE = Pattern.compile("(?is).*\\.(md|docx?|odt|pdf|bak|psd|xcf|kra|ase|aseprite|blend1?|ai|"
-            + "afphoto|afdesign|pxo|aup3?|flp|als|mmpz?)|(.*/)?(todo|notes?|ideas?)[^/]*\\.txt");
+    private static final Pattern WORKING_FILE =
+            Pattern.compile("(?is).*\\.(md|docx?|odt|pdf|bak|psd|xcf|kra|ase|aseprite|blend1?|ai|"
+                    + "afphoto|afdesign|pxo|aup3?|flp|als|mmpz?)|(.*/)?(todo|notes?|ideas?)[^/]*\\.txt");
 
     private final GameFolder game;
     private final PlayerPage page;
@@ -99,7 +99,10 @@ public final class Export {
     public List<String> warnings(boolean zipped) {
         List<String> warnings = new ArrayList<>();
         List<GameFolder.Entry> shipped = game.shipped();
-        List<String> sources = shipped.stream().map(GameFolder.Entry::path).filter(WORKING_FILE.asMatchPredicate()).toList();
+        List<String> sources = shipped.stream()
+                .map(GameFolder.Entry::path)
+                .filter(WORKING_FILE.asMatchPredicate())
+                .toList();
         if (!sources.isEmpty()) {
             warnings.add("every player downloads these notes and art sources: "
                     + String.join(", ", sources.subList(0, Math.min(8, sources.size())))
@@ -107,7 +110,8 @@ public final class Export {
                     + "; what lies in a folder whose name begins with a dot is left out");
         }
         long bytes = shipped.stream().mapToLong(GameFolder.Entry::size).sum();
-        if (zipped && bytes > ITCH_BYTES) warnings.add("the game takes " + bytes / 1_000_000 + " MB, and itch.io accepts 500");
+        if (zipped && bytes > ITCH_BYTES)
+            warnings.add("the game takes " + bytes / 1_000_000 + " MB, and itch.io accepts 500");
         return warnings;
     }
 
@@ -143,7 +147,9 @@ public final class Export {
         String engine = HostedFiles.version(Packed.read("bundle/moonbrew.js"));
         if (packed) files.put("game.zip", this::gameZip);
         else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));
-        files.put("index.html", () -> page.exported(engine, packed ? "game.zip" : "game/").getBytes(UTF_8));
+        files.put(
+                "index.html",
+                () -> page.exported(engine, packed ? "game.zip" : "game/").getBytes(UTF_8));
         return files;
     }
 
@@ -159,13 +165,14 @@ public final class Export {
         return zip.toByteArray();
     }
 
-    private static void zip(Map<String, GameFolder.Content> files, @Nullable Instant date, OutputStream out) throws IOException {
+    private static void zip(Map<String, GameFolder.Content> files, @Nullable Instant date, OutputStream out)
+            throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(out)) {
             zip.setComment(SIGNATURE);
             for (Map.Entry<String, GameFolder.Content> file : files.entrySet()) {
                 ZipEntry entry = new ZipEntry(file.getKey());
                 if (date == null) entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
- else entry.setLastModifiedTime(FileTime.from(date));
+                else entry.setLastModifiedTime(FileTime.from(date));
                 zip.putNextEntry(entry);
                 zip.write(file.getValue().read());
             }

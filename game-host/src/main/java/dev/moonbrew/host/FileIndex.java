@@ -22,7 +22,8 @@ public final class FileIndex {
 
     /** Version 2, which names the engine, and adds to each file the members that {@code extras} has for its path. */
     byte[] writeExported(Collection<GameFolder.Entry> entries, Map<String, Json> extras, String engine) {
-        return bytes(Json.object().put("moonbrew_index", 2).put("engine", engine).put("files", list(entries, extras)));
+        return bytes(
+                Json.object().put("moonbrew_index", 2).put("engine", engine).put("files", list(entries, extras)));
     }
 
     private static byte[] bytes(Json index) {

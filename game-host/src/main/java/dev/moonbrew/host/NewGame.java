@@ -1,14 +1,14 @@
 package dev.moonbrew.host;
 
-import java.util.HexFormat;
-import java.security.SecureRandom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

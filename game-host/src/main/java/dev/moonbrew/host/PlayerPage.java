@@ -10,7 +10,11 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
 
     /** The page for an export, beside {@code moonbrew.js} and the game. A new engine has a new address, which no cache holds. */
     String exported(String engineVersion, String game) {
-        return html("", "<script src=\"moonbrew.js?v=" + engineVersion + "\" data-game=\"" + game + "\"" + flags() + "></script>", "");
+        return html(
+                "",
+                "<script src=\"moonbrew.js?v=" + engineVersion + "\" data-game=\"" + game + "\"" + flags()
+                        + "></script>",
+                "");
     }
 
     /** The page under {@code serve}, which adds hot reload, recording and the inspector. */

@@ -1,17 +1,17 @@
 package dev.moonbrew.host;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.CharacterCodingException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.files.GameLayout;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -83,7 +83,9 @@ final class ZippedGame extends GameFolder {
                 CRC32 crc = new CRC32();
                 crc.update(entry.getName().getBytes(charset));
                 if ((int) crc.getValue() == extra.getInt(at + 5))
-                    return UTF_8.newDecoder().decode(extra.slice(at + 9, size - 5)).toString();
+                    return UTF_8.newDecoder()
+                            .decode(extra.slice(at + 9, size - 5))
+                            .toString();
             }
         }
         return entry.getName();

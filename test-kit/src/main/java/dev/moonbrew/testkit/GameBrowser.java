@@ -168,7 +168,8 @@ public final class GameBrowser implements GameRunner {
         try {
             byte[] content = site.get(path);
             if (content == null) response.setStatus(404);
-            else if (path.startsWith("games/")) largeReplies.setBody(response.setContentType(Site.mediaType(path)), content);
+            else if (path.startsWith("games/"))
+                largeReplies.setBody(response.setContentType(Site.mediaType(path)), content);
             else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
         } catch (GameException e) {
             response.setStatus(500).setBody(String.valueOf(e.getMessage()));

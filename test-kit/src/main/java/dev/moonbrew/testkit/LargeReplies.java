@@ -37,7 +37,8 @@ final class LargeReplies {
         }
         String id = Integer.toString(++files);
         underWay.put(id, content);
-        response.setHeaders(Map.of("moonbrew-file", id, "moonbrew-parts", Integer.toString((content.length - 1) / PART_BYTES + 1)));
+        response.setHeaders(
+                Map.of("moonbrew-file", id, "moonbrew-parts", Integer.toString((content.length - 1) / PART_BYTES + 1)));
     }
 
     /** Answers a request for a part, and returns whether it was one. */

@@ -49,9 +49,9 @@ final class FrameLoop {
         captions = shown;
         devices = new Devices(host, session, backend.renderer(), listeners, shown::toggleRate, options.touchControls);
         listeners.on(HTMLDocument.current(), "visibilitychange", event -> {
- clock.suspend();
- setPaused(paused);
-});
+            clock.suspend();
+            setPaused(paused);
+        });
         setPaused(paused);
         request = Window.requestAnimationFrame(onFrame);
     }

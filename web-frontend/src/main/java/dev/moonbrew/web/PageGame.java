@@ -1,7 +1,6 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
@@ -9,6 +8,7 @@ import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -35,8 +35,11 @@ public final class PageGame {
         problems = new ProblemReporter(host, files, options.headless);
         backend = new PageBackend(host, options);
         backend.onStart(problems::forget);
-        session =
-                new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems, options.storagePrefix()) : null, problems::hear);
+        session = new Session(
+                files,
+                backend,
+                options.savesLast() ? BrowserStorage.open(problems, options.storagePrefix()) : null,
+                problems::hear);
         session.observe(new Events.Observer() {
             @Override
             public void observe(int frame, String type, Payload payload) {

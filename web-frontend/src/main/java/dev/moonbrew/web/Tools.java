@@ -1,12 +1,12 @@
 package dev.moonbrew.web;
 
-import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;

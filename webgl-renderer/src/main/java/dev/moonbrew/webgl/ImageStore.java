@@ -128,7 +128,9 @@ final class ImageStore {
         }
         decoding.begin();
         Browser.decodeImage(
-                Staging.copy(image.file()), width, height,
+                Staging.copy(image.file()),
+                width,
+                height,
                 bitmap -> {
                     arrive(image, copy, share, bitmap);
                     decoding.end();
@@ -184,9 +186,10 @@ final class ImageStore {
             slot = atlases.get(i).take(width, height);
         }
         while (slot == null) {
-            int levels = share ? 1 : Integer.SIZE - Integer.numberOfLeadingZeros(Texture.halved(longSide, halvings(image)));
-            Atlas atlas = new Atlas(
-                    new Texture(gl, Gl.GL_RGBA8, fits ? ATLAS_SIDE : width, fits ? ATLAS_SIDE : height, levels, halvings(image)));
+            int levels =
+                    share ? 1 : Integer.SIZE - Integer.numberOfLeadingZeros(Texture.halved(longSide, halvings(image)));
+            Atlas atlas = new Atlas(new Texture(
+                    gl, Gl.GL_RGBA8, fits ? ATLAS_SIDE : width, fits ? ATLAS_SIDE : height, levels, halvings(image)));
             if (fits) {
                 atlases.add(atlas);
             }

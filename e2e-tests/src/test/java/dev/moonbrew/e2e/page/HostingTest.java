@@ -82,12 +82,17 @@ class HostingTest {
 
         void unzip(Path file) throws IOException {
             try (ZipFile zip = new ZipFile(file.toFile())) {
-                for (ZipEntry entry : zip.stream().toList()) files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                for (ZipEntry entry : zip.stream().toList())
+                    files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
         }
 
         void replace(String path, String pattern, String text) {
-            files.put(path, new String(files.get(path), UTF_8).replaceFirst(pattern, text).getBytes(UTF_8));
+            files.put(
+                    path,
+                    new String(files.get(path), UTF_8)
+                            .replaceFirst(pattern, text)
+                            .getBytes(UTF_8));
         }
 
         @Override
@@ -128,8 +133,10 @@ class HostingTest {
     @Test
     void aZipsEntriesBearTheTimeOfTheExport() throws IOException {
         Instant before = Instant.now().minusSeconds(3);
-        try (ZipFile zip = new ZipFile(export(counting(1)).toZip(folder.resolve("a.zip")).toFile())) {
-            assertTrue(zip.stream().allMatch(entry -> entry.getLastModifiedTime().toInstant().isAfter(before)));
+        try (ZipFile zip =
+                new ZipFile(export(counting(1)).toZip(folder.resolve("a.zip")).toFile())) {
+            assertTrue(zip.stream()
+                    .allMatch(entry -> entry.getLastModifiedTime().toInstant().isAfter(before)));
         }
     }
 
@@ -168,7 +175,8 @@ class HostingTest {
         byte[] home = Disk.read(export(counting(1)).toFolder(folder));
         host.folder(folder);
         Page page = games.newPage();
-        Map<String, byte[]> answers = Map.of("is missing", home, "is not the file that was exported", "Hero = {}".getBytes(UTF_8));
+        Map<String, byte[]> answers =
+                Map.of("is missing", home, "is not the file that was exported", "Hero = {}".getBytes(UTF_8));
         answers.forEach((words, content) -> {
             host.file("game/component_types/Hero.lua", content);
             page.navigate(host.url("index.html"));
@@ -178,7 +186,9 @@ class HostingTest {
         host.file("game/moonbrew-index.json", home).file("a.zip", home);
         page.reload();
         assertContains("moonbrew-index.json: is missing", page.innerText("[role=alert]"));
-        assertContains("a.zip: is missing", page.evaluate("Moonbrew.start('body', { game: 'a.zip' }).catch((e) => e.message)"));
+        assertContains(
+                "a.zip: is missing",
+                page.evaluate("Moonbrew.start('body', { game: 'a.zip' }).catch((e) => e.message)"));
     }
 
     @Test
@@ -186,10 +196,12 @@ class HostingTest {
         String files = """
                 "files":[{"path":"_a.lua","size":12,"version":"4e91a335","checksum":"4e91a335","stored":"renamed/6a97c6a6-1570-3eba-b8f8-00cdeb0d0d65.lua","skip":1},\
                 {"path":"game.config","size":2,"version":"a3a6bf43","checksum":"a3a6bf43"}]}""";
-        export(GameFolder.inMemory().put("game.config", "{}").put("_a.lua", "---\nreturn 1")).toFolder(folder);
+        export(GameFolder.inMemory().put("game.config", "{}").put("_a.lua", "---\nreturn 1"))
+                .toFolder(folder);
         assertContains(files, new String(Disk.read(folder.resolve("game/moonbrew-index.json")), UTF_8));
 
-        host.folder(folder).file("game/moonbrew-index.json", ("{\"moonbrew_index\":2,\"engine\":\"1\"," + files).getBytes(UTF_8));
+        host.folder(folder)
+                .file("game/moonbrew-index.json", ("{\"moonbrew_index\":2,\"engine\":\"1\"," + files).getBytes(UTF_8));
         Page page = games.newPage();
         page.navigate(host.page("own.html", Host.SCRIPT_TAG).url("own.html"));
         assertEquals(Json.NULL, games.attach(page).tool("syntax", Json.of("_a.lua")));
@@ -199,9 +211,11 @@ class HostingTest {
     void aGameOfMoreFilesThanItchTakesIsPacked(Games games) throws IOException {
         MemoryGame game = counting(1);
         for (int i = 0; i < 1100; i++) game.put("data/" + i + ".txt", "");
-        try (ZipFile zip = new ZipFile(export(game).toZip(folder.resolve("a.zip")).toFile())) {
+        try (ZipFile zip =
+                new ZipFile(export(game).toZip(folder.resolve("a.zip")).toFile())) {
             assertEquals(3, zip.size());
-            for (ZipEntry entry : zip.stream().toList()) host.file(entry.getName(), zip.getInputStream(entry).readAllBytes());
+            for (ZipEntry entry : zip.stream().toList())
+                host.file(entry.getName(), zip.getInputStream(entry).readAllBytes());
         }
 
         assertEquals(List.of(1.0, 1.0), visit(games, games.newPage(), host.url("index.html")));
@@ -217,8 +231,14 @@ class HostingTest {
                 byte[] name = each.path().replace("main", "\u68ee").getBytes(UTF_8);
                 CRC32 crc = new CRC32();
                 crc.update(each.path().getBytes(UTF_8));
-                entry.setExtra(ByteBuffer.allocate(9 + name.length).order(ByteOrder.LITTLE_ENDIAN).putShort((short) 0x7075)
-                        .putShort((short) (5 + name.length)).put((byte) 1).putInt((int) crc.getValue()).put(name).array());
+                entry.setExtra(ByteBuffer.allocate(9 + name.length)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .putShort((short) 0x7075)
+                        .putShort((short) (5 + name.length))
+                        .put((byte) 1)
+                        .putInt((int) crc.getValue())
+                        .put(name)
+                        .array());
                 zip.putNextEntry(entry);
                 zip.write(each.read());
             }
@@ -226,14 +246,18 @@ class HostingTest {
 
         assertEquals("\u68ee", games.start(file).scene());
         host.file("a.zip", Disk.read(file));
-        assertEquals("\u68ee", games.attach(host.open(games.newPage(), game, Host.SCRIPT_TAG.replace("game/", "a.zip"))).scene());
+        assertEquals(
+                "\u68ee",
+                games.attach(host.open(games.newPage(), game, Host.SCRIPT_TAG.replace("game/", "a.zip")))
+                        .scene());
     }
 
     @Test
     void aPageWithNothingToPlaySaysWhatIsMissing(Games games) {
         Page page = host.open(games.newPage(), counting(1).put("game.config", "{}"), Host.SCRIPT_TAG);
         assertContains("add \"initial_scene\": \"main\"", page.innerText("[role=alert]"));
-        assertContains("there is no game here",
+        assertContains(
+                "there is no game here",
                 page.evaluate("Moonbrew.start('body', { game: { 'holiday.txt': '' } }).catch((e) => e.message)"));
     }
 

@@ -44,7 +44,11 @@ class OddDevicesTest {
     private GameDriver open(Games games, GameFolder game, String imitation) {
         page = games.newPage(new Browser.NewContextOptions().setHasTouch(true).setViewportSize(400, 400));
         page.addInitScript(Host.HAND_CRANKED + imitation);
-        host.open(page, game, "<style>body { margin: 0; height: 5000px }</style><div style='width:320px'>" + Host.SCRIPT_TAG + "</div><input>");
+        host.open(
+                page,
+                game,
+                "<style>body { margin: 0; height: 5000px }</style><div style='width:320px'>" + Host.SCRIPT_TAG
+                        + "</div><input>");
         GameDriver driver = games.attach(page);
         frames("");
         return driver;
@@ -60,8 +64,10 @@ class OddDevicesTest {
 
     private void finger(String type, String point) {
         if (screen == null) screen = page.context().newCDPSession(page);
-        screen.send("Input.dispatchTouchEvent",
-                JsonParser.parseString("{type: " + type + ", touchPoints: [" + point + "]}").getAsJsonObject());
+        screen.send(
+                "Input.dispatchTouchEvent",
+                JsonParser.parseString("{type: " + type + ", touchPoints: [" + point + "]}")
+                        .getAsJsonObject());
     }
 
     private void swipeUp() {
@@ -93,7 +99,8 @@ class OddDevicesTest {
 
     @Test
     void theMouseIsAtTheCentreUntilItMoves(Games games) {
-        GameDriver game = open(games, updating("self.x, self.y = Input.GetMousePosition().x, Input.GetMousePosition().y"), "");
+        GameDriver game =
+                open(games, updating("self.x, self.y = Input.GetMousePosition().x, Input.GetMousePosition().y"), "");
 
         assertEquals(80, game.actor("hero").number("ai", "x"));
         assertEquals(60, game.actor("hero").number("ai", "y"));
@@ -172,21 +179,27 @@ class OddDevicesTest {
     /** Red on the left and green on the right. */
     private static BufferedImage halves(int width, int height) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        for (int i = 0; i < width * height; i++) image.setRGB(i % width, i / width, i % width < width / 2 ? 0xff0000 : 0x00ff00);
+        for (int i = 0; i < width * height; i++)
+            image.setRGB(i % width, i / width, i % width < width / 2 ? 0xff0000 : 0x00ff00);
         return image;
     }
 
     @ParameterizedTest
     @ValueSource(ints = {8, 40})
     void anImageOverTheGpusLimitIsDrawn(int height, Games games) {
-        GameDriver game = open(games, updating("Image.DrawUI('square', -2420, 0)").put("images/square.png", Pictures.png(halves(5000, height))), """
+        GameDriver game = open(
+                games,
+                updating("Image.DrawUI('square', -2420, 0)")
+                        .put("images/square.png", Pictures.png(halves(5000, height))),
+                """
                 const gl = WebGL2RenderingContext.prototype, { getParameter, texStorage2D } = gl;
                 gl.getParameter = function (name) { return name === this.MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name); };
                 gl.texStorage2D = function (...args) { if (Math.max(args[3], args[4]) <= 4096) texStorage2D.apply(this, args); };""");
         BufferedImage shown = game.screenshot();
 
         for (int y : List.of(3, 60)) {
-            assertEquals(List.of(0xffff0000, 0xff00ff00), List.of(shown.getRGB(75, y), shown.getRGB(85, y)), "row " + y);
+            assertEquals(
+                    List.of(0xffff0000, 0xff00ff00), List.of(shown.getRGB(75, y), shown.getRGB(85, y)), "row " + y);
         }
     }
 
@@ -195,14 +208,31 @@ class OddDevicesTest {
     void aJpegIsTurnedAsItsExifAsks(String order, Games games) throws IOException {
         ByteArrayOutputStream plain = new ByteArrayOutputStream();
         ImageIO.write(halves(64, 32), "jpeg", plain);
-        ByteBuffer jpeg = ByteBuffer.allocate(plain.size() + 36).putInt(0xffd8ffe1).putShort((short) 34).put(("Exif\0\0" + order).getBytes(UTF_8));
-        jpeg.order(order.equals("II") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN).putShort((short) 42).putInt(8).putShort((short) 1);
-        jpeg.putShort((short) 0x112).putShort((short) 3).putInt(1).putShort((short) 6).put(new byte[6]);
+        ByteBuffer jpeg = ByteBuffer.allocate(plain.size() + 36)
+                .putInt(0xffd8ffe1)
+                .putShort((short) 34)
+                .put(("Exif\0\0" + order).getBytes(UTF_8));
+        jpeg.order(order.equals("II") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN)
+                .putShort((short) 42)
+                .putInt(8)
+                .putShort((short) 1);
+        jpeg.putShort((short) 0x112)
+                .putShort((short) 3)
+                .putInt(1)
+                .putShort((short) 6)
+                .put(new byte[6]);
         jpeg.put(plain.toByteArray(), 2, plain.size() - 2);
 
-        BufferedImage shown = games.start(updating("Image.DrawUI('photo', 0, 0)").put("images/photo.jpg", jpeg.array())).step().screenshot();
+        BufferedImage shown = games.start(
+                        updating("Image.DrawUI('photo', 0, 0)").put("images/photo.jpg", jpeg.array()))
+                .step()
+                .screenshot();
 
-        assertEquals(List.of(0x800000, 0x008000, 0x000080),
-                List.of(shown.getRGB(24, 8) & 0x808080, shown.getRGB(8, 56) & 0x808080, shown.getRGB(48, 8) & 0x808080));
+        assertEquals(
+                List.of(0x800000, 0x008000, 0x000080),
+                List.of(
+                        shown.getRGB(24, 8) & 0x808080,
+                        shown.getRGB(8, 56) & 0x808080,
+                        shown.getRGB(48, 8) & 0x808080));
     }
 }

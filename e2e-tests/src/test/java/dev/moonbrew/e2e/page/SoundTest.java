@@ -43,15 +43,18 @@ class SoundTest {
         page = games.newPage();
         page.addInitScript(SPY);
         page.onConsoleMessage(message -> console.add(message.text()));
-        GameDriver game = games.attach(host.open(page, Fixtures.game("""
+        GameDriver game = games.attach(host.open(
+                page,
+                Fixtures.game("""
                 Hero = {}
                 function Hero:OnStart() Audio.Preload("beep") Event.Subscribe("run", self, function(_, code) load(code)() end) end""")
-                .put("audio/beep.wav", Fixtures.wav(1))
-                .put("audio/short.wav", Fixtures.wav(2))
-                .put("audio/long.wav", Fixtures.wav(180))
-                .put("audio/lone.ogg", ogg)
-                .put("audio/pair.ogg", ogg)
-                .put("audio/pair.mp3", Disk.read(Fixtures.ROOT.resolve("static/games/hexhop/audio/theme.mp3"))), Host.SCRIPT_TAG));
+                        .put("audio/beep.wav", Fixtures.wav(1))
+                        .put("audio/short.wav", Fixtures.wav(2))
+                        .put("audio/long.wav", Fixtures.wav(180))
+                        .put("audio/lone.ogg", ogg)
+                        .put("audio/pair.ogg", ogg)
+                        .put("audio/pair.mp3", Disk.read(Fixtures.ROOT.resolve("static/games/hexhop/audio/theme.mp3"))),
+                Host.SCRIPT_TAG));
         page.waitForCondition(() -> game.frame() > 1);
         page.mouse().click(40, 40);
         page.waitForFunction("context.state === 'running' && decoded === 1");

@@ -200,13 +200,16 @@ class ServeTest {
     @Test
     void aDroppedCopyOfAnExampleHasItsOwnSavesAndOtherDroppedGamesKeepTheirs(Games games) {
         server = new Server(0, new GallerySite(false, false), Map.of());
-        String example = dev.moonbrew.host.Manifest.read(GameFolder.open(Packed.path("static/games/hexhop"))).saveNamespace;
+        String example =
+                dev.moonbrew.host.Manifest.read(GameFolder.open(Packed.path("static/games/hexhop"))).saveNamespace;
         String save = "{\"moonbrew_save\":1,\"schema_version\":1,\"data\":{\"n\":9}}";
         Page page = games.newPage();
         page.navigate(server.url());
         page.locator("#games .read").first().waitFor();
         for (String namespace : List.of(example, "mine"))
-            page.evaluate("([key, text]) => localStorage.setItem(key, text)", List.of("moonbrew/" + namespace + "/slots/s", save));
+            page.evaluate(
+                    "([key, text]) => localStorage.setItem(key, text)",
+                    List.of("moonbrew/" + namespace + "/slots/s", save));
 
         for (String namespace : List.of(example, "mine")) {
             GameFolder game = Fixtures.game("""
@@ -215,7 +218,9 @@ class ServeTest {
                     .put("game.config", "{\"initial_scene\": \"main\", \"save_namespace\": \"" + namespace + "\"}");
             page.locator("#folder").setInputFiles(Fixtures.write(game, folder.resolve(namespace)));
             page.waitForFunction("name => title.textContent === name", namespace);
-            assertEquals(namespace.equals("mine") ? 9 : 0, games.attach(page).actor("hero").number("ai", "n"));
+            assertEquals(
+                    namespace.equals("mine") ? 9 : 0,
+                    games.attach(page).actor("hero").number("ai", "n"));
         }
 
         assertEquals(save, page.evaluate("key => localStorage.getItem(key)", "moonbrew/" + example + "/slots/s"));

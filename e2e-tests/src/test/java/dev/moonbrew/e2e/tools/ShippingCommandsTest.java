@@ -56,22 +56,41 @@ class ShippingCommandsTest {
     @Test
     void exportFailsWithThePlaceOfWhatKeepsAGameFromStarting(Games games) throws IOException {
         Map.of(
-                        "component_types/Moth.lua:1:", write(Fixtures.walker().put("component_types/Moth.lua", "Moth = {")),
+                        "component_types/Moth.lua:1:",
+                                write(Fixtures.walker().put("component_types/Moth.lua", "Moth = {")),
                         "main.lua:2:", write(Fixtures.kinds("\nerror('no')")),
-                        "big.lua:1:1: the file is over the limit of 8 MiB", grow(write(Fixtures.walker()), "big.lua", (8 << 20) + 1),
-                        "images/wide.png:1:1: the image is 8193x1", write(Fixtures.walker().put("images/wide.png", Pictures.png(new BufferedImage(8193, 1, BufferedImage.TYPE_INT_RGB)))),
+                        "big.lua:1:1: the file is over the limit of 8 MiB",
+                                grow(write(Fixtures.walker()), "big.lua", (8 << 20) + 1),
+                        "images/wide.png:1:1: the image is 8193x1",
+                                write(Fixtures.walker()
+                                        .put(
+                                                "images/wide.png",
+                                                Pictures.png(new BufferedImage(8193, 1, BufferedImage.TYPE_INT_RGB)))),
                         "\"initial_scene\": \"main\"", write(Fixtures.walker().put("game.config", "{}")),
                         "there is no game here", write(GameFolder.inMemory()))
-                .forEach((words, game) -> assertContains(words, new Cli(games).run("export", game, folder.resolve("site")).expect(1).err()));
+                .forEach((words, game) -> assertContains(
+                        words,
+                        new Cli(games)
+                                .run("export", game, folder.resolve("site"))
+                                .expect(1)
+                                .err()));
         assertFalse(Files.exists(folder.resolve("site")));
     }
 
     @NoPage
     @Test
     void exportSaysWhenNotesAndArtSourcesAreShipped(Games games) throws IOException {
-        Path game = write(Fixtures.walker().put("TODO.txt", "").put("images/hero.aseprite", "").put("level.txt", ""));
+        Path game = write(Fixtures.walker()
+                .put("TODO.txt", "")
+                .put("images/hero.aseprite", "")
+                .put("level.txt", ""));
 
-        assertContains("art sources: TODO.txt, images/hero.aseprite;", new Cli(games).run("export", game, folder.resolve("site")).expect(0).err());
+        assertContains(
+                "art sources: TODO.txt, images/hero.aseprite;",
+                new Cli(games)
+                        .run("export", game, folder.resolve("site"))
+                        .expect(0)
+                        .err());
     }
 
     @NoPage
@@ -79,7 +98,9 @@ class ShippingCommandsTest {
     void checkRefusesASceneOverTheLimitWithoutLoadingTheGame(Games games) throws IOException {
         Path game = grow(write(Fixtures.walker()), "scenes/main.scene", (64 << 20) + 1);
 
-        assertEquals("scenes/main.scene:1:1: the file is over the limit of 64 MiB of JSON", new Cli(games).run("check", game).expect(1).out().strip());
+        assertEquals(
+                "scenes/main.scene:1:1: the file is over the limit of 64 MiB of JSON",
+                new Cli(games).run("check", game).expect(1).out().strip());
     }
 
     @Test
@@ -87,11 +108,18 @@ class ShippingCommandsTest {
         byte[] ogg = Disk.read(Fixtures.ROOT.resolve("static/games/hexhop/audio/theme.ogg"));
         byte[] adpcm = Fixtures.wav(1);
         adpcm[20] = 0x11;
-        Path game = write(Fixtures.walker().put("game.config", "{}").put("audio/lone.ogg", ogg).put("audio/packed.wav", adpcm)
-                .put("audio/pair.ogg", ogg).put("audio/pair.wav", Fixtures.wav(1)));
+        Path game = write(Fixtures.walker()
+                .put("game.config", "{}")
+                .put("audio/lone.ogg", ogg)
+                .put("audio/packed.wav", adpcm)
+                .put("audio/pair.ogg", ogg)
+                .put("audio/pair.wav", Fixtures.wav(1)));
 
         org.junit.jupiter.api.Assertions.assertLinesMatch(
-                List.of("audio/lone.ogg:1:1: warning: Safari.*", "audio/packed.wav:1:1: warning: .*ADPCM.*", "game.config:1:1: no scene is named.*"),
+                List.of(
+                        "audio/lone.ogg:1:1: warning: Safari.*",
+                        "audio/packed.wav:1:1: warning: .*ADPCM.*",
+                        "game.config:1:1: no scene is named.*"),
                 new Cli(games).run("check", game).expect(1).out().lines().toList());
     }
 
@@ -116,8 +144,7 @@ class ShippingCommandsTest {
         });
         GameDriver game = games.start(Fixtures.game("""
                 Hero = {}
-                function Hero:OnAwake() self.whole = io.open("big.txt"):read("a") == ("abcdefg"):rep(400000) end""")
-                .put("big.txt", "abcdefg".repeat(400_000)));
+                function Hero:OnAwake() self.whole = io.open("big.txt"):read("a") == ("abcdefg"):rep(400000) end""").put("big.txt", "abcdefg".repeat(400_000)));
 
         assertTrue(game.actor("hero").bool("ai", "whole"));
         assertEquals(3, parts.size());

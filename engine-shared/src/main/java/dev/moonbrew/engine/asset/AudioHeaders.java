@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.asset;
 
 import org.jspecify.annotations.Nullable;
+
 /** Finds the length of a WAV, Ogg (Vorbis, Opus or FLAC) or MP3 clip without decoding it. */
 public final class AudioHeaders {
     private static final int[] MPEG1_KILOBITS = {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0};

@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.asset;
 
-import java.util.List;
-import java.util.ArrayList;
-import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.GameFiles;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A sound clip. Its bytes are fetched when it first plays; the simulation needs only its length. */
 public final class SoundAsset extends Asset {
     private final List<String> paths;
@@ -18,7 +19,8 @@ public final class SoundAsset extends Asset {
     public static List<String> withSiblings(String path, GameFiles files) {
         List<String> found = new ArrayList<>(List.of(path));
         for (String extension : FileKind.AUDIO.extensions) {
-            String sibling = path.substring(0, path.lastIndexOf('.') < 0 ? path.length() : path.lastIndexOf('.')) + extension;
+            String sibling =
+                    path.substring(0, path.lastIndexOf('.') < 0 ? path.length() : path.lastIndexOf('.')) + extension;
             if (!sibling.equals(path) && files.exists(sibling)) {
                 found.add(sibling);
             }

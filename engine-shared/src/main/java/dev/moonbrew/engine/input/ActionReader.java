@@ -81,7 +81,8 @@ final class ActionReader {
             int button = item.asInt(1, 3);
             action.bindings.add((input, target) -> {
                 input.usesPointer = true;
-                target.feed(input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0);
+                target.feed(
+                        input.mouse.held(button), input.mouse.pressed(button) && input.mouse.released(button), 1, 0);
             });
         }
     }

@@ -28,6 +28,7 @@ public final class MissingStart {
         List<String> scenes = game.lookup.ranked(FileKind.SCENE);
         return scenes.isEmpty()
                 ? null
-                : "game.config: no scene is named to start in; add \"initial_scene\": \"" + Paths.stem(scenes.get(0)) + "\"";
+                : "game.config: no scene is named to start in; add \"initial_scene\": \"" + Paths.stem(scenes.get(0))
+                        + "\"";
     }
 }

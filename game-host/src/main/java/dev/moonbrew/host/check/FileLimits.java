@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 
 /** Finds the files that the engine would refuse for their size, before any is sent to it. */
 public final class FileLimits {
-    private static final Pattern JSON = Pattern.compile("(?s).*\\.(scene|template|config|v(scene|prefab|mat|tex|model|map))"
-            + "|.*\\.(animation|tilemap|scene|prefab|mat|tex|model|map)\\.json|(actions|veduta|\\.pocketengine/spritesheets)\\.json");
+    private static final Pattern JSON = Pattern.compile(
+            "(?s).*\\.(scene|template|config|v(scene|prefab|mat|tex|model|map))"
+                    + "|.*\\.(animation|tilemap|scene|prefab|mat|tex|model|map)\\.json|(actions|veduta|\\.pocketengine/spritesheets)\\.json");
 
     private FileLimits() {}
 
@@ -21,8 +22,14 @@ public final class FileLimits {
             String path = entry.path().toLowerCase(Locale.ROOT);
             boolean lua = path.endsWith(".lua");
             int mebibytes = lua ? 8 : 64;
-            if (entry.size() > (long) mebibytes << 20 && (lua || JSON.matcher(path).matches())) {
-                findings.add(entry.path(), 1, 1, true, "the file is over the limit of " + mebibytes + " MiB of " + (lua ? "Lua" : "JSON"));
+            if (entry.size() > (long) mebibytes << 20
+                    && (lua || JSON.matcher(path).matches())) {
+                findings.add(
+                        entry.path(),
+                        1,
+                        1,
+                        true,
+                        "the file is over the limit of " + mebibytes + " MiB of " + (lua ? "Lua" : "JSON"));
                 within = false;
             }
         }

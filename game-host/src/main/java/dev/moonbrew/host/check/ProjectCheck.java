@@ -1,12 +1,12 @@
 package dev.moonbrew.host.check;
 
-import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
@@ -120,7 +120,8 @@ public final class ProjectCheck {
     private void checkCodec(String path, byte[] bytes) {
         String gap = AudioHeaders.whereUnplayable(bytes);
         boolean covered = SoundAsset.withSiblings(path, game.files).stream()
-                .anyMatch(other -> AudioHeaders.whereUnplayable(Objects.requireNonNull(game.files.bytes(other))) == null);
+                .anyMatch(
+                        other -> AudioHeaders.whereUnplayable(Objects.requireNonNull(game.files.bytes(other))) == null);
         if (!covered) findings.add(path, 1, 1, false, gap + "; put an MP3 of the same name beside it");
     }
 

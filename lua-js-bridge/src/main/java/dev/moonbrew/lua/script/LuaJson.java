@@ -1,7 +1,5 @@
 package dev.moonbrew.lua.script;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
@@ -11,6 +9,8 @@ import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -104,9 +104,10 @@ public final class WebAudioOutput implements AudioOutput {
             Runnable begin = () -> playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
             double patience = now() + RESUME_MILLIS;
             if (waits || isRunning(audio)) begin.run();
-            else playback.whenRunning = () -> {
-                if (now() < patience) begin.run();
-            };
+            else
+                playback.whenRunning = () -> {
+                    if (now() < patience) begin.run();
+                };
         });
         if (channel == Mixer.MUSIC && sound.seconds() > STREAMED_SECONDS) {
             clips.forget(sound);
@@ -263,7 +264,9 @@ public final class WebAudioOutput implements AudioOutput {
         return audio.getState().equals("running");
     }
 
-    @JSBody(params = {"context", "listener"}, script = "context.addEventListener('statechange', listener);")
+    @JSBody(
+            params = {"context", "listener"},
+            script = "context.addEventListener('statechange', listener);")
     private static native void watchState(AudioContext context, EventListener<Event> listener);
 
     @JSBody(script = "return typeof AudioContext === 'function';")

@@ -77,7 +77,9 @@ final class Pads {
     private static native boolean isUnmapped(JSObject pad);
 
     /** Browsers leave holes where pads have been. */
-    @JSBody(params = {"pads", "n"}, script = "return pads[n] && pads[n].connected !== false ? pads[n] : null;")
+    @JSBody(
+            params = {"pads", "n"},
+            script = "return pads[n] && pads[n].connected !== false ? pads[n] : null;")
     private static native @Nullable JSObject connected(JSObject pads, int n);
 
     @JSBody(

@@ -1,13 +1,13 @@
 package dev.moonbrew.web.input;
 
-import java.util.function.BooleanSupplier;
 import dev.moonbrew.engine.Settings;
-import org.jspecify.annotations.Nullable;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.webgl.Renderer;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** The mouse and the fingers. The first finger is also the left button, so that mouse games play by touch. */
@@ -28,7 +28,12 @@ final class Pointers {
     /** The record in which the mouse has a position. Each run has its own. */
     private @Nullable InputRecord placed;
 
-    Pointers(HTMLCanvasElement canvas, Renderer renderer, Listeners listeners, Supplier<InputRecord> record, BooleanSupplier usesWheel) {
+    Pointers(
+            HTMLCanvasElement canvas,
+            Renderer renderer,
+            Listeners listeners,
+            Supplier<InputRecord> record,
+            BooleanSupplier usesWheel) {
         this.renderer = renderer;
         this.record = record;
         listeners.on(canvas, "pointerdown", event -> {

@@ -96,9 +96,9 @@ public final class InputApi {
                 .doc("The wheel's movement in this tick; positive is away from the user.")
                 .returns(NUMBER)
                 .body(call -> {
- input.usesWheel = true;
- call.resultFloat(input.wheel());
-});
+                    input.usesWheel = true;
+                    call.resultFloat(input.wheel());
+                });
         module.function("HideCursor")
                 .doc("Hides the pointer while it is over the game.")
                 .body(call -> host.game().platform.showCursor(false));
