@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.moonbrew.engine.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -60,16 +62,15 @@ public final class NewGame {
         writeEditorFiles(folder);
     }
 
-    /** Games on one site share its storage, so each needs a namespace of its own. */
+    /** Games on one site share its storage, and two people may choose one name, so the namespace ends at random. */
     private static String namespace(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
-        return plain.isEmpty()
-                ? "game-" + Integer.toHexString(name.hashCode())
-                : plain.substring(0, Math.min(64, plain.length()));
+        String stem = plain.isEmpty() ? "game" : plain.substring(0, Math.min(55, plain.length()));
+        return stem + "-" + HexFormat.of().toHexDigits(new SecureRandom().nextInt());
     }
 
     private static void writeEditorFiles(Path folder) {

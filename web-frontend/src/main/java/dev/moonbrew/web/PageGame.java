@@ -1,5 +1,6 @@
 package dev.moonbrew.web;
 
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
@@ -7,6 +8,7 @@ import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -33,12 +35,15 @@ public final class PageGame {
         problems = new ProblemReporter(host, files, options.headless);
         backend = new PageBackend(host, options);
         backend.onStart(problems::forget);
-        session =
-                new Session(files, backend, options.savesLast() ? BrowserStorage.open(problems) : null, problems::hear);
+        session = new Session(
+                files,
+                backend,
+                options.savesLast() ? BrowserStorage.open(problems, options.storagePrefix()) : null,
+                problems::hear);
         session.observe(new Events.Observer() {
             @Override
             public void observe(int frame, String type, Payload payload) {
-                if (wants(type)) host.published(type, payload.toJson().toString());
+                if (wants(type)) host.published(type, forPage(type, payload).toString());
             }
 
             @Override
@@ -50,6 +55,16 @@ public final class PageGame {
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
         tools = new Tools(files, session, reloads, protocol, problems);
+    }
+
+    /** Raises nothing, since a game must run the same whether or not a page listens. */
+    private Json forPage(String type, Payload payload) {
+        try {
+            return payload.whole();
+        } catch (GameError tooLarge) {
+            problems.note("the payload of '" + type + "' reaches the page cut short: " + tooLarge.getMessage());
+            return payload.toJson();
+        }
     }
 
     @JSExport
@@ -91,6 +106,8 @@ public final class PageGame {
             Json failure = session.start(options.setup());
             if (failure != null)
                 return failure.put("source", problems.excerpt(failure)).toString();
+            String lack = options.manual ? null : MissingStart.of(session.requireRun().game);
+            if (lack != null) return protocol.refuse("", lack);
             loop.start();
             return "";
         } catch (RuntimeException e) {

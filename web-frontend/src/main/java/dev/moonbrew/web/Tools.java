@@ -6,6 +6,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -51,6 +52,10 @@ final class Tools {
                         run == null
                                 ? Json.array()
                                 : Outlines.of(run.game, size(argument, "width"), size(argument, "height"));
+                    case "missing_start" -> {
+                        String lack = run == null ? null : MissingStart.of(run.game);
+                        yield lack == null ? Json.NULL : Json.of(lack);
+                    }
                     case "syntax" -> syntax(argument.asString());
                     default -> Json.object().put("error", "there is no tool '" + name + "'");
                 };
