@@ -36,6 +36,10 @@ public final class Settings {
     public int clearGreen = 255;
     public int clearBlue = 255;
     public double zoom = 1;
+
+/** How many pixels of a sprite or a map, and at zoom 1 of the screen, make a unit of the world. */
+ public double pixelsPerUnit = 100;
+
     public boolean pixelPerfect;
 
     /** Whether every body meets both formats of map. If not, kinds' bodies meet only a {@code .vmap}, and physics only a Tilemap. */
