@@ -26,7 +26,9 @@ public enum Phase {
     TILE_COMMIT(false),
     SUBSCRIPTIONS(false),
     PHYSICS(true),
-    PARTICLES(true),
+    /** After physics, when every floor has made its move. */
+ CHARACTERS(true),
+ PARTICLES(true),
     DESTROY_AGAIN(false),
     BOUNDS(false),
     OVERLAPS(true),

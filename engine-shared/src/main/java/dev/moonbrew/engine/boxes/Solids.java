@@ -19,7 +19,7 @@ import java.util.Set;
  * The boxes of the entities that stop a slide, as they are at this very moment. Whoever moves an entity calls {@link
  * #moved}. Components write poses directly, so a solid with any on it or above it is read again for each slide.
  */
-public final class Solids {
+public final class Solids implements SolidEntities {
     /** By row. */
     final BoxIndex index = new BoxIndex();
 
@@ -31,7 +31,8 @@ public final class Solids {
     private final Set<Entity> moved = new LinkedHashSet<>();
     private final List<Entity> unheard = new ArrayList<>();
     private final float[] matrix = new float[Affine.SIZE];
-    private final float[] box = new float[BoxIndex.SIZE];
+    private final IntList found = new IntList();
+ private final float[] box = new float[BoxIndex.SIZE];
 
     /** By row: a constant of {@link Blocking}. */
     private byte[] blocking = {};
@@ -54,7 +55,8 @@ public final class Solids {
         poses = game.world.poses;
         bounds = Bounds.of(game);
         transform = new WorldTransform(game.world);
-        game.on(Phase.BEGIN, this::remember);
+        Grids.of(game).solidEntities = this;
+ game.on(Phase.BEGIN, this::remember);
         game.on(Phase.BOUNDS, this::stopTracking);
         game.onStarted(this::stopTracking);
     }
@@ -98,7 +100,14 @@ public final class Solids {
         }
     }
 
-    int blocking(int row) {
+    @Override public void forEachIn(float[] probe, Visitor visitor) {
+if (members.isEmpty()) { return; }
+bringUpToDate(); index.query(probe, 0, found);
+for (int i = 0; i < found.size; i++) { int row = found.items[i]; visitor.visit(bounds.entityAt(row), index.boxes, row * BoxIndex.SIZE, blocking(row) == Blocking.ONE_WAY, rise(row)); } }
+
+@Override public boolean boxOf(Entity entity, float[] out) { return blocking(entity.row) != Blocking.NONE && currentBox(entity, out); }
+
+int blocking(int row) {
         return row >= 0 && row < blocking.length ? blocking[row] : Blocking.NONE;
     }
 

@@ -12,7 +12,8 @@ public class Message {
         COLLISION_EXIT("OnCollisionExit"),
         TRIGGER_ENTER("OnTriggerEnter"),
         TRIGGER_EXIT("OnTriggerExit"),
-        ANIMATION_EVENT("OnAnimationEvent"),
+        SQUASH("OnSquash"),
+ ANIMATION_EVENT("OnAnimationEvent"),
         AGENT_OBSERVE("OnAgentObserve"),
         AGENT_COMMAND("OnAgentCommand");
 

@@ -11,7 +11,10 @@ public final class Grids {
     private final List<TileGrid> all = new ArrayList<>();
     private final List<BiConsumer<TileGrid, Boolean>> listeners = new ArrayList<>();
 
-    private Grids(Game game) {
+    /** Null until the game has any. */
+ public @Nullable SolidEntities solidEntities;
+
+ private Grids(Game game) {
         game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));
     }
 

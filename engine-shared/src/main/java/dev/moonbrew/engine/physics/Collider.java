@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One shape as a game knows it, and the user data of its fixtures: a capsule has three, anything else one. */
 final class Collider {
-    /** Null for the edge of a tile. */
+    /** Null for a tile and for a character. */
     final @Nullable Rigidbody body;
 
-    final Entity entity;
+    /** Set for the shape by which bodies and queries meet a character. */
+ @Nullable CharacterBody character;
+
+ final Entity entity;
     final boolean trigger;
     boolean compound;
     boolean oneWay;
@@ -38,7 +41,9 @@ final class Collider {
         trigger = false;
     }
 
-    /** Null for the fixture that only gives mass. */
+    Collider(CharacterBody character) { this.character = character; entity = character.entity; body = null; map = null; trigger = false; }
+
+/** Null for the fixture that only gives mass. */
     static @Nullable Collider of(Fixture fixture) {
         return (Collider) fixture.getUserData();
     }
@@ -48,7 +53,7 @@ final class Collider {
     }
 
     /** Whether queries should see it. A change of {@code enabled} counts here before the world has taken it up. */
-    boolean present() {
+    boolean present() { if (character != null) { return character.active(); }
         return body != null ? body.enabled() && entity.active() && !body.removed() : map != null && map.present();
     }
 

@@ -155,7 +155,10 @@ public final class Physics {
         bodies.add(body);
     }
 
-    void add(Joint joint) {
+    /** Notes where each body is, for characters to tell which floors have risen by their next move. */
+ void noteHeights() { for (int i = 0; i < bodies.size(); i++) { Body body = bodies.get(i).body(); bodies.get(i).lastY = body == null ? 0 : body.getPosition().y; } }
+
+ void add(Joint joint) {
         joints.add(joint);
     }
 

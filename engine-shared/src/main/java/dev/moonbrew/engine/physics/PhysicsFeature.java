@@ -4,12 +4,12 @@ import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.grid.Grids;
 
-/** The Rigidbody component, joints, queries and paths. */
+/** The Rigidbody and CharacterBody components, joints, queries and paths. */
 public final class PhysicsFeature implements Feature {
     @Override
     public void install(Game game) {
         game.types.register(RigidbodyType.of(game));
-        game.provide(Physics.class, Physics::new);
+        game.types.register(CharacterType.of(game)); game.provide(Physics.class, Physics::new);
         Grids.of(game).onChange((grid, blocks) -> Physics.gridChanged(game, grid, blocks));
     }
 }

@@ -30,7 +30,12 @@ public final class Rigidbody extends Component implements PoseOwner {
     /** Where it was before the last step. */
     final Vec2 start = new Vec2();
 
-    /** What MoveCharacter last stood it on. */
+    /** Its y when characters last moved. */
+ double lastY;
+
+ private @Nullable Support support;
+
+/** What MoveCharacter last stood it on. */
     @Nullable
     Footing footing;
 
@@ -229,7 +234,9 @@ public final class Rigidbody extends Component implements PoseOwner {
         }
     }
 
-    /** Null until it has started, and once it has gone. */
+    Support asSupport() { if (support == null) { support = new BodySupport(this); } return support; }
+
+/** Null until it has started, and once it has gone. */
     @Nullable
     Body body() {
         return body;
@@ -275,7 +282,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (implicitPose != null) {
             notePose(physics.pose.of(entity));
         }
-        extent = config.extent();
+        lastY = body.getPosition().y; extent = config.extent();
         physics.add(this);
     }
 
