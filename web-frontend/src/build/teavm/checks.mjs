@@ -16,11 +16,10 @@ const JBOX2D = "JBox2D";
 /**
  * Except in the code that loops over every sprite or contact in every frame, where the checks take half the time.
  * It indexes only arrays that it has sized itself. Each is a `Class` or a `Class.method`, under its feature.
- * TeaVM may inline a method that has one caller, so `Painter` stands here for the loop of `QuadPainter.draw`.
  * @type {Record<string, string[]>}
  */
 const TRUSTED = {
-  core: ["Quads", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter", "Painter"],
+  core: ["Quads", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter"],
   sprite: ["Sprites"],
   boxes: ["Bounds"],
   physics: [JBOX2D, "LeanSolver", "Overlaps"],

@@ -5,6 +5,10 @@ declare module "moonbrew:engine" {
   export const layout: Engine["layout"];
   export const open: Engine["open"];
   export const runScript: Engine["runScript"];
+  type OfOne = (x: number) => number;
+  export const sin: OfOne, cos: OfOne, tan: OfOne, asin: OfOne, acos: OfOne, exp: OfOne;
+  export const sinh: OfOne, cosh: OfOne, tanh: OfOne, log: OfOne, log2: OfOne, log10: OfOne;
+  export const atan2: (y: number, x: number) => number, pow: (base: number, exponent: number) => number;
 }
 
 /** The version in pom.xml, which the bundler writes in. */

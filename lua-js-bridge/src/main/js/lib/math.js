@@ -1,4 +1,5 @@
 // The math library, with the functions that `lua5.4` keeps from 5.3.
+import * as elementary from "../values/elementary.js";
 import { decompose, parseNumber } from "../values/number-text.js";
 import { arithmetic, float, integer, isInteger, isNumber, MAX_INTEGER, MIN_INTEGER, power, toInteger, UNM, wholeToInteger } from "../values/numbers.js";
 import { truthy } from "../values/objects.js";
@@ -32,11 +33,11 @@ function extreme(args, greatest) {
 
 /** @param {Value} a @param {Value} b */
 function atan(a, b = 1) {
-  return float(Math.atan2(checkFloat(a, 1), checkFloat(b, 2)));
+  return float(elementary.atan2(checkFloat(a, 1), checkFloat(b, 2)));
 }
 
 /** @param {number} n @param {number} exponent of two, which alone may be too large for a double */
-const scale = (n, exponent) => n * 2 ** Math.trunc(exponent / 2) * 2 ** (exponent - Math.trunc(exponent / 2));
+const scale = (n, exponent) => n * elementary.twoTo(Math.trunc(exponent / 2)) * elementary.twoTo(exponent - Math.trunc(exponent / 2));
 
 /** Seeds the state's generator in the way that its game expects. @param {number | bigint} a @param {number | bigint} b */
 export function seedRandom(a, b) {
@@ -59,16 +60,16 @@ export const math = library("math.", {
   floor: rounding(Math.floor),
   ceil: rounding(Math.ceil),
   sqrt: onFloat(Math.sqrt),
-  exp: onFloat(Math.exp),
-  sin: onFloat(Math.sin),
-  cos: onFloat(Math.cos),
-  tan: onFloat(Math.tan),
-  asin: onFloat(Math.asin),
-  acos: onFloat(Math.acos),
-  sinh: onFloat(Math.sinh),
-  cosh: onFloat(Math.cosh),
-  tanh: onFloat(Math.tanh),
-  log10: onFloat(Math.log10),
+  exp: onFloat(elementary.exp),
+  sin: onFloat(elementary.sin),
+  cos: onFloat(elementary.cos),
+  tan: onFloat(elementary.tan),
+  asin: onFloat(elementary.asin),
+  acos: onFloat(elementary.acos),
+  sinh: onFloat(elementary.sinh),
+  cosh: onFloat(elementary.cosh),
+  tanh: onFloat(elementary.tanh),
+  log10: onFloat(elementary.log10),
   deg: onFloat((n) => n * (180 / Math.PI)),
   rad: onFloat((n) => n * (Math.PI / 180)),
   atan,
@@ -86,9 +87,9 @@ export const math = library("math.", {
 
   log(v, base) {
     const n = checkFloat(v, 1);
-    if (base === undefined) return float(Math.log(n));
+    if (base === undefined) return float(elementary.log(n));
     const b = checkFloat(base, 2);
-    return float(b === 2 ? Math.log2(n) : b === 10 ? Math.log10(n) : Math.log(n) / Math.log(b));
+    return float(b === 2 ? elementary.log2(n) : b === 10 ? elementary.log10(n) : elementary.log(n) / elementary.log(b));
   },
 
   fmod(a, b) {

@@ -1,4 +1,5 @@
 // `string.pack`, `unpack` and `packsize`, with the sizes of a little-endian 64-bit machine.
+import { twoTo } from "../values/elementary.js";
 import { float, integer } from "../values/numbers.js";
 import { bytesToString, MAX_STRING_LENGTH, stringToBytes } from "../values/strings.js";
 import { argumentError, checkFloat, checkInteger, checkString, optionalIndex } from "../vm/arguments.js";
@@ -126,7 +127,7 @@ function packItem(layout, { kind, size }, v, position) {
     if (string.length > size) throw argumentError(position, "string longer than given size");
     return string.padEnd(size, "\0");
   }
-  if (string.length >= 256 ** size) throw argumentError(position, "string length does not fit in given size");
+  if (string.length >= twoTo(8 * size)) throw argumentError(position, "string length does not fit in given size");
   return layout.write(BigInt(string.length), size) + string;
 }
 

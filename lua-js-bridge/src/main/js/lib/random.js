@@ -36,7 +36,7 @@ function draw(s) {
 /** In [0, 1). @param {Int32Array} generator */
 export function randomFraction(generator) {
   draw(generator);
-  return ((high >>> 0) * 2097152 + (low >>> 11)) * 2 ** -53;
+  return ((high >>> 0) * 2097152 + (low >>> 11)) / 2 ** 53;
 }
 
 /** @param {Int32Array} generator */

@@ -1,6 +1,7 @@
 // Everything that generated code can name. The compiler's emitters show how each is used.
 import { numberArguments, settle, valueArguments } from "../bridge/bindings.js";
 import { TAILCALL } from "../front/opcodes.js";
+import { cos, exp, sin, twoTo } from "../values/elementary.js";
 import * as halves from "../values/halves.js";
 import { Float, float, floatModulo, power } from "../values/numbers.js";
 import { Cell, typeOf } from "../values/objects.js";
@@ -103,8 +104,8 @@ const open = (list) => collect(list, list.pop());
 /** The same, to become a table's sequence. @param {Value[]} list */
 const openItems = (list) => newItems().concat(open(list));
 
-const { abs, ceil, cos, exp, floor, imul, sin, sqrt } = Math;
-const powersOfTwo = Float64Array.from({ length: 64 }, (_, i) => 2 ** i);
+const { abs, ceil, floor, imul, sqrt } = Math;
+const powersOfTwo = Float64Array.from({ length: 64 }, (_, i) => twoTo(i));
 
 /** @type {Record<string, unknown> | null} */
 let helpers = null;

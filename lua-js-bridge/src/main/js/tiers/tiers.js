@@ -1,5 +1,6 @@
 // Moves functions and loops between the tiers. Compiled code assumes what the profile has seen; where an assumption
 // fails it exits to the interpreter at that instruction, which learns the new case, and is compiled again later.
+import { twoTo } from "../values/elementary.js";
 import { RETURN, TAILCALL } from "../front/opcodes.js";
 import { decodeText } from "../values/strings.js";
 import { enter } from "../vm/calls.js";
@@ -103,7 +104,7 @@ export function exitedFunction(frame) {
   frame.profiling = true;
   if (proto.compiled && closure.code === proto.entry) {
     const outdated = learnFromExit(proto, profile, frame.registers, frame.pc, profile.compiledAt);
-    if (outdated && ++profile.exits >= 2 ** (profile.version - QUICK_VERSIONS)) backToInterpreter(proto);
+    if (outdated && ++profile.exits >= twoTo(profile.version - QUICK_VERSIONS)) backToInterpreter(proto);
   }
   closure.code = proto.entry;
 }

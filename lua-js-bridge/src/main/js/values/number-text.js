@@ -1,4 +1,5 @@
 // Numbers to text and back, as C's printf and strtod give them.
+import { twoTo } from "./elementary.js";
 import { Float, float, integer, isInteger, MAX_INTEGER, MIN_INTEGER } from "./numbers.js";
 
 /** @import { Value } from "./objects.js" */
@@ -39,7 +40,7 @@ function hexFloat(digits, exponent) {
   const mantissa = Number(BigInt(`0x${digits.slice(0, 20)}`) | sticky);
   exponent += 4 * Math.max(0, digits.length - 20);
   const half = Math.trunc(exponent / 2);
-  return mantissa * 2 ** half * 2 ** (exponent - half);
+  return mantissa * twoTo(half) * twoTo(exponent - half);
 }
 
 const bitsView = new DataView(new ArrayBuffer(8));
@@ -69,7 +70,7 @@ function exactDigits(n, decimals) {
 }
 
 /** JavaScript rounds a tie up. One needs n × 2^(decimals + 1) to be odd. @param {number} n @param {number} decimals */
-const mayTie = (n, decimals) => (n * 2 ** (decimals + 1)) % 2 === 1;
+const mayTie = (n, decimals) => (n * twoTo(decimals + 1)) % 2 === 1;
 
 /** `%.Nf` of a finite n ≥ 0. @param {number} n @param {number} decimals 0 to 99 */
 export function formatFixed(n, decimals) {

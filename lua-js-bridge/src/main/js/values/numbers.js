@@ -4,6 +4,7 @@
 //   float     any other JavaScript number; or a Float box, when the value is whole or infinite
 //
 // Each value has one form, so most numbers are bare, and `Math.floor(n) === n` tells the kinds apart.
+import { pow, twoTo } from "./elementary.js";
 
 /** @import { Value } from "./objects.js" */
 
@@ -78,10 +79,10 @@ export function floatModulo(a, b) {
   return (rest > 0 ? b < 0 : rest < 0 && b > 0) ? rest + b : rest;
 }
 
-/** C's pow, which differs from JavaScript's at 1 and -1. @param {number} a @param {number} b */
+/** C's pow, which differs from Java's at 1 and -1. @param {number} a @param {number} b */
 export function power(a, b) {
   if (b === 2) return a * a;
-  return a === 1 || (a === -1 && Math.abs(b) === Infinity) ? 1 : a ** b;
+  return a === 1 || (a === -1 && Math.abs(b) === Infinity) ? 1 : pow(a, b);
 }
 
 /** @param {number} operator @param {number} a @param {number} b */
@@ -126,8 +127,8 @@ function bigArithmetic(operator, a, b) {
 function smallArithmetic(operator, a, b) {
   if (!isBitwise(operator)) return floatArithmetic(operator, a, b) + 0;
   if (operator === BNOT) return -a - 1;
-  if (operator === SHL) return b >= 0 && b < 53 ? a * 2 ** b : NaN;
-  if (operator === SHR) return a >= 0 && b >= 0 && b < 64 ? Math.floor(a / 2 ** b) : NaN;
+  if (operator === SHL) return b >= 0 && b < 53 ? a * twoTo(b) : NaN;
+  if (operator === SHR) return a >= 0 && b >= 0 && b < 64 ? Math.floor(a / twoTo(b)) : NaN;
   const unsigned = a >>> 0 === a && b >>> 0 === b;
   if (!unsigned && ((a | 0) !== a || (b | 0) !== b)) return NaN;
   const bits = operator === BAND ? a & b : operator === BOR ? a | b : a ^ b;

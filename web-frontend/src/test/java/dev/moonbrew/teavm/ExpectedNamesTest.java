@@ -2,27 +2,25 @@ package dev.moonbrew.teavm;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.moonbrew.engine.math.Elementary;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
+import org.jbox2d.common.MathUtils;
 import org.jbox2d.common.Timer;
 import org.junit.jupiter.api.Test;
 import org.teavm.backend.javascript.JavaScriptTarget;
-import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
-import org.teavm.vm.TeaVMTarget;
 import org.teavm.vm.spi.TeaVMPlugin;
 
 /** Runs TeaVM on small programs, to see which of a plugin's names stop the build. */
 class ExpectedNamesTest {
-    private static final String NEGATION = "-x on floats or doubles";
-    private static final String MODULO = "x % y on doubles";
 
     @Test
     void everyNameOfBox2dPluginIsExpected() {
@@ -55,29 +53,24 @@ class ExpectedNamesTest {
     }
 
     @Test
-    void aWrongPackageFailsAndARightOneDoesNot() {
-        TeaVMPlugin plugin = new WasmArithmeticPlugin(List.of("org.jbox2d.", "org.box2d."));
-
-        assertEquals(List.of("org.box2d."), missing(plugin, Physics.class, ""));
-    }
-
-    @Test
     void aBuildThatLeavesOutPhysicsExpectsNoneOfItsNames() {
         assertEquals(List.of(), missing(new Box2dPlugin(), Empty.class, "kinds,physics"));
-        assertEquals(List.of(), missing(new WasmArithmeticPlugin(), Arithmetic.class, "physics"));
     }
 
     @Test
-    void arithmeticThatIsNeverMendedFails() {
-        assertEquals(List.of(NEGATION, MODULO), missing(new WasmArithmeticPlugin(List.of("")), Arithmetic.class, ""));
+    void aCallOfTheHostsInexactMathFails() {
+        assertEquals(
+                List.of("exact Math.sin"),
+                missing(new ArithmeticPlugin(), Waves.class, "").stream()
+                        .sorted()
+                        .toList());
     }
 
     /** The names in the errors of a build. The program is too small to need TeaVM's own plugins. */
     private static List<String> missing(TeaVMPlugin plugin, Class<?> main, String without) {
-        TeaVMTarget target = plugin instanceof WasmArithmeticPlugin ? new WasmGCTarget() : new JavaScriptTarget();
         ClassLoader loader = main.getClassLoader();
         ClasspathResourceProvider resources = new ClasspathResourceProvider(loader);
-        TeaVM vm = new TeaVMBuilder(target)
+        TeaVM vm = new TeaVMBuilder(new JavaScriptTarget())
                 .setClassLoader(loader)
                 .setResourceProvider(resources)
                 .setClassSource(new ClasspathClassHolderSource(resources, new ReferenceCache(), loader))
@@ -100,18 +93,17 @@ class ExpectedNamesTest {
         public static void main(String[] args) {}
     }
 
-    static final class Arithmetic {
+    static final class Waves {
         static double value;
 
         public static void main(String[] args) {
-            value = -value % 3;
+            value = Math.sqrt(Math.sin(value)) + StrictMath.sqrt(value) + Elementary.cos(value) + MathUtils.atan2(1, 2);
         }
     }
 
     static final class Physics {
         public static void main(String[] args) {
             new Timer().reset();
-            Arithmetic.main(args);
         }
     }
 }

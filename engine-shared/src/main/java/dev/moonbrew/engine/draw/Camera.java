@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.draw;
 
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Floats;
 import org.jspecify.annotations.Nullable;
 
@@ -151,7 +152,8 @@ public final class Camera {
             // Steps of the golden angle look random, and never leave the picture still from one tick to the next.
             double angle = shakeStep * 2.399963;
             shown = shown.aimedAt(
-                    shown.targetX() + amplitude * Math.cos(angle), shown.targetY() + amplitude * Math.sin(angle));
+                    shown.targetX() + amplitude * Elementary.cos(angle),
+                    shown.targetY() + amplitude * Elementary.sin(angle));
         }
         return viewThrough(shown);
     }

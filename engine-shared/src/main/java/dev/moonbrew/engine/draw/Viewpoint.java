@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.draw;
 
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 
 /**
  * Where a camera stands and how it projects. Up is +Y, or -Z when it looks almost straight up or down.
@@ -45,7 +45,7 @@ public record Viewpoint(
     /** A script may switch projection without giving the new one's measure; then 60 degrees serve. */
     public double tanHalfFov() {
         double half = (fov > 0 && fov < 180 ? fov : 60) * Math.PI / 360;
-        return Trig.sin(half) / Trig.cos(half);
+        return Elementary.sin(half) / Elementary.cos(half);
     }
 
     /** The same view of another point of the XY plane. */

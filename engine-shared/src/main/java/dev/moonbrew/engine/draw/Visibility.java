@@ -5,7 +5,7 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.function.Function;
@@ -64,8 +64,8 @@ public final class Visibility {
         double y = (sides[1] + sides[3]) / (game.settings.yUp ? -2 : 2);
         double halfWidth = (sides[2] - sides[0]) / 2;
         double halfHeight = (sides[3] - sides[1]) / 2;
-        double cos = Trig.cos(Math.toRadians(pose.roll));
-        double sin = Trig.sin(Math.toRadians(pose.roll));
+        double cos = Elementary.cos(Math.toRadians(pose.roll));
+        double sin = Elementary.sin(Math.toRadians(pose.roll));
         return view.maySee(
                 pose.x + x * cos - y * sin,
                 pose.y + x * sin + y * cos,

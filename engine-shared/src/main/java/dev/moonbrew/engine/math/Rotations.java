@@ -30,9 +30,9 @@ public final class Rotations {
         toMatrix(unit, r, 0);
         boolean locked = Math.abs(r[6]) >= GIMBAL_LOCK;
         return new float[] {
-            degrees(Trig.asin(-r[6])),
-            degrees(locked ? Trig.atan2(-r[8], r[0]) : Trig.atan2(r[2], r[10])),
-            locked ? 0 : degrees(Trig.atan2(r[4], r[5]))
+            degrees(Elementary.asin(Math.max(-1, Math.min(1, -r[6])))),
+            degrees(locked ? Elementary.atan2(-r[8], r[0]) : Elementary.atan2(r[2], r[10])),
+            locked ? 0 : degrees(Elementary.atan2(r[4], r[5]))
         };
     }
 
@@ -53,8 +53,8 @@ public final class Rotations {
 
     private static float[] about(int axis, double degrees) {
         double half = round(round(degrees) * Math.PI / 180) / 2.0;
-        float sine = round(Trig.sin(half));
-        float[] quaternion = {0 * sine, 0 * sine, 0 * sine, round(Trig.cos(half))};
+        float sine = round(Elementary.sin(half));
+        float[] quaternion = {0 * sine, 0 * sine, 0 * sine, round(Elementary.cos(half))};
         quaternion[axis] = sine;
         return quaternion;
     }

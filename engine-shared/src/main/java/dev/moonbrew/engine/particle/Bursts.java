@@ -11,6 +11,7 @@ import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.Viewpoint;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -98,11 +99,11 @@ public final class Bursts implements QuadSource {
             for (int i = 0; i < burst.count; i++) {
                 double angle = (i + burst.number % 97 * 0.37) * GOLDEN_ANGLE;
                 double reach = burst.speed * burst.age * (0.3 + 0.7 * Math.sqrt((i + 0.5) / burst.count));
-                double x = burst.x + reach * Math.cos(angle);
+                double x = burst.x + reach * Elementary.cos(angle);
                 quads.add(
                         square,
                         x,
-                        burst.y + reach * Math.sin(angle) + fall,
+                        burst.y + reach * Elementary.sin(angle) + fall,
                         burst.z,
                         0,
                         scale,

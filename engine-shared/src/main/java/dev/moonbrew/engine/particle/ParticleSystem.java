@@ -11,6 +11,7 @@ import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -229,8 +230,8 @@ public final class ParticleSystem extends Component {
         particles.begin(new Particles.Burst(quantity, color, region, sortingOrder));
         for (int i = 0; i < quantity; i++) {
             double angle = Math.toRadians(ranges[ANGLE].next());
-            double cos = Math.cos(angle);
-            double sin = Math.sin(angle);
+            double cos = Elementary.cos(angle);
+            double sin = Elementary.sin(angle);
             double radius = ranges[RADIUS].next();
             double speed = ranges[SPEED].next();
             particles.add(

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.physics;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.Objects;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -60,8 +61,8 @@ public final class CharacterMover {
 
     /** The upright box around the collider, centred on the body. */
     private void measure() {
-        double cos = Math.abs(Math.cos(body.getAngle()));
-        double sin = Math.abs(Math.sin(body.getAngle()));
+        double cos = Math.abs(Elementary.cos(body.getAngle()));
+        double sin = Math.abs(Elementary.sin(body.getAngle()));
         switch (config.colliderType) {
             case "box" -> {
                 halfWidth = (config.width * cos + config.height * sin) / 2;

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.physics;
 
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.physics.Joint.Kind;
 import java.util.List;
 import org.jbox2d.common.Settings;
@@ -310,8 +311,8 @@ final class JointSolver extends org.jbox2d.dynamics.joints.Joint {
     }
 
     private static Vec2 turned(Vec2 vector, double radians) {
-        double cos = Math.cos(radians);
-        double sin = Math.sin(radians);
+        double cos = Elementary.cos(radians);
+        double sin = Elementary.sin(radians);
         return new Vec2((float) (vector.x * cos - vector.y * sin), (float) (vector.x * sin + vector.y * cos));
     }
 }

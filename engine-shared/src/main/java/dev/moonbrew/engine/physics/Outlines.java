@@ -5,6 +5,7 @@ import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.draw.Letterbox;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
@@ -59,7 +60,7 @@ public final class Outlines {
         } else if (fixture.getShape() instanceof CircleShape circle) {
             for (int i = 0; i < CIRCLE_POINTS; i++) {
                 double angle = 2 * Math.PI * i / CIRCLE_POINTS;
-                corners.add(new Vec2((float) Math.cos(angle), (float) Math.sin(angle))
+                corners.add(new Vec2((float) Elementary.cos(angle), (float) Elementary.sin(angle))
                         .mul(circle.m_radius)
                         .add(circle.m_p));
             }

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -92,7 +93,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     /** Turns it so that its up direction, less that many degrees, is this one. A zero vector is ignored. */
     public void face(double x, double y, double lessDegrees) {
         if (x != 0 || y != 0) {
-            setRotation(Math.toDegrees(Math.atan2(x, -y)) - lessDegrees);
+            setRotation(Math.toDegrees(Elementary.atan2(x, -y)) - lessDegrees);
         }
     }
 
@@ -321,7 +322,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         return Floats.round(pose.x) != Floats.round(body.getPosition().x)
                 || Floats.round(pose.y) != Floats.round(body.getPosition().y)
                 || (Floats.round(Math.toRadians(pose.roll)) != body.getAngle()
-                        && Math.abs(Math.sin((Math.toRadians(pose.roll) - body.getAngle()) / 2)) > 1e-6);
+                        && Math.abs(Elementary.sin((Math.toRadians(pose.roll) - body.getAngle()) / 2)) > 1e-6);
     }
 
     /** A dynamic body below an enabled dynamic one is carried along by it. */

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.time;
 
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
@@ -55,11 +55,11 @@ public final class Easings {
             case "cubic" -> t * t * t;
             case "quart" -> t * t * t * t;
             case "quint" -> t * t * t * t * t;
-            case "sine" -> 1 - Trig.cos(t * Math.PI / 2);
-            case "expo" -> Math.pow(2, 10 * t - 10);
+            case "sine" -> 1 - Elementary.cos(t * Math.PI / 2);
+            case "expo" -> Elementary.pow(2, 10 * t - 10);
             case "circ" -> 1 - Math.sqrt(1 - t * t);
             case "back" -> t * t * ((OVERSHOOT + 1) * t - OVERSHOOT);
-            case "elastic" -> -Math.pow(2, 10 * t - 10) * Trig.sin((10 * t - 10.75) * 2 * Math.PI / 3);
+            case "elastic" -> -Elementary.pow(2, 10 * t - 10) * Elementary.sin((10 * t - 10.75) * 2 * Math.PI / 3);
             default -> 1 - bouncing(2.75 * (1 - t));
         };
     }

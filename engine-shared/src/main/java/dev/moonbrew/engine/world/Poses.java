@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.world;
 
+import dev.moonbrew.engine.math.Elementary;
 import java.util.Arrays;
 
 /**
@@ -68,8 +69,8 @@ public final class Poses {
         if ((flags[row] & ORIENTED) != 0) {
             // The roll is applied first (R = Ry Rx Rz), so the change multiplies from the right.
             double half = Math.toRadians(degrees - roll[row]) / 2;
-            double sin = Math.sin(half);
-            double cos = Math.cos(half);
+            double sin = Elementary.sin(half);
+            double cos = Elementary.cos(half);
             int at = 4 * row;
             for (int i = at; i < at + 4; i += 2) {
                 double first = quaternion[i];
@@ -88,7 +89,7 @@ public final class Poses {
         quaternion[at + 1] = (float) y;
         quaternion[at + 2] = (float) z;
         quaternion[at + 3] = (float) w;
-        roll[row] = (float) Math.toDegrees(Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)));
+        roll[row] = (float) Math.toDegrees(Elementary.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)));
         setFlag(row, ORIENTED, true);
     }
 
@@ -100,8 +101,8 @@ public final class Poses {
             double half = Math.toRadians(roll[row]) / 2;
             out[0] = 0;
             out[1] = 0;
-            out[2] = (float) Math.sin(half);
-            out[3] = (float) Math.cos(half);
+            out[2] = (float) Elementary.sin(half);
+            out[3] = (float) Elementary.cos(half);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.world;
 
 import dev.moonbrew.engine.math.Affine;
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Rotations;
 import java.util.ArrayList;
 import java.util.List;
@@ -122,8 +123,8 @@ public final class WorldTransform {
             rotate(quaternion[0], quaternion[1], quaternion[2], quaternion[3]);
         } else if (poses.roll[row] != 0) {
             double radians = Math.toRadians(poses.roll[row]);
-            double cos = Math.cos(radians);
-            double sin = Math.sin(radians);
+            double cos = Elementary.cos(radians);
+            double sin = Elementary.sin(radians);
             double turnedX = x * cos - y * sin;
             y = x * sin + y * cos;
             x = turnedX;

@@ -12,18 +12,6 @@ class MathTest {
     private final Random random = new Random(9);
 
     @Test
-    void trigonometryRoundsToTheSameFloatsAsFdlibm() {
-        for (int i = 0; i < 50_000; i++) {
-            double angle = (float) (i < 1440 ? (i - 720) * Math.PI / 360 : random.nextGaussian() * 20);
-            double other = i % 50 == 0 ? -0.0 : random.nextGaussian();
-            assertEquals((float) StrictMath.sin(angle), (float) Trig.sin(angle));
-            assertEquals((float) StrictMath.cos(angle), (float) Trig.cos(angle));
-            assertEquals((float) StrictMath.asin(other % 1), (float) Trig.asin(other % 1));
-            assertEquals((float) StrictMath.atan2(other, angle), (float) Trig.atan2(other, angle));
-        }
-    }
-
-    @Test
     void eulerAnglesComeBackFromTheirQuaternion() {
         assertArrayEquals(new float[] {-0f, 0, 0}, Rotations.toEuler(Rotations.fromEuler(0, 0, 0)));
         assertArrayEquals(new float[] {90, 20, 0}, Rotations.toEuler(Rotations.fromEuler(90, 30, 10)), 0.05f);

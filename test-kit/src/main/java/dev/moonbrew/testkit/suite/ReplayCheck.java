@@ -29,13 +29,6 @@ public final class ReplayCheck {
         verdict.put(
                 "project_changed",
                 !Json.of(folder.digest()).equals(replay.header().get("project_digest")));
-        Json recordedOn = replay.header().get("target");
-        if (recordedOn != null && !recordedOn.asString().equals(game.options().target())) {
-            verdict.put(
-                    "warning",
-                    "recorded on the " + recordedOn.asString() + " target and run on "
-                            + game.options().target() + ", whose physics may differ");
-        }
         return verdict;
     }
 

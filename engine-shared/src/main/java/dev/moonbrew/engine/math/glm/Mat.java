@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.math.glm;
 
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.Arrays;
 
 /** 4x4 matrices as 16 doubles, column by column, with glm's conventions: right-handed, depth from -1 to 1, radians. */
@@ -68,7 +68,7 @@ public final class Mat {
     }
 
     public static double[] perspective(double fieldOfView, double aspect, double near, double far) {
-        double focal = Trig.cos(fieldOfView / 2) / Trig.sin(fieldOfView / 2);
+        double focal = Elementary.cos(fieldOfView / 2) / Elementary.sin(fieldOfView / 2);
         double[] m = scaling(new double[] {focal / aspect, focal, (far + near) / (near - far), 0});
         m[11] = -1;
         m[14] = 2 * far * near / (near - far);

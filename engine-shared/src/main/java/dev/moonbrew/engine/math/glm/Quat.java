@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.math.glm;
 
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 
 /** Quaternions as {x, y, z, w}, with glm's conventions. Angles are in radians. */
 public final class Quat {
@@ -11,8 +11,8 @@ public final class Quat {
     }
 
     public static double[] angleAxis(double angle, double[] axis) {
-        double[] v = Vec.scale(Vec.normalize(axis), Trig.sin(angle / 2));
-        return new double[] {v[0], v[1], v[2], Trig.cos(angle / 2)};
+        double[] v = Vec.scale(Vec.normalize(axis), Elementary.sin(angle / 2));
+        return new double[] {v[0], v[1], v[2], Elementary.cos(angle / 2)};
     }
 
     /** Turns by pitch about x, then yaw about y, then roll about z. */
@@ -29,10 +29,10 @@ public final class Quat {
     /** The inverse of {@link #ofEuler}. */
     public static double[] euler(double[] q) {
         double[] m = toMatrix(Vec.normalize(q));
-        double yaw = Trig.asin(Math.max(-1, Math.min(1, -m[2])));
+        double yaw = Elementary.asin(Math.max(-1, Math.min(1, -m[2])));
         return Math.abs(m[2]) > 1 - 1e-12
-                ? new double[] {Trig.atan2(-m[9], m[5]), yaw, 0}
-                : new double[] {Trig.atan2(m[6], m[10]), yaw, Trig.atan2(m[1], m[0])};
+                ? new double[] {Elementary.atan2(-m[9], m[5]), yaw, 0}
+                : new double[] {Elementary.atan2(m[6], m[10]), yaw, Elementary.atan2(m[1], m[0])};
     }
 
     public static double[] multiply(double[] a, double[] b) {
@@ -65,7 +65,7 @@ public final class Quat {
     }
 
     public static double angle(double[] q) {
-        return 2 * Trig.atan2(Vec.length(new double[] {q[0], q[1], q[2]}), q[3]);
+        return 2 * Elementary.atan2(Vec.length(new double[] {q[0], q[1], q[2]}), q[3]);
     }
 
     /** z for no rotation. */
@@ -83,8 +83,8 @@ public final class Quat {
             return Vec.blend(a, 1 - t, b, sign * t);
         }
         double sin = Math.sqrt(1 - cos * cos);
-        double angle = Trig.atan2(sin, cos);
-        return Vec.blend(a, Trig.sin((1 - t) * angle) / sin, b, sign * Trig.sin(t * angle) / sin);
+        double angle = Elementary.atan2(sin, cos);
+        return Vec.blend(a, Elementary.sin((1 - t) * angle) / sin, b, sign * Elementary.sin(t * angle) / sin);
     }
 
     public static double[] toMatrix(double[] q) {

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.mesh.model;
 
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Shapes {
         List<float[]> profile = new ArrayList<>();
         for (int ring = 0; ring <= rings; ring++) {
             double angle = Math.PI * ring / rings;
-            profile.add(point(ring == rings ? 0 : radius * Trig.sin(angle), -radius * Trig.cos(angle)));
+            profile.add(point(ring == rings ? 0 : radius * Elementary.sin(angle), -radius * Elementary.cos(angle)));
         }
         return lathe(profile, segments);
     }
@@ -156,6 +156,8 @@ final class Shapes {
     }
 
     private static float[] spun(float[] point, double angle) {
-        return new float[] {(float) (point[0] * Trig.sin(angle)), point[1], (float) (point[0] * Trig.cos(angle))};
+        return new float[] {
+            (float) (point[0] * Elementary.sin(angle)), point[1], (float) (point[0] * Elementary.cos(angle))
+        };
     }
 }

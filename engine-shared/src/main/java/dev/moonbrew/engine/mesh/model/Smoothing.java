@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.mesh.model;
 
 import dev.moonbrew.engine.draw.Mesh;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,7 +46,7 @@ final class Smoothing {
                         .add(new double[] {normal[0], normal[1], normal[2], triangle.angleAt(corner)});
             }
         }
-        double leastCosine = Math.cos(Math.toRadians(smoothDegrees)) - 1e-6;
+        double leastCosine = Elementary.cos(Math.toRadians(smoothDegrees)) - 1e-6;
         Map<Key, Integer> vertices = new LinkedHashMap<>();
         int[] indices = new int[triangles.size() * 3];
         int count = 0;

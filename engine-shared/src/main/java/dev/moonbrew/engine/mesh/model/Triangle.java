@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.mesh.model;
 
+import dev.moonbrew.engine.math.Elementary;
 import java.util.Arrays;
 
 /** Three corners, counter-clockwise seen from the front. Each is x, y, z, then u and v. */
@@ -26,7 +27,7 @@ final class Triangle {
 
     /** The inner angle at a corner, in radians. */
     double angleAt(int corner) {
-        return Math.acos(Math.max(
+        return Elementary.acos(Math.max(
                 -1, Math.min(1, dot(unit(edge(corner, (corner + 1) % 3)), unit(edge(corner, (corner + 2) % 3))))));
     }
 

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.mesh.model;
 
+import dev.moonbrew.engine.math.Elementary;
 import java.util.List;
 
 /** Gives triangles their texture coordinates, in metres with v downwards. */
@@ -48,16 +49,16 @@ final class Unwrapping {
 
     private static void wrap(Triangle triangle, boolean spherical, float top) {
         float[][] corners = triangle.corners;
-        double middle = Math.atan2(
+        double middle = Elementary.atan2(
                 corners[0][X] + corners[1][X] + corners[2][X], corners[0][Z] + corners[1][Z] + corners[2][Z]);
         for (float[] corner : corners) {
             double fromAxis = Math.sqrt(corner[X] * corner[X] + corner[Z] * corner[Z]);
-            double angle = fromAxis == 0 ? middle : Math.atan2(corner[X], corner[Z]);
+            double angle = fromAxis == 0 ? middle : Elementary.atan2(corner[X], corner[Z]);
             // A corner on the seam takes the side that its triangle lies on.
             angle += Math.PI + 2 * Math.PI * Math.rint((middle - angle) / (2 * Math.PI));
             double radius = spherical ? Math.sqrt(fromAxis * fromAxis + corner[Y] * corner[Y]) : fromAxis;
             corner[U] = (float) (angle * radius);
-            corner[V] = spherical ? (float) (Math.atan2(fromAxis, corner[Y]) * radius) : top - corner[Y];
+            corner[V] = spherical ? (float) (Elementary.atan2(fromAxis, corner[Y]) * radius) : top - corner[Y];
         }
     }
 }

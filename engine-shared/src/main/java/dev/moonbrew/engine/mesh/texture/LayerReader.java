@@ -7,7 +7,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.math.Trig;
+import dev.moonbrew.engine.math.Elementary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -202,7 +202,7 @@ final class LayerReader {
 
     private static double[] direction(Fields fields) {
         double radians = fields.number("angle_deg", 0) * Math.PI / 180;
-        return new double[] {Trig.cos(radians), Trig.sin(radians)};
+        return new double[] {Elementary.cos(radians), Elementary.sin(radians)};
     }
 
     private static int color(Fields fields, String key) {

@@ -3,6 +3,7 @@ package dev.moonbrew.lua.api.physics;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRICT_NUMBER;
 
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.physics.Rigidbody;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.script.LuaGame;
@@ -70,7 +71,7 @@ final class RigidbodyApi {
 
     private static Vec2 right(Rigidbody body) {
         double radians = Math.toRadians(body.rotation());
-        return new Vec2((float) Math.cos(radians), (float) Math.sin(radians));
+        return new Vec2((float) Elementary.cos(radians), (float) Elementary.sin(radians));
     }
 
     private void getVector(String name, String doc, Function<Rigidbody, Vec2> getter) {
