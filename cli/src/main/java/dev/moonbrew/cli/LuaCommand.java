@@ -32,6 +32,9 @@ final class LuaCommand extends Subcommand {
     @Mixin
     private EngineOptions engine;
 
+    @Mixin
+    private BrowserOption choice;
+
     @Option(names = "--explain", description = "Print the code that the compiler generates, and why it declines any.")
     private boolean explain;
 
@@ -43,7 +46,7 @@ final class LuaCommand extends Subcommand {
         if (!Files.isRegularFile(file)) throw badUsage(file + ": no such file");
         if (eager && engine.interpret) throw badUsage("--eager and --interpret exclude each other");
         Tier tier = engine.interpret ? Tier.INTERPRET : eager ? Tier.EAGER : Tier.COMPILE;
-        GameBrowser browser = terminal().launch().get();
+        GameBrowser browser = choice.launch(terminal());
         try {
             return new LuaScript(file, arguments, tier, explain)
                     .run(
@@ -52,7 +55,7 @@ final class LuaCommand extends Subcommand {
                             terminal().out(),
                             terminal().err());
         } finally {
-            terminal().release().accept(browser);
+            choice.release(terminal(), browser);
         }
     }
 

@@ -21,6 +21,9 @@ abstract class PlayCommand extends Subcommand {
     @Mixin
     EngineOptions engine = new EngineOptions();
 
+    @Mixin
+    private BrowserOption choice = new BrowserOption();
+
     @Parameters(paramLabel = "GAME", arity = "0..1", description = "The game's folder or zip (default: this folder).")
     private Path path = Path.of(".");
 
@@ -43,14 +46,12 @@ abstract class PlayCommand extends Subcommand {
     }
 
     final GameBrowser openBrowser() {
-        return endpoint != null
-                ? GameBrowser.connect(endpoint)
-                : terminal().launch().get();
+        return endpoint != null ? choice.connect(endpoint) : choice.launch(terminal());
     }
 
     final void closeBrowser(GameBrowser browser) {
         if (endpoint != null) browser.close();
-        else terminal().release().accept(browser);
+        else choice.release(terminal(), browser);
     }
 
     final <T> T withBrowser(Function<GameBrowser, T> work) {

@@ -1,90 +1,56 @@
 package dev.moonbrew.testkit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.ViewportSize;
-import dev.moonbrew.engine.Settings;
-import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.host.Browsers;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.GameSite;
-import dev.moonbrew.host.Manifest;
 import dev.moonbrew.host.Site;
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * A browser that plays games, launched here or running elsewhere. The engine and each game's files reach it through
- * Playwright's own connection, so no port is opened. Like Playwright, it is for one thread at a time.
- */
+/** A browser that plays games, launched here or running elsewhere. Like Playwright, it is for one thread at a time. */
 public final class GameBrowser implements GameRunner {
-    /** Every request to this name is answered from memory; none reaches a network. */
-    private static final String ORIGIN = "https://moonbrew.test/";
+    final Tabs tabs;
 
-    private static final byte[] PAGE = """
-            <!doctype html><meta charset="utf-8"><title>Moonbrew</title><link rel="icon" href="data:,">
-            <body style="margin:0"><div id="stage" style="height:100vh"></div><script src="moonbrew.js"></script>""".getBytes(UTF_8);
-
-    private final Playwright playwright;
-    private final Browser browser;
-    private final Map<String, Site> games = new HashMap<>();
-
-    /** Headless games share a page for each target, which makes a start cost milliseconds. */
-    private final Map<String, Page> sharedPages = new HashMap<>();
-
+    private final Map<String, Site> games = new ConcurrentHashMap<>();
     private int started;
 
-    private GameBrowser(Function<BrowserType, Browser> opener, boolean download) {
-        playwright = Playwright.create(new Playwright.CreateOptions()
-                .setEnv(download ? Map.of() : Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        try {
-            browser = opener.apply(playwright.chromium());
-        } catch (RuntimeException e) {
-            playwright.close();
-            throw e;
-        }
+    private GameBrowser(Function<Site, Tabs> opener) {
+        tabs = opener.apply(path -> {
+            Site site = Site.engine();
+            for (Map.Entry<String, Site> game : games.entrySet()) site = site.with(game.getKey(), game.getValue());
+            return site.get(path);
+        });
     }
 
-    /** Launches {@code MOONBREW_BROWSER}, else Chromium or Chrome from the PATH, else Playwright's own browser. */
+    /** Launches {@code MOONBREW_BROWSER}, else the system's Chromium, Chrome or Edge, else Playwright's Chromium. */
     public static GameBrowser launch(String... extraFlags) {
-        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
-                .setArgs(Stream.concat(Browsers.FLAGS.stream(), Stream.of(extraFlags))
-                        .toList());
-        Optional<Path> found = Browsers.find(System.getenv());
-        found.ifPresent(options::setExecutablePath);
-        try {
-            return new GameBrowser(chromium -> chromium.launch(options), found.isEmpty());
-        } catch (RuntimeException e) {
-            String which = found.map(Path::toString).orElse("a browser");
-            throw new GameException(
-                    "cannot launch " + which + " (" + gist(e)
-                            + "); install Chromium or Chrome, or set MOONBREW_BROWSER",
-                    e);
-        }
+        return new GameBrowser(site -> Launcher.launch(null, List.of(extraFlags), site));
+    }
+
+    /**
+     * Launches Playwright's build of a browser if it is installed, and otherwise the system's. The system's Firefox and
+     * WebKit play games and scripts, but give no Playwright page.
+     */
+    public static GameBrowser launch(BrowserKind kind) {
+        return new GameBrowser(site -> Launcher.launch(kind, List.of(), site));
     }
 
     /** Connects to a Playwright browser server of the same Playwright version, as in {@code ws://host:3000/}. */
     public static GameBrowser connect(String endpoint) {
+        return connect(BrowserKind.CHROMIUM, endpoint);
+    }
+
+    public static GameBrowser connect(BrowserKind kind, String endpoint) {
         try {
-            return new GameBrowser(
-                    chromium -> chromium.connect(endpoint, new BrowserType.ConnectOptions().setTimeout(30_000)), false);
+            return new GameBrowser(site -> Launcher.connect(kind, endpoint, site));
         } catch (PlaywrightException e) {
             throw new GameException("cannot connect to " + endpoint + " (" + gist(e) + ")", e);
         }
@@ -92,7 +58,7 @@ public final class GameBrowser implements GameRunner {
 
     /** Playwright's browser, for pages of your own. */
     public Browser playwright() {
-        return browser;
+        return driven().browser;
     }
 
     /** @throws StartFailure if the game cannot start */
@@ -109,67 +75,18 @@ public final class GameBrowser implements GameRunner {
     private GameDriver start(GameFolder folder, StartOptions options, Json pageOptions) {
         String path = "games/" + ++started + "/game/";
         games.put(path, new GameSite(folder));
-        Page page = options.live() ? enginePage(viewportOf(folder)) : sharedPage(options.target());
-        Runnable release = () -> {
-            games.remove(path);
-            if (options.live()) page.context().close();
-        };
-        try {
-            JSHandle handle = page.evaluateHandle(Connection.START, List.of(path, pageOptions.toString()));
-            return new GameDriver(new Connection(new PageHandle(page, handle), release), folder, options);
-        } catch (RuntimeException e) {
-            release.run();
-            throw e;
-        }
+        return new GameDriver(
+                tabs.start(path, folder, options, pageOptions, () -> games.remove(path)), folder, options);
     }
 
     /** The page that the headless games of a target share. It has {@code moonbrew.js} loaded. */
     public Page sharedPage(String target) {
-        Page page = sharedPages.get(target);
-        if (page == null || page.isClosed()) {
-            page = enginePage(new ViewportSize(640, 360));
-            sharedPages.put(target, page);
-        }
-        return page;
+        return driven().sharedPage(target);
     }
 
-    /** One pixel of the page is then one pixel of the game. */
-    private static ViewportSize viewportOf(GameFolder folder) {
-        Settings settings;
-        try {
-            settings = Manifest.read(folder);
-        } catch (GameError e) {
-            settings = new Settings(); // The start reports the fault.
-        }
-        return new ViewportSize(settings.width, settings.height);
-    }
-
-    private Page enginePage(ViewportSize size) {
-        Page page = browser.newContext(new Browser.NewContextOptions().setViewportSize(size))
-                .newPage();
-        page.route("**/*", this::answer);
-        page.navigate(ORIGIN);
-        return page;
-    }
-
-    private void answer(Route route) {
-        String url = route.request().url();
-        if (!url.startsWith(ORIGIN)) {
-            route.abort();
-            return;
-        }
-        String path = URI.create(url).getPath().substring(1);
-        Site site = Site.engine().with("", top -> top.isEmpty() ? PAGE : null);
-        for (Map.Entry<String, Site> game : games.entrySet()) site = site.with(game.getKey(), game.getValue());
-        Route.FulfillOptions response = new Route.FulfillOptions();
-        try {
-            byte[] content = site.get(path);
-            if (content == null) response.setStatus(404);
-            else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
-        } catch (GameException e) {
-            response.setStatus(500).setBody(String.valueOf(e.getMessage()));
-        }
-        route.fulfill(response);
+    private PlaywrightTabs driven() {
+        if (tabs instanceof PlaywrightTabs driven) return driven;
+        throw new IllegalStateException(PolledTab.NO_PLAYWRIGHT);
     }
 
     /** The line of a Playwright error that says what happened. */
@@ -181,13 +98,11 @@ public final class GameBrowser implements GameRunner {
 
     @Override
     public boolean alive() {
-        return browser.isConnected();
+        return tabs.alive();
     }
 
     @Override
     public void close() {
-        try (playwright) {
-            browser.close();
-        }
+        tabs.close();
     }
 }

@@ -1,8 +1,6 @@
 package dev.moonbrew.testkit;
 
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
-import com.microsoft.playwright.Route;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameException;
 import java.io.IOException;
@@ -15,7 +13,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +29,7 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
         INTERPRET
     }
 
-    private static final String ROUTE = "**/script/*";
-
-    /** Lua cannot wait, so files and output go by synchronous requests, which Playwright answers. */
+    /** Lua cannot wait, so files and output go by synchronous requests. */
     private static final String PAGE_REQUEST = """
             (path, body) => {
               const xhr = new XMLHttpRequest();
@@ -73,15 +68,10 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
 
     /** Runs it on the target {@code js} or {@code wasm}, and returns its exit status. */
     public int run(GameBrowser browser, String target, PrintStream out, PrintStream err) {
-        Page page = browser.sharedPage(target);
-        page.route(ROUTE, route -> answer(route, out, err));
         try {
             String run = "(options) => (" + RUN + ")(options, { request: " + PAGE_REQUEST + " })";
-            int status = page.evaluate(run, options(target)) instanceof Number number ? number.intValue() : 1;
-            page.unroute(ROUTE);
-            return status;
+            return browser.tabs.run(run, options(target), target, (request, body) -> answer(request, body, out, err));
         } catch (PlaywrightException e) {
-            page.close();
             throw new GameException(file + ": the browser gave up (" + GameBrowser.gist(e) + ")", e);
         }
     }
@@ -96,16 +86,6 @@ public record LuaScript(Path file, List<String> arguments, Tier tier, boolean ex
         all.add(0, file.toString());
         return Map.of(
                 "arguments", all, "tier", tier.name().toLowerCase(Locale.ROOT), "explain", explain, "target", target);
-    }
-
-    private void answer(Route route, PrintStream out, PrintStream err) {
-        String url = route.request().url();
-        String body = Objects.requireNonNullElse(route.request().postData(), "");
-        byte[] content = answer(url.substring(url.lastIndexOf('/') + 1), body, out, err);
-        route.fulfill(
-                content == null
-                        ? new Route.FulfillOptions().setStatus(204)
-                        : new Route.FulfillOptions().setBody(Base64.getEncoder().encodeToString(content)));
     }
 
     /** The request is {@code read} with a path, or {@code out} or {@code err} with bytes in Base64. */

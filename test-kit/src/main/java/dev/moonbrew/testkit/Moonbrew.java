@@ -3,6 +3,7 @@ package dev.moonbrew.testkit;
 import dev.moonbrew.host.Disk;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
  * games in {@code target/moonbrew}. A test marked {@link NoPage} borrows a Node process instead.
  *
  * <p>Configuration parameters, or system properties: {@code moonbrew.connect} is the address of a Playwright browser
- * server, and {@code moonbrew.output} another folder for failures.
+ * server, {@code moonbrew.browser} is chromium, firefox or webkit, and {@code moonbrew.output} another folder for failures.
  */
 public final class Moonbrew implements ParameterResolver, AfterTestExecutionCallback {
     private static final ExtensionContext.Namespace SPACE = ExtensionContext.Namespace.create(Moonbrew.class);
@@ -90,9 +91,11 @@ public final class Moonbrew implements ParameterResolver, AfterTestExecutionCall
         }
 
         private static GameBrowser openBrowser(ExtensionContext context) {
+            Optional<BrowserKind> kind =
+                    context.getConfigurationParameter("moonbrew.browser").map(BrowserKind::named);
             return context.getConfigurationParameter("moonbrew.connect")
-                    .map(GameBrowser::connect)
-                    .orElseGet(GameBrowser::launch);
+                    .map(endpoint -> GameBrowser.connect(kind.orElse(BrowserKind.CHROMIUM), endpoint))
+                    .orElseGet(() -> kind.map(GameBrowser::launch).orElseGet(GameBrowser::launch));
         }
 
         @Override
