@@ -27,11 +27,18 @@ class SameBitsTest {
             Path.of(System.getProperty("moonbrew.root"), "e2e-tests/src/test/resources/same-bits/Hero.lua");
 
     private static final Map<String, String> DIGEST = new TreeMap<>(Map.of(
-            "maths", strictMathDigest(), "particles", "901 floats, 504a3ccf",
-            "physics", "982dd679a1f9f6b7",
-            "poses", "b56bad5734fa99a6",
-            "text", "23802a802d7db304",
-            "tweens", "19c193e642d9029c"));
+            "maths",
+            strictMathDigest(),
+            "particles",
+            "901 floats, 504a3ccf",
+            "physics",
+            "982dd679a1f9f6b7",
+            "poses",
+            "b56bad5734fa99a6",
+            "text",
+            "23802a802d7db304",
+            "tweens",
+            "19c193e642d9029c"));
 
     private static final String SPOIL_MATH = """
             for (const name of "sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow cbrt hypot".split(" ")) {
