@@ -24,7 +24,7 @@ class ModulesTest {
             webgl   | engine              | org.teavm.jso
             web     | engine lua webgl    | org.teavm.jso
             host    | engine              | com.sun.net.httpserver
-            testkit | engine host         | com.microsoft.playwright org.junit javax.imageio
+            testkit | engine host         | com.microsoft.playwright org.junit javax.imageio com.sun.net.httpserver
             cli     | engine host testkit | com.microsoft.playwright org.junit picocli
             """)
     void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {
