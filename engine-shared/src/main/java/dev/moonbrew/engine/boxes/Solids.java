@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.boxes;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.math.IntList;
+import dev.moonbrew.engine.grid.SolidEntities;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.grid;
+import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.grid;
+import dev.moonbrew.engine.world.Entity;
 
 /** The entities that block as upright boxes do, for movers of other features. */
 public interface SolidEntities {

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.physics.character.Support;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.common.Vec2;

@@ -1,4 +1,21 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.physics.character.Obstacles;
+import dev.moonbrew.engine.physics.character.Sweep;
+import dev.moonbrew.engine.math.Elementary;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.component.Message;
+import dev.moonbrew.engine.math.Floats;
+import org.jspecify.annotations.Nullable;
+import dev.moonbrew.engine.physics.character.Polygon;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.world.WorldTransform;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.physics.character.Support;
+import dev.moonbrew.engine.physics.character.Walker;
+import dev.moonbrew.engine.component.Component;
 import org.jbox2d.common.Vec2;
 
 /** A hero or a walker, which the engine moves after each tick's updates. Its entity's position is the centre of its shape. */

@@ -1,4 +1,9 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.component.Message;
+import java.util.ArrayList;
+import dev.moonbrew.engine.physics.character.Support;
+import java.util.List;
 import org.jbox2d.common.Vec2;
 
 /** What one character touches and is inside, and the messages for each beginning and end of that. */

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.math.Floats;
 import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;

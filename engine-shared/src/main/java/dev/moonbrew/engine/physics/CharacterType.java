@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.component.BuiltInType;
+import dev.moonbrew.engine.Game;
 
 /** Declares the fields of {@link CharacterBody} and their domains. */
 final class CharacterType {

@@ -1,4 +1,8 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.component.ComponentList;
+import dev.moonbrew.engine.physics.character.Sweep;
 
 /** A game's characters, and their step of the tick. All move before any script hears of it. */
 final class Characters {

@@ -1,4 +1,11 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.grid.Grids;
+import java.util.stream.Stream;
+import dev.moonbrew.engine.grid.TileShape;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.grid.TileGrid;
 import java.awt.geom.Path2D;
 
 /** A grid of unit cells from rows of text: # solid, - one way, / and \ slopes of 45 degrees, r and R the halves of a gentle one, | a steep one, _ a low step. */

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.physics.character;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The convex shapes near a character, gathered afresh for each of its steps. */
 public final class Obstacles {

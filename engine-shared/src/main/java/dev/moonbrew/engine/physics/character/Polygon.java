@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.physics.character;
+import java.util.Arrays;
 
 /** A convex polygon or a line, with its extent along the normal of each of its sides. One instance is filled again and again. */
 public final class Polygon {

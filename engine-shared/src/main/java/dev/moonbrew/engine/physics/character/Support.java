@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.physics.character;
+import dev.moonbrew.engine.world.Entity;
 
 /** What an obstacle belongs to: something that can move, and so carry a character. */
 public interface Support {

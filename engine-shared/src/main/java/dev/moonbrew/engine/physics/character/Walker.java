@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.physics.character;
+import org.jspecify.annotations.Nullable;
 import dev.moonbrew.engine.physics.character.Obstacles.Obstacle;
 
 /** The moves of one character among its obstacles. Its place is the centre of its shape, and y is the world's. */

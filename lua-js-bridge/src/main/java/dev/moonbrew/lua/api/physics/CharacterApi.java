@@ -1,4 +1,7 @@
 package dev.moonbrew.lua.api.physics;
+import dev.moonbrew.engine.physics.CharacterBody;
+import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.bind.Type;
 
 /** The members of {@code CharacterBody} that are no plain fields. */
