@@ -20,7 +20,8 @@ public final class Benchmarks {
         ALL.put("spawning", Spawning::measure);
         ALL.put("growth", Growth::measure);
         ALL.put("physics", Piles::measure);
-        ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("characters", Walkers::measure);
+ ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);
     }
 

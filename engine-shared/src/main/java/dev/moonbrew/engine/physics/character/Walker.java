@@ -5,7 +5,10 @@ import dev.moonbrew.engine.physics.character.Obstacles.Obstacle;
 /** The moves of one character among its obstacles. Its place is the centre of its shape, and y is the world's. */
 public final class Walker {
 private static final int MAX_SLIDES = 6;
-private static final double TINY = 1e-9;
+/** The squared sine of the narrowest wedge that a character slips out of. A narrower one crushes it. */
+ private static final double LEAST_WEDGE = 0.03;
+
+ private static final double TINY = 1e-9;
 
 public final Polygon shape = new Polygon();
 public double x;
@@ -60,8 +63,7 @@ for (int i = 0; i < near.size(); i++) { Obstacle obstacle = near.get(i);
 double depth = Sweep.SKIN - sweep.measure(shape, x, y, obstacle.shape);
 boolean lifts = isFloor(sweep.normalY);
 boolean pushes = obstacle.oneWay ? lifts && obstacle.rise > 0 && depth <= obstacle.rise + 2 * Sweep.SKIN : lifts || !obstacle.support.yields();
-if (sweep.gap < Sweep.LEAST_GAP && pushes) { ignored = obstacle.support.yields() || obstacle.rise != 0 ? obstacle.support : null;
-slide(sweep.normalX * depth, sweep.normalY * depth); ignored = null; moved = true; } }
+if (sweep.gap < Sweep.LEAST_GAP && pushes) { pushOut(sweep.normalX, sweep.normalY, depth); moved = true; } }
 if (!moved) { return true; } }
 return !isBuried(); }
 
@@ -135,6 +137,12 @@ if (down) { land(met); }
 return; }
 lastSide = hitX;
 double into = (dx * hitX + dy * hitY) * left; dx = dx * left - hitX * into; dy = dy * left - hitY * into; } }
+
+/** Gains that depth along a normal. In a wedge it goes along the other side, as far as that takes. */
+private void pushOut(double normalX, double normalY, double depth) {
+double left = depth * (1 - advance(normalX * depth, normalY * depth));
+double into = normalX * hitX + normalY * hitY; double gain = 1 - into * into;
+if (hit != null && gain > LEAST_WEDGE) { advance((normalX - hitX * into) * left / gain, (normalY - hitY * into) * left / gain); } }
 
 private void land(Obstacle on) { floor = on.support; floorX = hitX; floorY = hitY; floorIsOneWay = on.oneWay; }
 
