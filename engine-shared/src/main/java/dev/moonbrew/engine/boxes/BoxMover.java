@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.boxes;
-import dev.moonbrew.engine.grid.TileShape;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -7,6 +6,7 @@ import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.grid.TileShape;
 import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.BoxIndex;
 import dev.moonbrew.engine.math.Floats;
@@ -195,9 +195,13 @@ public final class BoxMover {
         for (int row = firstRow; row <= lastRow; row++) {
             limit.spend(Math.max(0, lastColumn - firstColumn) / 8, SLIDING);
             for (int column = firstColumn; column <= lastColumn; column++) {
-                for (TileShape shape : map.shapes(column, row)) { map.shapeBox(column, row, shape, cell);
-if (BoxIndex.overlap(cell, 0, swept, 0)) { consider(cell, 0, shape.oneWay, axis, distance); } }
-int blocking = map.blocking(column, row);
+                for (TileShape shape : map.shapes(column, row)) {
+                    map.shapeBox(column, row, shape, cell);
+                    if (BoxIndex.overlap(cell, 0, swept, 0)) {
+                        consider(cell, 0, shape.oneWay, axis, distance);
+                    }
+                }
+                int blocking = map.blocking(column, row);
                 if (blocking != Blocking.NONE) {
                     map.cellBox(column, row, cell);
                     if (BoxIndex.overlap(cell, 0, swept, 0)) {

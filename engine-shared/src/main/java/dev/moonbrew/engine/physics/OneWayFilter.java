@@ -62,14 +62,31 @@ final class OneWayFilter {
     }
 
     /** How far along a direction the body's colliders extend. */
-private static double reach(Body body, Vec2 direction) { double farthest = Double.NEGATIVE_INFINITY;
-for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) { if (!fixture.isSensor()) { farthest = Math.max(farthest, reach(fixture, direction)); } }
-return farthest; }
+    private static double reach(Body body, Vec2 direction) {
+        double farthest = Double.NEGATIVE_INFINITY;
+        for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
+            if (!fixture.isSensor()) {
+                farthest = Math.max(farthest, reach(fixture, direction));
+            }
+        }
+        return farthest;
+    }
 
-private static double reach(Fixture fixture, Vec2 direction) { Body body = fixture.getBody();
-if (fixture.getShape() instanceof CircleShape circle) { return Vec2.dot(body.getWorldPoint(circle.m_p), direction) + circle.m_radius; }
-if (fixture.getShape() instanceof EdgeShape edge) { return Math.max(Vec2.dot(body.getWorldPoint(edge.m_vertex1), direction), Vec2.dot(body.getWorldPoint(edge.m_vertex2), direction)); }
-PolygonShape polygon = (PolygonShape) fixture.getShape(); double farthest = Double.NEGATIVE_INFINITY;
-for (int i = 0; i < polygon.m_count; i++) { farthest = Math.max(farthest, Vec2.dot(body.getWorldPoint(polygon.m_vertices[i]), direction)); }
-return farthest; }
+    private static double reach(Fixture fixture, Vec2 direction) {
+        Body body = fixture.getBody();
+        if (fixture.getShape() instanceof CircleShape circle) {
+            return Vec2.dot(body.getWorldPoint(circle.m_p), direction) + circle.m_radius;
+        }
+        if (fixture.getShape() instanceof EdgeShape edge) {
+            return Math.max(
+                    Vec2.dot(body.getWorldPoint(edge.m_vertex1), direction),
+                    Vec2.dot(body.getWorldPoint(edge.m_vertex2), direction));
+        }
+        PolygonShape polygon = (PolygonShape) fixture.getShape();
+        double farthest = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < polygon.m_count; i++) {
+            farthest = Math.max(farthest, Vec2.dot(body.getWorldPoint(polygon.m_vertices[i]), direction));
+        }
+        return farthest;
+    }
 }

@@ -1,17 +1,17 @@
 package dev.moonbrew.engine.physics;
-import dev.moonbrew.engine.grid.TileShape;
-import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.collision.shapes.PolygonShape;
-import org.jbox2d.common.Settings;
 
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.grid.TileShape;
 import dev.moonbrew.engine.math.Floats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jbox2d.collision.shapes.EdgeShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
@@ -34,7 +34,7 @@ final class TileColliders implements TileGrid.Watcher {
     private static final class Chunk {
         final Body body;
         Map<Edge, Fixture> edges = new LinkedHashMap<>();
- Map<PlacedShape, List<Fixture>> shapes = new LinkedHashMap<>();
+        Map<PlacedShape, List<Fixture>> shapes = new LinkedHashMap<>();
         boolean stale = true;
 
         Chunk(Body body) {
@@ -47,7 +47,7 @@ final class TileColliders implements TileGrid.Watcher {
 
     private record PlacedShape(int column, int row, TileShape shape) {}
 
- final TileGrid grid;
+    final TileGrid grid;
 
     private final Physics physics;
 
@@ -158,27 +158,59 @@ final class TileColliders implements TileGrid.Watcher {
             chunk.edges.put(edge, kept != null ? kept : chunk.body.createFixture(fixture(edge)));
         }
         for (Fixture gone : old.values()) {
-            chunk.body.destroyFixture(gone); }
-if (grid.hasShapes()) { updateShapes(chunk, chunkX * CHUNK, chunkY * CHUNK); } }
+            chunk.body.destroyFixture(gone);
+        }
+        if (grid.hasShapes()) {
+            updateShapes(chunk, chunkX * CHUNK, chunkY * CHUNK);
+        }
+    }
 
-private void updateShapes(Chunk chunk, int left, int top) {
-Map<PlacedShape, List<Fixture>> old = chunk.shapes; chunk.shapes = new LinkedHashMap<>();
-for (int row = top; row < top + CHUNK; row++) { for (int column = left; column < left + CHUNK; column++) { for (TileShape shape : grid.shapes(column, row)) {
-chunk.shapes.computeIfAbsent(new PlacedShape(column, row, shape), placed -> { List<Fixture> kept = old.remove(placed); return kept != null ? kept : fixtures(chunk.body, placed); }); } } }
-old.values().forEach(fixtures -> fixtures.forEach(chunk.body::destroyFixture)); }
+    private void updateShapes(Chunk chunk, int left, int top) {
+        Map<PlacedShape, List<Fixture>> old = chunk.shapes;
+        chunk.shapes = new LinkedHashMap<>();
+        for (int row = top; row < top + CHUNK; row++) {
+            for (int column = left; column < left + CHUNK; column++) {
+                for (TileShape shape : grid.shapes(column, row)) {
+                    chunk.shapes.computeIfAbsent(new PlacedShape(column, row, shape), placed -> {
+                        List<Fixture> kept = old.remove(placed);
+                        return kept != null ? kept : fixtures(chunk.body, placed);
+                    });
+                }
+            }
+        }
+        old.values().forEach(fixtures -> fixtures.forEach(chunk.body::destroyFixture));
+    }
 
-/** A fan of polygons with as many corners as JBox2D takes, or one edge for a shape with no area. */
-private List<Fixture> fixtures(Body body, PlacedShape placed) {
-List<Vec2> corners = new ArrayList<>(); double[] points = placed.shape.points;
-for (int i = 0; i < points.length; i += 2) { Vec2 corner = new Vec2((float) ((placed.column + points[i]) * cellSize), (float) ((placed.row + points[i + 1]) * rowSize));
-corners.removeIf(other -> other.sub(corner).length() < BodyConfig.MIN_SIZE); corners.add(corner); }
-Collider collider = new Collider(grid.anchor); collider.oneWay = placed.shape.oneWay;
-List<Fixture> made = new ArrayList<>();
-for (int from = 1; from < corners.size() - 1; from += Settings.maxPolygonVertices - 2) {
-List<Vec2> fan = new ArrayList<>(corners.subList(from, Math.min(corners.size(), from + Settings.maxPolygonVertices - 1))); fan.add(corners.get(0));
-if (BodyConfig.enclosesArea(fan.toArray(new Vec2[0]))) { PolygonShape polygon = new PolygonShape(); polygon.set(fan.toArray(new Vec2[0]), fan.size()); made.add(body.createFixture(definition(polygon, collider))); } }
-if (made.isEmpty() && corners.size() > 1) { EdgeShape line = new EdgeShape(); line.set(corners.get(0), corners.get(corners.size() - 1)); made.add(body.createFixture(definition(line, collider))); }
-return made; }
+    /** A fan of polygons with as many corners as JBox2D takes, or one edge for a shape with no area. */
+    private List<Fixture> fixtures(Body body, PlacedShape placed) {
+        List<Vec2> corners = new ArrayList<>();
+        double[] points = placed.shape.points;
+        for (int i = 0; i < points.length; i += 2) {
+            Vec2 corner = new Vec2(
+                    (float) ((placed.column + points[i]) * cellSize), (float) ((placed.row + points[i + 1]) * rowSize));
+            corners.removeIf(other -> other.sub(corner).length() < BodyConfig.MIN_SIZE);
+            corners.add(corner);
+        }
+        Collider collider = new Collider(grid.anchor);
+        collider.oneWay = placed.shape.oneWay;
+        List<Fixture> made = new ArrayList<>();
+        for (int from = 1; from < corners.size() - 1; from += Settings.maxPolygonVertices - 2) {
+            List<Vec2> fan = new ArrayList<>(
+                    corners.subList(from, Math.min(corners.size(), from + Settings.maxPolygonVertices - 1)));
+            fan.add(corners.get(0));
+            if (BodyConfig.enclosesArea(fan.toArray(new Vec2[0]))) {
+                PolygonShape polygon = new PolygonShape();
+                polygon.set(fan.toArray(new Vec2[0]), fan.size());
+                made.add(body.createFixture(definition(polygon, collider)));
+            }
+        }
+        if (made.isEmpty() && corners.size() > 1) {
+            EdgeShape line = new EdgeShape();
+            line.set(corners.get(0), corners.get(corners.size() - 1));
+            made.add(body.createFixture(definition(line, collider)));
+        }
+        return made;
+    }
 
     private List<Edge> outline(int left, int top) {
         List<Edge> edges = new ArrayList<>();
@@ -248,9 +280,11 @@ return made; }
         collider.oneWay = edge.oneWay;
         collider.normalX = normalX;
         collider.normalY = -physics.up * normalY;
-        return definition(shape, collider); }
+        return definition(shape, collider);
+    }
 
- private static FixtureDef definition(Shape shape, Collider collider) { FixtureDef def = new FixtureDef();
+    private static FixtureDef definition(Shape shape, Collider collider) {
+        FixtureDef def = new FixtureDef();
         def.shape = shape;
         def.friction = FRICTION;
         def.filter.maskBits = Integer.MAX_VALUE;
