@@ -39,7 +39,6 @@ async function start() {
       target: settings.target === "wasm" ? "wasm" : "js",
       interpret: "interpret" in settings,
       touchControls: "touchControls" in settings && "auto",
-      record: true,
       focus: true,
       log,
     });

@@ -19,7 +19,7 @@ export interface StartOptions {
   interpret?: boolean;
   /** Stored saves to start from, as `saves()` gave them. Writes then stay in memory. */
   saves?: Record<string, string>;
-  /** Remembers a player's input, so that `checkpoint` works in a played game. */
+  /** @deprecated Every game remembers its input. */
   record?: boolean;
   /** Takes the keyboard at once. By default a game takes it when it is clicked or tabbed to. */
   focus?: boolean;
@@ -88,6 +88,11 @@ export interface Game {
   fullscreen(on?: boolean): Promise<void>;
   /** The stored saves. */
   saves(): Record<string, string>;
+  /**
+   * The play so far as the text of a replay file, with its seed and the saves that it began with. It holds the first
+   * 216,000 ticks. Rejects once scripts have been reloaded.
+   */
+  replay(): Promise<string>;
   /** Fetches the files that changed and applies them to the running game, or else restarts it. */
   reload(): Promise<{ outcome: "unchanged" | "applied" | "restarted" | "failed"; message: string }>;
   /** For the inspector and the command line; may change between versions. */

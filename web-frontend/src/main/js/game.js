@@ -1,5 +1,6 @@
 // Starts one game and gives the page its handle on it.
 import { Files } from "./files.js";
+import { makeReplay } from "./replay.js";
 import { openSource } from "./sources.js";
 
 /** These commands read the project again. */
@@ -21,8 +22,8 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @returns {Promise<import("./api").Game>}
  */
 export async function startGame(view, options, loading, onDestroy) {
-  const { seed, manual, headless, idle, interpret, saves, record } = options;
-  const flags = { manual, headless, idle, interpret, saves, record };
+  const { seed, manual, headless, idle, interpret, saves } = options;
+  const flags = { manual, headless, idle, interpret, saves };
   if (seed !== undefined && !(/^\d{1,20}$/.test(String(seed)) && BigInt(seed) < 2n ** 64n)) {
     throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
   }
@@ -126,6 +127,7 @@ export async function startGame(view, options, loading, onDestroy) {
     resume: () => core?.setPaused((paused = false)),
     fullscreen: (on) => view.fullscreen(on),
     saves: () => game.tool("saves"),
+    replay: () => inTurn(() => makeReplay(game)),
     reload: () =>
       inTurn(async () => {
         const differs = (await files.fetchChanges())(live());

@@ -1,4 +1,5 @@
 package dev.moonbrew.cli;
+import dev.moonbrew.testkit.ReplayPlayer;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
@@ -89,13 +90,15 @@ final class AgentCommand extends PlayCommand {
         StartOptions options = engine.start().saves(readSaves());
         try (GameDriver driver = browser.start(game, seed == null ? options : options.seed(seed))) {
             Replay recording = record == null ? null : driver.replay();
-            if (recording != null && record != null) recording.save(record);
+            // It ends with the game.
+ReplayPlayer copy = recording == null ? null : new ReplayPlayer(driver, recording, ReplayPlayer.DETAIL);
+if (recording != null && copy != null && record != null) copy.begin(recording, game.digest()).save(record);
             driver.withoutReplay();
             InputStream in = new BufferedInputStream(terminal().in());
             for (String line; (line = readLine(in)) != null; ) {
                 String reply = driver.sendText(line);
                 terminal().log(driver.takeLog());
-                if (recording != null && record != null) append(record, recording, line, reply);
+                if (copy != null && record != null) append(record, copy, line, reply);
                 writeSaves(driver);
                 terminal().out().println(reply);
                 if (Replay.request(line)
@@ -114,14 +117,13 @@ final class AgentCommand extends PlayCommand {
     }
 
     /** Appends as it goes, so that a session that is killed leaves a replay of all that it did. */
-    private static void append(Path file, Replay recording, String line, String reply) throws IOException {
-        Optional<String> text =
-                Replay.request(line).flatMap(request -> recording.add(request, JsonReader.readStrict("", reply)));
-        recording.exchanges().clear();
-        if (text.isPresent()) Files.writeString(file, text.get(), StandardOpenOption.APPEND);
-    }
+    private static void append(Path file, ReplayPlayer copy, String line, String reply) throws IOException {
+Optional<Json> request = Replay.request(line).filter(asked -> Replay.keeps(asked, JsonReader.readStrict("", reply)));
+if (request.isEmpty()) return;
+Files.writeString(file, new Replay.Exchange(request.get(), copy.record(request.get())).line(), StandardOpenOption.APPEND);
+}
 
-    private static @Nullable String readLine(InputStream in) throws IOException {
+private static @Nullable String readLine(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         int next = in.read();
         if (next < 0) return null;

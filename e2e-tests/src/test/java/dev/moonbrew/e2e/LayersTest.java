@@ -30,11 +30,11 @@ class LayersTest {
 
     /** From the ground up. "" is the package of {@code Game}. */
     private static final List<List<String>> ENGINE_LAYERS = List.of(
-            List.of("base", "math", "json", "log", "files", "world"),
+            List.of("base", "math", "json", "log", "files", "state", "world"),
             List.of("", "component", "event"),
             List.of("input", "asset", "audio", "save", "scene", "draw", "grid", "trace", "clip"),
             List.of(FEATURES),
-            List.of("kinds", "format", "session", "protocol"));
+            List.of("kinds", "format", "session", "protocol", "replay"));
 
     private static final List<List<String>> BRIDGE_LAYERS = Stream.of(
                     "compiler", "vm", "bind", "script", "glm reload", "api")

@@ -1,4 +1,7 @@
 package dev.moonbrew.engine;
+import dev.moonbrew.engine.state.Stateful;
+import java.util.LinkedHashMap;
+import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.ComponentTypes;
@@ -36,7 +39,7 @@ public final class Game {
     public final Events events = new Events();
 
     private final Scheduler scheduler = new Scheduler();
-    private final Map<Class<?>, Object> parts = new HashMap<>();
+    private final Map<Class<?>, Object> parts = new LinkedHashMap<>();
 
     private final Map<Class<?>, Function<Game, ?>> providers = new HashMap<>();
     private final List<Runnable> startedListeners = new ArrayList<>();
@@ -157,7 +160,16 @@ public final class Game {
         return type.cast(parts.get(type));
     }
 
-    /** Completed ticks: 0 throughout the first. */
+    /** Lets each part that is {@link Stateful} write its state. */
+public void writeParts(StateNode root) {
+for (Object part : new ArrayList<>(parts.values())) {
+if (part instanceof Stateful stateful) {
+stateful.writeState(root);
+}
+}
+}
+
+/** Completed ticks: 0 throughout the first. */
     public int frame() {
         return frame;
     }

@@ -86,13 +86,8 @@ public final class DevServer {
                         .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
         String name = stem + ".jsonl";
         for (int n = 2; Files.exists(folder.resolve(name)); n++) name = stem + "-" + n + ".jsonl";
-        Replay replay = Replay.begin(
-                game.digest(),
-                played.header().require("target").asString(),
-                played.header().require("saves"),
-                played.initial());
-        for (Replay.Exchange step : played.exchanges()) replay.add(step.request(), step.response());
-        replay.save(folder.resolve(name));
+        played.header().put("project_digest", game.digest());
+played.save(folder.resolve(name));
         log.accept("Saved " + name);
         Server.text(exchange, 200, name);
     }

@@ -20,12 +20,19 @@ import java.util.Set;
 
 /** A replay file: a header, the first observation, then each request with its reply, as JSON lines. */
 public record Replay(Json header, Json initial, List<Exchange> exchanges) {
-    private static final int VERSION = 1;
+    /** From 2 on, each reply has a {@code state}: what was kept of the look after each of its ticks. */
+public static final int VERSION = 2;
+
     private static final int PROTOCOL = Protocol.VERSION;
     private static final Set<String> UNRECORDED = Set.of("describe", "reload_assets", "quit");
 
     /** A request and the reply that it got. */
-    public record Exchange(Json request, Json response) {}
+    public record Exchange(Json request, Json response) {
+/** Its line of a file, with the line break. */
+public String line() {
+return Json.object().put("request", without(request, "id")).put("response", response) + "\n";
+}
+}
 
     /** A replay that cannot be used, with the protocol's code for why. */
     public static final class Unusable extends GameException {
@@ -42,10 +49,10 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
         }
     }
 
-    /** Starts a replay of a game whose first observation is {@code initial}. */
+    /** Starts a replay of a game whose first observation is {@code initial}. Without a state in that, it is of version 1. */
     public static Replay begin(String digest, String target, Json saves, Json initial) {
         Json header = Json.object()
-                .put("pocket_replay", VERSION)
+                .put("pocket_replay", initial.has("state") ? VERSION : 1)
                 .put("protocol", PROTOCOL)
                 .put("engine", Packed.version())
                 .put("project_digest", digest)
@@ -76,8 +83,8 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
             String place = name + ":" + (i + 1);
             Json line = parseLine(place, lines.get(i));
             if (header == null) header = checkHeader(place, line);
-            else if (initial == null) initial = member(place, line, "initial");
-            else exchanges.add(new Exchange(member(place, line, "request"), member(place, line, "response")));
+            else if (initial == null) initial = reply(place, line, "initial", header);
+            else exchanges.add(new Exchange(member(place, line, "request"), reply(place, line, "response", header)));
         }
         if (header == null || initial == null)
             throw invalid(name, "a replay starts with a header and a first observation");
@@ -86,15 +93,23 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
 
     /** Adds a request unless replays leave its kind out, and returns the line written for it. */
     public Optional<String> add(Json request, Json response) {
-        Json command = request.get("cmd");
-        if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString()))
-            return Optional.empty();
-        // A bad id is the one fault that would not recur, since ids are not recorded.
-        if (request.has("id") && !response.has("id")) return Optional.empty();
-        Exchange exchange = new Exchange(without(request, "id"), comparable(response));
-        exchanges.add(exchange);
-        return Optional.of(line(exchange));
-    }
+        if (!keeps(request, response)) return Optional.empty();
+Exchange exchange = new Exchange(without(request, "id"), comparable(response));
+exchanges.add(exchange);
+return Optional.of(exchange.line());
+}
+
+/** Whether replays hold such a request. */
+public static boolean keeps(Json request, Json response) {
+Json command = request.get("cmd");
+if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString())) return false;
+// A bad id is the one fault that would not recur, since ids are not recorded.
+return !request.has("id") || response.has("id");
+}
+
+public int version() {
+return header.require("pocket_replay").asInt(1, VERSION);
+}
 
     /** The request on a line, if it is a JSON object at all. */
     public static Optional<Json> request(String line) {
@@ -132,7 +147,7 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
 
     public String text() {
         StringBuilder text = new StringBuilder(header + "\n" + Json.object().put("initial", initial) + "\n");
-        for (Exchange exchange : exchanges) text.append(line(exchange));
+        for (Exchange exchange : exchanges) text.append(exchange.line());
         return text.toString();
     }
 
@@ -140,9 +155,7 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
         Disk.write(file, text().getBytes(UTF_8));
     }
 
-    private static String line(Exchange exchange) {
-        return Json.object().put("request", exchange.request()).put("response", exchange.response()) + "\n";
-    }
+    
 
     private static Json parseLine(String place, String line) {
         try {
@@ -157,9 +170,9 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
     private static Json checkHeader(String place, Json header) {
         if (header.get("pocket_replay") == null)
             throw invalid(place, "this is not a replay: \"pocket_replay\" is missing");
-        if (!Json.of(VERSION).equals(header.get("pocket_replay"))
+        if (!List.of(Json.of(1), Json.of(VERSION)).contains(header.require("pocket_replay"))
                 || !Json.of(PROTOCOL).equals(header.get("protocol"))) {
-            throw new Unusable("replay_version", place + ": this Moonbrew reads replays of format 1 and protocol 2");
+            throw new Unusable("replay_version", place + ": this Moonbrew reads replays of formats 1 and 2, with protocol 2");
         }
         try {
             header.require("seed").asUnsigned();
@@ -171,7 +184,28 @@ public record Replay(Json header, Json initial, List<Exchange> exchanges) {
         return header;
     }
 
-    private static Json member(String place, Json line, String name) {
+    private static Json reply(String place, Json line, String name, Json header) {
+Json reply = member(place, line, name);
+if (Json.of(1).equals(header.get("pocket_replay"))) return reply;
+try {
+reply.require("frame").asInt(0, Integer.MAX_VALUE);
+if (reply.require("state").items().isEmpty()) throw reply.require("state").error("must not be empty");
+for (Json look : reply.require("state").items()) {
+if (look.equals(Json.of(0))) continue;
+List<Json> parts = look.items();
+if (parts.isEmpty()) throw look.error("needs a digest");
+parts.get(0).asString();
+if (parts.size() > 1) parts.get(1).members();
+if (parts.size() > 2) parts.get(2).asInt(0, 2);
+if (parts.size() > 3) parts.get(3).asString();
+}
+} catch (ProjectError e) {
+throw invalid(place, e.problem);
+}
+return reply;
+}
+
+private static Json member(String place, Json line, String name) {
         Json object = line.get(name);
         if (object != null && object.is(Json.Kind.OBJECT)) return object;
         throw invalid(place, "\"" + name + "\" must be an object");

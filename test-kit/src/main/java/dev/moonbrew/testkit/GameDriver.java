@@ -1,4 +1,5 @@
 package dev.moonbrew.testkit;
+import java.nio.charset.StandardCharsets;
 
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
@@ -285,15 +286,19 @@ public final class GameDriver implements AutoCloseable {
         return this;
     }
 
-    /** All requests so far as a replay, but for those that asked for a picture. */
+    /**
+* All requests so far as a replay, but for those that asked for a picture. For a live game it is the whole play. Once
+* the game is closed, only the replies are left, so the replay is of version 1.
+*/
     public Replay replay() {
-        Replay replay = Replay.begin(
-                folder == null ? "" : folder.digest(), options.target(), options.savesJson(), parse(initial));
+if (options.live() && !closed()) return Replay.parse("the play", connection.handle.call("({ game }) => game.replay()").getBytes(StandardCharsets.UTF_8));
+String digest = folder == null ? "" : folder.digest();
+Replay replay = Replay.begin(digest, options.target(), options.savesJson(), parse(initial));
         for (int i = 0; transcript != null && i < transcript.size(); i += 2) {
             Json reply = parse(transcript.get(i + 1));
             Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply));
-        }
-        return replay;
+}
+return closed() ? replay : ReplayPlayer.recordAgain(this, replay, digest, ReplayPlayer.DETAIL);
     }
 
     /** The page that the game is in. Headless games share theirs, and those of a {@link NoPage} test have none. */

@@ -63,7 +63,7 @@ public record StartOptions(
                 .put("target", target())
                 .put("interpret", interpret)
                 .put("headless", !live);
-        if (live) options.put("focus", true).put("record", true);
+        if (live) options.put("focus", true);
         if (seed != null) options.put("seed", Long.toUnsignedString(seed));
         return live && saves.isEmpty() ? options : options.put("saves", savesJson());
     }

@@ -104,7 +104,7 @@ final class FrameLoop {
     private void tick(Run run, Devices input, int due) {
         for (int i = 0; i < due && run.game.running() && !stopped; i++) {
             input.beforeTick();
-            session.play(options.record);
+            session.play();
             input.afterTick();
         }
     }

@@ -1,4 +1,7 @@
 package dev.moonbrew.web;
+import dev.moonbrew.lua.script.ScriptState;
+import dev.moonbrew.engine.state.StateNode;
+import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.session.Backend;
 import dev.moonbrew.lua.reload.ScriptReload;
@@ -34,4 +37,9 @@ final class LuaScripts implements Backend.Scripts {
     public int reload(List<String> paths) {
         return reload.reload(paths);
     }
+
+@Override
+public BiConsumer<StateNode, Object> stateWriter() {
+return new ScriptState(lua);
+}
 }

@@ -95,7 +95,12 @@ final class PageBackend implements Backend {
         host.started(game.settings.width, game.settings.height, game.settings.title);
     }
 
-    Renderer renderer() {
+    /** For copies of the game that nobody sees or hears. */
+Backend unseen() {
+return new UnseenBackend(this, edition, options.interpret);
+}
+
+Renderer renderer() {
         try {
             if (renderer == null) renderer = new Renderer(host.getCanvas());
             return renderer;

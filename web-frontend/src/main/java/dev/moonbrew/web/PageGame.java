@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.engine.replay.Playbacks;
 
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
@@ -49,7 +50,7 @@ public final class PageGame {
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
-        tools = new Tools(files, session, reloads, protocol, problems);
+        tools = new Tools(files, session, reloads, protocol, problems, new Playbacks(files, backend.unseen()));
     }
 
     @JSExport

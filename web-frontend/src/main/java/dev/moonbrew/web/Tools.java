@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.engine.replay.Playbacks;
 
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
@@ -21,8 +22,10 @@ final class Tools {
     private final Reloads reloads;
     private final Protocol protocol;
     private final ProblemReporter problems;
+private final Playbacks playbacks;
 
-    Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, ProblemReporter problems) {
+    Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, ProblemReporter problems, Playbacks playbacks) {
+this.playbacks = playbacks;
         this.files = files;
         this.session = session;
         this.reloads = reloads;
@@ -39,7 +42,10 @@ final class Tools {
         Json answer =
                 switch (name) {
                     case "reload" -> reload(argument.asBoolean());
-                    case "history" -> session.history();
+                    case "history" -> Playbacks.history(session);
+case "open playback" -> playbacks.open(argument);
+case "play back" -> playbacks.play(argument);
+case "close playback" -> playbacks.close(argument);
                     case "glance" -> protocol.glance(argument);
                     case "saves" -> run == null ? Json.object() : run.stored();
                     case "resolution" -> {

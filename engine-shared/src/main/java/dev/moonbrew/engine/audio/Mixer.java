@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.audio;
+import java.util.Arrays;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -12,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The 64 sound channels and the music stream. Whether a channel is playing follows ticks and clip lengths, never the
  * audio device, so a run is the same with sound or without.
  */
-public final class Mixer {
+public final class Mixer implements Stateful {
     public static final int CHANNELS = 64;
 
     /** The music stream's number for an {@link AudioOutput}. */
@@ -33,7 +36,14 @@ public final class Mixer {
     /** The first frame in which each channel is idle again. */
     private final double[] endFrames = new double[CHANNELS + 1];
 
-    private @Nullable SoundAsset music;
+    /** What each channel was last given to play, and its own gain. */
+private final @Nullable Playing[] playing = new Playing[CHANNELS + 1];
+
+private final double[] gains = new double[CHANNELS + 1];
+
+private record Playing(SoundAsset sound, boolean loop, double gain, double pitch, double pan) {}
+
+private @Nullable SoundAsset music;
     private boolean musicLoops;
     private double musicVolume = FULL_VOLUME;
     private double fadeTarget;
@@ -48,7 +58,8 @@ public final class Mixer {
                 output.forget(sound);
             }
         });
-        game.on(Phase.END, this::fade);
+        Arrays.fill(gains, 1);
+game.on(Phase.END, this::fade);
     }
 
     public static Mixer of(Game game) {
@@ -85,7 +96,8 @@ public final class Mixer {
     public void setVolume(int channel, double volume) {
         for (int each = 0; each < CHANNELS; each++) {
             if (channel == ANY || channel == each) {
-                output.setGain(each, gainOf(volume));
+                gains[each] = gainOf(volume);
+output.setGain(each, gains[each]);
             }
         }
     }
@@ -139,7 +151,19 @@ public final class Mixer {
         }
     }
 
-    private void fade() {
+    @Override
+public void writeState(StateNode state) {
+for (int channel = 0; channel <= MUSIC; channel++) {
+Playing now = playing[channel];
+if (now != null && isBusy(channel)) {
+(channel == MUSIC ? state.at("music") : state.at("sound").at(channel))
+.put("clip", now.sound.path()).put("loop", now.loop).put("gain", now.gain * gains[channel], 1)
+.put("pitch", now.pitch, 1).put("pan", now.pan, 0);
+}
+}
+}
+
+private void fade() {
         if (fadeTicksLeft >= 1) {
             setMusicVolume(musicVolume + (fadeTarget - musicVolume) / fadeTicksLeft--);
         }
@@ -147,13 +171,15 @@ public final class Mixer {
 
     private void setMusicVolume(double volume) {
         musicVolume = volume;
-        output.setGain(MUSIC, gainOf(volume));
+        gains[MUSIC] = gainOf(volume);
+output.setGain(MUSIC, gains[MUSIC]);
     }
 
     private void start(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
         double ticks = Math.ceil(sound.seconds() / pitch * game.settings.tickRate - 1e-6);
         endFrames[channel] = loop ? Double.POSITIVE_INFINITY : game.frame() + ticks;
-        output.play(channel, sound, loop, gain, pitch, pan);
+        playing[channel] = new Playing(sound, loop, gain, pitch, pan);
+output.play(channel, sound, loop, gain, pitch, pan);
     }
 
     private void stop(int channel) {

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.boxes;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Floats;
@@ -6,7 +8,7 @@ import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the engine move an entity each tick, stopping at solids. Speeds are in metres a second; y is up the screen. */
-public final class BoxBody {
+public final class BoxBody implements Stateful {
     private double vx;
     private double vy;
     private double vz;
@@ -74,7 +76,17 @@ public final class BoxBody {
         onGround = (blocked & BoxMover.DOWN) != 0;
     }
 
-    private static double finite(String name, double value) {
+    @Override
+public void writeState(StateNode state) {
+state.set("body");
+state.put("vx", vx, 0).put("vy", vy, 0).put("vz", vz, 0).put("gravity", gravity, 0)
+.put("max_fall", maxFall, Double.POSITIVE_INFINITY).put("on_ground", onGround);
+if (extras != null) {
+state.at("own").setScripted(extras);
+}
+}
+
+private static double finite(String name, double value) {
         if (!Floats.fits(value)) {
             throw new GameError("a body's " + name + " must be a finite number");
         }

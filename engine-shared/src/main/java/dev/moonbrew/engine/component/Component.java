@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.component;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * this order: {@code check}, {@code onAttach}, {@code onAwake}, {@code onStart}, the updates, {@code
  * onRemove}, {@code onDestroy}. A component that is never attached is simply dropped.
  */
-public abstract class Component {
+public abstract class Component implements Stateful {
     public final ComponentType type;
     public final Entity entity;
 
@@ -92,7 +94,16 @@ public abstract class Component {
         return all;
     }
 
-    /** Takes the settings of another component of the same type, for a clone. */
+    /** Adds what replays must see besides a built-in type's properties. */
+@Override
+public void writeState(StateNode state) {}
+
+@Override
+public final void writeReference(StateNode state) {
+state.set(entity.label() + "/" + key);
+}
+
+/** Takes the settings of another component of the same type, for a clone. */
     public void copyFrom(Component source) {
         for (Property property : type.properties()) {
             if (property.inFiles()) {

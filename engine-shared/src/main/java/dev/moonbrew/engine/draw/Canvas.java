@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.draw;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
@@ -30,6 +32,12 @@ public final class Canvas {
     private int[] orders = {};
     private final RadixSort sort = new RadixSort();
 
+/** A text of the pixel font, whose glyphs are that many items in a row. */
+record Caption(String text, int glyphs) {}
+
+/** By the index of the first glyph. Null unless a replay is looking. */
+private @Nullable Map<Integer, Caption> captions;
+
     /** A script's sorting order, kept below text and pixels. */
     public static int uiOrder(double order) {
         return Math.min(Colors.truncate(order), TEXT_ORDER - 1);
@@ -39,7 +47,28 @@ public final class Canvas {
     void truncate(int kept) {
         Arrays.fill(contents, kept, count, null);
         count = kept;
-    }
+if (captions != null) {
+captions.keySet().removeIf(first -> first >= kept);
+}
+}
+
+/** Remembers the texts that are drawn from now on. */
+void keepCaptions() {
+if (captions == null) {
+captions = new HashMap<>();
+}
+}
+
+/** Says that the items from that index on spell a text. */
+void caption(int first, String text) {
+if (captions != null && count > first) {
+captions.put(first, new Caption(text, count - first));
+}
+}
+
+@Nullable Caption captionAt(int item) {
+return captions == null ? null : captions.get(item);
+}
 
     /** One without area, such as an empty bar, draws nothing. */
     public void addRectangle(double x, double y, double width, double height, int color, int order) {

@@ -6,4 +6,9 @@ import dev.moonbrew.engine.json.Json;
 public interface Payload {
     /** A bounded copy of the value as it is now. */
     Json toJson();
+
+/** Whether it is a script's own value, which {@link #toJson} may cut short. */
+default boolean scripted() {
+return false;
+}
 }

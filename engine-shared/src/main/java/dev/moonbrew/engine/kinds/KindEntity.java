@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * An entity as kinds see it. In a game with a main script every entity has one, actors included. Its pose is the
  * entity's row of the world; once the entity has ended it keeps a copy, so that a script may still hold and read it.
  */
-public final class KindEntity {
+public final class KindEntity implements Stateful {
     public final Entity entity;
     public final int id;
     public Kind kind;
@@ -89,7 +91,34 @@ public final class KindEntity {
         throw new GameError("actor '" + entity.name + "' is not in the world");
     }
 
-    public boolean alive() {
+    @Override
+public void writeState(StateNode out) {
+if (state != null) {
+out.at("state").setScripted(state);
+}
+float[] degrees = rotation();
+for (int axis = 0; axis < 3; axis++) {
+String name = axis == 0 ? "x" : axis == 1 ? "y" : "z";
+out.at("position").put(name, position(axis), 0);
+out.at("rotation_deg").put(name, degrees[axis], 0);
+out.at("scale").put(name, scale(axis), 1);
+}
+for (int i = 0; hitbox != null && i < hitbox.length; i++) {
+out.at("hitbox").at(i + 1).set(hitbox[i]);
+}
+if (body != null) {
+body.writeState(out.at("body"));
+}
+out.put("kind", kind.name).put("hidden", !visible).put("layer", layer, 0).put("frame", frame, 0)
+.put("model", model()).put("material", material()).put("anim", anim).put("tags", String.join(" ", tags));
+}
+
+@Override
+public void writeReference(StateNode out) {
+entity.writeState(out);
+}
+
+public boolean alive() {
         return remains == null;
     }
 

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Entities and kinds: the way of scripting the world that a game gets by naming a main script. It has no store or loop of
  * its own. It adds columns to the world's rows, and its steps to the phases of the game's tick.
  */
-public final class Kinds {
+public final class Kinds implements Stateful {
     public final Game game;
     final KindFiles files;
     final Appearances appearances;
@@ -172,7 +174,18 @@ public final class Kinds {
         return ImagePart.whole(appearances.textures.require(name).image);
     }
 
-    Kind kind(String name) {
+    @Override
+public void writeState(StateNode state) {
+for (KindEntity each : entities()) {
+each.writeState(state.at("entities").at(each.entity.label()));
+}
+KindMap map = map();
+if (map != null) {
+map.grid.writeState(state.at("map"));
+}
+}
+
+Kind kind(String name) {
         return kindsByName.computeIfAbsent(name, Kind::new);
     }
 

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.protocol;
+import dev.moonbrew.engine.session.Journal;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.RequestError;
@@ -19,12 +20,12 @@ final class Checkpoints {
     private int made;
 
     String add(Run run) {
-        String gap = run.game.failure() != null ? "the game has stopped on an error" : run.journal.gap();
+        String gap = run.game.failure() != null ? "the game has stopped on an error" : run.journal.checkpointRefusal();
         if (gap != null)
             throw new RequestError("checkpoint_unavailable", "there can be no checkpoint until reset, because " + gap);
         made++;
         marks.remove("cp-" + (made - KEPT));
-        marks.put("cp-" + made, new Mark(run.setup, run.journal.snapshot(), run.game.frame()));
+        marks.put("cp-" + made, new Mark(run.setup, run.journal.snapshot(Journal.MAX_STEP), run.game.frame()));
         return "cp-" + made;
     }
 

@@ -63,7 +63,7 @@ public final class Protocol {
         if (run != null) {
             run.tap = null;
             if (!ok && run == before && frame() != frameBefore)
-                run.journal.abandon("a request failed after it had run ticks");
+                run.journal.refuseCheckpoints("a request failed after it had run ticks");
             if (run.setup.trace && (view != null || !ok)) {
                 reply.put("trace", Arguments.array(run.trace));
                 run.trace.clear();

@@ -58,7 +58,7 @@ final class Stepper {
         run.diagnostics.takeLuaError();
         run.journal.close();
         for (int tick = 0; tick < frames && game.running(); tick++) {
-            if (tick == 0) run.journal.tick(InputChange.write(run.input, Input.of(game).actions));
+            if (tick == 0) run.journal.tick(run.input, Input.of(game).actions);
             else run.journal.repeat();
             tap.thisTick.clear();
             run.tick();
@@ -73,6 +73,7 @@ final class Stepper {
     private static void checkTick(Run run) {
         String refusal = Scenes.of(run.game).takeRefusal();
         LogRecord error = run.diagnostics.takeLuaError();
+run.afterTick.run();
         if (refusal != null && !run.scripts.overLimit()) throw new RequestError("scene_load_failed", refusal);
         run.checkFailure();
         if (error != null) throw new RequestError(RequestError.NO_CODE, error.message).at(error);

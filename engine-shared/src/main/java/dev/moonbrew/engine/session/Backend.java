@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.state.StateNode;
+import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -26,6 +28,11 @@ public interface Backend {
          * @throws ReloadRefused with nothing changed
          */
         int reload(List<String> paths);
+
+/** Writes the scripts' own values as state. Each look takes a new one. */
+default BiConsumer<StateNode, Object> stateWriter() {
+return (state, value) -> {};
+}
     }
 
     /** Makes the games. */

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.input.Input;
+import dev.moonbrew.engine.input.Actions;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Storage;
@@ -27,6 +29,7 @@ public final class Run {
     public final Backend.Scripts scripts;
     public final Journal journal = new Journal();
     public final Diagnostics diagnostics = new Diagnostics();
+private final Actions actions;
 
     /** Starts this very run again. */
     public final Setup setup;
@@ -37,13 +40,17 @@ public final class Run {
     @Nullable
     public EventTap tap;
 
-    /** Reads the settings; {@link #start} does the rest. */
+    /** Runs after each tick that a request asked for. */
+public Runnable afterTick = () -> {};
+
+/** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
         Long chosen = asked.seed != null ? asked.seed : SettingsReader.defaultSeed(files);
         long seed = chosen != null ? chosen : asked.fallbackSeed;
         game = backend.games().newGame(files, seed, backend.platform(storage), log);
         InputFeed.of(game).record = input;
+actions = Input.of(game).actions;
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
         if (asked.trace || !game.settings.invariants.isEmpty()) Trace.of(game).setSink(asked.trace ? trace::add : null);
@@ -68,7 +75,11 @@ public final class Run {
         scripts.start();
     }
 
-    public boolean hasKinds() {
+    Actions actions() {
+return actions;
+}
+
+public boolean hasKinds() {
         return !game.settings.script.isEmpty();
     }
 

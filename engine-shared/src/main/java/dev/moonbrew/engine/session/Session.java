@@ -20,7 +20,13 @@ public final class Session {
     /** Stands in every reply. */
     public static final int PROTOCOL_VERSION = 2;
 
-    final GameFiles files;
+    /** Steps are cut to this, so that whoever plays a history can pause often. */
+private static final int HISTORY_STEP = 60;
+
+/** Meets each run before its scripts start. */
+public Consumer<Run> onRun = run -> {};
+
+final GameFiles files;
     public final Backend backend;
 
     private final Consumer<LogRecord> listener;
@@ -73,7 +79,8 @@ public final class Session {
         }
         seed = next.game.seed;
         for (Events.Observer observer : observers) next.game.events.observe(observer);
-        try {
+        onRun.accept(next);
+try {
             next.start();
         } catch (GameError e) {
             return startError(
@@ -107,34 +114,39 @@ public final class Session {
                 : new RequestError(RequestError.NO_CODE, "the game has ended; send reset to start it again");
     }
 
-    /**
-     * Runs a tick on what the input devices have put in the run's record.
-     *
-     * @param remember whether to keep the input for checkpoints and replays, at a cost in memory
-     */
-    public void play(boolean remember) {
+    /** Runs a tick on what the input devices have put in the run's record, and notes it in the journal. */
+    public void play() {
         Run current = run;
         if (current == null || !current.game.running()) return;
-        if (!remember) current.journal.abandon("the game has been played without the record option");
-        if (current.journal.gap() == null)
-            current.journal.tick(InputChange.write(current.input, Input.of(current.game).actions));
+        current.journal.played(current.input, current.actions());
         current.tick();
         // A step stops at the tick of an error, so the ticks after it need a request of their own.
         boolean refused = Scenes.of(current.game).takeRefusal() != null;
         if (current.diagnostics.takeLuaError() != null || refused) current.journal.close();
     }
 
-    /** The seed, the saves and the request lines that repeat this run, or else an {@code error}. */
+    /** The seed, the saves and the request lines that repeat this run, or its start if the journal is {@code full}; or else an {@code error}. */
     public Json history() {
         Run current = run;
         String gap = current == null ? "the game is not running" : current.journal.gap();
         if (current == null || gap != null) return Json.object().put("error", String.valueOf(gap));
         Json requests = Json.array();
-        for (Json request : current.journal.snapshot()) requests.add(Json.of(request.toString()));
-        Json saves = current.setup.storage;
+        Setup setup = current.setup;
+Json saves = setup.storage == null ? Json.object() : setup.storage;
+List<Json> all = current.journal.snapshot(HISTORY_STEP);
+if (setup.scene != null || setup.invariants != null) {
+Json reset = Json.object().put("cmd", "reset").put("storage", saves);
+if (setup.scene != null) reset.put("scene", setup.scene);
+if (setup.invariants != null) reset.put("invariants", Arguments.array(setup.invariants));
+all.add(0, reset);
+}
+for (Json request : all) {
+if (!request.has("select")) request.put("select", Json.object().put("limit", 0));
+requests.add(Json.of(request.toString()));
+}
         return Json.object()
                 .put("seed", Arguments.unsignedText(current.game.seed))
-                .put("saves", saves == null ? Json.object() : saves)
+                .put("saves", saves).put("full", current.journal.full())
                 .put("requests", requests);
     }
 

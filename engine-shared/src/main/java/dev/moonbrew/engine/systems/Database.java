@@ -1,4 +1,8 @@
 package dev.moonbrew.engine.systems;
+import java.util.Objects;
+import java.util.TreeSet;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -15,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The world as systems see it: entities by UUID, and named data on them. What the data is, is the scripts' matter. */
-public final class Database {
+public final class Database implements Stateful {
     private final Game game;
 
     /** Only entities whose UUID has been asked for, which includes all that have data. */
@@ -143,7 +147,18 @@ public final class Database {
         });
     }
 
-    private String name(Entity entity, String uuid) {
+    @Override
+public void writeState(StateNode state) {
+contents().forEach((uuid, data) -> {
+StateNode own = state.at("db").at(uuid);
+own.set("entity");
+for (String name : new TreeSet<>(data.keySet())) {
+own.at(name).setScripted(Objects.requireNonNull(data.get(name)));
+}
+});
+}
+
+private String name(Entity entity, String uuid) {
         entity.uuid = uuid;
         if (entity.alive()) {
             byUuid.put(uuid, entity);

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -316,4 +317,9 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     private WorldTransform origin() {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
     }
+
+@Override
+public void writeState(StateNode state) {
+grid.writeState(state);
+}
 }

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.world;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The identity of one row of the world, which every scripting style's handle points to. Rows are
  * reused and these objects are not, so a stale handle stays dead.
  */
-public final class Entity {
+public final class Entity implements Stateful {
     public static final int NO_ROW = -1;
 
     public final String name;
@@ -145,7 +147,17 @@ public final class Entity {
         return Long.toString(tens) + (uid - tens * 10);
     }
 
-    List<Entity> parentsFirst() {
+    /** Its name and uid, as in {@code hero#1}. */
+public String label() {
+return name + "#" + uidText();
+}
+
+@Override
+public void writeState(StateNode state) {
+state.set(label());
+}
+
+List<Entity> parentsFirst() {
         List<Entity> found = new ArrayList<>();
         found.add(this);
         for (int i = 0; i < found.size(); i++) {

@@ -1,4 +1,6 @@
 package dev.moonbrew.lua.glm;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.lua.bind.Api;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** One of the glm types: userdata that holds a fixed number of doubles, and the global of the same name. */
 public final class GlmType {
     /** What such userdata holds. */
-    public static final class Numbers {
+    public static final class Numbers implements Stateful {
         public final GlmType type;
         public final double[] parts;
 
@@ -26,6 +28,13 @@ public final class GlmType {
             this.type = type;
             this.parts = parts;
         }
+
+@Override
+public void writeState(StateNode state) {
+for (int i = 0; i < parts.length; i++) {
+state.at(i + 1).set(parts[i]);
+}
+}
     }
 
     /** A function whose first argument is of the type. {@code next} is the position of the second. */

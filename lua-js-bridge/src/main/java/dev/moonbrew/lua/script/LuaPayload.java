@@ -19,4 +19,9 @@ public final class LuaPayload implements Payload {
     public Json toJson() {
         return json.bounded(value);
     }
+
+@Override
+public boolean scripted() {
+return true;
+}
 }

@@ -1,4 +1,5 @@
 package dev.moonbrew.lua.script;
+import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
@@ -108,6 +109,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
     }
 
     @Override
+public void writeState(StateNode state) {
+state.put("(disabled)", !enabled()).setScripted(this);
+}
+
+@Override
     public void copyFrom(Component source) {
         LuaValue original = ((ScriptComponent) source).table;
         setEnabled(source.enabled());

@@ -1,4 +1,6 @@
 package dev.moonbrew.lua.script;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
@@ -19,9 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** {@code Vector2}, and the {@code vec2} of the mouse position. */
 public final class Vectors {
     /** Two floats that scripts may change. */
-    public static final class Vector {
+    public static final class Vector implements Stateful {
         public float x;
         public float y;
+
+@Override
+public void writeState(StateNode state) {
+state.put("x", x).put("y", y);
+}
 
         Vector(double x, double y) {
             set(x, y);

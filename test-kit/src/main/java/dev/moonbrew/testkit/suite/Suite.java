@@ -62,18 +62,17 @@ public final class Suite {
 
     private void trace(TestFile test, GameBrowser browser, Path folder, TestResult result) {
         TraceScenario scenario = TraceScenario.read(test.name(), test.json(), Controls.of(game), result.notes::add);
-        Json report;
         try (GameDriver driver = browser.open(game, options)) {
-            report = new Simulation(scenario, game).run(driver, folder);
+Json report = new Simulation(scenario, game).run(driver, folder);
             result.log = driver.takeLog();
-        }
-        result.pictures.put("Contact sheet", folder.resolve("sheet.png"));
+result.pictures.put("Contact sheet", folder.resolve("sheet.png"));
         for (String member : List.of("trace_hash", "run_id", "sheet")) {
             if (report.has(member)) result.details.put(member, report.require(member));
         }
         if (!Jsons.ok(report)) result.fail("error", List.of(Jsons.text(report, "error")));
         else if (report.has("first_failure")) result.fail("fail", Simulation.failures(report));
-        else goldens.check(test.name(), Jsons.text(report, "trace_hash"), folder.resolve("sheet.png"), result);
+        else goldens.check(test.name(), Jsons.text(report, "trace_hash"), folder.resolve("sheet.png"), driver, result);
+}
     }
 
     private void task(TestFile test, GameBrowser browser, Path folder, TestResult result) {
@@ -83,24 +82,24 @@ public final class Suite {
             result.notes.add("it has no script");
             return;
         }
-        TaskScenario.Outcome outcome;
         try (GameDriver driver = browser.start(game, options.seed(scenario.seed()))) {
+TaskScenario.Outcome outcome;
             try {
                 outcome = scenario.play(driver.withoutReplay());
             } finally {
-                keepEnd(driver, folder, result);
-            }
-        }
+keepPicture(driver, "At the end", folder.resolve("end.png"), result);
+}
         result.details
                 .put("outcome", outcome.outcome())
                 .put("frames", outcome.frames())
                 .put("reward", outcome.reward())
                 .put("trace_hash", outcome.hash());
         if (outcome.failure() != null) result.fail("fail", List.of(outcome.failure()));
-        else goldens.check(test.name(), outcome.hash(), folder.resolve("end.png"), result);
-    }
+        else goldens.check(test.name(), outcome.hash(), folder.resolve("end.png"), driver, result);
+}
+}
 
-    private void replay(TestFile test, GameBrowser browser, Path folder, TestResult result) {
+private void replay(TestFile test, GameBrowser browser, Path folder, TestResult result) {
         Replay replay = Replay.parse(test.file().path(), test.file().read());
         try (GameDriver driver = browser.start(game, ReplayCheck.options(replay, options))) {
             Json verdict = ReplayCheck.verify(replay, driver, game);
@@ -108,17 +107,18 @@ public final class Suite {
             if (!Jsons.ok(verdict)) result.fail("fail", List.of(Jsons.text(verdict, "error")));
             verdict.keys().removeAll(List.of("ok", "error", "warning", "protocol"));
             result.details.members().putAll(verdict.members());
-            keepEnd(driver, folder, result);
+            if (result.failed()) keepPicture(driver, "At tick " + verdict.get("frame") + ", which differs", folder.resolve("differs.png"), result);
+else keepPicture(driver, "At the end", folder.resolve("end.png"), result);
         }
     }
 
-    /** Keeps the last picture, if the game can still give one, and the log. */
-    private static void keepEnd(GameDriver driver, Path folder, TestResult result) {
+    /** Keeps the present picture, if the game can still give one, and the log. */
+    private static void keepPicture(GameDriver driver, String caption, Path file, TestResult result) {
         result.log = driver.takeLog();
         try {
-            result.pictures.put("At the end", Disk.write(folder.resolve("end.png"), Pictures.png(driver.screenshot())));
+            result.pictures.put(caption, Disk.write(file, Pictures.png(driver.screenshot())));
         } catch (AssertionError e) {
-            result.notes.add("the game could not be drawn at the end");
+            result.notes.add("the game could not be drawn");
         }
     }
 }

@@ -1,0 +1,100 @@
+package dev.moonbrew.engine.draw;
+import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.state.StateNode;
+
+/** What a picture shows, as state for replays. Models and tiles are left to their owners, which write what decides them. */
+public final class DrawnState {
+    private static final String[] POSE = {"x", "y", "z", "angle"};
+    private static final String[] BOX = {"x", "y", "width", "height", "from_x", "from_y", "from_width", "from_height"};
+
+    private DrawnState() {}
+
+    public static void write(Stage stage, StateNode state) {
+        stage.screen.keepCaptions();
+        Frame frame = stage.frame();
+        screen(frame.screen, state.at("screen"));
+        Viewpoint eye = frame.view.viewpoint;
+        state.at("camera")
+                .put("x", eye.x(), 0)
+                .put("y", eye.y(), 0)
+                .put("z", eye.z(), 0)
+                .put("target_x", eye.targetX(), eye.x())
+                .put("target_y", eye.targetY(), eye.y())
+                .put("target_z", eye.targetZ(), 0)
+                .put(eye.orthographic() ? "size" : "fov", eye.orthographic() ? eye.size() : eye.fov())
+                .put("near", eye.near())
+                .put("far", eye.far());
+        Light light = frame.meshes.light;
+        if (frame.meshes.count > 0) {
+            state.at("light")
+                    .put("x", light.x())
+                    .put("y", light.y())
+                    .put("z", light.z())
+                    .putColor("color", light.color())
+                    .putColor("ambient", light.ambient());
+        }
+        state.putColor("background", frame.clearColor);
+        world(frame, state.at("world").derived());
+    }
+
+    private static void world(Frame frame, StateNode state) {
+        int drawn = 0;
+        for (Frame.Pass pass : frame.passes) {
+            TileLayer tiles = pass.tiles();
+            if (tiles != null) state.at(++drawn).put("tiles", tiles.atlas.path()).put("x", tiles.x, 0).put("y", tiles.y, 0);
+            for (int i = pass.first(); i < pass.first() + pass.count(); i++)
+                quad(frame, pass.sorted() ? frame.sorted[i] : i, state.at(++drawn));
+        }
+    }
+
+    private static void quad(Frame frame, int quad, StateNode state) {
+        Quads quads = frame.quads;
+        Region region = frame.assets.region(quads.regions[quad]);
+        state.put("image", region.image.path()).put("from_x", region.x(), 0).put("from_y", region.y(), 0);
+        for (int i = 0; i < POSE.length; i++) state.put(POSE[i], quads.poses[quad * Quads.POSE + i], 0);
+        float[] looks = quads.looks;
+        int at = quad * Quads.LOOK;
+        int effects = (int) looks[at + 5];
+        state.put("scale_x", looks[at], 1)
+                .put("scale_y", looks[at + 1], 1)
+                .put("pivot_x", looks[at + 2], 0.5)
+                .put("pivot_y", looks[at + 3], 0.5)
+                .putColor("color", (int) looks[at + 4] << 8 | (effects & 0xFF))
+                .put("flash", effects >> 8 & 0xFF, 0)
+                .put("blend", effects >> 16, 0);
+    }
+
+    private static void screen(Canvas canvas, StateNode state) {
+        int[] order = canvas.drawingOrder();
+        int drawn = 0;
+        for (int i = 0; i < canvas.count; i++) {
+            int item = order[i];
+            StateNode own = state.at(++drawn);
+            Canvas.Caption caption = canvas.captionAt(item);
+            if (canvas.contents[item] instanceof TextRun text) {
+                text(text, own);
+            } else {
+                if (caption != null) own.put("text", caption.text());
+                else if (canvas.contents[item] instanceof ImageAsset image) own.put("image", image.path());
+                int numbers = caption == null && canvas.contents[item] != null ? BOX.length : 4;
+                for (int n = 0; n < numbers; n++) own.put(BOX[n], canvas.rectangles[item * Canvas.STRIDE + n], 0);
+                if (caption != null) i += caption.glyphs() - 1;
+            }
+            own.putColor("color", canvas.colors[item]);
+        }
+    }
+
+    private static void text(TextRun text, StateNode state) {
+        TextRun.Style style = text.style();
+        state.put("text", text.text())
+                .put("x", text.x())
+                .put("y", text.y())
+                .put("font", text.font().path())
+                .put("size", text.size())
+                .put("align", style.align(), 0)
+                .put("width", style.width(), 0)
+                .put("outline", style.outline(), 0);
+        if (style.outline() > 0) state.putColor("outline_color", style.outlineColor());
+    }
+}
