@@ -23,12 +23,12 @@ final class Hashes {
         return Double.isNaN(number) ? 0x7FF8000000000000L : number == 0 ? 0 : Double.doubleToLongBits(number);
     }
 
-    static int number(int seed, long bits) {
-        return mix(mix(seed, (int) (bits >> 32)), (int) bits);
+    static int number(int seed, int bitsHigh, int bitsLow) {
+return mix(mix(seed, bitsHigh), bitsLow);
     }
 
-    static int value(int seed, Json scalar) {
-        if (scalar.isNumber()) return number(seed, bits(scalar.asDouble()));
+    /** Of a text, a boolean or null. */
+static int value(int seed, Json scalar) {
         return scalar.is(Json.Kind.STRING) ? text(seed + 1, scalar.asString()) : text(seed + 2, scalar.toString());
     }
 

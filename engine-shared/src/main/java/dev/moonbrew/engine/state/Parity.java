@@ -12,53 +12,49 @@ final class Parity {
     private static final int GROUPS = 6;
     static final int LENGTH = GROUPS * 18;
 
-    private final long[] bits = new long[GROUPS];
-    private final int[] sums = new int[GROUPS];
-    private final StateTree tree;
+/** Three words a group: the two halves of the XOR, and the sum. */
+private final int[] words = new int[GROUPS * 3];
 
-    Parity(StateTree tree) {
-        this.tree = tree;
-        for (StateNode node : tree.values) {
-            if (node.derived || node.value == null || !node.value.isNumber()) continue;
-            bits[groupOf(node)] ^= Hashes.bits(node.value.asDouble());
-            sums[groupOf(node)] += node.shareLow;
-        }
-    }
+private final StateTree tree;
 
-    /** The first number that is found to differ from those of a recorded parity. */
-    @Nullable
-    Mismatch against(String recorded) {
-        if (recorded.length() != LENGTH) return null;
-        for (StateNode node : tree.values) {
-            if (node.derived || node.value == null || !node.value.isNumber()) continue;
-            int group = groupOf(node);
-            int at = group * 18;
-            long flipped =
-                    bits[group] ^ ((long) Hashes.read(recorded, at) << 32 | (Hashes.read(recorded, at + 6) & 0xFFFFFFFFL));
-            long expected = Hashes.bits(node.value.asDouble()) ^ flipped;
-            if (flipped != 0
-                    && (sums[group] - node.shareLow + Hashes.number(node.low, expected)
-                                    ^ Hashes.read(recorded, at + 12))
-                            == 0) {
-                return new Mismatch(
-                        node.path(),
-                        LookWriter.shown(Json.of(Double.longBitsToDouble(expected))),
-                        LookWriter.shown(node.value));
-            }
-        }
-        return null;
-    }
+Parity(StateTree tree) {
+this.tree = tree;
+for (StateNode node : tree.values) {
+if (!counts(node)) continue;
+int at = groupOf(node) * 3;
+words[at] ^= node.bitsHigh;
+words[at + 1] ^= node.bitsLow;
+words[at + 2] += node.shareLow;
+}
+}
 
-    @Override
-    public String toString() {
-        StringBuilder text = new StringBuilder();
-        for (int group = 0; group < GROUPS; group++) {
-            text.append(Hashes.spell((int) (bits[group] >> 32)))
-                    .append(Hashes.spell((int) bits[group]))
-                    .append(Hashes.spell(sums[group]));
-        }
-        return text.toString();
-    }
+/** The first number that is found to differ from those of a recorded parity. */
+@Nullable Mismatch against(String recorded) {
+if (recorded.length() != LENGTH) return null;
+for (StateNode node : tree.values) {
+if (!counts(node)) continue;
+int at = groupOf(node) * 3;
+int high = node.bitsHigh ^ words[at] ^ Hashes.read(recorded, at * 6);
+int low = node.bitsLow ^ words[at + 1] ^ Hashes.read(recorded, at * 6 + 6);
+int sum = words[at + 2] - node.shareLow + Hashes.number(node.low, high, low);
+if ((high != node.bitsHigh || low != node.bitsLow) && sum == Hashes.read(recorded, at * 6 + 12)) {
+double expected = Double.longBitsToDouble((long) high << 32 | (low & 0xFFFFFFFFL));
+return new Mismatch(node.path(), LookWriter.shown(Json.of(expected)), LookWriter.shown(node.value));
+}
+}
+return null;
+}
+
+@Override
+public String toString() {
+StringBuilder text = new StringBuilder();
+for (int word : words) text.append(Hashes.spell(word));
+return text.toString();
+}
+
+private static boolean counts(StateNode node) {
+return !node.derived && node.value != null && node.value.isNumber();
+}
 
     private static int groupOf(StateNode node) {
         return (node.high >>> 1) % GROUPS;

@@ -35,10 +35,20 @@ public final class StateNode {
     /** As written in the look under way. */
     Json next = Json.NULL;
 
+boolean differs;
+
+/** What {@link #putColor} last spelt here. */
+private int color = -1;
+
     /** What its value adds to the digest. */
     int shareHigh;
 
     int shareLow;
+
+/** The bits of its value, if that is a number. */
+int bitsHigh;
+
+int bitsLow;
 
     StateNode(StateTree tree, @Nullable StateNode parent, String name) {
         this.tree = tree;
@@ -95,18 +105,26 @@ public final class StateNode {
     /** Writes 0xRRGGBBAA as scripts spell it, and nothing for opaque white. */
     public StateNode putColor(String part, int color) {
         if (color == -1) return this;
-        String digits = Integer.toHexString(color);
-        return put(part, "#00000000".substring(0, 9 - digits.length()) + digits);
+        StateNode node = at(part);
+if (node.value != null && node.color == color) {
+node.write(null);
+} else {
+String digits = Integer.toHexString(color);
+node.set("#00000000".substring(0, 9 - digits.length()) + digits);
+node.color = color;
+}
+return this;
     }
 
     public void set(double number) {
         Json old = value;
-        write(old != null && old.isNumber() && old.asDouble() == number ? old : Json.of(number));
+        boolean same = old != null && old.isNumber() && (old.asDouble() == number || (Double.isNaN(number) && Double.isNaN(old.asDouble())));
+write(same ? null : Json.of(number));
     }
 
     public void set(String text) {
         Json old = value;
-        write(old != null && old.is(Json.Kind.STRING) && old.asString().equals(text) ? old : Json.of(text));
+        write(old != null && old.is(Json.Kind.STRING) && old.asString().equals(text) ? null : Json.of(text));
     }
 
     /** Any value, with all that is nested in it. */
@@ -119,9 +137,13 @@ public final class StateNode {
             for (int i = 0; i < json.items().size(); i++) at(i + 1).set(json.items().get(i));
         } else if (json.is(Json.Kind.INTEGER) && Math.abs(json.asDouble()) >= 0x1p53) {
             set(json.toString());
-        } else {
-            write(json);
-        }
+        } else if (json.isNumber()) {
+set(json.asDouble());
+} else if (json.is(Json.Kind.STRING)) {
+set(json.asString());
+} else {
+write(json.equals(value) ? null : json);
+}
     }
 
     /** A value that only the script language can read. */
@@ -140,8 +162,10 @@ public final class StateNode {
         return path;
     }
 
-    private void write(Json scalar) {
-        next = scalar;
+    /** Null stands for the value that it had. */
+private void write(@Nullable Json scalar) {
+differs = scalar != null;
+if (scalar != null) next = scalar;
         if (writtenIn != tree.look) tree.written.add(this);
         writtenIn = tree.look;
     }

@@ -42,7 +42,7 @@ public final class StateTree {
     public void finish() {
         changes.clear();
         for (StateNode node : written) {
-            if (!node.next.equals(node.value) && !(isNaN(node.next) && isNaN(node.value))) change(node, node.next);
+            if (node.differs) change(node, node.next);
         }
         for (StateNode node : values) {
             if (node.writtenIn == look) continue;
@@ -74,8 +74,16 @@ public final class StateTree {
         changes.add(new Change(node, node.value, node.derived || (now != null && node.changedIn == look - 1)));
         high -= node.shareHigh;
         low -= node.shareLow;
-        node.shareHigh = now == null ? 0 : Hashes.value(node.high, now);
-        node.shareLow = now == null ? 0 : Hashes.value(node.low, now);
+        if (now != null && now.isNumber()) {
+long bits = Hashes.bits(now.asDouble());
+node.bitsHigh = (int) (bits >> 32);
+node.bitsLow = (int) bits;
+node.shareHigh = Hashes.number(node.high, node.bitsHigh, node.bitsLow);
+node.shareLow = Hashes.number(node.low, node.bitsHigh, node.bitsLow);
+} else {
+node.shareHigh = now == null ? 0 : Hashes.value(node.high, now);
+node.shareLow = now == null ? 0 : Hashes.value(node.low, now);
+}
         high += node.shareHigh;
         low += node.shareLow;
         // To be made is not yet to move: the first move of a new thing says more than those after it.
@@ -83,7 +91,5 @@ public final class StateTree {
         node.value = now;
     }
 
-    private static boolean isNaN(@Nullable Json value) {
-        return value != null && value.isNumber() && Double.isNaN(value.asDouble());
-    }
+    
 }
