@@ -39,6 +39,7 @@ import org.w3c.dom.Element;
 /** {@code agent}, {@code test}, {@code simulate} and {@code fuzz}, with proof that each kind of check can fail. */
 @ExtendWith(Moonbrew.class)
 class TestingCommandsTest {
+private static final String NO_GOLDEN = "    it has no golden, and none was written; --update-golden writes one\n";
     private static final String HERO = "component_types/Hero.lua";
     private static final String TASK = """
             {"version": 1, "name": "walk", "max_frames": 100, "controls": {"keys": ["right"]},
@@ -125,11 +126,11 @@ class TestingCommandsTest {
         }
         edit(HERO, "self.steps / 100", "self.steps / (self.steps > 7 and 50 or 100)");
         Json diverged = cli.run("agent", folder, "--replay", replay).expect(1).json();
-        json("{'code':'replay_diverged','record':2,'command':'step','frame':10,'path':'/actors/0/position/x','project_changed':true}")
+        json("{'code':'replay_diverged','record':2,'command':'step','frame':8,'path':'/actors/hero#1/t/x','project_changed':true}")
                 .members()
                 .forEach((key, value) -> assertEquals(value, diverged.get(key), key));
         assertContains(
-                "replay walk fail tick 10: record 2 (step) differs at /actors/0/position/x (\"hero\"): expected 0.1",
+                "replay walk fail tick 8: record 2 (step) differs at /actors/hero#1/t/x: expected 0.08, actual 0.16",
                 cli.run("test", folder).expect(1).out());
     }
 
@@ -205,11 +206,11 @@ class TestingCommandsTest {
                 "scenario walk pass golden match\nPASS\n",
                 cli.run("test", folder, "--interpret").expect(0).out());
 
-        // The picture moves and the state does not, so only the screenshot can tell.
+        // The picture moves and the state does not, so the hash cannot tell.
         edit(HERO, "self.ticks + 1", "self.ticks + 1 Camera.SetPosition(0.01, 0)");
-        assertContains(
-                "golden mismatch the picture differs from tests/golden/walk.png in 40 of 19200 pixels",
-                cli.run("test", folder).expect(1).out());
+        String moved = cli.run("test", folder).expect(1).out();
+assertContains("walk fail golden mismatch tick 1: record 1 (step) differs at /drawn/camera/x", moved);
+assertContains("the picture differs from tests/golden/walk.png in 40 of 19200 pixels", moved);
         BufferedImage diff = Pictures.read("diff", Disk.read(folder.resolve("out/test/scenarios/walk/diff.png")));
         assertEquals(0xffff0000, diff.getRGB(119, 60));
 
@@ -242,7 +243,7 @@ class TestingCommandsTest {
 
         edit("main.lua", "1.5", "2.5");
         assertContains(
-                "golden mismatch the hash differs",
+                "fail golden mismatch the hash differs",
                 cli.run("test", folder).expect(1).out());
         edit("main.lua", "dx * 0.1", "dx * 0.5");
         assertContains(
@@ -310,7 +311,7 @@ class TestingCommandsTest {
                 folder);
 
         assertEquals(
-                "scenario walk pass golden new\nscenario task pass golden new\nPASS\n",
+                "scenario walk pass golden new\n" + NO_GOLDEN + "scenario task pass golden new\n" + NO_GOLDEN + "PASS\n",
                 cli.run("test", folder).expect(0).out());
         assertContains(
                 "task pass: 50 ticks",
