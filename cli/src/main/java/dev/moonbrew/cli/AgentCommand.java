@@ -1,5 +1,4 @@
 package dev.moonbrew.cli;
-import dev.moonbrew.testkit.ReplayPlayer;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Text;
@@ -12,6 +11,7 @@ import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Replay;
 import dev.moonbrew.testkit.GameBrowser;
 import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.ReplayPlayer;
 import dev.moonbrew.testkit.StartFailure;
 import dev.moonbrew.testkit.StartOptions;
 import dev.moonbrew.testkit.suite.ReplayCheck;
@@ -91,8 +91,9 @@ final class AgentCommand extends PlayCommand {
         try (GameDriver driver = browser.start(game, seed == null ? options : options.seed(seed))) {
             Replay recording = record == null ? null : driver.replay();
             // It ends with the game.
-ReplayPlayer copy = recording == null ? null : new ReplayPlayer(driver, recording, ReplayPlayer.DETAIL);
-if (recording != null && copy != null && record != null) copy.begin(recording, game.digest()).save(record);
+            ReplayPlayer copy = recording == null ? null : new ReplayPlayer(driver, recording, ReplayPlayer.DETAIL);
+            if (recording != null && copy != null && record != null)
+                copy.begin(recording, game.digest()).save(record);
             driver.withoutReplay();
             InputStream in = new BufferedInputStream(terminal().in());
             for (String line; (line = readLine(in)) != null; ) {
@@ -118,12 +119,14 @@ if (recording != null && copy != null && record != null) copy.begin(recording, g
 
     /** Appends as it goes, so that a session that is killed leaves a replay of all that it did. */
     private static void append(Path file, ReplayPlayer copy, String line, String reply) throws IOException {
-Optional<Json> request = Replay.request(line).filter(asked -> Replay.keeps(asked, JsonReader.readStrict("", reply)));
-if (request.isEmpty()) return;
-Files.writeString(file, new Replay.Exchange(request.get(), copy.record(request.get())).line(), StandardOpenOption.APPEND);
-}
+        Optional<Json> request =
+                Replay.request(line).filter(asked -> Replay.keeps(asked, JsonReader.readStrict("", reply)));
+        if (request.isEmpty()) return;
+        Files.writeString(
+                file, new Replay.Exchange(request.get(), copy.record(request.get())).line(), StandardOpenOption.APPEND);
+    }
 
-private static @Nullable String readLine(InputStream in) throws IOException {
+    private static @Nullable String readLine(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         int next = in.read();
         if (next < 0) return null;

@@ -30,7 +30,7 @@ import picocli.CommandLine.Command;
             TestCommand.class,
             SimulateCommand.class,
             FuzzCommand.class,
-MigrateCommand.class,
+            MigrateCommand.class,
             LuaCommand.class
         })
 public final class Main {

@@ -1,9 +1,9 @@
 package dev.moonbrew.cli;
+
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.testkit.suite.Migration;
 import dev.moonbrew.testkit.suite.TestFile;
 import java.util.List;
-import dev.moonbrew.testkit.suite.Migration;
-import dev.moonbrew.host.GameFolder;
-
 import picocli.CommandLine.Command;
 
 @Command(
@@ -13,7 +13,8 @@ final class MigrateCommand extends PlayCommand {
     @Override
     public Integer call() {
         GameFolder game = game();
-        Migration migration = new Migration(game, engine.start(), outFolder(game).resolve("migrate"));
+        Migration migration =
+                new Migration(game, engine.start(), outFolder(game).resolve("migrate"));
         List<TestFile> tests = TestFile.find(game);
         if (tests.isEmpty()) {
             terminal().out().println(game.name() + " has no replays or goldens");

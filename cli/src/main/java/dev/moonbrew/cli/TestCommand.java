@@ -30,7 +30,9 @@ final class TestCommand extends PlayCommand {
             description = "Only the tests whose name or path contains this; * matches anything.")
     private String filter = "";
 
-    @Option(names = "--update-golden", description = "Rewrite the hashes, pictures and replays of the scenarios that pass.")
+    @Option(
+            names = "--update-golden",
+            description = "Rewrite the hashes, pictures and replays of the scenarios that pass.")
     private boolean updateGolden;
 
     @Option(names = "--json", description = "Print the report as JSON.")

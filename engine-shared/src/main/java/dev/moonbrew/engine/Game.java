@@ -1,7 +1,4 @@
 package dev.moonbrew.engine;
-import dev.moonbrew.engine.state.Stateful;
-import java.util.LinkedHashMap;
-import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.ComponentTypes;
@@ -12,9 +9,12 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -161,15 +161,15 @@ public final class Game {
     }
 
     /** Lets each part that is {@link Stateful} write its state. */
-public void writeParts(StateNode root) {
-for (Object part : new ArrayList<>(parts.values())) {
-if (part instanceof Stateful stateful) {
-stateful.writeState(root);
-}
-}
-}
+    public void writeParts(StateNode root) {
+        for (Object part : new ArrayList<>(parts.values())) {
+            if (part instanceof Stateful stateful) {
+                stateful.writeState(root);
+            }
+        }
+    }
 
-/** Completed ticks: 0 throughout the first. */
+    /** Completed ticks: 0 throughout the first. */
     public int frame() {
         return frame;
     }

@@ -87,7 +87,7 @@ public final class DevServer {
         String name = stem + ".jsonl";
         for (int n = 2; Files.exists(folder.resolve(name)); n++) name = stem + "-" + n + ".jsonl";
         played.header().put("project_digest", game.digest());
-played.save(folder.resolve(name));
+        played.save(folder.resolve(name));
         log.accept("Saved " + name);
         Server.text(exchange, 200, name);
     }

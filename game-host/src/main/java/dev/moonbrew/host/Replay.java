@@ -21,18 +21,18 @@ import java.util.Set;
 /** A replay file: a header, the first observation, then each request with its reply, as JSON lines. */
 public record Replay(Json header, Json initial, List<Exchange> exchanges) {
     /** From 2 on, each reply has a {@code state}: what was kept of the look after each of its ticks. */
-public static final int VERSION = 2;
+    public static final int VERSION = 2;
 
     private static final int PROTOCOL = Protocol.VERSION;
     private static final Set<String> UNRECORDED = Set.of("describe", "reload_assets", "quit");
 
     /** A request and the reply that it got. */
     public record Exchange(Json request, Json response) {
-/** Its line of a file, with the line break. */
-public String line() {
-return Json.object().put("request", without(request, "id")).put("response", response) + "\n";
-}
-}
+        /** Its line of a file, with the line break. */
+        public String line() {
+            return Json.object().put("request", without(request, "id")).put("response", response) + "\n";
+        }
+    }
 
     /** A replay that cannot be used, with the protocol's code for why. */
     public static final class Unusable extends GameException {
@@ -94,22 +94,22 @@ return Json.object().put("request", without(request, "id")).put("response", resp
     /** Adds a request unless replays leave its kind out, and returns the line written for it. */
     public Optional<String> add(Json request, Json response) {
         if (!keeps(request, response)) return Optional.empty();
-Exchange exchange = new Exchange(without(request, "id"), comparable(response));
-exchanges.add(exchange);
-return Optional.of(exchange.line());
-}
+        Exchange exchange = new Exchange(without(request, "id"), comparable(response));
+        exchanges.add(exchange);
+        return Optional.of(exchange.line());
+    }
 
-/** Whether replays hold such a request. */
-public static boolean keeps(Json request, Json response) {
-Json command = request.get("cmd");
-if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString())) return false;
-// A bad id is the one fault that would not recur, since ids are not recorded.
-return !request.has("id") || response.has("id");
-}
+    /** Whether replays hold such a request. */
+    public static boolean keeps(Json request, Json response) {
+        Json command = request.get("cmd");
+        if (command == null || !command.is(Json.Kind.STRING) || UNRECORDED.contains(command.asString())) return false;
+        // A bad id is the one fault that would not recur, since ids are not recorded.
+        return !request.has("id") || response.has("id");
+    }
 
-public int version() {
-return header.require("pocket_replay").asInt(1, VERSION);
-}
+    public int version() {
+        return header.require("pocket_replay").asInt(1, VERSION);
+    }
 
     /** The request on a line, if it is a JSON object at all. */
     public static Optional<Json> request(String line) {
@@ -155,8 +155,6 @@ return header.require("pocket_replay").asInt(1, VERSION);
         Disk.write(file, text().getBytes(UTF_8));
     }
 
-    
-
     private static Json parseLine(String place, String line) {
         try {
             Json object = JsonReader.readStrict("", line);
@@ -172,7 +170,8 @@ return header.require("pocket_replay").asInt(1, VERSION);
             throw invalid(place, "this is not a replay: \"pocket_replay\" is missing");
         if (!List.of(Json.of(1), Json.of(VERSION)).contains(header.require("pocket_replay"))
                 || !Json.of(PROTOCOL).equals(header.get("protocol"))) {
-            throw new Unusable("replay_version", place + ": this Moonbrew reads replays of formats 1 and 2, with protocol 2");
+            throw new Unusable(
+                    "replay_version", place + ": this Moonbrew reads replays of formats 1 and 2, with protocol 2");
         }
         try {
             header.require("seed").asUnsigned();
@@ -185,27 +184,28 @@ return header.require("pocket_replay").asInt(1, VERSION);
     }
 
     private static Json reply(String place, Json line, String name, Json header) {
-Json reply = member(place, line, name);
-if (Json.of(1).equals(header.get("pocket_replay"))) return reply;
-try {
-reply.require("frame").asInt(0, Integer.MAX_VALUE);
-if (reply.require("state").items().isEmpty()) throw reply.require("state").error("must not be empty");
-for (Json look : reply.require("state").items()) {
-if (look.equals(Json.of(0))) continue;
-List<Json> parts = look.items();
-if (parts.isEmpty()) throw look.error("needs a digest");
-parts.get(0).asString();
-if (parts.size() > 1) parts.get(1).members();
-if (parts.size() > 2) parts.get(2).asInt(0, 2);
-if (parts.size() > 3) parts.get(3).asString();
-}
-} catch (ProjectError e) {
-throw invalid(place, e.problem);
-}
-return reply;
-}
+        Json reply = member(place, line, name);
+        if (Json.of(1).equals(header.get("pocket_replay"))) return reply;
+        try {
+            reply.require("frame").asInt(0, Integer.MAX_VALUE);
+            if (reply.require("state").items().isEmpty())
+                throw reply.require("state").error("must not be empty");
+            for (Json look : reply.require("state").items()) {
+                if (look.equals(Json.of(0))) continue;
+                List<Json> parts = look.items();
+                if (parts.isEmpty()) throw look.error("needs a digest");
+                parts.get(0).asString();
+                if (parts.size() > 1) parts.get(1).members();
+                if (parts.size() > 2) parts.get(2).asInt(0, 2);
+                if (parts.size() > 3) parts.get(3).asString();
+            }
+        } catch (ProjectError e) {
+            throw invalid(place, e.problem);
+        }
+        return reply;
+    }
 
-private static Json member(String place, Json line, String name) {
+    private static Json member(String place, Json line, String name) {
         Json object = line.get(name);
         if (object != null && object.is(Json.Kind.OBJECT)) return object;
         throw invalid(place, "\"" + name + "\" must be an object");

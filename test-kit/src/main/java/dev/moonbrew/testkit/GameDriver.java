@@ -1,5 +1,4 @@
 package dev.moonbrew.testkit;
-import java.nio.charset.StandardCharsets;
 
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
@@ -8,6 +7,7 @@ import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Replay;
 import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -287,18 +287,21 @@ public final class GameDriver implements AutoCloseable {
     }
 
     /**
-* All requests so far as a replay, but for those that asked for a picture. For a live game it is the whole play. Once
-* the game is closed, only the replies are left, so the replay is of version 1.
-*/
+     * All requests so far as a replay, but for those that asked for a picture. For a live game it is the whole play. Once
+     * the game is closed, only the replies are left, so the replay is of version 1.
+     */
     public Replay replay() {
-if (options.live() && !closed()) return Replay.parse("the play", connection.handle.call("({ game }) => game.replay()").getBytes(StandardCharsets.UTF_8));
-String digest = folder == null ? "" : folder.digest();
-Replay replay = Replay.begin(digest, options.target(), options.savesJson(), parse(initial));
+        if (options.live() && !closed())
+            return Replay.parse(
+                    "the play",
+                    connection.handle.call("({ game }) => game.replay()").getBytes(StandardCharsets.UTF_8));
+        String digest = folder == null ? "" : folder.digest();
+        Replay replay = Replay.begin(digest, options.target(), options.savesJson(), parse(initial));
         for (int i = 0; transcript != null && i < transcript.size(); i += 2) {
             Json reply = parse(transcript.get(i + 1));
             Replay.request(transcript.get(i)).ifPresent(request -> replay.add(request, reply));
-}
-return closed() ? replay : ReplayPlayer.recordAgain(this, replay, digest, ReplayPlayer.DETAIL);
+        }
+        return closed() ? replay : ReplayPlayer.recordAgain(this, replay, digest, ReplayPlayer.DETAIL);
     }
 
     /** The page that the game is in. Headless games share theirs, and those of a {@link NoPage} test have none. */

@@ -1,11 +1,12 @@
 package dev.moonbrew.testkit;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.ArrayList;
-import dev.moonbrew.host.Packed;
-import java.util.List;
-import dev.moonbrew.host.Replay;
-import java.util.Map;
+
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.host.Packed;
+import dev.moonbrew.host.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Records or checks requests on an unseen copy of a running game, which starts afresh from a seed and saves and is
@@ -38,11 +39,13 @@ public final class ReplayPlayer implements AutoCloseable {
     public static Replay recordAgain(GameDriver game, Replay old, String projectDigest, int detail) {
         try (ReplayPlayer player = new ReplayPlayer(game, old, detail)) {
             Replay replay = player.begin(old, projectDigest);
-            List<Json> requests = old.exchanges().stream().map(Replay.Exchange::request).toList();
+            List<Json> requests =
+                    old.exchanges().stream().map(Replay.Exchange::request).toList();
             for (int from = 0; from < requests.size(); from += BATCH) {
                 List<Json> batch = requests.subList(from, Math.min(requests.size(), from + BATCH));
                 List<Json> replies = player.play(Json.object().put("requests", texts(batch)));
-                for (int i = 0; i < batch.size(); i++) replay.exchanges().add(new Replay.Exchange(batch.get(i), replies.get(i)));
+                for (int i = 0; i < batch.size(); i++)
+                    replay.exchanges().add(new Replay.Exchange(batch.get(i), replies.get(i)));
             }
             return replay;
         }
@@ -68,8 +71,14 @@ public final class ReplayPlayer implements AutoCloseable {
     /** The replies, up to the first that has a {@code mismatch} with the recorded state. */
     public List<Json> check(List<Replay.Exchange> recorded) {
         return play(Json.object()
-                .put("requests", texts(recorded.stream().map(Replay.Exchange::request).toList()))
-                .put("states", texts(recorded.stream().map(one -> one.response().require("state")).toList())));
+                .put(
+                        "requests",
+                        texts(recorded.stream().map(Replay.Exchange::request).toList()))
+                .put(
+                        "states",
+                        texts(recorded.stream()
+                                .map(one -> one.response().require("state"))
+                                .toList())));
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dev.moonbrew.web;
-import dev.moonbrew.lua.script.ScriptState;
-import dev.moonbrew.engine.state.StateNode;
-import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.lua.reload.ScriptReload;
 import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.ScriptState;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The Lua side of one run, as the protocol sees it. */
 final class LuaScripts implements Backend.Scripts {
@@ -38,8 +38,8 @@ final class LuaScripts implements Backend.Scripts {
         return reload.reload(paths);
     }
 
-@Override
-public BiConsumer<StateNode, Object> stateWriter() {
-return new ScriptState(lua);
-}
+    @Override
+    public BiConsumer<StateNode, Object> stateWriter() {
+        return new ScriptState(lua);
+    }
 }

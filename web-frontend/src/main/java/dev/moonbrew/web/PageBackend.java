@@ -96,11 +96,11 @@ final class PageBackend implements Backend {
     }
 
     /** For copies of the game that nobody sees or hears. */
-Backend unseen() {
-return new UnseenBackend(this, edition, options.interpret);
-}
+    Backend unseen() {
+        return new UnseenBackend(this, edition, options.interpret);
+    }
 
-Renderer renderer() {
+    Renderer renderer() {
         try {
             if (renderer == null) renderer = new Renderer(host.getCanvas());
             return renderer;

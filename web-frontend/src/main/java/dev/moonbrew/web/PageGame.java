@@ -1,5 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.engine.replay.Playbacks;
 
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
@@ -8,6 +7,7 @@ import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.replay.Playbacks;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;

@@ -13,7 +13,7 @@ final class PageOptions {
     final boolean idle;
 
     final boolean interpret;
-    
+
     final boolean touchControls;
 
     private final Json all;
@@ -24,7 +24,7 @@ final class PageOptions {
         idle = headless && flag("idle");
         manual = headless || flag("manual");
         interpret = flag("interpret");
-        
+
         touchControls = flag("touchControls");
     }
 

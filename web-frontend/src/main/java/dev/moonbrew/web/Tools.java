@@ -1,5 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.engine.replay.Playbacks;
 
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
@@ -7,6 +6,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Profile;
 import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.replay.Playbacks;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -22,10 +22,16 @@ final class Tools {
     private final Reloads reloads;
     private final Protocol protocol;
     private final ProblemReporter problems;
-private final Playbacks playbacks;
+    private final Playbacks playbacks;
 
-    Tools(GameFiles files, Session session, Reloads reloads, Protocol protocol, ProblemReporter problems, Playbacks playbacks) {
-this.playbacks = playbacks;
+    Tools(
+            GameFiles files,
+            Session session,
+            Reloads reloads,
+            Protocol protocol,
+            ProblemReporter problems,
+            Playbacks playbacks) {
+        this.playbacks = playbacks;
         this.files = files;
         this.session = session;
         this.reloads = reloads;
@@ -43,9 +49,9 @@ this.playbacks = playbacks;
                 switch (name) {
                     case "reload" -> reload(argument.asBoolean());
                     case "history" -> Playbacks.history(session);
-case "open playback" -> playbacks.open(argument);
-case "play back" -> playbacks.play(argument);
-case "close playback" -> playbacks.close(argument);
+                    case "open playback" -> playbacks.open(argument);
+                    case "play back" -> playbacks.play(argument);
+                    case "close playback" -> playbacks.close(argument);
                     case "glance" -> protocol.glance(argument);
                     case "saves" -> run == null ? Json.object() : run.stored();
                     case "resolution" -> {

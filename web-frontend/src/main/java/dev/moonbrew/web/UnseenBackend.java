@@ -1,12 +1,13 @@
 package dev.moonbrew.web;
-import dev.moonbrew.engine.json.Json;
-import java.util.function.Consumer;
-import dev.moonbrew.engine.session.Run;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
-import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.session.GameFactory;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.GameFactory;
+import dev.moonbrew.engine.session.Run;
+import java.util.function.Consumer;
 
 /** Gives Lua, and nothing of the page, to the copies of a game that replays are played on. */
 final class UnseenBackend implements Backend {

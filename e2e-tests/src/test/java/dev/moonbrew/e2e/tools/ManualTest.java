@@ -35,6 +35,9 @@ class ManualTest {
         Fixtures.write(Shell.filesIn("docs/tutorial.md"), folder);
 
         assertEquals("", cli.run("check", folder).expect(0).out());
+        assertContains(
+                "replay tour recorded again; moved",
+                cli.run("migrate", folder).expect(0).out());
         assertContains("scenario rain pass", cli.run("test", folder).expect(0).out());
     }
 

@@ -1,15 +1,15 @@
 package dev.moonbrew.e2e.tools;
-import java.util.Collections;
-import java.util.Random;
-import java.util.ArrayList;
-import dev.moonbrew.host.MemoryGame;
-import java.util.List;
-import dev.moonbrew.host.GameFolder;
-import java.util.Map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,7 +35,8 @@ record Mutant(String path, int line, String before, String after) {
                     String changed = text.substring(0, token.start()) + other + text.substring(token.end());
                     sorts.get(token.group(1) != null ? 0 : 1).add(new Mutant(path, i + 1, text, changed));
                 }
-                if (!text.isBlank() && !text.strip().startsWith("--")) sorts.get(2).add(new Mutant(path, i + 1, text, ""));
+                if (!text.isBlank() && !text.strip().startsWith("--"))
+                    sorts.get(2).add(new Mutant(path, i + 1, text, ""));
             }
         });
         Random random = new Random(seed);
@@ -57,7 +58,8 @@ record Mutant(String path, int line, String before, String after) {
 
     @Override
     public String toString() {
-        return path + ":" + line + ": `" + before.strip() + (after.isEmpty() ? "` dropped" : "` to `" + after.strip() + "`");
+        return path + ":" + line + ": `" + before.strip()
+                + (after.isEmpty() ? "` dropped" : "` to `" + after.strip() + "`");
     }
 
     /** One more in its last digit. */

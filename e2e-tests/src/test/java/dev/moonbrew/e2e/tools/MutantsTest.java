@@ -1,25 +1,25 @@
 package dev.moonbrew.e2e.tools;
-import dev.moonbrew.testkit.suite.TestResult;
-import java.util.Collections;
-import dev.moonbrew.testkit.suite.TestFile;
-import dev.moonbrew.testkit.StartOptions;
-import dev.moonbrew.testkit.suite.Suite;
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.testkit.StartFailure;
-import dev.moonbrew.host.MemoryGame;
-import dev.moonbrew.host.Packed;
-import dev.moonbrew.host.NewGame;
-import java.util.ArrayList;
-import dev.moonbrew.testkit.Moonbrew;
-import java.util.Optional;
-import dev.moonbrew.host.GameFolder;
-import dev.moonbrew.testkit.Games;
-import java.util.List;
-import java.nio.file.Path;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.NewGame;
+import dev.moonbrew.host.Packed;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.StartFailure;
+import dev.moonbrew.testkit.StartOptions;
+import dev.moonbrew.testkit.suite.Suite;
+import dev.moonbrew.testkit.suite.TestFile;
+import dev.moonbrew.testkit.suite.TestResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +39,8 @@ class MutantsTest {
     Path folder;
 
     private static List<String> names() {
-        if (System.getProperty("mutants.games") != null) return List.of(System.getProperty("mutants.games").split(","));
+        if (System.getProperty("mutants.games") != null)
+            return List.of(System.getProperty("mutants.games").split(","));
         List<String> names = new ArrayList<>(NewGame.TEMPLATES);
         if (ASKED != null) names.addAll(Packed.list("static/games"));
         return names;
@@ -69,13 +70,15 @@ class MutantsTest {
             if (failure.isEmpty()) escaped.add(mutant);
             if (ASKED != null) System.out.println(name + " " + mutant + "\n    " + failure.orElse("ESCAPED"));
         }
-        System.out.println(name + ": " + tried + " tried, " + changing + " changed the play, " + (changing - escaped.size()) + " caught");
+        System.out.println(name + ": " + tried + " tried, " + changing + " changed the play, "
+                + (changing - escaped.size()) + " caught");
         assertTrue(changing > 0, "no change showed, so nothing was tested");
         assertEquals(List.of(), escaped);
     }
 
     private GameFolder open(String name) {
-        if (!NewGame.TEMPLATES.contains(name)) return GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
+        if (!NewGame.TEMPLATES.contains(name))
+            return GameFolder.open(Fixtures.ROOT.resolve("static/games").resolve(name));
         NewGame.create(folder.resolve("mine"), name);
         return GameFolder.open(folder.resolve("mine"));
     }

@@ -1,14 +1,4 @@
 package dev.moonbrew.e2e.tools;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.testkit.suite.ReplayCheck;
-import java.util.List;
-import dev.moonbrew.testkit.StartOptions;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.host.MemoryGame;
-import dev.moonbrew.testkit.Moonbrew;
-import dev.moonbrew.testkit.Games;
-import dev.moonbrew.host.Replay;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -16,6 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.microsoft.playwright.Page;
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.Replay;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.StartOptions;
+import dev.moonbrew.testkit.suite.ReplayCheck;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -31,7 +31,9 @@ class PlayersReplayTest {
         MemoryGame folder = Fixtures.game(Fixtures.WALKER + """
                 function Hero:OnAwake() self.visits = (Save.Read("s").data or { n = 0 }).n + 1 Save.Write("s", 1, { n = self.visits }) end
                 function Hero:OnLateUpdate() self.mouse = Input.GetMousePosition() end""");
-        GameDriver game = games.start(folder, StartOptions.defaults().live(true).saves(games.start(folder).saves()));
+        GameDriver game = games.start(
+                folder,
+                StartOptions.defaults().live(true).saves(games.start(folder).saves()));
         Page page = game.page();
         page.keyboard().press("Space");
         page.keyboard().down("ArrowRight");
@@ -44,9 +46,12 @@ class PlayersReplayTest {
         Replay replay = replayIn(page);
 
         assertFalse(replay.header().has("astray"));
-        assertContains("\"visits\":2", replay.exchanges().get(replay.exchanges().size() - 1).response());
+        assertContains(
+                "\"visits\":2",
+                replay.exchanges().get(replay.exchanges().size() - 1).response());
         for (boolean wasm : List.of(false, true)) {
-            GameDriver other = games.start(folder, ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm)));
+            GameDriver other = games.start(
+                    folder, ReplayCheck.options(replay, StartOptions.defaults().wasm(wasm)));
             assertContains("{\"ok\":true", ReplayCheck.verify(replay, other, folder));
         }
     }
@@ -65,8 +70,7 @@ class PlayersReplayTest {
 
     @Test
     void aPlayThatCannotBeRepeatedSaysSo(Games games) {
-        MemoryGame folder = Fixtures.kinds(
-                "function game.init() scene.spawn { name = tostring(engine.headless) } end");
+        MemoryGame folder = Fixtures.kinds("function game.init() scene.spawn { name = tostring(engine.headless) } end");
         GameDriver game = games.start(folder, StartOptions.defaults().live(true));
 
         assertEquals(Json.of(true), replayIn(game.page()).header().get("astray"));

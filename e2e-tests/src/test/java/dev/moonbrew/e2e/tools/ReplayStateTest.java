@@ -1,19 +1,19 @@
 package dev.moonbrew.e2e.tools;
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.testkit.suite.ReplayCheck;
-import dev.moonbrew.host.Replay;
-import dev.moonbrew.testkit.Moonbrew;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.host.MemoryGame;
-import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.NoPage;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.Replay;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
+import dev.moonbrew.testkit.suite.ReplayCheck;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -61,7 +61,8 @@ class ReplayStateTest {
             Save.Write("s", 1, { v = v })                           | /saves/
             """)
     void inComponents(String line, String words, Games games) {
-        assertDiffers(words, verdict(games, Fixtures::game, "Hero = {} function Hero:OnUpdate() tick() " + line + " end"));
+        assertDiffers(
+                words, verdict(games, Fixtures::game, "Hero = {} function Hero:OnUpdate() tick() " + line + " end"));
     }
 
     @ParameterizedTest
@@ -105,7 +106,9 @@ class ReplayStateTest {
     @Test
     void localsAndFunctionsAreNotState(Games games) {
         Json verdict = verdict(
-                games, Fixtures::game, "Hero = {} function Hero:OnUpdate() tick() self.f = v == 2 and print or nil end");
+                games,
+                Fixtures::game,
+                "Hero = {} function Hero:OnUpdate() tick() self.f = v == 2 and print or nil end");
 
         assertTrue(verdict.require("ok").asBoolean(), verdict.toString());
     }

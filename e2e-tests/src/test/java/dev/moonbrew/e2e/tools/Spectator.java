@@ -1,16 +1,16 @@
 package dev.moonbrew.e2e.tools;
-import dev.moonbrew.engine.json.JsonReader;
+
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.testkit.StartOptions;
-import dev.moonbrew.testkit.suite.ReplayCheck;
-import dev.moonbrew.testkit.GameDriver;
-import java.util.Iterator;
-import java.util.ArrayList;
+import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Replay;
-import java.util.List;
 import dev.moonbrew.testkit.GameBrowser;
-
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.StartOptions;
+import dev.moonbrew.testkit.suite.ReplayCheck;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**

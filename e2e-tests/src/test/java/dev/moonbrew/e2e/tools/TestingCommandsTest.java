@@ -39,7 +39,7 @@ import org.w3c.dom.Element;
 /** {@code agent}, {@code test}, {@code simulate} and {@code fuzz}, with proof that each kind of check can fail. */
 @ExtendWith(Moonbrew.class)
 class TestingCommandsTest {
-private static final String NO_GOLDEN = "    it has no golden, and none was written; --update-golden writes one\n";
+    private static final String NO_GOLDEN = "    it has no golden, and none was written; --update-golden writes one\n";
     private static final String HERO = "component_types/Hero.lua";
     private static final String TASK = """
             {"version": 1, "name": "walk", "max_frames": 100, "controls": {"keys": ["right"]},
@@ -209,8 +209,8 @@ private static final String NO_GOLDEN = "    it has no golden, and none was writ
         // The picture moves and the state does not, so the hash cannot tell.
         edit(HERO, "self.ticks + 1", "self.ticks + 1 Camera.SetPosition(0.01, 0)");
         String moved = cli.run("test", folder).expect(1).out();
-assertContains("walk fail golden mismatch tick 1: record 1 (step) differs at /drawn/camera/x", moved);
-assertContains("the picture differs from tests/golden/walk.png in 40 of 19200 pixels", moved);
+        assertContains("walk fail golden mismatch tick 1: record 1 (step) differs at /drawn/camera/x", moved);
+        assertContains("the picture differs from tests/golden/walk.png in 40 of 19200 pixels", moved);
         BufferedImage diff = Pictures.read("diff", Disk.read(folder.resolve("out/test/scenarios/walk/diff.png")));
         assertEquals(0xffff0000, diff.getRGB(119, 60));
 
@@ -311,7 +311,8 @@ assertContains("the picture differs from tests/golden/walk.png in 40 of 19200 pi
                 folder);
 
         assertEquals(
-                "scenario walk pass golden new\n" + NO_GOLDEN + "scenario task pass golden new\n" + NO_GOLDEN + "PASS\n",
+                "scenario walk pass golden new\n" + NO_GOLDEN + "scenario task pass golden new\n" + NO_GOLDEN
+                        + "PASS\n",
                 cli.run("test", folder).expect(0).out());
         assertContains(
                 "task pass: 50 ticks",

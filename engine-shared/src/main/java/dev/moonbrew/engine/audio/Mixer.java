@@ -1,7 +1,4 @@
 package dev.moonbrew.engine.audio;
-import java.util.Arrays;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -9,6 +6,9 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +37,13 @@ public final class Mixer implements Stateful {
     private final double[] endFrames = new double[CHANNELS + 1];
 
     /** What each channel was last given to play, and its own gain. */
-private final @Nullable Playing[] playing = new Playing[CHANNELS + 1];
+    private final @Nullable Playing[] playing = new Playing[CHANNELS + 1];
 
-private final double[] gains = new double[CHANNELS + 1];
+    private final double[] gains = new double[CHANNELS + 1];
 
-private record Playing(SoundAsset sound, boolean loop, double gain, double pitch, double pan) {}
+    private record Playing(SoundAsset sound, boolean loop, double gain, double pitch, double pan) {}
 
-private @Nullable SoundAsset music;
+    private @Nullable SoundAsset music;
     private boolean musicLoops;
     private double musicVolume = FULL_VOLUME;
     private double fadeTarget;
@@ -59,7 +59,7 @@ private @Nullable SoundAsset music;
             }
         });
         Arrays.fill(gains, 1);
-game.on(Phase.END, this::fade);
+        game.on(Phase.END, this::fade);
     }
 
     public static Mixer of(Game game) {
@@ -97,7 +97,7 @@ game.on(Phase.END, this::fade);
         for (int each = 0; each < CHANNELS; each++) {
             if (channel == ANY || channel == each) {
                 gains[each] = gainOf(volume);
-output.setGain(each, gains[each]);
+                output.setGain(each, gains[each]);
             }
         }
     }
@@ -152,18 +152,21 @@ output.setGain(each, gains[each]);
     }
 
     @Override
-public void writeState(StateNode state) {
-for (int channel = 0; channel <= MUSIC; channel++) {
-Playing now = playing[channel];
-if (now != null && isBusy(channel)) {
-(channel == MUSIC ? state.at("music") : state.at("sound").at(channel))
-.put("clip", now.sound.path()).put("loop", now.loop).put("gain", now.gain * gains[channel], 1)
-.put("pitch", now.pitch, 1).put("pan", now.pan, 0);
-}
-}
-}
+    public void writeState(StateNode state) {
+        for (int channel = 0; channel <= MUSIC; channel++) {
+            Playing now = playing[channel];
+            if (now != null && isBusy(channel)) {
+                (channel == MUSIC ? state.at("music") : state.at("sound").at(channel))
+                        .put("clip", now.sound.path())
+                        .put("loop", now.loop)
+                        .put("gain", now.gain * gains[channel], 1)
+                        .put("pitch", now.pitch, 1)
+                        .put("pan", now.pan, 0);
+            }
+        }
+    }
 
-private void fade() {
+    private void fade() {
         if (fadeTicksLeft >= 1) {
             setMusicVolume(musicVolume + (fadeTarget - musicVolume) / fadeTicksLeft--);
         }
@@ -172,14 +175,14 @@ private void fade() {
     private void setMusicVolume(double volume) {
         musicVolume = volume;
         gains[MUSIC] = gainOf(volume);
-output.setGain(MUSIC, gains[MUSIC]);
+        output.setGain(MUSIC, gains[MUSIC]);
     }
 
     private void start(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
         double ticks = Math.ceil(sound.seconds() / pitch * game.settings.tickRate - 1e-6);
         endFrames[channel] = loop ? Double.POSITIVE_INFINITY : game.frame() + ticks;
         playing[channel] = new Playing(sound, loop, gain, pitch, pan);
-output.play(channel, sound, loop, gain, pitch, pan);
+        output.play(channel, sound, loop, gain, pitch, pan);
     }
 
     private void stop(int channel) {

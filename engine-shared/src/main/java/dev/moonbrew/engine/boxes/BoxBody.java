@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.boxes;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
@@ -77,16 +77,20 @@ public final class BoxBody implements Stateful {
     }
 
     @Override
-public void writeState(StateNode state) {
-state.set("body");
-state.put("vx", vx, 0).put("vy", vy, 0).put("vz", vz, 0).put("gravity", gravity, 0)
-.put("max_fall", maxFall, Double.POSITIVE_INFINITY).put("on_ground", onGround);
-if (extras != null) {
-state.at("own").setScripted(extras);
-}
-}
+    public void writeState(StateNode state) {
+        state.set("body");
+        state.put("vx", vx, 0)
+                .put("vy", vy, 0)
+                .put("vz", vz, 0)
+                .put("gravity", gravity, 0)
+                .put("max_fall", maxFall, Double.POSITIVE_INFINITY)
+                .put("on_ground", onGround);
+        if (extras != null) {
+            state.at("own").setScripted(extras);
+        }
+    }
 
-private static double finite(String name, double value) {
+    private static double finite(String name, double value) {
         if (!Floats.fits(value)) {
             throw new GameError("a body's " + name + " must be a finite number");
         }

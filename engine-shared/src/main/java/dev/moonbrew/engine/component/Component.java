@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.component;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
@@ -95,15 +95,15 @@ public abstract class Component implements Stateful {
     }
 
     /** Adds what replays must see besides a built-in type's properties. */
-@Override
-public void writeState(StateNode state) {}
+    @Override
+    public void writeState(StateNode state) {}
 
-@Override
-public final void writeReference(StateNode state) {
-state.set(entity.label() + "/" + key);
-}
+    @Override
+    public final void writeReference(StateNode state) {
+        state.set(entity.label() + "/" + key);
+    }
 
-/** Takes the settings of another component of the same type, for a clone. */
+    /** Takes the settings of another component of the same type, for a clone. */
     public void copyFrom(Component source) {
         for (Property property : type.properties()) {
             if (property.inFiles()) {

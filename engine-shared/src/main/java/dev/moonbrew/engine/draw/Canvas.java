@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.draw;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.math.RadixSort;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Images, filled rectangles and text in screen pixels. They are drawn by order, then in the order added. */
@@ -32,11 +32,11 @@ public final class Canvas {
     private int[] orders = {};
     private final RadixSort sort = new RadixSort();
 
-/** A text of the pixel font, whose glyphs are that many items in a row. */
-record Caption(String text, int glyphs) {}
+    /** A text of the pixel font, whose glyphs are that many items in a row. */
+    record Caption(String text, int glyphs) {}
 
-/** By the index of the first glyph. Null unless a replay is looking. */
-private @Nullable Map<Integer, Caption> captions;
+    /** By the index of the first glyph. Null unless a replay is looking. */
+    private @Nullable Map<Integer, Caption> captions;
 
     /** A script's sorting order, kept below text and pixels. */
     public static int uiOrder(double order) {
@@ -47,28 +47,29 @@ private @Nullable Map<Integer, Caption> captions;
     void truncate(int kept) {
         Arrays.fill(contents, kept, count, null);
         count = kept;
-if (captions != null) {
-captions.keySet().removeIf(first -> first >= kept);
-}
-}
+        if (captions != null) {
+            captions.keySet().removeIf(first -> first >= kept);
+        }
+    }
 
-/** Remembers the texts that are drawn from now on. */
-void keepCaptions() {
-if (captions == null) {
-captions = new HashMap<>();
-}
-}
+    /** Remembers the texts that are drawn from now on. */
+    void keepCaptions() {
+        if (captions == null) {
+            captions = new HashMap<>();
+        }
+    }
 
-/** Says that the items from that index on spell a text. */
-void caption(int first, String text) {
-if (captions != null && count > first) {
-captions.put(first, new Caption(text, count - first));
-}
-}
+    /** Says that the items from that index on spell a text. */
+    void caption(int first, String text) {
+        if (captions != null && count > first) {
+            captions.put(first, new Caption(text, count - first));
+        }
+    }
 
-@Nullable Caption captionAt(int item) {
-return captions == null ? null : captions.get(item);
-}
+    @Nullable
+    Caption captionAt(int item) {
+        return captions == null ? null : captions.get(item);
+    }
 
     /** One without area, such as an empty bar, draws nothing. */
     public void addRectangle(double x, double y, double width, double height, int color, int order) {

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.draw;
+
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.state.StateNode;
@@ -42,7 +43,11 @@ public final class DrawnState {
         int drawn = 0;
         for (Frame.Pass pass : frame.passes) {
             TileLayer tiles = pass.tiles();
-            if (tiles != null) state.at(++drawn).put("tiles", tiles.atlas.path()).put("x", tiles.x, 0).put("y", tiles.y, 0);
+            if (tiles != null)
+                state.at(++drawn)
+                        .put("tiles", tiles.atlas.path())
+                        .put("x", tiles.x, 0)
+                        .put("y", tiles.y, 0);
             for (int i = pass.first(); i < pass.first() + pass.count(); i++)
                 quad(frame, pass.sorted() ? frame.sorted[i] : i, state.at(++drawn));
         }

@@ -51,7 +51,7 @@ public final class PixelText {
 
         double side = (double) CELL * scale;
         double top = y;
-int first = canvas.count;
+        int first = canvas.count;
         for (String line : split(text, '\n')) {
             double left = x;
             for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i)), left += side) {
@@ -63,7 +63,7 @@ int first = canvas.count;
             }
             top += side;
         }
-canvas.caption(first, text);
+        canvas.caption(first, text);
     }
 
     private static List<String> split(String text, char separator) {

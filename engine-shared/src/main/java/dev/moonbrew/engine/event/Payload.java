@@ -7,8 +7,8 @@ public interface Payload {
     /** A bounded copy of the value as it is now. */
     Json toJson();
 
-/** Whether it is a script's own value, which {@link #toJson} may cut short. */
-default boolean scripted() {
-return false;
-}
+    /** Whether it is a script's own value, which {@link #toJson} may cut short. */
+    default boolean scripted() {
+        return false;
+    }
 }

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.grid;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,8 +55,8 @@ public final class TileGrid implements Stateful {
     private final List<int[]> layers = new ArrayList<>();
     private Obstacles[] obstacles = {};
 
-/** Each layer's rows as text, made for replays and kept until the row is edited. */
-private @Nullable String[] rowTexts = {};
+    /** Each layer's rows as text, made for replays and kept until the row is edited. */
+    private @Nullable String[] rowTexts = {};
 
     /** A layer whose tiles may block. */
     private static final class Obstacles {
@@ -118,9 +118,9 @@ private @Nullable String[] rowTexts = {};
         }
         int before = blocking(column, row);
         cells(layer)[row * columns + column] = tile;
-if (layer * rows + row < rowTexts.length) {
-rowTexts[layer * rows + row] = null;
-}
+        if (layer * rows + row < rowTexts.length) {
+            rowTexts[layer * rows + row] = null;
+        }
         if (watcher != null && blocking(column, row) != before) {
             watcher.changed(column, row);
         }
@@ -183,34 +183,34 @@ rowTexts[layer * rows + row] = null;
     }
 
     @Override
-public void writeState(StateNode state) {
-if (rowTexts.length != layers.size() * rows) {
-rowTexts = new String[layers.size() * rows];
-}
-for (int i = 0; i < rowTexts.length; i++) {
-String text = rowTexts[i];
-if (text == null) {
-text = rowText(cells(i / rows), i % rows * columns);
-rowTexts[i] = text;
-}
-state.at("layers").at(i / rows).at("rows").at(i % rows).set(text);
-}
-}
+    public void writeState(StateNode state) {
+        if (rowTexts.length != layers.size() * rows) {
+            rowTexts = new String[layers.size() * rows];
+        }
+        for (int i = 0; i < rowTexts.length; i++) {
+            String text = rowTexts[i];
+            if (text == null) {
+                text = rowText(cells(i / rows), i % rows * columns);
+                rowTexts[i] = text;
+            }
+            state.at("layers").at(i / rows).at("rows").at(i % rows).set(text);
+        }
+    }
 
-/** As in {@code 0x12 3 0x7}, for twelve empty cells, a tile 3 and seven more. */
-private String rowText(int[] cells, int first) {
-StringBuilder text = new StringBuilder();
-int end = first;
-for (int from = first; from < first + columns; from = end) {
-while (end < first + columns && cells[end] == cells[from]) {
-end++;
-}
-text.append(from == first ? "" : " ").append(cells[from]).append(end - from > 1 ? "x" + (end - from) : "");
-}
-return text.toString();
-}
+    /** As in {@code 0x12 3 0x7}, for twelve empty cells, a tile 3 and seven more. */
+    private String rowText(int[] cells, int first) {
+        StringBuilder text = new StringBuilder();
+        int end = first;
+        for (int from = first; from < first + columns; from = end) {
+            while (end < first + columns && cells[end] == cells[from]) {
+                end++;
+            }
+            text.append(from == first ? "" : " ").append(cells[from]).append(end - from > 1 ? "x" + (end - from) : "");
+        }
+        return text.toString();
+    }
 
-private double cellAt(double offset) {
+    private double cellAt(double offset) {
         return Math.floor(Floats.round(Floats.round(offset) / cellSize));
     }
 

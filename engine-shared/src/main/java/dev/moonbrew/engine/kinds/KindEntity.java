@@ -1,6 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -11,6 +9,8 @@ import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.math.Rotations;
 import dev.moonbrew.engine.mesh.Appearance;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import java.util.ArrayList;
@@ -92,33 +92,39 @@ public final class KindEntity implements Stateful {
     }
 
     @Override
-public void writeState(StateNode out) {
-if (state != null) {
-out.at("state").setScripted(state);
-}
-float[] degrees = rotation();
-for (int axis = 0; axis < 3; axis++) {
-String name = axis == 0 ? "x" : axis == 1 ? "y" : "z";
-out.at("position").put(name, position(axis), 0);
-out.at("rotation_deg").put(name, degrees[axis], 0);
-out.at("scale").put(name, scale(axis), 1);
-}
-for (int i = 0; hitbox != null && i < hitbox.length; i++) {
-out.at("hitbox").at(i + 1).set(hitbox[i]);
-}
-if (body != null) {
-body.writeState(out.at("body"));
-}
-out.put("kind", kind.name).put("hidden", !visible).put("layer", layer, 0).put("frame", frame, 0)
-.put("model", model()).put("material", material()).put("anim", anim).put("tags", String.join(" ", tags));
-}
+    public void writeState(StateNode out) {
+        if (state != null) {
+            out.at("state").setScripted(state);
+        }
+        float[] degrees = rotation();
+        for (int axis = 0; axis < 3; axis++) {
+            String name = axis == 0 ? "x" : axis == 1 ? "y" : "z";
+            out.at("position").put(name, position(axis), 0);
+            out.at("rotation_deg").put(name, degrees[axis], 0);
+            out.at("scale").put(name, scale(axis), 1);
+        }
+        for (int i = 0; hitbox != null && i < hitbox.length; i++) {
+            out.at("hitbox").at(i + 1).set(hitbox[i]);
+        }
+        if (body != null) {
+            body.writeState(out.at("body"));
+        }
+        out.put("kind", kind.name)
+                .put("hidden", !visible)
+                .put("layer", layer, 0)
+                .put("frame", frame, 0)
+                .put("model", model())
+                .put("material", material())
+                .put("anim", anim)
+                .put("tags", String.join(" ", tags));
+    }
 
-@Override
-public void writeReference(StateNode out) {
-entity.writeState(out);
-}
+    @Override
+    public void writeReference(StateNode out) {
+        entity.writeState(out);
+    }
 
-public boolean alive() {
+    public boolean alive() {
         return remains == null;
     }
 

@@ -1,6 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -19,6 +17,8 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -175,17 +175,17 @@ public final class Kinds implements Stateful {
     }
 
     @Override
-public void writeState(StateNode state) {
-for (KindEntity each : entities()) {
-each.writeState(state.at("entities").at(each.entity.label()));
-}
-KindMap map = map();
-if (map != null) {
-map.grid.writeState(state.at("map"));
-}
-}
+    public void writeState(StateNode state) {
+        for (KindEntity each : entities()) {
+            each.writeState(state.at("entities").at(each.entity.label()));
+        }
+        KindMap map = map();
+        if (map != null) {
+            map.grid.writeState(state.at("map"));
+        }
+    }
 
-Kind kind(String name) {
+    Kind kind(String name) {
         return kindsByName.computeIfAbsent(name, Kind::new);
     }
 

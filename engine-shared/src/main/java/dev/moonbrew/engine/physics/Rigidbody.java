@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.physics;
-import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -10,6 +9,7 @@ import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
@@ -52,16 +52,16 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     @Override
-public void writeState(StateNode state) {
-Vec2 at = position();
-Vec2 speed = velocity();
-// A body that leads a Transform is seen there.
-if (!posed) state.at("position").put("x", at.x, 0).put("y", at.y, 0).put("rotation", rotation(), 0);
-state.at("velocity").put("x", speed.x, 0).put("y", speed.y, 0).put("angular", angularVelocity(), 0);
-state.put("joints", joints.size(), 0);
-}
+    public void writeState(StateNode state) {
+        Vec2 at = position();
+        Vec2 speed = velocity();
+        // A body that leads a Transform is seen there.
+        if (!posed) state.at("position").put("x", at.x, 0).put("y", at.y, 0).put("rotation", rotation(), 0);
+        state.at("velocity").put("x", speed.x, 0).put("y", speed.y, 0).put("angular", angularVelocity(), 0);
+        state.put("joints", joints.size(), 0);
+    }
 
-public Vec2 position() {
+    public Vec2 position() {
         return body != null ? new Vec2(body.getPosition()) : new Vec2((float) config.x, (float) config.y);
     }
 

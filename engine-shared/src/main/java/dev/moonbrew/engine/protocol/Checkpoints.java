@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.protocol;
-import dev.moonbrew.engine.session.Journal;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.session.Journal;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Setup;

@@ -73,7 +73,7 @@ final class Stepper {
     private static void checkTick(Run run) {
         String refusal = Scenes.of(run.game).takeRefusal();
         LogRecord error = run.diagnostics.takeLuaError();
-run.afterTick.run();
+        run.afterTick.run();
         if (refusal != null && !run.scripts.overLimit()) throw new RequestError("scene_load_failed", refusal);
         run.checkFailure();
         if (error != null) throw new RequestError(RequestError.NO_CODE, error.message).at(error);

@@ -1,21 +1,22 @@
 package dev.moonbrew.engine.replay;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
-import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.DrawnState;
-import dev.moonbrew.engine.scene.Scenes;
-import java.util.HashMap;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.component.ComponentType;
-import java.util.Map;
-import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.StateTree;
-import dev.moonbrew.engine.event.Events;
+import dev.moonbrew.engine.world.Entity;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Writes all that a replay holds a game to into a {@link StateTree}. */
 final class GameState implements Events.Observer {
@@ -50,9 +51,12 @@ final class GameState implements Events.Observer {
     void look(boolean drawn) {
         tree.scripts = run.scripts.stateWriter();
         StateNode root = tree.root;
-        root.put("scene", Scenes.of(game).current()).put("paused", game.paused()).put("stopped", !game.running());
+        root.put("scene", Scenes.of(game).current())
+                .put("paused", game.paused())
+                .put("stopped", !game.running());
         for (Entity entity : game.world.entities()) {
-            if (entity.alive() && !entity.dataOnly) actor(entity, root.at("actors").at(entity.label()));
+            if (entity.alive() && !entity.dataOnly)
+                actor(entity, root.at("actors").at(entity.label()));
         }
         game.writeParts(root);
         // The namespace is left out, so that a game may be renamed.
@@ -78,7 +82,8 @@ final class GameState implements Events.Observer {
             own.set(component.type.name);
             if (component.type.builtIn()) {
                 Json usual = defaults.computeIfAbsent(
-                        component.type, type -> type.create(Entity.standIn(""), "").properties());
+                        component.type,
+                        type -> type.create(Entity.standIn(""), "").properties());
                 component.properties().members().forEach((name, value) -> {
                     if (!value.equals(usual.get(name))) own.at(name).set(value);
                 });

@@ -1,17 +1,18 @@
 package dev.moonbrew.engine.replay;
-import dev.moonbrew.engine.state.Mismatch;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.List;
-import dev.moonbrew.engine.session.Setup;
-import dev.moonbrew.engine.session.Reloads;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.session.Run;
-import dev.moonbrew.engine.session.Backend;
+
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.state.LookWriter;
-import dev.moonbrew.engine.protocol.Protocol;
-import dev.moonbrew.engine.session.Session;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.Reloads;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
+import dev.moonbrew.engine.session.Setup;
+import dev.moonbrew.engine.state.LookWriter;
+import dev.moonbrew.engine.state.Mismatch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays requests on a second, unseen copy of a game, and looks at all of its state after each tick. Replays are both

@@ -1,15 +1,16 @@
 package dev.moonbrew.engine.replay;
-import dev.moonbrew.engine.session.Run;
-import java.util.List;
-import java.util.Objects;
-import dev.moonbrew.engine.session.Arguments;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.HashMap;
-import dev.moonbrew.engine.session.Session;
-import dev.moonbrew.engine.json.Json;
-import java.util.Map;
-import dev.moonbrew.engine.session.Backend;
+
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.session.Arguments;
+import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.session.Run;
+import dev.moonbrew.engine.session.Session;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The {@link Playback}s of one game, for the loader and the test kit. Requests, replies and looks cross as text, because

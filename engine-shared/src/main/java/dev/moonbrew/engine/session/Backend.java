@@ -1,12 +1,12 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.state.StateNode;
-import java.util.function.BiConsumer;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** What a {@link Session} needs from around the simulation: a script language and a picture. */
@@ -29,10 +29,10 @@ public interface Backend {
          */
         int reload(List<String> paths);
 
-/** Writes the scripts' own values as state. Each look takes a new one. */
-default BiConsumer<StateNode, Object> stateWriter() {
-return (state, value) -> {};
-}
+        /** Writes the scripts' own values as state. Each look takes a new one. */
+        default BiConsumer<StateNode, Object> stateWriter() {
+            return (state, value) -> {};
+        }
     }
 
     /** Makes the games. */

@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.HashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+
 import dev.moonbrew.engine.input.Actions;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
-import java.util.Map;
+import dev.moonbrew.engine.json.JsonReader;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The requests that lead from the start of a run to now. With the run's {@link Setup}, they rebuild its state. Every game
@@ -134,7 +135,8 @@ public final class Journal {
         List<Json> requests = new ArrayList<>();
         for (Entry entry : entries) {
             Json request = JsonReader.readStrict("", entry.text == null ? STEP : entry.text);
-            if (entry.text == null) request.put("mouse", Json.object().put("x", entry.mouseX).put("y", entry.mouseY));
+            if (entry.text == null)
+                request.put("mouse", Json.object().put("x", entry.mouseX).put("y", entry.mouseY));
             if (entry.frames == 0) requests.add(request);
             for (int left = entry.frames; left > 0; left -= longestStep) {
                 requests.add(request.put("frames", Math.min(left, longestStep)));

@@ -6,7 +6,6 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.scene.Scenes;
@@ -21,12 +20,12 @@ public final class Session {
     public static final int PROTOCOL_VERSION = 2;
 
     /** Steps are cut to this, so that whoever plays a history can pause often. */
-private static final int HISTORY_STEP = 60;
+    private static final int HISTORY_STEP = 60;
 
-/** Meets each run before its scripts start. */
-public Consumer<Run> onRun = run -> {};
+    /** Meets each run before its scripts start. */
+    public Consumer<Run> onRun = run -> {};
 
-final GameFiles files;
+    final GameFiles files;
     public final Backend backend;
 
     private final Consumer<LogRecord> listener;
@@ -80,7 +79,7 @@ final GameFiles files;
         seed = next.game.seed;
         for (Events.Observer observer : observers) next.game.events.observe(observer);
         onRun.accept(next);
-try {
+        try {
             next.start();
         } catch (GameError e) {
             return startError(
@@ -132,21 +131,22 @@ try {
         if (current == null || gap != null) return Json.object().put("error", String.valueOf(gap));
         Json requests = Json.array();
         Setup setup = current.setup;
-Json saves = setup.storage == null ? Json.object() : setup.storage;
-List<Json> all = current.journal.snapshot(HISTORY_STEP);
-if (setup.scene != null || setup.invariants != null) {
-Json reset = Json.object().put("cmd", "reset").put("storage", saves);
-if (setup.scene != null) reset.put("scene", setup.scene);
-if (setup.invariants != null) reset.put("invariants", Arguments.array(setup.invariants));
-all.add(0, reset);
-}
-for (Json request : all) {
-if (!request.has("select")) request.put("select", Json.object().put("limit", 0));
-requests.add(Json.of(request.toString()));
-}
+        Json saves = setup.storage == null ? Json.object() : setup.storage;
+        List<Json> all = current.journal.snapshot(HISTORY_STEP);
+        if (setup.scene != null || setup.invariants != null) {
+            Json reset = Json.object().put("cmd", "reset").put("storage", saves);
+            if (setup.scene != null) reset.put("scene", setup.scene);
+            if (setup.invariants != null) reset.put("invariants", Arguments.array(setup.invariants));
+            all.add(0, reset);
+        }
+        for (Json request : all) {
+            if (!request.has("select")) request.put("select", Json.object().put("limit", 0));
+            requests.add(Json.of(request.toString()));
+        }
         return Json.object()
                 .put("seed", Arguments.unsignedText(current.game.seed))
-                .put("saves", saves).put("full", current.journal.full())
+                .put("saves", saves)
+                .put("full", current.journal.full())
                 .put("requests", requests);
     }
 

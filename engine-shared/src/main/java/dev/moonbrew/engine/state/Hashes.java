@@ -24,11 +24,11 @@ final class Hashes {
     }
 
     static int number(int seed, int bitsHigh, int bitsLow) {
-return mix(mix(seed, bitsHigh), bitsLow);
+        return mix(mix(seed, bitsHigh), bitsLow);
     }
 
     /** Of a text, a boolean or null. */
-static int value(int seed, Json scalar) {
+    static int value(int seed, Json scalar) {
         return scalar.is(Json.Kind.STRING) ? text(seed + 1, scalar.asString()) : text(seed + 2, scalar.toString());
     }
 

@@ -19,7 +19,8 @@ public record Mismatch(String path, Json expected, Json actual) {
         Json recorded = size > 1 ? look.items().get(1) : Json.object();
         int kept = size > 2 ? look.items().get(2).asInt(LookWriter.SOME, LookWriter.ALL) : LookWriter.ALL;
         Mismatch found = among(tree, recorded, kept, false);
-        if (found == null && size > 3) found = new Parity(tree).against(look.items().get(3).asString());
+        if (found == null && size > 3)
+            found = new Parity(tree).against(look.items().get(3).asString());
         if (found == null) found = among(tree, recorded, kept, true);
         return found != null ? found : new Mismatch("", digest, Json.of(tree.digest()));
     }
@@ -38,7 +39,8 @@ public record Mismatch(String path, Json expected, Json actual) {
             if (found != null && change.node().derived == derived) return found;
         }
         for (String key : recorded.keys()) {
-            if (key.startsWith("/") && unmet.containsKey(key)) return new Mismatch(key, recorded.require(key), Json.NULL);
+            if (key.startsWith("/") && unmet.containsKey(key))
+                return new Mismatch(key, recorded.require(key), Json.NULL);
         }
         return null;
     }

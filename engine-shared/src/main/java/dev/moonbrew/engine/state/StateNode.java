@@ -35,20 +35,20 @@ public final class StateNode {
     /** As written in the look under way. */
     Json next = Json.NULL;
 
-boolean differs;
+    boolean differs;
 
-/** What {@link #putColor} last spelt here. */
-private int color = -1;
+    /** What {@link #putColor} last spelt here. */
+    private int color = -1;
 
     /** What its value adds to the digest. */
     int shareHigh;
 
     int shareLow;
 
-/** The bits of its value, if that is a number. */
-int bitsHigh;
+    /** The bits of its value, if that is a number. */
+    int bitsHigh;
 
-int bitsLow;
+    int bitsLow;
 
     StateNode(StateTree tree, @Nullable StateNode parent, String name) {
         this.tree = tree;
@@ -106,20 +106,22 @@ int bitsLow;
     public StateNode putColor(String part, int color) {
         if (color == -1) return this;
         StateNode node = at(part);
-if (node.value != null && node.color == color) {
-node.write(null);
-} else {
-String digits = Integer.toHexString(color);
-node.set("#00000000".substring(0, 9 - digits.length()) + digits);
-node.color = color;
-}
-return this;
+        if (node.value != null && node.color == color) {
+            node.write(null);
+        } else {
+            String digits = Integer.toHexString(color);
+            node.set("#00000000".substring(0, 9 - digits.length()) + digits);
+            node.color = color;
+        }
+        return this;
     }
 
     public void set(double number) {
         Json old = value;
-        boolean same = old != null && old.isNumber() && (old.asDouble() == number || (Double.isNaN(number) && Double.isNaN(old.asDouble())));
-write(same ? null : Json.of(number));
+        boolean same = old != null
+                && old.isNumber()
+                && (old.asDouble() == number || (Double.isNaN(number) && Double.isNaN(old.asDouble())));
+        write(same ? null : Json.of(number));
     }
 
     public void set(String text) {
@@ -134,16 +136,17 @@ write(same ? null : Json.of(number));
             json.members().forEach((key, member) -> at(key).set(member));
         } else if (json.is(Json.Kind.ARRAY)) {
             if (json.items().isEmpty()) set("{}");
-            for (int i = 0; i < json.items().size(); i++) at(i + 1).set(json.items().get(i));
+            for (int i = 0; i < json.items().size(); i++)
+                at(i + 1).set(json.items().get(i));
         } else if (json.is(Json.Kind.INTEGER) && Math.abs(json.asDouble()) >= 0x1p53) {
             set(json.toString());
         } else if (json.isNumber()) {
-set(json.asDouble());
-} else if (json.is(Json.Kind.STRING)) {
-set(json.asString());
-} else {
-write(json.equals(value) ? null : json);
-}
+            set(json.asDouble());
+        } else if (json.is(Json.Kind.STRING)) {
+            set(json.asString());
+        } else {
+            write(json.equals(value) ? null : json);
+        }
     }
 
     /** A value that only the script language can read. */
@@ -163,9 +166,9 @@ write(json.equals(value) ? null : json);
     }
 
     /** Null stands for the value that it had. */
-private void write(@Nullable Json scalar) {
-differs = scalar != null;
-if (scalar != null) next = scalar;
+    private void write(@Nullable Json scalar) {
+        differs = scalar != null;
+        if (scalar != null) next = scalar;
         if (writtenIn != tree.look) tree.written.add(this);
         writtenIn = tree.look;
     }

@@ -75,21 +75,19 @@ public final class StateTree {
         high -= node.shareHigh;
         low -= node.shareLow;
         if (now != null && now.isNumber()) {
-long bits = Hashes.bits(now.asDouble());
-node.bitsHigh = (int) (bits >> 32);
-node.bitsLow = (int) bits;
-node.shareHigh = Hashes.number(node.high, node.bitsHigh, node.bitsLow);
-node.shareLow = Hashes.number(node.low, node.bitsHigh, node.bitsLow);
-} else {
-node.shareHigh = now == null ? 0 : Hashes.value(node.high, now);
-node.shareLow = now == null ? 0 : Hashes.value(node.low, now);
-}
+            long bits = Hashes.bits(now.asDouble());
+            node.bitsHigh = (int) (bits >> 32);
+            node.bitsLow = (int) bits;
+            node.shareHigh = Hashes.number(node.high, node.bitsHigh, node.bitsLow);
+            node.shareLow = Hashes.number(node.low, node.bitsHigh, node.bitsLow);
+        } else {
+            node.shareHigh = now == null ? 0 : Hashes.value(node.high, now);
+            node.shareLow = now == null ? 0 : Hashes.value(node.low, now);
+        }
         high += node.shareHigh;
         low += node.shareLow;
         // To be made is not yet to move: the first move of a new thing says more than those after it.
         if (node.value != null) node.changedIn = look;
         node.value = now;
     }
-
-    
 }

@@ -1,13 +1,11 @@
 package dev.moonbrew.engine.systems;
-import java.util.Objects;
-import java.util.TreeSet;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +13,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The world as systems see it: entities by UUID, and named data on them. What the data is, is the scripts' matter. */
@@ -148,17 +148,17 @@ public final class Database implements Stateful {
     }
 
     @Override
-public void writeState(StateNode state) {
-contents().forEach((uuid, data) -> {
-StateNode own = state.at("db").at(uuid);
-own.set("entity");
-for (String name : new TreeSet<>(data.keySet())) {
-own.at(name).setScripted(Objects.requireNonNull(data.get(name)));
-}
-});
-}
+    public void writeState(StateNode state) {
+        contents().forEach((uuid, data) -> {
+            StateNode own = state.at("db").at(uuid);
+            own.set("entity");
+            for (String name : new TreeSet<>(data.keySet())) {
+                own.at(name).setScripted(Objects.requireNonNull(data.get(name)));
+            }
+        });
+    }
 
-private String name(Entity entity, String uuid) {
+    private String name(Entity entity, String uuid) {
         entity.uuid = uuid;
         if (entity.alive()) {
             byUuid.put(uuid, entity);

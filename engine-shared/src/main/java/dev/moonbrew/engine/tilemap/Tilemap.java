@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -14,6 +13,7 @@ import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
@@ -318,8 +318,8 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
     }
 
-@Override
-public void writeState(StateNode state) {
-grid.writeState(state);
-}
+    @Override
+    public void writeState(StateNode state) {
+        grid.writeState(state);
+    }
 }

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.world;
+
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -148,16 +148,16 @@ public final class Entity implements Stateful {
     }
 
     /** Its name and uid, as in {@code hero#1}. */
-public String label() {
-return name + "#" + uidText();
-}
+    public String label() {
+        return name + "#" + uidText();
+    }
 
-@Override
-public void writeState(StateNode state) {
-state.set(label());
-}
+    @Override
+    public void writeState(StateNode state) {
+        state.set(label());
+    }
 
-List<Entity> parentsFirst() {
+    List<Entity> parentsFirst() {
         List<Entity> found = new ArrayList<>();
         found.add(this);
         for (int i = 0; i < found.size(); i++) {

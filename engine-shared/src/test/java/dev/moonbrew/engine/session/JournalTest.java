@@ -1,17 +1,17 @@
 package dev.moonbrew.engine.session;
-import java.util.ArrayList;
-import dev.moonbrew.engine.json.Json;
-import java.util.List;
-import dev.moonbrew.engine.log.Log;
-import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.files.FileLookup;
-import dev.moonbrew.engine.input.Actions;
-import dev.moonbrew.engine.input.InputRecord;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.input.Actions;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.log.Log;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -63,6 +63,8 @@ class JournalTest {
         assertNotNull(journal.checkpointRefusal());
         assertEquals(
                 Journal.MAX_TICKS,
-                journal.snapshot(Journal.MAX_STEP).stream().mapToInt(step -> step.require("frames").asInt(1, 3600)).sum());
+                journal.snapshot(Journal.MAX_STEP).stream()
+                        .mapToInt(step -> step.require("frames").asInt(1, 3600))
+                        .sum());
     }
 }

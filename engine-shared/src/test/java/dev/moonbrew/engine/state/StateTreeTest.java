@@ -20,7 +20,11 @@ class StateTreeTest {
     void orderEmptyBranchesAndUsualValuesAddNothing() {
         assertEquals(digest(root -> root.put("a", 1).put("b", "x")), digest(root -> {
             root.at("lights").at("ambient");
-            root.put("b", "x").put("scale", 1, 1).put("off", false).putColor("tint", -1).put("a", 1);
+            root.put("b", "x")
+                    .put("scale", 1, 1)
+                    .put("off", false)
+                    .putColor("tint", -1)
+                    .put("a", 1);
         }));
     }
 

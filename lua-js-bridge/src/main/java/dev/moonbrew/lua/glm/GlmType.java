@@ -1,8 +1,8 @@
 package dev.moonbrew.lua.glm;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Declaration;
@@ -29,12 +29,12 @@ public final class GlmType {
             this.parts = parts;
         }
 
-@Override
-public void writeState(StateNode state) {
-for (int i = 0; i < parts.length; i++) {
-state.at(i + 1).set(parts[i]);
-}
-}
+        @Override
+        public void writeState(StateNode state) {
+            for (int i = 0; i < parts.length; i++) {
+                state.at(i + 1).set(parts[i]);
+            }
+        }
     }
 
     /** A function whose first argument is of the type. {@code next} is the position of the second. */

@@ -20,8 +20,8 @@ public final class LuaPayload implements Payload {
         return json.bounded(value);
     }
 
-@Override
-public boolean scripted() {
-return true;
-}
+    @Override
+    public boolean scripted() {
+        return true;
+    }
 }

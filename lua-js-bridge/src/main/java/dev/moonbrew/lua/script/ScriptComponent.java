@@ -1,11 +1,11 @@
 package dev.moonbrew.lua.script;
-import dev.moonbrew.engine.state.StateNode;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaError;
@@ -109,11 +109,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
     }
 
     @Override
-public void writeState(StateNode state) {
-state.put("(disabled)", !enabled()).setScripted(this);
-}
+    public void writeState(StateNode state) {
+        state.put("(disabled)", !enabled()).setScripted(this);
+    }
 
-@Override
+    @Override
     public void copyFrom(Component source) {
         LuaValue original = ((ScriptComponent) source).table;
         setEnabled(source.enabled());

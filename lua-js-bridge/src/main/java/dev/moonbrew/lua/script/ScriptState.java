@@ -1,18 +1,19 @@
 package dev.moonbrew.lua.script;
-import dev.moonbrew.engine.world.Entity;
+
 import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.lua.vm.LuaType;
-import dev.moonbrew.lua.vm.Values;
-import dev.moonbrew.lua.vm.Tables;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.lua.bind.LuaRef;
-import java.util.List;
-import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.bind.LuaRef;
+import dev.moonbrew.lua.vm.LuaType;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes Lua values as state for replays, to any depth. Functions are code and are left out, and no metamethod runs. A

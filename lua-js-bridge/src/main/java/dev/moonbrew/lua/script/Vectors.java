@@ -1,6 +1,4 @@
 package dev.moonbrew.lua.script;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.state.Stateful;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
@@ -8,6 +6,8 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
@@ -25,10 +25,10 @@ public final class Vectors {
         public float x;
         public float y;
 
-@Override
-public void writeState(StateNode state) {
-state.put("x", x).put("y", y);
-}
+        @Override
+        public void writeState(StateNode state) {
+            state.put("x", x).put("y", y);
+        }
 
         Vector(double x, double y) {
             set(x, y);

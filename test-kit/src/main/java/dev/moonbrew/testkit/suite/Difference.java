@@ -1,9 +1,9 @@
 package dev.moonbrew.testkit.suite;
-import java.util.function.BiPredicate;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,21 +14,33 @@ public record Difference(
     /** Null stands for a value that is absent. The path is a JSON pointer. */
     public static Optional<Difference> between(@Nullable Json expected, @Nullable Json actual) {
         return at("", expected, actual, (a, b) -> false);
-}
+    }
 
-/** As {@link #between}, but a number with a fraction may be off by that much. */
-static Optional<Difference> within(double tolerance, Json expected, Json actual) {
-return at("", expected, actual, (a, b) -> a != null && b != null && a.isNumber() && b.isNumber()
-&& (a.is(Json.Kind.FLOAT) || b.is(Json.Kind.FLOAT)) && Math.abs(a.asDouble() - b.asDouble()) <= tolerance);
-}
+    /** As {@link #between}, but a number with a fraction may be off by that much. */
+    static Optional<Difference> within(double tolerance, Json expected, Json actual) {
+        return at(
+                "",
+                expected,
+                actual,
+                (a, b) -> a != null
+                        && b != null
+                        && a.isNumber()
+                        && b.isNumber()
+                        && (a.is(Json.Kind.FLOAT) || b.is(Json.Kind.FLOAT))
+                        && Math.abs(a.asDouble() - b.asDouble()) <= tolerance);
+    }
 
-/** As {@link #between}, but the actual value may have more in it. */
-static Optional<Difference> lacking(Json expected, Json actual) {
-return at("", expected, actual, (a, b) -> a == null);
-}
+    /** As {@link #between}, but the actual value may have more in it. */
+    static Optional<Difference> lacking(Json expected, Json actual) {
+        return at("", expected, actual, (a, b) -> a == null);
+    }
 
-    private static Optional<Difference> at(String path, @Nullable Json expected, @Nullable Json actual, BiPredicate<@Nullable Json, @Nullable Json> excused) {
-if (Objects.equals(expected, actual) || excused.test(expected, actual)) return Optional.empty();
+    private static Optional<Difference> at(
+            String path,
+            @Nullable Json expected,
+            @Nullable Json actual,
+            BiPredicate<@Nullable Json, @Nullable Json> excused) {
+        if (Objects.equals(expected, actual) || excused.test(expected, actual)) return Optional.empty();
         Stream<Optional<Difference>> inner = Stream.of(Optional.of(new Difference(path, expected, actual)));
         if (expected != null && actual != null && expected.kind == actual.kind) {
             if (expected.is(Json.Kind.OBJECT)) {
@@ -36,7 +48,8 @@ if (Objects.equals(expected, actual) || excused.test(expected, actual)) return O
                         .map(key -> at(
                                 path + "/" + key.replace("~", "~0").replace("/", "~1"),
                                 expected.get(key),
-                                actual.get(key), excused));
+                                actual.get(key),
+                                excused));
             } else if (expected.is(Json.Kind.ARRAY)) {
                 inner = IntStream.range(
                                 0,

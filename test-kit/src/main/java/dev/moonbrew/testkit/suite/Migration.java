@@ -1,26 +1,28 @@
 package dev.moonbrew.testkit.suite;
-import dev.moonbrew.host.Disk;
-import java.util.List;
-import dev.moonbrew.testkit.ReplayPlayer;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.host.Replay;
+
 import dev.moonbrew.engine.base.GameError;
-import java.nio.file.Files;
-import dev.moonbrew.host.GameException;
 import dev.moonbrew.engine.json.Json;
-import java.util.Optional;
-import dev.moonbrew.testkit.GameBrowser;
-import java.nio.file.Path;
-import dev.moonbrew.testkit.StartOptions;
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.Replay;
+import dev.moonbrew.testkit.GameBrowser;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.ReplayPlayer;
+import dev.moonbrew.testkit.StartOptions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Records a game's replays and goldens again from their own inputs. What is in the present format and passes is left
  * alone, and no file is replaced before a copy of it has been kept.
  */
 public final class Migration {
-    static final String ADVICE = "an older Moonbrew recorded this, so if the game is as it was, its last bits have moved: "
-            + "`moonbrew migrate` records it again";
+    static final String ADVICE =
+            "an older Moonbrew recorded this, so if the game is as it was, its last bits have moved: "
+                    + "`moonbrew migrate` records it again";
 
     private final GameFolder game;
     private final StartOptions options;
@@ -97,7 +99,7 @@ public final class Migration {
         if (!test.runs() || files.stream().noneMatch(file -> Files.exists(root.resolve(file)))) return "has no golden";
         TestResult before = checking.run(test, browser);
         if (before.failed() && !before.golden.equals("mismatch")) return refuse(before.failures.get(0));
-        if (!before.failed() && files.stream().allMatch(file -> Files.exists(root.resolve(file)))) return "is up to date";
+        if (!before.failed() && Files.exists(root.resolve(files.get(0)))) return "is up to date";
         files.forEach(this::keep);
         keep(Goldens.OURS);
         TestResult after = updating.run(test, browser);

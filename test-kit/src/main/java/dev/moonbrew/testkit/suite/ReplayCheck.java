@@ -1,20 +1,20 @@
 package dev.moonbrew.testkit.suite;
 
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.protocol.Protocol;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.Replay;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.ReplayPlayer;
+import dev.moonbrew.testkit.StartOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.moonbrew.engine.protocol.Protocol;
-import java.util.ArrayList;
-import dev.moonbrew.testkit.ReplayPlayer;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.List;
-import java.util.function.Function;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.host.GameFolder;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.testkit.StartOptions;
-import dev.moonbrew.host.Replay;
 
 /** Sends a replay's requests again, and compares the replies and, from version 2 on, the state after each tick. */
 public final class ReplayCheck {
@@ -36,15 +36,18 @@ public final class ReplayCheck {
         game.withoutReplay();
         Json verdict = compare(replay, game);
         if (replay.version() > 1) {
-follow(replay, game, verdict);
-} else if (!Jsons.ok(verdict)) {
-// Requests go in batches, so the game has run on.
-game.takeLog();
-game.send(Jsons.brief("reset").put("seed", Jsons.unsigned(replay.seed())).put("storage", Objects.requireNonNullElse(replay.header().get("saves"), Json.object())));
-follow(replay, game, verdict);
-}
+            follow(replay, game, verdict);
+        } else if (!Jsons.ok(verdict)) {
+            // Requests go in batches, so the game has run on.
+            game.takeLog();
+            game.send(Jsons.brief("reset")
+                    .put("seed", Jsons.unsigned(replay.seed()))
+                    .put("storage", Objects.requireNonNullElse(replay.header().get("saves"), Json.object())));
+            follow(replay, game, verdict);
+        }
         Json digest = replay.header().get("project_digest");
-        if (digest != null) verdict.put("project_changed", !Json.of(folder.digest()).equals(digest));
+        if (digest != null)
+            verdict.put("project_changed", !Json.of(folder.digest()).equals(digest));
         if (replay.header().has("astray")) {
             verdict.put(
                     "warning",
@@ -57,7 +60,10 @@ follow(replay, game, verdict);
     /** From version 2 on, this plays on a copy, so the game may be in any state. */
     static Json compare(Replay replay, GameDriver game) {
         if (replay.version() == 1) {
-            return compare(replay, batch -> game.sendAll(batch.stream().map(Replay.Exchange::request).toList(), false));
+            return compare(
+                    replay,
+                    batch -> game.sendAll(
+                            batch.stream().map(Replay.Exchange::request).toList(), false));
         }
         try (ReplayPlayer copy = new ReplayPlayer(game, replay, 0)) {
             return compare(replay, copy::check);
@@ -107,7 +113,8 @@ follow(replay, game, verdict);
 
     private static Optional<Json> divergence(int version, int record, Replay.Exchange recorded, Json reply) {
         Json command = recorded.request().get("cmd");
-        String name = record == 0 ? "initial" : command != null && command.is(Json.Kind.STRING) ? command.asString() : "";
+        String name =
+                record == 0 ? "initial" : command != null && command.is(Json.Kind.STRING) ? command.asString() : "";
         Json mismatch = reply.get("mismatch");
         Json expected = Replay.comparable(recorded.response());
         expected.keys().remove("state");
@@ -151,7 +158,11 @@ follow(replay, game, verdict);
     private static String actorAt(String path, Json expected) {
         Matcher index = Pattern.compile("^/(actors|entities)/(\\d+)/").matcher(path);
         if (!index.find()) return "";
-        return " (" + expected.require(index.group(1)).items().get(Integer.parseInt(index.group(2))).get("name") + ")";
+        return " ("
+                + expected.require(index.group(1))
+                        .items()
+                        .get(Integer.parseInt(index.group(2)))
+                        .get("name") + ")";
     }
 
     private static Json frameOf(Json reply) {

@@ -63,16 +63,18 @@ public final class Suite {
     private void trace(TestFile test, GameBrowser browser, Path folder, TestResult result) {
         TraceScenario scenario = TraceScenario.read(test.name(), test.json(), Controls.of(game), result.notes::add);
         try (GameDriver driver = browser.open(game, options)) {
-Json report = new Simulation(scenario, game).run(driver, folder);
+            Json report = new Simulation(scenario, game).run(driver, folder);
             result.log = driver.takeLog();
-result.pictures.put("Contact sheet", folder.resolve("sheet.png"));
-        for (String member : List.of("trace_hash", "run_id", "sheet")) {
-            if (report.has(member)) result.details.put(member, report.require(member));
+            result.pictures.put("Contact sheet", folder.resolve("sheet.png"));
+            for (String member : List.of("trace_hash", "run_id", "sheet")) {
+                if (report.has(member)) result.details.put(member, report.require(member));
+            }
+            if (!Jsons.ok(report)) result.fail("error", List.of(Jsons.text(report, "error")));
+            else if (report.has("first_failure")) result.fail("fail", Simulation.failures(report));
+            else
+                goldens.check(
+                        test.name(), Jsons.text(report, "trace_hash"), folder.resolve("sheet.png"), driver, result);
         }
-        if (!Jsons.ok(report)) result.fail("error", List.of(Jsons.text(report, "error")));
-        else if (report.has("first_failure")) result.fail("fail", Simulation.failures(report));
-        else goldens.check(test.name(), Jsons.text(report, "trace_hash"), folder.resolve("sheet.png"), driver, result);
-}
     }
 
     private void task(TestFile test, GameBrowser browser, Path folder, TestResult result) {
@@ -83,32 +85,39 @@ result.pictures.put("Contact sheet", folder.resolve("sheet.png"));
             return;
         }
         try (GameDriver driver = browser.start(game, options.seed(scenario.seed()))) {
-TaskScenario.Outcome outcome;
+            TaskScenario.Outcome outcome;
             try {
                 outcome = scenario.play(driver.withoutReplay());
             } finally {
-keepPicture(driver, "At the end", folder.resolve("end.png"), result);
-}
-        result.details
-                .put("outcome", outcome.outcome())
-                .put("frames", outcome.frames())
-                .put("reward", outcome.reward())
-                .put("trace_hash", outcome.hash());
-        if (outcome.failure() != null) result.fail("fail", List.of(outcome.failure()));
-        else goldens.check(test.name(), outcome.hash(), folder.resolve("end.png"), driver, result);
-}
-}
+                keepPicture(driver, "At the end", folder.resolve("end.png"), result);
+            }
+            result.details
+                    .put("outcome", outcome.outcome())
+                    .put("frames", outcome.frames())
+                    .put("reward", outcome.reward())
+                    .put("trace_hash", outcome.hash());
+            if (outcome.failure() != null) result.fail("fail", List.of(outcome.failure()));
+            else goldens.check(test.name(), outcome.hash(), folder.resolve("end.png"), driver, result);
+        }
+    }
 
-private void replay(TestFile test, GameBrowser browser, Path folder, TestResult result) {
+    private void replay(TestFile test, GameBrowser browser, Path folder, TestResult result) {
         Replay replay = Replay.parse(test.file().path(), test.file().read());
         try (GameDriver driver = browser.start(game, ReplayCheck.options(replay, options))) {
             Json verdict = ReplayCheck.verify(replay, driver, game);
             if (verdict.has("warning")) result.notes.add(Jsons.text(verdict, "warning"));
             if (!Jsons.ok(verdict)) result.fail("fail", List.of(Jsons.text(verdict, "error")));
+            if (result.failed() && replay.version() > 1)
+                result.notes.add("if the change is meant, `moonbrew migrate` records it again");
             verdict.keys().removeAll(List.of("ok", "error", "warning", "protocol"));
             result.details.members().putAll(verdict.members());
-            if (result.failed()) keepPicture(driver, "At tick " + verdict.get("frame") + ", which differs", folder.resolve("differs.png"), result);
-else keepPicture(driver, "At the end", folder.resolve("end.png"), result);
+            if (result.failed())
+                keepPicture(
+                        driver,
+                        "At tick " + verdict.get("frame") + ", which differs",
+                        folder.resolve("differs.png"),
+                        result);
+            else keepPicture(driver, "At the end", folder.resolve("end.png"), result);
         }
     }
 
