@@ -83,7 +83,7 @@ class ReplayStateTest {
     void inASystemsData(Games games) {
         assertDiffers("/Purse/coins/gold: expected 1, actual 2", verdict(games, Fixtures::systems, """
                 local id
-                return { { name = "s", run = function(db)
+                return { { name = "s", allow_closure = true, run = function(db)
                   tick() id = id or db:create() db:set(id, "Purse", { coins = { gold = v } })
                 end } }"""));
     }
