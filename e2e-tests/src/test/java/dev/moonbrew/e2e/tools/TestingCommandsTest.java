@@ -121,7 +121,6 @@ class TestingCommandsTest {
         for (String tier : List.of("--target=js", "--interpret", "--target=wasm")) {
             Json verdict =
                     cli.run("agent", folder, "--replay", replay, tier).expect(0).json();
-            assertEquals(tier.endsWith("wasm"), verdict.members().remove("warning") != null);
             assertEquals(json("{'ok':true,'protocol':2,'records':2,'frame':10,'project_changed':false}"), verdict);
         }
         edit(HERO, "self.steps / 100", "self.steps / (self.steps > 7 and 50 or 100)");
