@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.grid;
+import java.util.function.IntFunction;
 
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.state.StateNode;
@@ -11,7 +12,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Layers of square cells in the world's plane, each holding a tile's number or 0. Cells count from (0, 0) at the top
+ * Layers of cells in the world's plane, each holding a tile's number or 0. Cells count from (0, 0) at the top
  * left, and rows go down the screen. Positions are rounded to float32 at each step, which stored traces depend on.
  */
 public final class TileGrid implements Stateful {
@@ -41,6 +42,10 @@ public final class TileGrid implements Stateful {
     public final int columns;
     public final int rows;
     public final double cellSize;
+ public final double cellHeight;
+
+/** How many cells any of its shapes reaches past its own. Read-only. */
+ public int shapeReach;
 
     /** The world's y for one unit down the screen. */
     public final int down;
@@ -54,11 +59,16 @@ public final class TileGrid implements Stateful {
 
     private final List<int[]> layers = new ArrayList<>();
     private Obstacles[] obstacles = {};
+    private Shaped[] shaped = {};
+ private double olderY;
+    private double newerY;
 
     /** Each layer's rows as text, made for replays and kept until the row is edited. */
     private @Nullable String[] rowTexts = {};
 
-    /** A layer whose tiles may block. */
+    private record Shaped(int[] cells, IntFunction<TileShape[]> shapesOfTile) {}
+
+/** A layer whose tiles may block. */
     private static final class Obstacles {
         final int[] cells;
         final IntUnaryOperator blockingOfTile;
@@ -69,7 +79,9 @@ public final class TileGrid implements Stateful {
         }
     }
 
-    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) {
+    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) { this(anchor, columns, rows, cellSize, cellSize, yUp); }
+
+ public TileGrid(Anchor anchor, int columns, int rows, double cellSize, double cellHeight, boolean yUp) { this.cellHeight = cellHeight;
         this.anchor = anchor;
         this.columns = columns;
         this.rows = rows;
@@ -93,7 +105,25 @@ public final class TileGrid implements Stateful {
         return layers.size() - 1;
     }
 
-    public int layerCount() {
+    /**
+ * Gives the tiles of a layer shapes, which block besides what {@link #addLayer} said of whole cells.
+ *
+ * @param shapesOfTile for a tile other than 0; the same objects at each call
+ * @param reach the greatest {@link TileShape#reach} of any
+ */
+public void setShapes(int layer, IntFunction<TileShape[]> shapesOfTile, int reach) {
+shaped = Arrays.copyOf(shaped, shaped.length + 1); shaped[shaped.length - 1] = new Shaped(cells(layer), shapesOfTile); shapeReach = Math.max(shapeReach, reach); }
+
+public boolean hasShapes() { return shaped.length > 0; }
+
+/** The shapes of a cell in all layers; none outside. Read-only. */
+public TileShape[] shapes(int column, int row) { TileShape[] all = TileShape.NONE;
+for (int i = 0; i < shaped.length && inside(column, row); i++) { int tile = shaped[i].cells[row * columns + column];
+TileShape[] more = tile == 0 ? TileShape.NONE : shaped[i].shapesOfTile.apply(tile);
+if (all.length == 0) { all = more; } else if (more.length > 0) { all = Arrays.copyOf(all, all.length + more.length); System.arraycopy(more, 0, all, all.length - more.length, more.length); } }
+return all; }
+
+public int layerCount() {
         return layers.size();
     }
 
@@ -121,7 +151,7 @@ public final class TileGrid implements Stateful {
         if (layer * rows + row < rowTexts.length) {
             rowTexts[layer * rows + row] = null;
         }
-        if (watcher != null && blocking(column, row) != before) {
+        if (watcher != null && (hasShapes() || blocking(column, row) != before)) {
             watcher.changed(column, row);
         }
         return true;
@@ -145,13 +175,30 @@ public final class TileGrid implements Stateful {
         return most;
     }
 
+    /** How far up the screen it has come in this tick and the last. */
+    public double rise() {
+        double y = anchor.originY();
+        return Math.max((olderY - y) * down, (newerY - y) * down);
+    }
+
+    void forgetMoves() {
+        newerY = anchor.originY();
+        olderY = newerY;
+    }
+
+    /** A tick begins. */
+    void remember() {
+        olderY = newerY;
+        newerY = anchor.originY();
+    }
+
     /** The column that a world x falls in, which may be outside. */
     public double columnAt(double x) {
-        return cellAt(x - anchor.originX());
+        return cellAt(x - anchor.originX(), cellSize);
     }
 
     public double rowAt(double y) {
-        return cellAt((y - anchor.originY()) * down) + 0.0;
+        return cellAt((y - anchor.originY()) * down, cellHeight) + 0.0;
     }
 
     /** {@link #columnAt} of a float32, kept within a billion of 0. */
@@ -169,7 +216,7 @@ public final class TileGrid implements Stateful {
     }
 
     public float yAt(double row) {
-        return Floats.round(anchor.originY() + down * Floats.round(row * cellSize));
+        return Floats.round(anchor.originY() + down * Floats.round(row * cellHeight));
     }
 
     /** Neighbours get exactly the same edge. A cell has no end along z. */
@@ -210,8 +257,12 @@ public final class TileGrid implements Stateful {
         return text.toString();
     }
 
-    private double cellAt(double offset) {
-        return Math.floor(Floats.round(Floats.round(offset) / cellSize));
+    /** The box around a shape of that cell, as {@link #cellBox} gives it. */
+public void shapeBox(int column, int row, TileShape shape, float[] out) { cellBox(column, row, out);
+out[0] = xAt(column + shape.bounds[0]); out[1] = yAt(row + shape.bounds[down > 0 ? 1 : 3]); out[3] = xAt(column + shape.bounds[2]); out[4] = yAt(row + shape.bounds[down > 0 ? 3 : 1]); }
+
+private static double cellAt(double offset, double size) {
+        return Math.floor(Floats.round(Floats.round(offset) / size));
     }
 
     private static int near(double cell) {
