@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.grid;
-import java.util.function.IntFunction;
 
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.state.StateNode;
@@ -8,6 +7,7 @@ import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +42,10 @@ public final class TileGrid implements Stateful {
     public final int columns;
     public final int rows;
     public final double cellSize;
- public final double cellHeight;
+    public final double cellHeight;
 
-/** How many cells any of its shapes reaches past its own. Read-only. */
- public int shapeReach;
+    /** How many cells any of its shapes reaches past its own. Read-only. */
+    public int shapeReach;
 
     /** The world's y for one unit down the screen. */
     public final int down;
@@ -60,7 +60,7 @@ public final class TileGrid implements Stateful {
     private final List<int[]> layers = new ArrayList<>();
     private Obstacles[] obstacles = {};
     private Shaped[] shaped = {};
- private double olderY;
+    private double olderY;
     private double newerY;
 
     /** Each layer's rows as text, made for replays and kept until the row is edited. */
@@ -68,7 +68,7 @@ public final class TileGrid implements Stateful {
 
     private record Shaped(int[] cells, IntFunction<TileShape[]> shapesOfTile) {}
 
-/** A layer whose tiles may block. */
+    /** A layer whose tiles may block. */
     private static final class Obstacles {
         final int[] cells;
         final IntUnaryOperator blockingOfTile;
@@ -79,9 +79,12 @@ public final class TileGrid implements Stateful {
         }
     }
 
-    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) { this(anchor, columns, rows, cellSize, cellSize, yUp); }
+    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, boolean yUp) {
+        this(anchor, columns, rows, cellSize, cellSize, yUp);
+    }
 
- public TileGrid(Anchor anchor, int columns, int rows, double cellSize, double cellHeight, boolean yUp) { this.cellHeight = cellHeight;
+    public TileGrid(Anchor anchor, int columns, int rows, double cellSize, double cellHeight, boolean yUp) {
+        this.cellHeight = cellHeight;
         this.anchor = anchor;
         this.columns = columns;
         this.rows = rows;
@@ -106,24 +109,38 @@ public final class TileGrid implements Stateful {
     }
 
     /**
- * Gives the tiles of a layer shapes, which block besides what {@link #addLayer} said of whole cells.
- *
- * @param shapesOfTile for a tile other than 0; the same objects at each call
- * @param reach the greatest {@link TileShape#reach} of any
- */
-public void setShapes(int layer, IntFunction<TileShape[]> shapesOfTile, int reach) {
-shaped = Arrays.copyOf(shaped, shaped.length + 1); shaped[shaped.length - 1] = new Shaped(cells(layer), shapesOfTile); shapeReach = Math.max(shapeReach, reach); }
+     * Gives the tiles of a layer shapes, which block besides what {@link #addLayer} said of whole cells.
+     *
+     * @param shapesOfTile for a tile other than 0; the same objects at each call
+     * @param reach the greatest {@link TileShape#reach} of any
+     */
+    public void setShapes(int layer, IntFunction<TileShape[]> shapesOfTile, int reach) {
+        shaped = Arrays.copyOf(shaped, shaped.length + 1);
+        shaped[shaped.length - 1] = new Shaped(cells(layer), shapesOfTile);
+        shapeReach = Math.max(shapeReach, reach);
+    }
 
-public boolean hasShapes() { return shaped.length > 0; }
+    public boolean hasShapes() {
+        return shaped.length > 0;
+    }
 
-/** The shapes of a cell in all layers; none outside. Read-only. */
-public TileShape[] shapes(int column, int row) { TileShape[] all = TileShape.NONE;
-for (int i = 0; i < shaped.length && inside(column, row); i++) { int tile = shaped[i].cells[row * columns + column];
-TileShape[] more = tile == 0 ? TileShape.NONE : shaped[i].shapesOfTile.apply(tile);
-if (all.length == 0) { all = more; } else if (more.length > 0) { all = Arrays.copyOf(all, all.length + more.length); System.arraycopy(more, 0, all, all.length - more.length, more.length); } }
-return all; }
+    /** The shapes of a cell in all layers; none outside. Read-only. */
+    public TileShape[] shapes(int column, int row) {
+        TileShape[] all = TileShape.NONE;
+        for (int i = 0; i < shaped.length && inside(column, row); i++) {
+            int tile = shaped[i].cells[row * columns + column];
+            TileShape[] more = tile == 0 ? TileShape.NONE : shaped[i].shapesOfTile.apply(tile);
+            if (all.length == 0) {
+                all = more;
+            } else if (more.length > 0) {
+                all = Arrays.copyOf(all, all.length + more.length);
+                System.arraycopy(more, 0, all, all.length - more.length, more.length);
+            }
+        }
+        return all;
+    }
 
-public int layerCount() {
+    public int layerCount() {
         return layers.size();
     }
 
@@ -258,10 +275,15 @@ public int layerCount() {
     }
 
     /** The box around a shape of that cell, as {@link #cellBox} gives it. */
-public void shapeBox(int column, int row, TileShape shape, float[] out) { cellBox(column, row, out);
-out[0] = xAt(column + shape.bounds[0]); out[1] = yAt(row + shape.bounds[down > 0 ? 1 : 3]); out[3] = xAt(column + shape.bounds[2]); out[4] = yAt(row + shape.bounds[down > 0 ? 3 : 1]); }
+    public void shapeBox(int column, int row, TileShape shape, float[] out) {
+        cellBox(column, row, out);
+        out[0] = xAt(column + shape.bounds[0]);
+        out[1] = yAt(row + shape.bounds[down > 0 ? 1 : 3]);
+        out[3] = xAt(column + shape.bounds[2]);
+        out[4] = yAt(row + shape.bounds[down > 0 ? 3 : 1]);
+    }
 
-private static double cellAt(double offset, double size) {
+    private static double cellAt(double offset, double size) {
         return Math.floor(Floats.round(Floats.round(offset) / size));
     }
 
