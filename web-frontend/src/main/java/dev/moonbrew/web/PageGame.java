@@ -9,6 +9,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
 import dev.moonbrew.engine.session.MissingStart;
+import dev.moonbrew.engine.replay.Playbacks;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
@@ -54,7 +55,7 @@ public final class PageGame {
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
         loop = new FrameLoop(host, options, session, backend, problems);
-        tools = new Tools(files, session, reloads, protocol, problems);
+        tools = new Tools(files, session, reloads, protocol, problems, new Playbacks(files, backend.unseen()));
     }
 
     /** Raises nothing, since a game must run the same whether or not a page listens. */

@@ -2,11 +2,13 @@ package dev.moonbrew.engine.boxes;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the engine move an entity each tick, stopping at solids. Speeds are in metres a second; y is up the screen. */
-public final class BoxBody {
+public final class BoxBody implements Stateful {
     private double vx;
     private double vy;
     private double vz;
@@ -72,6 +74,20 @@ public final class BoxBody {
         vy = (blocked & (BoxMover.UP | BoxMover.DOWN)) != 0 ? 0 : vy;
         vz = (blocked & BoxMover.DEPTH) != 0 ? 0 : vz;
         onGround = (blocked & BoxMover.DOWN) != 0;
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        state.set("body");
+        state.put("vx", vx, 0)
+                .put("vy", vy, 0)
+                .put("vz", vz, 0)
+                .put("gravity", gravity, 0)
+                .put("max_fall", maxFall, Double.POSITIVE_INFINITY)
+                .put("on_ground", onGround);
+        if (extras != null) {
+            state.at("own").setScripted(extras);
+        }
     }
 
     private static double finite(String name, double value) {

@@ -15,4 +15,9 @@ public interface Payload {
     default Json whole() {
         return toJson();
     }
+
+    /** Whether it is a script's own value, which {@link #toJson} may cut short. */
+    default boolean scripted() {
+        return false;
+    }
 }

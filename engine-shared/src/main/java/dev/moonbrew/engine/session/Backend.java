@@ -4,7 +4,9 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** What a {@link Session} needs from around the simulation: a script language and a picture. */
@@ -26,6 +28,11 @@ public interface Backend {
          * @throws ReloadRefused with nothing changed
          */
         int reload(List<String> paths);
+
+        /** Writes the scripts' own values as state. Each look takes a new one. */
+        default BiConsumer<StateNode, Object> stateWriter() {
+            return (state, value) -> {};
+        }
     }
 
     /** Makes the games. */

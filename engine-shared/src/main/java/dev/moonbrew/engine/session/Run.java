@@ -7,6 +7,8 @@ import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.event.Payload;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
+import dev.moonbrew.engine.input.Actions;
+import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.json.Json;
@@ -27,6 +29,7 @@ public final class Run {
     public final Backend.Scripts scripts;
     public final Journal journal = new Journal();
     public final Diagnostics diagnostics = new Diagnostics();
+    private final Actions actions;
 
     /** Starts this very run again. */
     public final Setup setup;
@@ -37,6 +40,9 @@ public final class Run {
     @Nullable
     public EventTap tap;
 
+    /** Runs after each tick that a request asked for. */
+    public Runnable afterTick = () -> {};
+
     /** Reads the settings; {@link #start} does the rest. */
     Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
@@ -44,6 +50,7 @@ public final class Run {
         long seed = chosen != null ? chosen : asked.fallbackSeed;
         game = backend.games().newGame(files, seed, backend.platform(storage), log);
         InputFeed.of(game).record = input;
+        actions = Input.of(game).actions;
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
         if (asked.trace || !game.settings.invariants.isEmpty()) Trace.of(game).setSink(asked.trace ? trace::add : null);
@@ -66,6 +73,10 @@ public final class Run {
 
     void start() {
         scripts.start();
+    }
+
+    Actions actions() {
+        return actions;
     }
 
     public boolean hasKinds() {

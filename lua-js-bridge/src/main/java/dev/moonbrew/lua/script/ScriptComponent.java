@@ -5,6 +5,7 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaError;
@@ -105,6 +106,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
     @Override
     public Json properties() {
         return state().observe().put("enabled", enabled());
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        state.put("(disabled)", !enabled()).setScripted(this);
     }
 
     @Override
