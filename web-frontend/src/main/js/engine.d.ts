@@ -28,6 +28,8 @@ export interface PageHost {
   options: string;
   loadAudio(path: string, done: (bytes: ArrayBuffer | null) => void): void;
   starting(): void;
+  /** JSON of a `Container` of `twins.js`. */
+  showWidgets(json: string): void;
   started(width: number, height: number, title: string): void;
   published(type: string, payloadJson: string): void;
   logged(level: string, text: string): void;
@@ -46,6 +48,7 @@ export interface PageGame {
   send(line: string, done: (reply: string) => void): void;
   listen(type: string, on: boolean): void;
   publish(type: string, payloadJson: string): void;
+  act(json: string): void;
   setPaused(paused: boolean): void;
   tool(name: string, argumentJson: string): string;
   destroy(): void;

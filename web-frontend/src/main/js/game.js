@@ -2,6 +2,7 @@
 import { Files } from "./files.js";
 import { makeReplay } from "./replay.js";
 import { openSource } from "./sources.js";
+import { Twins } from "./twins.js";
 
 /** These commands read the project again. */
 const REREADS = /"(reset|reload_scripts|reload_assets)"/;
@@ -37,6 +38,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
   /** @type {Map<string, Set<(payload: unknown) => void>>} */
   const listeners = new Map();
   const touchControls = options.touchControls === "auto" ? matchMedia("(pointer: coarse)").matches : options.touchControls;
+  const twins = new Twins(view, !manual, (act) => core?.act(JSON.stringify(act)));
   /** @type {import("./engine").PageGame | null} */
   let core = engine.open({
     box: view.box,
@@ -49,6 +51,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
       });
     },
     starting: () => view.clearProblems(),
+    showWidgets: (json) => twins.show(JSON.parse(json)),
     started(width, height, title) {
       view.resize(width, height);
       view.canvas.ariaLabel = title || "Game";

@@ -15,7 +15,7 @@ const MAX_PROBLEMS = 4;
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Element} parent @param {Tag} tag @param {string} style @param {string} [text]
  */
-function add(parent, tag, style, text = "") {
+export function add(parent, tag, style, text = "") {
   const element = document.createElement(tag);
   element.style.cssText = `all:revert;box-sizing:border-box;${style}`;
   element.textContent = text;
@@ -57,8 +57,8 @@ export class View {
 
   /** From now on, says so whenever the game loses the keyboard. */
   watchFocus() {
-    this.canvas.onblur = () => this.invite(true);
-    this.canvas.onfocus = () => this.invite(false);
+    this.box.addEventListener("focusout", (event) => this.invite(!this.box.contains(/** @type {Node} */ (event.relatedTarget))));
+    this.box.addEventListener("focusin", () => this.invite(false));
   }
 
   /** @param {boolean} on */

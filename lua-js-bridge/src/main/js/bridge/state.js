@@ -1,5 +1,6 @@
 // Java's `State`: one Lua state. Nil is null on Java's side, and no exception leaves these methods.
 import { loadChunk, sourceOfFile } from "../front/load.js";
+import { suspending } from "../lib/coroutine.js";
 import { stringOf } from "../lib/base.js";
 import { seedRandom } from "../lib/math.js";
 import { openLibraries } from "../lib/open.js";
@@ -334,6 +335,11 @@ export class StatePort {
   makeCallable(table, f) {
     const __call = nativeFunction(f.native.binding.name, (_, ...args) => f.native.binding.call(args));
     table.meta = tableOf({ __call }, this.newTable());
+  }
+
+  /** @param {LuaFunction} f */
+  suspending(f) {
+    return suspending(f);
   }
 
   /** @param {number} position */

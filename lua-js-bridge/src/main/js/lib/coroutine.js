@@ -7,7 +7,7 @@ import { execute } from "../vm/frames.js";
 import { pair, PENDING, prepend, spread, vm } from "../vm/machine.js";
 import { stackLevels, where } from "../vm/stack.js";
 
-/** @import { Value } from "../values/objects.js" */
+/** @import { LuaFunction, Value } from "../values/objects.js" */
 
 /** As in `lua5.4`, coroutines that resume each other nest about this deep. */
 const MAX_NESTED_RESUMES = 195;
@@ -111,3 +111,13 @@ coroutine.yield.native.control = (args) => {
   vm.yielded = spread(args);
   return PENDING;
 };
+
+/** A function that calls a native one, and then yields if that gave true. @param {LuaFunction} f */
+export function suspending(f) {
+  const wrapper = nativeFunction(f.native.binding.name, (...args) => {
+    if (f.native.binding.call(args) === true) throw yieldError();
+    return spread([]);
+  });
+  wrapper.native.control = (args) => (f.native.binding.call(args) === true ? coroutine.yield.native.control([]) : spread([]));
+  return wrapper;
+}

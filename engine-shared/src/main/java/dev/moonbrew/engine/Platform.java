@@ -17,7 +17,10 @@ public interface Platform {
         return false;
     }
 
-    default boolean headless() {
+    /** Shakes a gamepad, which counts from 0, if it can. The strength is from 0 to 1. */
+ default void rumble(int pad, double strength, double seconds) {}
+
+ default boolean headless() {
         return true;
     }
 }

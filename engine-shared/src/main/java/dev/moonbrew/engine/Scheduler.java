@@ -39,7 +39,7 @@ final class Scheduler {
         try {
             for (running = 0; running < tasks.size() && game.failure() == null; running++) {
                 Task task = tasks.get(running);
-                if (task.phase.heldByPause && game.paused()) {
+                if (task.phase.heldByPause && game.held()) {
                     continue;
                 }
                 if (profile == null) {

@@ -1,4 +1,6 @@
 package dev.moonbrew.web;
+import dev.moonbrew.lua.api.ui.UiApi;
+import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -72,7 +74,8 @@ final class Edition {
         add(new TilemapFeature(), TilemapApi::declare);
         add(new LooperFeature(), LooperApi::declare);
         add(new TimeFeature(), TaskApi::declare);
-        add(new SystemsFeature(), SystemsApi::declare);
+        add(new UiFeature(), UiApi::declare);
+add(new SystemsFeature(), SystemsApi::declare);
         add(new MeshFeature(), MeshApi::declare);
         // Scripts reach boxes through kinds.
         features.add(new BoxesFeature());

@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.web.input.Pads;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -22,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a session Lua, the renderer and the sound of one game in a page. */
 final class PageBackend implements Backend {
-    private final Edition edition = new Edition();
+    final Pads pads = new Pads();
+
+private final Edition edition = new Edition();
     private final PageHost host;
     private final PageOptions options;
+private final Twins twins;
     private final @Nullable WebAudioOutput audio;
 
     /** Made on first use: a headless game that is never asked for a picture needs no GL context. */
@@ -37,6 +41,7 @@ final class PageBackend implements Backend {
     PageBackend(PageHost host, PageOptions options) {
         this.host = host;
         this.options = options;
+twins = new Twins(host);
         audio = options.headless
                 ? null
                 : new WebAudioOutput((path, done) -> host.loadAudio(path, done::accept), (clip, why) -> {
@@ -63,8 +68,7 @@ final class PageBackend implements Backend {
 
     @Override
     public Platform platform(Storage storage) {
-        return new PagePlatform(
-                storage, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
+        return new PagePlatform(storage, pads, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
     }
 
     @Override
@@ -114,6 +118,7 @@ final class PageBackend implements Backend {
         if (run.game.failure() != null) return;
         Stage stage = Stage.of(run.game);
         run.limited(() -> renderer().draw(fraction < 1 ? stage.frame(fraction) : stage.frame()));
+ twins.update(run.game, renderer());
     }
 
     void setSoundPaused(boolean paused) {

@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.engine.session.InputChange;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.event.Events;
@@ -139,7 +140,14 @@ public final class PageGame {
             run.input.pageEvents.add(new InputRecord.PageEvent(type, JsonReader.readStrict("", payloadJson)));
     }
 
-    @JSExport
+    /** Takes one item of the protocol's {@code widgets}, for the next tick. */
+ @JSExport
+ public void act(String json) {
+   Run run = session.run();
+   if (run != null) run.input.widgets.add(InputChange.widgetAct(JsonReader.readStrict("", json)));
+ }
+
+ @JSExport
     public void setPaused(boolean paused) {
         loop.setPaused(paused);
     }

@@ -1,4 +1,5 @@
 package dev.moonbrew.web;
+import dev.moonbrew.web.input.Pads;
 
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.audio.AudioOutput;
@@ -9,13 +10,15 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 /** What a game may do to the page that shows it. */
 final class PagePlatform implements AudioPlatform {
     private final Storage storage;
-    private final HTMLCanvasElement canvas;
+    private final Pads pads;
+private final HTMLCanvasElement canvas;
     private final AudioOutput audio;
     private final boolean headless;
 
-    PagePlatform(Storage storage, HTMLCanvasElement canvas, AudioOutput audio, boolean headless) {
+    PagePlatform(Storage storage, Pads pads, HTMLCanvasElement canvas, AudioOutput audio, boolean headless) {
         this.storage = storage;
-        this.canvas = canvas;
+        this.pads = pads;
+this.canvas = canvas;
         this.audio = audio;
         this.headless = headless;
     }
@@ -46,6 +49,9 @@ final class PagePlatform implements AudioPlatform {
     }
 
     @Override
+ public void rumble(int pad, double strength, double seconds) { pads.rumble(canvas, pad, strength, seconds); }
+
+@Override
     public boolean headless() {
         return headless;
     }

@@ -113,6 +113,10 @@ final class ScreenPainter {
             }
             setSource(slot, box[at + 4], box[at + 5], box[at + 6], box[at + 7]);
         } else {
+            if (box[at + 4] > 0) {
+                addRounded(box[at] * scaleX, box[at + 1] * scaleY, (box[at] + box[at + 2]) * scaleX, (box[at + 1] + box[at + 3]) * scaleY, box[at + 4] * scaleY, list.colors[item]);
+                return;
+            }
             source[0] = -1;
             source[2] = -1;
         }
@@ -122,6 +126,28 @@ final class ScreenPainter {
                 Math.floor((box[at] + box[at + 2]) * scaleX + 0.5),
                 Math.floor((box[at + 1] + box[at + 3]) * scaleY + 0.5),
                 list.colors[item]);
+    }
+
+    /** Three plain bands, and a quarter of a disc in each corner. */
+    private void addRounded(double x0, double y0, double x1, double y1, double wantedRadius, int color) {
+        double left = Math.floor(x0 + 0.5);
+        double top = Math.floor(y0 + 0.5);
+        double right = Math.floor(x1 + 0.5);
+        double bottom = Math.floor(y1 + 0.5);
+        int radius = (int) Math.min(Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
+        source[0] = -1;
+        source[2] = -1;
+        addQuad(left + radius, top, right - radius, top + radius, color);
+        addQuad(left, top + radius, right, bottom - radius, color);
+        addQuad(left + radius, bottom - radius, right - radius, bottom, color);
+        if (radius == 0) return;
+        Atlas.Slot disc = glyphs.disc(radius);
+        for (int corner = 0; corner < 4; corner++) {
+            double x = corner % 2 == 0 ? left : right - radius;
+            double y = corner < 2 ? top : bottom - radius;
+            setSource(disc, corner % 2 == 0 ? 0 : radius, corner < 2 ? 0 : radius, radius, radius);
+            addQuad(x, y, x + radius, y + radius, color);
+        }
     }
 
     private void addText(TextRun text) {

@@ -124,7 +124,10 @@ public final class Assets {
         return font == null ? fallbackFont : font;
     }
 
-    public FontAsset requireFont(String name) {
+    /** The sans-serif face that needs no file. */
+ public FontAsset defaultFont() { return fallbackFont; }
+
+public FontAsset requireFont(String name) {
         return kept(fonts.require(name));
     }
 

@@ -31,7 +31,8 @@ public final class Stage {
     private final double tickSeconds;
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
-    private @Nullable Viewpoint viewpointBefore;
+    private @Nullable Runnable overlay;
+private @Nullable Viewpoint viewpointBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -96,7 +97,10 @@ public final class Stage {
         scenery = newScenery;
     }
 
-    /** 0xRRGGBBAA. */
+    /** The painter adds to {@link #screen} after all else, whenever a frame shows a new tick. */
+ public void setOverlay(Runnable painter) { overlay = painter; }
+
+ /** 0xRRGGBBAA. */
     public void setClearColor(int color) {
         frame.clearColor = color;
     }
@@ -127,9 +131,7 @@ public final class Stage {
     }
 
     private Frame build(double wantedFraction) {
-        if (scenery != null && hudIsStale) {
-            redrawHud(scenery);
-        }
+        if (hudIsStale && (scenery != null || overlay != null)) { redrawHud(); }
         Viewpoint from = viewpointBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.viewpoint() : from, fraction);
@@ -147,7 +149,7 @@ public final class Stage {
         return frame;
     }
 
-    private void redrawHud(Scenery source) {
+    private void redrawHud() {
         hudIsStale = false;
         if (tickDraws < 0) {
             tickDraws = draws.count();
@@ -155,7 +157,8 @@ public final class Stage {
         }
         draws.truncate(tickDraws);
         screen.truncate(tickScreenItems);
-        source.drawHud();
+        if (scenery != null) { scenery.drawHud(); }
+ if (overlay != null) { overlay.run(); }
     }
 
     private void beginTick() {

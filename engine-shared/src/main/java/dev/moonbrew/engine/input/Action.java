@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.input;
+import dev.moonbrew.engine.json.Json;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,12 @@ public final class Action {
 
     final List<Binding> bindings = new ArrayList<>();
 
-    /** Whether a tap is a press and a release even while something else holds the action, as on the pad. */
+    /** Its entry in {@code actions.json}, and the same with what has been rebound since. */
+ Json declared = Json.NULL;
+
+ Json entry = Json.NULL;
+
+ /** Whether a tap is a press and a release even while something else holds the action, as on the pad. */
     private final boolean countsEveryTap;
 
     private double x;

@@ -33,7 +33,7 @@ public final class Actions {
     /** In the order of {@link #PAD_BUTTONS}. */
     private final List<Action> pad = new ArrayList<>();
 
-    private Actions() {}
+    Actions() {}
 
     public static Actions read(FileLookup lookup, Log log) {
         Actions actions = new Actions();
@@ -43,19 +43,26 @@ public final class Actions {
             file.needInteger("version", 1, 1);
             Fields declared = file.needObject("actions");
             for (String name : declared.keys()) {
-                actions.all.add(ActionReader.read(name, declared.object(name)));
+                actions.all.add(declaredBy(declared, name, ActionReader.read(name, declared.object(name))));
             }
             actions.all.sort((a, b) -> a.name.compareTo(b.name));
         }
         Fields rebound = file.object("pad").only(PAD_BUTTONS.toArray(new String[0]));
         Fields defaults = file.open(JsonReader.read("", DEFAULT_PAD));
         for (String name : PAD_BUTTONS) {
-            actions.pad.add(ActionReader.readPadButton(name, (rebound.has(name) ? rebound : defaults).object(name)));
+            Fields source = rebound.has(name) ? rebound : defaults;
+ actions.pad.add(declaredBy(source, name, ActionReader.readPadButton(name, source.object(name))));
         }
         return actions;
     }
 
-    public Action padButton(String name) {
+    private static Action declaredBy(Fields source, String name, Action action) {
+   action.declared = source.need(name, entry -> entry);
+   action.entry = action.declared;
+   return action;
+ }
+
+ public Action padButton(String name) {
         int index = PAD_BUTTONS.indexOf(name);
         if (index < 0) {
             throw new GameError("unknown button '" + name + "'; use " + String.join(", ", PAD_BUTTONS));

@@ -52,7 +52,18 @@ public final class InputRecord {
         }
     }
 
-    /** Held keys, named as {@link Keys#canonical} gives them. */
+    /**
+ * What a tool or the page does to a widget, by the widget's key.
+ *
+ * @param verb one of {@link #VERBS}. To point is to say which widget the press in the same record is on
+ * @param value for {@code set}
+ * @param caret in a text, counted in UTF-16 units; negative for its end
+ */
+ public record WidgetAct(String verb, String key, Json value, int caret) {
+   public static final List<String> VERBS = List.of("click", "focus", "point", "set");
+ }
+
+ /** Held keys, named as {@link Keys#canonical} gives them. */
     public final Set<String> keys = new TreeSet<>();
 
     /** Keys that went both down and up since the last tick. Momentary. */
@@ -88,7 +99,15 @@ public final class InputRecord {
     /** Momentary. */
     public final List<PageEvent> pageEvents = new ArrayList<>();
 
-    public void clearMomentary() {
+    /** Typed since the last tick. Momentary. */
+ public String text = "";
+
+ /** Momentary. */
+ public final List<WidgetAct> widgets = new ArrayList<>();
+
+ public void clearMomentary() {
+ text = "";
+ widgets.clear();
         taps.clear();
         buttonTaps.clear();
         mouseTaps = 0;
@@ -102,7 +121,7 @@ public final class InputRecord {
                 && buttonTaps.isEmpty()
                 && mouseTaps == 0
                 && wheel == 0
-                && pageEvents.isEmpty()
+                && pageEvents.isEmpty() && text.isEmpty() && widgets.isEmpty()
                 && mouseButtons == other.mouseButtons
                 && same(keys, other.keys)
                 && same(buttons, other.buttons)

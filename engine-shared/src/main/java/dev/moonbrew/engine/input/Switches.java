@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.input;
+import org.jspecify.annotations.Nullable;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -28,7 +29,14 @@ public final class Switches {
         return pressed(name) && released(name);
     }
 
-    boolean anyPressed() {
+    /** The first by name of those pressed in this tick, or null. */
+ public @Nullable String firstPressed() {
+   String first = null;
+   for (String name : pressed) { if (first == null || name.compareTo(first) < 0) first = name; }
+   return first;
+ }
+
+ boolean anyPressed() {
         return !pressed.isEmpty();
     }
 

@@ -87,8 +87,8 @@ public final class Kinds implements Stateful {
         game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
-        game.on(Phase.KIND_BODIES, this::moveBodies);
-        game.on(Phase.KIND_CLIPS, this::advanceClips);
+        game.on(Phase.KIND_BODIES, () -> { if (game.pace.rate() > 0) moveBodies(); });
+        game.onSteps(Phase.KIND_CLIPS, this::advanceClips);
         game.on(Phase.BOUNDS, bounds::refreshAll);
         game.on(Phase.BOUNDS, overlaps::detect);
         game.on(Phase.OVERLAPS, overlaps::deliver);
@@ -240,7 +240,7 @@ public final class Kinds implements Stateful {
     private void moveBodies() {
         for (KindEntity kindEntity : index.bodies()) {
             if (kindEntity.body != null && kindEntity.alive() && kindEntity.entity.active()) {
-                kindEntity.body.step(kindEntity.entity, mover, game.deltaTime(), game.settings.yUp);
+                kindEntity.body.step(kindEntity.entity, mover, game.scaledDeltaTime(), game.settings.yUp);
             }
         }
     }

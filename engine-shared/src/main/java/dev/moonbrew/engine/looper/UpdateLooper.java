@@ -51,7 +51,7 @@ public final class UpdateLooper extends Component {
 
     /** One pass of a list. A pause holds it, and so does the end of this component, also halfway through. */
     public void run(When when, double seconds) {
-        if (!game.paused()) {
+        if (!game.held()) {
             list(when).run(seconds, () -> !removed() && !game.paused());
             leaveIfIdle(when);
         }
@@ -59,12 +59,12 @@ public final class UpdateLooper extends Component {
 
     @Override
     protected void onUpdate() {
-        run(When.UPDATE, game.deltaTime());
+        run(When.UPDATE, game.scaledDeltaTime());
     }
 
     @Override
     public void onWallUpdate() {
-        run(When.WALL, game.deltaTime());
+        run(When.WALL, game.scaledDeltaTime());
     }
 
     @Override

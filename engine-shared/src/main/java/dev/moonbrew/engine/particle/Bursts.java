@@ -121,7 +121,7 @@ public final class Bursts implements QuadSource {
     private void age() {
         if (squares > 0) {
             for (Burst burst : bursts) {
-                burst.age += 1.0 / game.settings.tickRate;
+                burst.age += game.pace.rate() / game.settings.tickRate;
                 squares -= burst.age >= burst.life ? burst.count : 0;
             }
             bursts.removeIf(burst -> burst.age >= burst.life);

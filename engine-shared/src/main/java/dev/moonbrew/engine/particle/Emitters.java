@@ -20,7 +20,7 @@ final class Emitters {
         whiteSquare = Assets.of(game)
                 .painted("particle", SQUARE_SIDE, SQUARE_SIDE, Emitters::paintSquare)
                 .whole();
-        game.on(Phase.PARTICLES, this::step);
+        game.onSteps(Phase.PARTICLES, this::step);
     }
 
     static Emitters of(Game game) {

@@ -69,7 +69,7 @@ public final class ParticleSystem extends Component {
         @Override
         public void emit(Quads quads) {
             if (isOn()) {
-                particles.emit(quads, order);
+                particles.emit(quads, game.pace.sinceStep(), order);
             }
         }
     }
@@ -174,9 +174,7 @@ public final class ParticleSystem extends Component {
 
     @Override
     protected void onUpdate() {
-        if (!game.paused() && updates++ % interval == 0 && playing && hasRoom()) {
-            emit();
-        }
+        for (int step = 0; step < game.pace.steps() && !game.paused(); step++) { if (updates++ % interval == 0 && playing && hasRoom()) { emit(); } }
     }
 
     @Override

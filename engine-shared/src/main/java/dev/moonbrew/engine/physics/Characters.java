@@ -17,8 +17,9 @@ private Characters(Game game) { this.game = game; physics = Physics.of(game); ne
 
 static Characters of(Game game) { return game.part(Characters.class, Characters::new); }
 
-private void step() { all.refresh();
-for (int i = 0; i < all.size(); i++) { all.get(i).step(1.0 / game.settings.tickRate); }
+private void step() { if (game.pace.rate() == 0) return;
+all.refresh();
+for (int i = 0; i < all.size(); i++) { all.get(i).step(game.pace.rate() / game.settings.tickRate); }
 physics.noteHeights();
 game.lifecycle.inContact = true;
 try { for (int i = 0; i < all.size(); i++) { all.get(i).tell(); } } finally { game.lifecycle.inContact = false; } } }

@@ -70,7 +70,7 @@ public final class Physics {
             }
         });
         game.on(Phase.BODY_CHANGES, this::applyChanges);
-        game.on(Phase.PHYSICS, this::step);
+        game.on(Phase.PHYSICS, this::advance);
         Grids.of(game).all().forEach(grid -> setOutlined(grid, true));
     }
 
@@ -204,7 +204,16 @@ public final class Physics {
         }
     }
 
-    private void step() {
+    /** Takes no step longer than a tick, so that a fast game is as stable as any. A force lasts for them all. */
+ private void advance() {
+   int steps = (int) Math.ceil(game.pace.rate());
+   for (int step = 1; step <= steps; step++) {
+     world.setAutoClearForces(step == steps);
+     step(game.scaledDeltaTime() / steps);
+   }
+ }
+
+ private void step(float seconds) {
         game.lifecycle.finishDestruction();
         applyChanges();
         for (int i = 0; i < maps.size(); i++) {
@@ -223,7 +232,7 @@ public final class Physics {
             joints.get(i).beginStep();
         }
         ContactRow.bounceThreshold = bounceThreshold;
-        world.step(game.deltaTime(), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        world.step(seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
         fastTriggers.sweep(world, bodies, contacts);
         contacts.deliver();
         for (int i = 0; i < bodies.size(); i++) {

@@ -108,6 +108,12 @@ final class Commands {
             "properties": {"id": {"type": "integer"}, "x": {"type": "number"}, "y": {"type": "number"}}}},
             "publish": {"type": "array", "items": {"type": "object", "required": ["type"],
             "properties": {"type": {"type": "string"}, "payload": {}}}},
+            "text": {"type": "string", "description": "Typed in the first tick"},
+            "click": {"type": "string", "description": "The label of a widget to click in the first tick"},
+            "widgets": {"type": "array", "items": {"type": "object", "required": ["do", "key"],
+            "properties": {"do": {"enum": ["click", "focus", "point", "set"]}, "key": {"type": "string"},
+            "value": {"type": ["number", "string", "boolean"]}, "caret": {"type": "integer"}}}},
+            "ui": {"type": "boolean", "description": "Adds the widgets of the last tick"},
             "events": {"type": ["boolean", "array"], "maxItems": 64, "items": {"type": "string"}},
             "select": {"type": "object", "properties": {
             "names": {"type": "array", "maxItems": 256, "items": {"type": "string"}},

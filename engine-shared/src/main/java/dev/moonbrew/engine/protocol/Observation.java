@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.protocol;
+import dev.moonbrew.engine.ui.Outline;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The view options of a request, and the observation that they ask for. Making one checks them. */
 final class Observation {
-    static final List<String> MEMBERS = List.of("select", "game", "image", "tilemaps");
+    static final List<String> MEMBERS = List.of("select", "game", "image", "tilemaps", "ui");
 
     /** Zero when no picture is asked for. */
     final int imageWidth;
@@ -31,13 +32,15 @@ final class Observation {
     private final boolean selects;
     private final Selection selection;
     private final boolean asksObservers;
+private final boolean asksWidgets;
     private final @Nullable TileQueries tiles;
 
     Observation(Json request) {
         selects = request.has("select");
         selection = new Selection(selects ? request.require("select") : Json.object());
         asksObservers = Arguments.flag(request, "game", false);
-        Json image = request.get("image");
+        asksWidgets = Arguments.flag(request, "ui", false);
+Json image = request.get("image");
         imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
         imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
         tiles = request.has("tilemaps") ? new TileQueries(request.require("tilemaps")) : null;
@@ -69,7 +72,8 @@ final class Observation {
                 .put("actors", actors);
         if (selects) reply.put("actors_matched", matched);
         if (run.hasKinds()) reply.put("entities", entities(game, shown));
-        if (asksObservers) reply.put("game", observers(run, shown));
+        if (asksWidgets) reply.put("ui", Outline.forTools(game));
+if (asksObservers) reply.put("game", observers(run, shown));
         if (tiles != null) reply.put("tilemaps", tiles.answer(game));
 
         return reply;

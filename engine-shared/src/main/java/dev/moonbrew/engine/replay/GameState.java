@@ -58,7 +58,8 @@ final class GameState implements Events.Observer {
             if (entity.alive() && !entity.dataOnly)
                 actor(entity, root.at("actors").at(entity.label()));
         }
-        game.writeParts(root);
+        game.pace.writeState(root);
+game.writeParts(root);
         // The namespace is left out, so that a game may be renamed.
         int prefix = ("moonbrew/" + game.settings.saveNamespace + "/").length();
         run.stored().members().forEach((key, text) -> root.at("saves").put(key.substring(prefix), text.asString()));

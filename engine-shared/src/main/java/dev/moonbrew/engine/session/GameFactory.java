@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -41,7 +42,7 @@ public final class GameFactory {
                 new PhysicsFeature(),
                 new ParticleFeature(),
                 new TilemapFeature(),
-                new LooperFeature(),
+                new LooperFeature(), new UiFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
                 new MeshFeature(),

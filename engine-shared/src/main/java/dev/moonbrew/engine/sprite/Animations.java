@@ -19,7 +19,7 @@ final class Animations {
     private Animations(Game game) {
         this.game = game;
         all = new ComponentList<>(game.lifecycle);
-        game.on(Phase.SPRITE_ANIMATION, this::step);
+        game.onSteps(Phase.SPRITE_ANIMATION, this::step);
     }
 
     static Animations of(Game game) {

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.BooleanSupplier;
 
 /**
  * Delayed and periodic tasks, and tweens. Time is counted in whole ticks from when each was made, so nothing drifts. A
@@ -16,7 +17,10 @@ public final class Timers {
     /** Forgives the rounding of a time such as 0.1, or of a multiple of the float {@code dt}. */
     private static final double TOLERANCE = 2e-7;
 
-    private final Game game;
+    /** In slow motion the next tick is less than a whole one away. */
+ private static final double SOON = 1e-6;
+
+ private final Game game;
     private final Clock pausable = new Clock(true);
     private final Clock steady = new Clock(false);
     private int serials;
@@ -25,7 +29,7 @@ public final class Timers {
         this.game = game;
         game.on(Phase.BEGIN, () -> {
             steady.now++;
-            pausable.now += game.paused() ? 0 : 1;
+            pausable.now += game.paused() ? 0 : game.pace.rate();
         });
         game.on(Phase.TIMERS, pausable::runDue);
         game.on(Phase.UNPAUSED_TIMERS, steady::runDue);
@@ -68,12 +72,18 @@ public final class Timers {
         return (whilePaused ? steady : pausable).start(tween, tween.firstStep());
     }
 
-    /** The first whole tick at or after a time in ticks. */
+    /** A sequence that has not begun; call {@link Sequence#begin}. */
+ public Sequence sequence(Entity owner, boolean whilePaused, BooleanSupplier body) {
+   Clock clock = whilePaused ? steady : pausable;
+   return new Sequence(owner, this, body, clock::start);
+ }
+
+ /** The first whole tick at or after a time in ticks. */
     static double wholeTicks(double ticks) {
         return Math.ceil(ticks * (1 - TOLERANCE));
     }
 
-    private double ticksIn(String what, double seconds) {
+    double ticksIn(String what, double seconds) {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new GameError(what + " must be a finite number of seconds, 0 or more");
         }
@@ -102,7 +112,7 @@ public final class Timers {
         }
 
         void runDue() {
-            while (!queue.isEmpty() && queue.element().due <= now && !(heldByPause && game.paused())) {
+            while (!queue.isEmpty() && queue.element().due <= now + SOON / 2 && !(heldByPause && game.paused())) {
                 Task task = queue.remove();
                 if (task.pending()) {
                     schedule(task, task.run(now - task.made));
@@ -112,7 +122,7 @@ public final class Timers {
 
         private void schedule(Task task, double ticksSinceMade) {
             if (task.pending()) {
-                task.due = Math.max(now + 1, task.made + wholeTicks(ticksSinceMade));
+                task.due = Math.max(now + (heldByPause && !game.pace.even() ? SOON : 1), task.made + wholeTicks(ticksSinceMade));
                 queue.add(task);
             }
         }

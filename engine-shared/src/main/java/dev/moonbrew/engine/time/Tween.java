@@ -32,7 +32,7 @@ public final class Tween extends Task {
     @Override
     double run(double ticksSinceMade) {
         boolean last = ticksSinceMade >= Timers.wholeTicks(delay + duration);
-        boolean shown = target.show(last ? 1 : (ticksSinceMade - delay) / duration);
+        boolean shown = target.show(last ? 1 : Math.min(1, (ticksSinceMade - delay) / duration));
         boolean arrives = last && shown && pending();
         if (last || !shown) {
             cancel();

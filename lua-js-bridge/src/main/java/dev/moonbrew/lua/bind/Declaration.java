@@ -19,6 +19,7 @@ public abstract class Declaration<D extends Declaration<D>> {
     private final List<Parameter> results = new ArrayList<>();
     private String doc = "";
     private boolean writes;
+private boolean suspends;
 
     Declaration(String name) {
         this.name = name;
@@ -40,7 +41,10 @@ public abstract class Declaration<D extends Declaration<D>> {
         return self();
     }
 
-    public D param(String parameter, Type type) {
+    /** When its body gives true, the calling coroutine yields. The caller gets no result. */
+ public D suspends() { suspends = true; return self(); }
+
+ public D param(String parameter, Type type) {
         return param(parameter, type, "");
     }
 
@@ -106,6 +110,6 @@ public abstract class Declaration<D extends Declaration<D>> {
             Type type = parameter.type();
             port.addParameter(function, type.check.ordinal(), type.userClass, parameter.optional());
         }
-        return function;
+        return suspends ? port.suspending(function) : function;
     }
 }

@@ -62,7 +62,8 @@ public final class ScriptReload {
         }
         host.guarded(() -> commits.forEach(Runnable::run));
         for (String path : paths) sources.put(path, bytes(path));
-        return instances;
+        host.reloadListeners.forEach(Runnable::run);
+return instances;
     }
 
     private void checkSyntax(String path) {

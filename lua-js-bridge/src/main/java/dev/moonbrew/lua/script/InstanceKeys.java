@@ -12,7 +12,8 @@ final class InstanceKeys {
     static final Key PROPERTIES = new Key("Properties");
     static final Key WALL_UPDATE = new Key("OnWallUpdate");
     static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
-    static final Key REGISTER = new Key("OnRegister");
+    static final Key STOPS_WHILE_PAUSED = new Key("StopsWhilePaused");
+static final Key REGISTER = new Key("OnRegister");
 
     private InstanceKeys() {}
 

@@ -25,20 +25,24 @@ public final class LuaGame {
     public final LuaJson json;
     public final ScriptTypes types;
 
-    /** The tick's length, made once for all the callbacks that are given it. */
-    public final LuaValue deltaTime;
+    
 
     /** The globals of a new state, whatever a game has since removed or overwritten. */
     public final LuaValue standardLibrary;
 
-    public final List<UnitFiles> unitFiles = new ArrayList<>();
+    /** Each runs after scripts have been swapped in. */
+ public final List<Runnable> reloadListeners = new ArrayList<>();
+
+public final List<UnitFiles> unitFiles = new ArrayList<>();
     public final List<MessageWriter> messageWriters = new ArrayList<>();
 
     private final Api api;
     private final Game game;
     private final Lua lua;
     private final GameHost host;
-    private boolean guarding;
+    private LuaValue deltaTime;
+ private double deltaTimeRate = 1;
+ private boolean guarding;
     private boolean timedOut;
 
     /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
@@ -82,7 +86,16 @@ public final class LuaGame {
         }
     }
 
-    public Game game() {
+    /** The game's seconds in this tick, made once for all the callbacks that are given them. */
+ public LuaValue deltaTime() {
+   if (deltaTimeRate != game.pace.rate()) {
+     deltaTimeRate = game.pace.rate();
+     deltaTime = Values.ofFloat(game.scaledDeltaTime());
+   }
+   return deltaTime;
+ }
+
+ public Game game() {
         return game;
     }
 

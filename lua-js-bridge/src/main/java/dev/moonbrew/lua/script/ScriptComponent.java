@@ -26,6 +26,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
     private @Nullable LuaValue behind;
     private int callbacks;
     private boolean typed;
+private boolean stopsWhilePaused;
 
     private ScriptComponent(ScriptType type, Entity entity, String key) {
         super(type, entity, key);
@@ -81,10 +82,8 @@ public final class ScriptComponent extends Component implements ComponentHandles
         writeEnabled(Values.of(on));
     }
 
-    /** Whether its {@code enabled} is not in its own table. */
-    boolean watchesActivity() {
-        return behind != null;
-    }
+    /** Whether its own table alone says if it is to be updated. */
+ boolean plainlyEnabled() { return behind == null && !stopsWhilePaused; }
 
     void writeEnabled(@Nullable LuaValue value) {
         InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
@@ -248,8 +247,8 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     private void update(Key method) {
         try {
-            if (behind == null || enabled()) {
-                host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime);
+            if ((behind == null || enabled()) && !(stopsWhilePaused && host.game().held())) {
+                host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime());
             }
         } catch (LuaError error) {
             host.report(entity.name, error);
@@ -258,6 +257,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     private void adopt(int found) {
         callbacks = found;
+stopsWhilePaused = scriptType().stopsWhilePaused();
         typed = scriptType().typedProperties() != null;
         if ((callbacks & WATCHES_ACTIVITY) != 0 && behind == null) {
             behind = host.lua().newTable();

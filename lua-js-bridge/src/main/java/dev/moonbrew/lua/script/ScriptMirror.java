@@ -25,7 +25,7 @@ final class ScriptMirror implements UpdateMirror {
 
     @Override
     public boolean put(int index, Component component) {
-        if (component instanceof ScriptComponent script && !script.watchesActivity()) {
+        if (component instanceof ScriptComponent script && script.plainlyEnabled()) {
             tables.put(index, script.table());
             return true;
         }
@@ -40,7 +40,7 @@ final class ScriptMirror implements UpdateMirror {
     @Override
     public int update(ComponentList<Component> list, int from, int to) {
         try {
-            host.lua().send(tables, from, to, host.deltaTime);
+            host.lua().send(tables, from, to, host.deltaTime());
             return tables.getAt();
         } catch (LuaError error) {
             int failed = tables.getAt();

@@ -72,8 +72,8 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
     public void run(DueList instances) {
         int count = instances.mirror() instanceof ScriptMirror mirror ? mirror.gather(instances.all, batch) : 0;
         try {
-            if (count > 0) {
-                host.lua().call(InstanceKeys.UPDATE_BATCH.get(table), batch, host.deltaTime);
+            if (count > 0 && !(host.game().held() && stopsWhilePaused())) {
+                host.lua().call(InstanceKeys.UPDATE_BATCH.get(table), batch, host.deltaTime());
             }
         } catch (LuaError error) {
             host.report(name + ".OnUpdateBatch", error);
@@ -122,7 +122,9 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         return typed;
     }
 
-    boolean isDeclaration(LuaValue value) {
+    boolean stopsWhilePaused() { return Values.truthy(InstanceKeys.STOPS_WHILE_PAUSED.find(table)); }
+
+boolean isDeclaration(LuaValue value) {
         return typed != null && Values.same(value, declaration);
     }
 }

@@ -42,4 +42,7 @@ public interface BindingPort extends JSObject {
     LuaValue valueArgument(int position);
 
     void setResult(int index, @Nullable LuaValue value);
+
+ /** A function that calls this binding, and then yields if that gave true. */
+ LuaValue suspending(LuaValue function);
 }

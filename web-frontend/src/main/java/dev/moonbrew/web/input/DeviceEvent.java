@@ -1,4 +1,5 @@
 package dev.moonbrew.web.input;
+import org.jspecify.annotations.Nullable;
 
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -50,5 +51,12 @@ public interface DeviceEvent extends JSObject {
     @JSProperty
     int getDeltaMode();
 
-    void preventDefault();
+    @JSProperty
+ @Nullable JSObject getRelatedTarget();
+
+ /** Whether {@code twins.js} passed it on from a widget's twin, which keeps the focus and the pointer. */
+ @JSProperty
+ boolean isFromTwin();
+
+ void preventDefault();
 }

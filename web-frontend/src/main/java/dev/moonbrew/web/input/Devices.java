@@ -16,18 +16,18 @@ public final class Devices {
     private final HTMLCanvasElement canvas;
     private final Keyboard keyboard = new Keyboard(this::record);
     private final Pointers pointers;
-    private final Pads pads = new Pads();
+    private final Pads pads;
     private final boolean touchControls;
     private boolean takesSwipes;
 
     public Devices(
             PageHost host,
             Session session,
-            Renderer renderer,
-            Listeners listeners,
+            Renderer renderer, Pads pads, Listeners listeners,
             Runnable toggleRate,
             boolean touchControls) {
         this.session = session;
+this.pads = pads;
         canvas = host.getCanvas();
         pointers = new Pointers(canvas, renderer, listeners, this::record, this::usesWheel);
         this.touchControls = touchControls;
@@ -41,9 +41,11 @@ public final class Devices {
                 else toggleRate.run();
             }
             if (!fullscreen) keyboard.down(event);
+ Run run = session.run();
+ if (run != null && Input.of(run.game).usesText) run.input.text += Keyboard.typed(event);
         });
         listeners.on(canvas, "keyup", keyboard::up);
-        listeners.on(canvas, "blur", event -> releaseAll());
+        listeners.on(host.getBox(), "focusout", event -> { if (!Elements.contains(host.getBox(), event.getRelatedTarget())) releaseAll(); });
         listeners.on(Window.current(), "blur", event -> releaseAll());
         listeners.on(HTMLDocument.current(), "visibilitychange", event -> releaseAll());
         if (touchControls) TouchControls.add(host.getBox(), canvas, listeners, keyboard);

@@ -1,6 +1,8 @@
 package dev.moonbrew.web.input;
+import org.jspecify.annotations.Nullable;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -27,4 +29,7 @@ public final class Elements {
             params = {"element", "id"},
             script = "try { element.setPointerCapture(id); } catch (e) {}")
     static native void capture(HTMLElement element, int id);
+
+@JSBody(params = {"outer", "inner"}, script = "return outer.contains(inner);")
+ static native boolean contains(HTMLElement outer, @Nullable JSObject inner);
 }

@@ -34,7 +34,14 @@ final class Keyboard {
         hold(code, name == null ? List.of() : List.of(name));
     }
 
-    void up(DeviceEvent event) {
+    /** The character that a key types, or none. AltGr comes as Ctrl with Alt. */
+ static String typed(DeviceEvent event) {
+   String key = event.getKey();
+   boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.isAltKey());
+   return !shortcut && key.codePointCount(0, key.length()) == 1 ? key : "";
+ }
+
+ void up(DeviceEvent event) {
         // macOS sends no release for the keys that went down with Command.
         if (event.getCode().startsWith("Meta")) releaseAll();
         else hold(event.getCode(), List.of());

@@ -8,7 +8,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Gamepads in the standard layout. The web has no events for their state, so each tick asks. */
-final class Pads {
+public final class Pads {
     private static final int STICK_AXES = 4;
 
     /** In an unknown layout, any axis after the first stick may be a trigger that rests at -1. */
@@ -44,7 +44,13 @@ final class Pads {
         }
     }
 
-    private void assignSlots(JSObject pads) {
+    public void rumble(HTMLElement canvas, int slot, double strength, double seconds) {
+   JSObject pads = pads(canvas);
+   JSObject pad = pads == null || devices[slot] == NONE ? null : connected(pads, devices[slot]);
+   if (pad != null) shake(pad, strength, seconds * 1000);
+ }
+
+ private void assignSlots(JSObject pads) {
         for (int slot = 0; slot < devices.length; slot++) {
             if (devices[slot] != NONE && connected(pads, devices[slot]) == null) devices[slot] = NONE;
         }
@@ -66,11 +72,15 @@ final class Pads {
     @JSBody(
             params = "canvas",
             script =
-                    "var focus = canvas.getRootNode().activeElement; if (focus && focus !== canvas && focus !== document.body) return null;"
+                    "var focus = canvas.getRootNode().activeElement; if (focus && !canvas.parentNode.contains(focus) && focus !== document.body) return null;"
                             + "try { return navigator.getGamepads(); } catch (e) { return null; }")
     private static native @Nullable JSObject pads(HTMLElement canvas);
 
-    @JSBody(params = "pads", script = "return pads.length;")
+    @JSBody(params = {"pad", "strength", "millis"}, script = "var motor = pad.vibrationActuator; if (motor) Promise.resolve(motor.playEffect('dual-rumble',"
+   + " {duration: millis, strongMagnitude: strength, weakMagnitude: strength})).then(null, function () {});")
+ private static native void shake(JSObject pad, double strength, double millis);
+
+ @JSBody(params = "pads", script = "return pads.length;")
     private static native int count(JSObject pads);
 
     @JSBody(params = "pad", script = "return pad.mapping === '';")

@@ -54,9 +54,9 @@ public final class ApplicationApi {
                 .returns(INTEGER)
                 .body(call -> call.resultInteger(game.frame()));
         module.function("GetDeltaTime")
-                .doc("Seconds in a tick.")
+                .doc("The game's seconds in this tick.")
                 .returns(NUMBER)
-                .body(call -> call.resultFloat(game.deltaTime()));
+                .body(call -> call.resultFloat(game.scaledDeltaTime()));
         module.function("SetPaused")
                 .doc(
                         "Holds or releases physics, bodies, particles, animation, tasks, systems, kinds, touches and loopers. Lua components, game.update and game.draw go on.")

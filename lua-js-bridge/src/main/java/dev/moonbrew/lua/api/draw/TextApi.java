@@ -80,35 +80,14 @@ public final class TextApi {
 
     /** An outline is a thickness, or true or a colour for one pixel. */
     private static TextRun.Style style(Options options) {
-        String align = options.text("align", "left");
-        double share =
-                switch (align) {
-                    case "left" -> 0;
-                    case "center", "centre" -> 0.5;
-                    case "right" -> 1;
-                    default -> throw new GameError("unknown align '" + align + "'; use left, center or right");
-                };
+        double share = options.share("align");
         LuaValue outline = options.value("outline");
         boolean isColor = Values.isTable(outline);
         double thickness = isColor || Values.type(outline) == LuaType.BOOLEAN
                 ? (Values.truthy(outline) ? 1 : 0)
                 : options.number("outline", 0);
-        LuaValue color = isColor ? outline : options.value("outline_color");
+        
         return new TextRun.Style(
-                share, Math.max(0, options.number("width", 0)), thickness, color == null ? BLACK : color(color));
-    }
-
-    /** From {r, g, b [, a]}, by position or by name. */
-    private static int color(LuaValue table) {
-        if (!Values.isTable(table)) {
-            throw Options.wrongType("outline_color", "a table of r, g, b and a", table);
-        }
-        int color = 0;
-        for (int i = 0; i < 4; i++) {
-            LuaValue channel = Tables.get(table, i + 1);
-            channel = channel == null ? Tables.get(table, "rgba".substring(i, i + 1)) : channel;
-            color = color << 8 | (channel == null && i == 3 ? 0xFF : Colors.channel(Values.toDouble(channel)));
-        }
-        return color;
+                share, Math.max(0, options.number("width", 0)), thickness, options.color(isColor ? "outline" : "outline_color", BLACK));
     }
 }

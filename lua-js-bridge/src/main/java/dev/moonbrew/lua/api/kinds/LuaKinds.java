@@ -54,6 +54,9 @@ public final class LuaKinds implements KindScripts {
     /** How many callbacks have ended in an error. */
     private int failures;
 
+/** The pace that {@code engine.dt} was last set for. */
+private double shownRate = 1;
+
     /** The prepared forms of a kind's name. */
     private static final class Names {
         final Key key;
@@ -110,6 +113,7 @@ public final class LuaKinds implements KindScripts {
     @Override
     public void beginTick(int tick) {
         tickKey.set(engine, Values.ofInteger(tick));
+ if (shownRate != game.pace.rate()) { shownRate = game.pace.rate(); Tables.set(engine, "dt", host.deltaTime()); }
     }
 
     @Override
@@ -257,7 +261,7 @@ public final class LuaKinds implements KindScripts {
     private LuaValue declareEngine(Module module) {
         Settings settings = game.settings;
         module.field("tick", INTEGER, "0 in game.init, then 1 in the first tick.", Values.ofInteger(0));
-        module.field("dt", NUMBER, "Seconds in a tick.", host.deltaTime);
+        module.field("dt", NUMBER, "The game's seconds in this tick.", host.deltaTime());
         module.field("width", INTEGER, "Of the screen, in pixels.", Values.ofInteger(settings.width));
         module.field("height", INTEGER, "Of the screen, in pixels.", Values.ofInteger(settings.height));
         module.field("headless", BOOLEAN, "Whether a tool is running the game.", Values.of(game.platform.headless()));

@@ -28,7 +28,8 @@ public final class TaskApi {
                 .returns(BOOLEAN)
                 .body((self, call) -> call.result(self.pending()));
 
-        UserClass<Entity> actor = host.actors.actor;
+        TimeApi.declare(host, task);
+UserClass<Entity> actor = host.actors.actor;
         actor.method("DoTaskInTime")
                 .doc("Calls fn(actor) once, after that time.")
                 .param("seconds", NUMBER)

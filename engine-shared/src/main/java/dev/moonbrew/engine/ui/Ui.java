@@ -1,0 +1,174 @@
+package dev.moonbrew.engine.ui;
+import dev.moonbrew.engine.base.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.input.Input;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.Phase;
+import org.jspecify.annotations.Nullable;
+import dev.moonbrew.engine.asset.FontAsset;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.input.Rebinding;
+import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.state.Stateful;
+
+import java.util.Objects;
+
+/**
+ * A game's menus. A script states its widgets in each tick, and each is given at once the value that the player has made
+ * of it. They are laid out at the end of the tick, and only if something has changed.
+ */
+public final class Ui implements Stateful {
+    private static final int MAX_WIDGETS = 10_000;
+    private static final int MAX_DEPTH = 32;
+
+    final Controls controls;
+    final Editing editing;
+    Theme theme;
+
+    /** The widgets of the last finished tick. */
+    Screen shown = new Screen();
+
+    /** Changes whenever the page's twins must be brought up to date. */
+    int revision;
+
+    private final Game game;
+    private Screen stated = new Screen();
+    private Widget container = stated.root;
+
+    /** The panel that holds the widgets stated outside any. */
+    private @Nullable Widget loose;
+
+    private @Nullable String shownFocus;
+    private @Nullable FontMetrics laidOutIn;
+
+    Ui(Game game) {
+        this.game = game;
+        theme = new Theme(game.settings);
+        controls = new Controls(game, this);
+        editing = new Editing(game, controls);
+        game.on(Phase.END, this::finish);
+        Stage stage = Stage.of(game);
+        stage.setOverlay(() -> new Painter(this, stage.screen, font()).paint());
+        Input.of(game).usesPointer = true;
+    }
+
+    public static Ui of(Game game) { return game.part(Ui.class); }
+
+    public void setTheme(Theme newTheme) {
+        theme = newTheme;
+        laidOutIn = null;
+    }
+
+    /** States a container, and in it whatever the body states. It is closed even if the body fails. */
+    public void contain(Widget widget, Runnable body) {
+        if (container.depth >= MAX_DEPTH) throw new GameError("containers may be nested " + MAX_DEPTH + " deep");
+        Widget outer = container;
+        add(widget);
+        container = widget;
+        try { body.run(); } finally { container = outer; }
+    }
+
+    /** States a widget, and changes its value as the player has. Returns whether it was clicked or changed. */
+    public boolean state(Widget widget) {
+        add(widget);
+        return widget.focusable() && editing.apply(widget);
+    }
+
+    /** States a widget that rebinds one list of an action's keys. Returns whether it has just done so. */
+    public boolean stateBinding(Widget widget, Rebinding action, String member) {
+        add(widget);
+        return editing.rebind(widget, action, member);
+    }
+
+    /** Whether Enter was pressed in this text field in this tick. */
+    public boolean submitted(Widget field) { return controls.submitted && field.key.equals(controls.focus); }
+
+    @Override
+    public void writeState(StateNode state) {
+        if (controls.focus != null) state.at("ui").put("focus", controls.focus);
+    }
+
+    FontAsset font() { return theme.font.isEmpty() ? Assets.of(game).defaultFont() : Assets.of(game).font(theme.font); }
+
+    private void add(Widget widget) {
+        if (!game.ticking()) throw new GameError("a widget is stated anew in each tick: call it from OnUpdate, game.update, a kind's update or a system");
+        if (stated.all.size() >= MAX_WIDGETS) throw new GameError("a tick may state " + MAX_WIDGETS + " widgets");
+        Widget parent = container;
+        if (parent.depth == 0 && widget.kind != Widget.Kind.PANEL) {
+            if (loose == null) {
+                loose = new Widget(Widget.Kind.PANEL, "");
+                stated.add(loose, parent);
+            }
+            parent = loose;
+        }
+        stated.add(widget, parent);
+    }
+
+    private void finish() {
+        if (!stated.all.isEmpty() || !shown.all.isEmpty() || controls.acted) show();
+        controls.endTick();
+    }
+
+    private void show() {
+        for (String key : controls.clicks) { if (controls.acted && stated.get(key) == null) reportMissing(key); }
+        FontMetrics metrics = font().metrics();
+        boolean changed = !stated.sameAs(shown) || !metrics.equals(laidOutIn);
+        if (changed) {
+            keepFocus();
+            shown = stated;
+            controls.scrolls.keySet().removeIf(key -> shown.get(key) == null);
+            if (shown.get(controls.listening) == null) controls.listening = null;
+        }
+        if (controls.focus == null) controls.focusOn(shown.first(Widget.Focus.AT_ONCE));
+        if (changed || controls.moved) layOut(metrics);
+        if (controls.reveals) reveal(metrics);
+        if (changed || controls.moved || controls.acted || !Objects.equals(shownFocus, controls.focus)) revision++;
+        shownFocus = controls.focus;
+        stated = new Screen();
+        container = stated.root;
+        loose = null;
+    }
+
+    /** A widget whose label alone has changed keeps the focus. */
+    private void keepFocus() {
+        Widget now = stated.get(controls.focus);
+        if (controls.focus == null || (now != null && now.focusable())) return;
+        int at = shown.all.indexOf(shown.get(controls.focus));
+        controls.focus = null;
+        if (at < 0 || stated.all.size() != shown.all.size()) return;
+        for (int i = 0; i < stated.all.size(); i++) { if (i != at && !stated.all.get(i).key.equals(shown.all.get(i).key)) return; }
+        if (stated.all.get(at).focusable()) controls.focusOn(stated.all.get(at));
+    }
+
+    private void layOut(FontMetrics metrics) {
+        laidOutIn = metrics;
+        Layout layout = new Layout(theme, metrics, game.settings, controls.scrolls);
+        shown.root.children.forEach(layout::place);
+        for (Widget widget : shown.all) { if (widget.overflow > 0) Input.of(game).usesWheel = true; }
+    }
+
+    /** Scrolls each container of the focused widget as little as shows it. */
+    private void reveal(FontMetrics metrics) {
+        Widget focused = shown.get(controls.focus);
+        if (focused == null) return;
+        for (Widget list = focused.parent; list != null; list = list.parent) {
+            if (list.overflow == 0) continue;
+            int margin = list.kind == Widget.Kind.PANEL ? theme.padding : 0;
+            int below = Math.max(0, focused.box.bottom() + margin - list.box.bottom());
+            int shift = Math.min(below, focused.box.y - margin - list.box.y);
+            if (shift == 0) continue;
+            controls.scrollTo(list, list.scroll + shift);
+            layOut(metrics);
+        }
+    }
+
+    private void reportMissing(String key) {
+        List<String> keys = new ArrayList<>();
+        for (Widget widget : stated.all) { if (widget.kind.takesInput()) keys.add(widget.key); }
+        game.log.warn("ui", "there is no widget '" + key + "' to click" + Suggestions.didYouMean(key, keys));
+    }
+}

@@ -1,0 +1,9 @@
+package dev.moonbrew.engine.ui;
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Feature;
+
+/** Menus. */
+public final class UiFeature implements Feature {
+    @Override
+    public void install(Game game) { game.provide(Ui.class, Ui::new); }
+}
