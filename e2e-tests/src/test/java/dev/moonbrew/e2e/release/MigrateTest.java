@@ -18,8 +18,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The release's replays and goldens pass, or say that last bits moved and pass after {@code migrate}. */
 @ExtendWith(Moonbrew.class)
@@ -54,24 +52,21 @@ class MigrateTest {
         return said;
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"physics", "kinds"})
-    void theyPassAsTheyAreAndAfterwards(String name, Games games) {
-        GameFolder original = copy(name);
+    @Test
+    void thoseOfAGameWithPhysicsPassAsTheyAre(Games games) {
+        GameFolder original = copy("physics");
 
         assertContains("pass golden match\nreplay play pass\n", Commands.run(games, "", "test", folder));
         assertContains("replay play recorded again; nothing moved", migrate(original, games));
     }
 
+    /** The release normalised a rotation by dividing, where Veduta multiplies by the inverse. */
     @Test
-    void whereLastBitsMovedTheySaySo(Games games) {
-        GameFolder original = copy("physics");
-        // One float further stands in for a browser whose arithmetic was not ours.
-        Path scene = folder.resolve("scenes/main.scene");
-        Disk.write(scene, new String(Disk.read(scene), UTF_8).replace("\"x\": -0.5,", "\"x\": -0.50000006,"));
+    void thoseOfAGameWithKindsSayThatLastBitsMoved(Games games) {
+        GameFolder original = copy("kinds");
 
         assertContains("its last bits have moved: `moonbrew migrate`", failure(games, "test"));
-        assertContains("scenario fall recorded again; moved: the hash differs", migrate(original, games));
+        assertContains("scenario catch recorded again; moved: the hash differs", migrate(original, games));
     }
 
     @Test
@@ -87,7 +82,7 @@ class MigrateTest {
 
     @Test
     void aFirstReplayLetsAMillionthPassAndNoMore(Games games) {
-        copy("kinds");
+        copy("physics");
         Path file = folder.resolve("replays/play.jsonl");
         String text = new String(Disk.read(file), UTF_8);
 
