@@ -56,6 +56,13 @@ final class Scenes {
                                                 + "end end")
                                 + SPAWN;
                     case "kinds" -> kinds(game);
+ case "widgets" -> """
+   UI.SetTheme { size = 8 }
+   local labels = {}
+   function spawn(i) labels[i] = "Item " .. i end
+   local function buttons() for i = 1, #labels do UI.Button(labels[i]) end end
+   function tick() UI.Panel(function() UI.Grid({ columns = 14 }, buttons) end) end
+   """;
                     case "system" -> system(game);
                     case "drawn" ->
                         "local all = {} function spawn(i) all[i] = launch({}, i) end function tick() for i = 1, #all do local m = all[i] "

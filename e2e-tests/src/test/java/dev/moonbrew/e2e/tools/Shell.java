@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs other programs for a test. */
-final class Shell {
+public final class Shell {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -49,7 +49,7 @@ final class Shell {
     }
 
     /** The files of a page of the manual: each code block whose opening fence has {@code file=PATH}. A later block replaces an earlier. */
-    static MemoryGame filesIn(String page) {
+    public static MemoryGame filesIn(String page) {
         MemoryGame files = GameFolder.inMemory();
         Pattern.compile("(?s)```\\w+ file=(\\S+)\n(.*?)```")
                 .matcher(new String(Disk.read(Fixtures.ROOT.resolve(page)), UTF_8))
