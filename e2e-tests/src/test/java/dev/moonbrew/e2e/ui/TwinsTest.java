@@ -36,7 +36,7 @@ class TwinsTest {
         page.addInitScript(Host.HAND_CRANKED);
         host.open(page, files, "<meta name=viewport content='width=device-width'><style>body { margin: 0 }</style><div style='height:100vh'>" + Host.SCRIPT_TAG + "</div>");
         game = games.attach(page);
-        page.evaluate("window.heard = []; Moonbrew.games[0].on('level', (level) => heard.push(level))");
+        page.evaluate("window.heard = []; void Moonbrew.games[0].on('level', (level) => heard.push(level))");
         frames();
     }
 
