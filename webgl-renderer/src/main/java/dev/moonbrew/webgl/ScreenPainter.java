@@ -114,7 +114,13 @@ final class ScreenPainter {
             setSource(slot, box[at + 4], box[at + 5], box[at + 6], box[at + 7]);
         } else {
             if (box[at + 4] > 0) {
-                addRounded(box[at] * scaleX, box[at + 1] * scaleY, (box[at] + box[at + 2]) * scaleX, (box[at + 1] + box[at + 3]) * scaleY, box[at + 4] * scaleY, list.colors[item]);
+                addRounded(
+                        box[at] * scaleX,
+                        box[at + 1] * scaleY,
+                        (box[at] + box[at + 2]) * scaleX,
+                        (box[at + 1] + box[at + 3]) * scaleY,
+                        box[at + 4] * scaleY,
+                        list.colors[item]);
                 return;
             }
             source[0] = -1;
@@ -134,7 +140,8 @@ final class ScreenPainter {
         double top = Math.floor(y0 + 0.5);
         double right = Math.floor(x1 + 0.5);
         double bottom = Math.floor(y1 + 0.5);
-        int radius = (int) Math.min(Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
+        int radius = (int) Math.min(
+                Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
         source[0] = -1;
         source[2] = -1;
         addQuad(left + radius, top, right - radius, top + radius, color);
