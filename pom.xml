@@ -15,6 +15,7 @@
     <module>lua-js-bridge</module>
     <module>webgl-renderer</module>
     <module>web-frontend</module>
+    <module>importers</module>
     <module>game-host</module>
     <module>test-kit</module>
     <module>cli</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.moonbrew</groupId>
         <artifactId>web-frontend</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.moonbrew</groupId>
+        <artifactId>importers</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

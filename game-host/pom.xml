@@ -16,6 +16,10 @@
       <groupId>dev.moonbrew</groupId>
       <artifactId>engine-shared</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.moonbrew</groupId>
+      <artifactId>importers</artifactId>
+    </dependency>
     <!-- Only so that the bundles are built before they are packed here. -->
     <dependency>
       <groupId>dev.moonbrew</groupId>

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @NoPage
 class ModulesTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
-            .importPackages(Stream.of("engine", "lua", "webgl", "web", "host", "testkit", "cli")
+            .importPackages(Stream.of("engine", "lua", "webgl", "web", "importers", "host", "testkit", "cli")
                     .map(name -> "dev.moonbrew." + name)
                     .toList());
 
@@ -23,7 +23,8 @@ class ModulesTest {
             lua     | engine              | org.teavm.jso org.jbox2d.common
             webgl   | engine              | org.teavm.jso
             web     | engine lua webgl    | org.teavm.jso
-            host    | engine              | com.sun.net.httpserver
+            importers | engine            | javax.xml javax.imageio io.airlift.compress
+            host    | engine importers    | com.sun.net.httpserver
             testkit | engine host         | com.microsoft.playwright org.junit javax.imageio
             cli     | engine host testkit | com.microsoft.playwright org.junit picocli
             """)

@@ -26,6 +26,7 @@ public final class DevServer {
 
     /** Starts the server; {@code log} receives lines for the terminal. */
     public static Server start(int port, GameFolder game, PlayerPage page, Consumer<String> log) {
+        game.imports().keepLastGood();
         DevServer dev = new DevServer(game, log);
         Site top = path ->
                 path.isEmpty() || path.equals("index.html") ? page.served().getBytes(UTF_8) : null;

@@ -1,4 +1,6 @@
 package dev.moonbrew.host;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -99,6 +101,11 @@ public final class Export {
     public List<String> warnings(boolean zipped) {
         List<String> warnings = new ArrayList<>();
         List<GameFolder.Entry> shipped = game.shipped();
+        for (GameFolder.Entry entry : shipped) {
+            if (!entry.path().equals(ImportProblem.FILE)) continue;
+            for (ImportProblem problem : ImportProblem.read(new GameFiles().put(entry.path(), entry.read())))
+                warnings.add(String.valueOf(problem.fault.getMessage()));
+        }
         List<String> sources = shipped.stream()
                 .map(GameFolder.Entry::path)
                 .filter(WORKING_FILE.asMatchPredicate())

@@ -1,4 +1,8 @@
 package dev.moonbrew.host;
+import java.util.TreeMap;
+import dev.moonbrew.importers.Importers;
+import dev.moonbrew.importers.SourceFile;
+import dev.moonbrew.importers.Imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,7 +22,8 @@ import java.util.SortedMap;
 /** A game's files, in a folder, a zip or memory. Paths are relative to the game and use {@code /}. */
 public abstract class GameFolder {
     /** One file. Its {@code version} changes whenever its content may have. */
-    public record Entry(String path, long size, String version, Content content) {
+    public record Entry(String path, long size, String version, Content content) implements SourceFile {
+        @Override
         public byte[] read() {
             try {
                 return content.read();
@@ -32,6 +37,8 @@ public abstract class GameFolder {
     public interface Content {
         byte[] read() throws IOException;
     }
+
+    private final Imports imports = new Imports(Importers.all());
 
     GameFolder() {}
 
@@ -58,17 +65,30 @@ public abstract class GameFolder {
         return Optional.empty();
     }
 
-    /** The files that players download. */
+    /** The files that players download: editors' files are converted, and tests left out. */
     public final List<Entry> shipped() {
-        return scan().values().stream()
-                .filter(entry -> !GameLayout.isTest(entry.path()))
-                .toList();
+        SortedMap<String, Entry> files = sources();
+        Imports.Result converted = imports.run(new TreeMap<>(files));
+        files.keySet().removeAll(converted.omitted());
+        converted.added().forEach((path, file) -> files.put(path, new Entry(path, file.bytes().length, file.version(), file::bytes)));
+        return List.copyOf(files.values());
+    }
+
+    /** What converts this game's files from editors. */
+    public final Imports imports() {
+        return imports;
+    }
+
+    private SortedMap<String, Entry> sources() {
+        SortedMap<String, Entry> files = new TreeMap<>(scan());
+        files.keySet().removeIf(GameLayout::isTest);
+        return files;
     }
 
     /** The project digest of replay files: FNV-1a over the paths and contents outside dot-named entries. */
     public final String digest() {
         long hash = 0xcbf29ce484222325L;
-        List<Entry> entries = new ArrayList<>(shipped());
+        List<Entry> entries = new ArrayList<>(sources().values());
         entries.sort(Comparator.comparing(entry -> entry.path().getBytes(UTF_8), Arrays::compareUnsigned));
         for (Entry entry : entries) {
             if (entry.path().startsWith(".")) continue;

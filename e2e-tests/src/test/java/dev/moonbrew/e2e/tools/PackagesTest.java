@@ -79,7 +79,7 @@ class PackagesTest {
     void theManualsMavenProjectTestsAGameWithTheTestKitAlone(Games games) {
         // The kit goes into a repository of the test's own. All else comes from the one that this build used.
         String version = Packed.version();
-        for (String module : List.of("moonbrew", "engine-shared", "game-host", "test-kit")) {
+        for (String module : List.of("moonbrew", "engine-shared", "importers", "game-host", "test-kit")) {
             Path source = module.equals("moonbrew") ? Fixtures.ROOT : Fixtures.ROOT.resolve(module);
             String installed = "repository/dev/moonbrew/" + module + "/" + version + "/" + module + "-" + version;
             Disk.write(folder.resolve(installed + ".pom"), Disk.read(source.resolve("pom.xml")));

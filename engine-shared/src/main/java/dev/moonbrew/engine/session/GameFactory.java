@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -61,6 +62,7 @@ public final class GameFactory {
     public Game newGame(GameFiles files, long seed, Platform platform, Log log) {
         Game game = new Game(files, seed, platform, log, lookup -> SettingsReader.read(lookup, log));
         warnOfEncodings(files, log);
+        ImportProblem.warn(files, log);
         InputFeed.of(game);
         Scenes.of(game);
         Stage.of(game);

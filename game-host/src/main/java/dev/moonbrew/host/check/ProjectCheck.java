@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -48,6 +49,7 @@ public final class ProjectCheck {
     /** {@code description} is the protocol's reply to {@code describe}, after an attempt to start the game. */
     public static void run(GameFolder folder, Json description, Findings findings) {
         GameFiles files = Manifest.load(folder);
+        for (ImportProblem problem : ImportProblem.read(files)) findings.add(problem.fault, problem.failed);
         Log log = new Log().listen(record -> {
             // What the engine says of letter case has no place; the names are checked where they stand instead.
             if (record.kind != ProblemKind.LETTER_CASE)

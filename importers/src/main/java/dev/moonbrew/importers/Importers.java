@@ -1,0 +1,12 @@
+package dev.moonbrew.importers;
+import java.util.List;
+
+/** The editors whose files a game may hold. */
+public final class Importers {
+    private Importers() {}
+
+    /** Each is offered every file that it matches. */
+    public static List<Importer> all() {
+        return List.of();
+    }
+}
