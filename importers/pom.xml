@@ -16,5 +16,11 @@
       <groupId>dev.moonbrew</groupId>
       <artifactId>engine-shared</artifactId>
     </dependency>
+    <!-- For zstd. The last line of it that runs on Java 17. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
   </dependencies>
 </project>

@@ -25,7 +25,7 @@ class ModulesTest {
             web     | engine lua webgl    | org.teavm.jso
             importers | engine            | javax.xml javax.imageio io.airlift.compress
             host    | engine importers    | com.sun.net.httpserver
-            testkit | engine host         | com.microsoft.playwright org.junit javax.imageio
+            testkit | engine host         | com.microsoft.playwright org.junit javax.imageio com.sun.net.httpserver
             cli     | engine host testkit | com.microsoft.playwright org.junit picocli
             """)
     void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {

@@ -10,9 +10,12 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -38,7 +41,7 @@ public final class Game {
     public final Events events = new Events();
 
     private final Scheduler scheduler = new Scheduler();
-    private final Map<Class<?>, Object> parts = new HashMap<>();
+    private final Map<Class<?>, Object> parts = new LinkedHashMap<>();
 
     private final Map<Class<?>, Function<Game, ?>> providers = new HashMap<>();
     private final List<Runnable> startedListeners = new ArrayList<>();
@@ -158,6 +161,15 @@ public final class Game {
 
     public <T> @Nullable T existingPart(Class<T> type) {
         return type.cast(parts.get(type));
+    }
+
+    /** Lets each part that is {@link Stateful} write its state. */
+    public void writeParts(StateNode root) {
+        for (Object part : new ArrayList<>(parts.values())) {
+            if (part instanceof Stateful stateful) {
+                stateful.writeState(root);
+            }
+        }
     }
 
     /** Completed ticks: 0 throughout the first. */

@@ -1,4 +1,5 @@
 package dev.moonbrew.host;
+import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -42,7 +43,7 @@ public final class Manifest {
     public static void checkStart(GameFolder folder) {
         Game game = GameFactory.withAllFeatures().newGame(load(folder), 0, new Platform() {}, new Log());
         if (game.settings.initialScene.isEmpty() || !game.settings.script.isEmpty()) return;
-        new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
+        new SceneReader(game.lookup, game.log).scene(MapScenes.require(game.lookup, game.settings.initialScene));
     }
 
     public static boolean isVeduta(GameFolder game) {

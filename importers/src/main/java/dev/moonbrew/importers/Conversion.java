@@ -1,4 +1,5 @@
 package dev.moonbrew.importers;
+import java.util.List;
 import java.nio.charset.StandardCharsets;
 import java.util.TreeSet;
 import java.util.LinkedHashMap;
@@ -28,7 +29,8 @@ public final class Conversion {
 
     private final String path;
     private Map<String, ? extends SourceFile> files;
-    private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, List<String>> endings = new HashMap<>();
+private final Map<String, Seen> seen = new HashMap<>();
 
     private @Nullable Set<String> listed;
 
@@ -68,6 +70,16 @@ public final class Conversion {
         listed = Set.copyOf(files.keySet());
         return new TreeSet<>(listed);
     }
+
+    /** The paths with that ending, in order. The conversion runs again when one of them is added or removed. */
+    public List<String> pathsEndingIn(String ending) {
+        return endings.computeIfAbsent(ending, this::list);
+    }
+
+    private List<String> list(String ending) {
+        return files.keySet().stream().filter(file -> file.endsWith(ending)).sorted().toList();
+    }
+
 
 
 
@@ -115,6 +127,7 @@ public final class Conversion {
     /** Whether all that was read has the same content in these files. */
     boolean holdsFor(Map<String, ? extends SourceFile> now) {
         files = now;
+ if (!endings.entrySet().stream().allMatch(found -> found.getValue().equals(list(found.getKey())))) return false;
         if (listed != null && !listed.equals(now.keySet())) return false;
         for (Map.Entry<String, Seen> before : seen.entrySet()) {
             SourceFile source = now.get(before.getKey());

@@ -16,7 +16,8 @@ public final class ImageAsset extends Asset {
 
     private final List<Region> allRegions;
     private final Map<Grid, @Nullable Region[]> grids = new HashMap<>();
-    private int width;
+    private final Map<List<Integer>, Region> parts = new HashMap<>();
+ private int width;
     private int height;
     private int sheetRows = 1;
     private int sheetColumns = 1;
@@ -52,6 +53,16 @@ public final class ImageAsset extends Asset {
         }
         return whole;
     }
+
+/** Any rectangle of the image's pixels. */
+    public Region part(int x, int y, int partWidth, int partHeight) {
+        return parts.computeIfAbsent(List.of(x, y, partWidth, partHeight), key -> {
+            Region region = newRegion(1, 1, 0, 0);
+            region.rectangle = new int[] {x, y, partWidth, partHeight};
+            return region;
+        });
+    }
+
 
     /** A cell of the image's own sheet grid. Rows and columns count from 1 and are clamped to the grid. */
     public Region sheetCell(int row, int column) {

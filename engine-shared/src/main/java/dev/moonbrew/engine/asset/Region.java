@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+import org.jspecify.annotations.Nullable;
 
 /** One cell of an image's grid, or the whole image. Quads name their picture by a region's {@link #id}. */
 public final class Region {
@@ -11,6 +12,9 @@ public final class Region {
     private final int row;
     private final int column;
 
+/** x, y, width and height, for a region that is no cell of a grid. */
+int @Nullable [] rectangle;
+
     Region(int id, ImageAsset image, int rows, int columns, int row, int column) {
         this.id = id;
         this.image = image;
@@ -21,18 +25,18 @@ public final class Region {
     }
 
     public int x() {
-        return column * width();
+        return rectangle != null ? rectangle[0] : column * width();
     }
 
     public int y() {
-        return row * height();
+        return rectangle != null ? rectangle[1] : row * height();
     }
 
     public int width() {
-        return image.width() / columns;
+        return rectangle != null ? rectangle[2] : image.width() / columns;
     }
 
     public int height() {
-        return image.height() / rows;
+        return rectangle != null ? rectangle[3] : image.height() / rows;
     }
 }

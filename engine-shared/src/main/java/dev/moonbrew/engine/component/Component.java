@@ -1,6 +1,9 @@
 package dev.moonbrew.engine.component;
+import java.util.function.Function;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * this order: {@code check}, {@code onAttach}, {@code onAwake}, {@code onStart}, the updates, {@code
  * onRemove}, {@code onDestroy}. A component that is never attached is simply dropped.
  */
-public abstract class Component {
+public abstract class Component implements Stateful {
+    /** The one key of a JSON object that stands for an entity. */
+    public static final String REFERENCE = "$ref";
+
     public final ComponentType type;
     public final Entity entity;
 
@@ -83,6 +89,22 @@ public abstract class Component {
         type.requireProperty(name).write(this, value);
     }
 
+/** Whether a file may set a field of that name without naming the type. */
+    public boolean declares(String name) {
+        for (Property property : type.properties()) {
+            if (property.name.equals(name)) {
+                return property.inFiles();
+            }
+        }
+        return false;
+    }
+
+    /** Sets a field before the component is in the world, to a value that may hold a {@link #REFERENCE} to an entity. */
+    public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
+        setProperty(name, value);
+    }
+
+
     /** Every property that JSON can hold, {@code enabled} among them, in no special order. */
     public Json properties() {
         Json all = Json.object();
@@ -90,6 +112,15 @@ public abstract class Component {
             all.put(property.name, property.read(this));
         }
         return all;
+    }
+
+    /** Adds what replays must see besides a built-in type's properties. */
+    @Override
+    public void writeState(StateNode state) {}
+
+    @Override
+    public final void writeReference(StateNode state) {
+        state.set(entity.label() + "/" + key);
     }
 
     /** Takes the settings of another component of the same type, for a clone. */

@@ -55,6 +55,7 @@ public final class PixelText {
 
         double side = (double) CELL * scale;
         double top = y;
+        int first = canvas.count;
         for (String line : split(text, '\n')) {
             double left = x;
             for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i)), left += side) {
@@ -66,6 +67,7 @@ public final class PixelText {
             }
             top += side;
         }
+        canvas.caption(first, text);
     }
 
     private static List<String> split(String text, char separator) {

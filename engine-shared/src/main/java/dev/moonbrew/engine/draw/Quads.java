@@ -17,6 +17,9 @@ public final class Quads {
     /** Looks are marked as changed in blocks of 2 to this power. */
     public static final int BLOCK_BITS = 10;
 
+    /** Added to {@link #effects}, swaps the picture's x and y before it is scaled. */
+    public static final int SWAPPED = 1 << 17;
+
     private static final int FIRST_CAPACITY = 1 << BLOCK_BITS;
 
     public float[] poses = {};

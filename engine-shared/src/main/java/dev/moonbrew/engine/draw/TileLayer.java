@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.draw;
+import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 
@@ -9,6 +10,18 @@ import dev.moonbrew.engine.asset.ImageAsset;
 public final class TileLayer implements Drawable {
     /** The side of a chunk, in cells. */
     public static final int CHUNK = 64;
+
+    /** The bits of a cell that hold its tile. Those above say how its picture is turned: swapped first, then mirrored. */
+    public static final int TILE = (1 << 24) - 1;
+    public static final int MIRROR_X = 1 << 24;
+    public static final int MIRROR_Y = 1 << 25;
+    /** Swaps x and y; on a hexagonal map, turns by 60 degrees. */
+    public static final int SWAP = 1 << 26;
+    /** On a hexagonal map, turns by 120 degrees. */
+    public static final int TURN = 1 << 27;
+
+    /** The id of the atlas's first tile, that tile's corner, and the side of and space between tiles, in pixels. */
+    public record Cut(int first, int x, int y, int side, int spacing) {}
 
     /** Row-major tile ids, shared with the owner: 0 is empty, and ids from 1 count across the atlas, then down. */
     public final int[] cells;
@@ -29,6 +42,14 @@ public final class TileLayer implements Drawable {
     public double y;
     public double z;
     public boolean visible = true;
+
+    /** Null when the tiles fill the atlas. */
+    public @Nullable Cut cut;
+
+    /** 0xRRGGBB. */
+    public int tint = 0xFFFFFF;
+
+    public double opacity = 1;
 
     /** Called before each drawn frame, for an owner that has to bring the position and visibility up to date. */
     public Runnable beforeDraw = () -> {};

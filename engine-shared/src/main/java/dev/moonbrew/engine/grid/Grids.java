@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.grid;
+import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -11,7 +12,10 @@ public final class Grids {
     private final List<TileGrid> all = new ArrayList<>();
     private final List<BiConsumer<TileGrid, Boolean>> listeners = new ArrayList<>();
 
-    private Grids(Game game) {
+    /** Null until the game has any. */
+ public @Nullable SolidEntities solidEntities;
+
+ private Grids(Game game) {
         game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));
     }
 

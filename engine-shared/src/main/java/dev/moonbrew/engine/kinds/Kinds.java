@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.scene.Placers;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -17,6 +18,8 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -30,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Entities and kinds: the way of scripting the world that a game gets by naming a main script. It has no store or loop of
  * its own. It adds columns to the world's rows, and its steps to the phases of the game's tick.
  */
-public final class Kinds {
+public final class Kinds implements Stateful {
     public final Game game;
     final KindFiles files;
     final Appearances appearances;
@@ -80,6 +83,7 @@ public final class Kinds {
         canvas = Stage.of(game).screen;
         bursts = Bursts.of(game);
         Stage.of(game).setScenery(scenery);
+        Placers.of(game).placer = new KindPlacer(this);
         Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, Input.of(game)::latchPad);
@@ -170,6 +174,17 @@ public final class Kinds {
     public ImagePart hudTexture(String name) {
         hud();
         return ImagePart.whole(appearances.textures.require(name).image);
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        for (KindEntity each : entities()) {
+            each.writeState(state.at("entities").at(each.entity.label()));
+        }
+        KindMap map = map();
+        if (map != null) {
+            map.grid.writeState(state.at("map"));
+        }
     }
 
     Kind kind(String name) {

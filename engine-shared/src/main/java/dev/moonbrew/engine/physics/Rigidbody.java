@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.physics;
+import dev.moonbrew.engine.physics.character.Support;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -7,7 +8,9 @@ import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
@@ -30,7 +33,12 @@ public final class Rigidbody extends Component implements PoseOwner {
     /** Where it was before the last step. */
     final Vec2 start = new Vec2();
 
-    /** What MoveCharacter last stood it on. */
+    /** Its y when characters last moved. */
+ double lastY;
+
+ private @Nullable Support support;
+
+/** What MoveCharacter last stood it on. */
     @Nullable
     Footing footing;
 
@@ -54,6 +62,16 @@ public final class Rigidbody extends Component implements PoseOwner {
     Rigidbody(ComponentType type, Entity entity, String key, Game game) {
         super(type, entity, key);
         this.game = game;
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        Vec2 at = position();
+        Vec2 speed = velocity();
+        // A body that leads a Transform is seen there.
+        if (!posed) state.at("position").put("x", at.x, 0).put("y", at.y, 0).put("rotation", rotation(), 0);
+        state.at("velocity").put("x", speed.x, 0).put("y", speed.y, 0).put("angular", angularVelocity(), 0);
+        state.put("joints", joints.size(), 0);
     }
 
     public Vec2 position() {
@@ -99,7 +117,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     /** Turns it so that its up direction, less that many degrees, is this one. A zero vector is ignored. */
     public void face(double x, double y, double lessDegrees) {
         if (x != 0 || y != 0) {
-            setRotation(Math.toDegrees(Math.atan2(x, -y)) - lessDegrees);
+            setRotation(Math.toDegrees(Elementary.atan2(x, -y)) - lessDegrees);
         }
     }
 
@@ -229,7 +247,9 @@ public final class Rigidbody extends Component implements PoseOwner {
         }
     }
 
-    /** Null until it has started, and once it has gone. */
+    Support asSupport() { if (support == null) { support = new BodySupport(this); } return support; }
+
+/** Null until it has started, and once it has gone. */
     @Nullable
     Body body() {
         return body;
@@ -275,7 +295,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (implicitPose != null) {
             notePose(physics.pose.of(entity));
         }
-        extent = config.extent();
+        lastY = body.getPosition().y; extent = config.extent();
         physics.add(this);
     }
 
@@ -341,7 +361,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         return Floats.round(pose.x) != Floats.round(body.getPosition().x)
                 || Floats.round(pose.y) != Floats.round(body.getPosition().y)
                 || (Floats.round(Math.toRadians(pose.roll)) != body.getAngle()
-                        && Math.abs(Math.sin((Math.toRadians(pose.roll) - body.getAngle()) / 2)) > 1e-6);
+                        && Math.abs(Elementary.sin((Math.toRadians(pose.roll) - body.getAngle()) / 2)) > 1e-6);
     }
 
     /** A dynamic body below an enabled dynamic one is carried along by it. */

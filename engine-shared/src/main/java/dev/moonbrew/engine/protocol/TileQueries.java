@@ -35,7 +35,7 @@ final class TileQueries {
                 throw query.require("component_key").error("names a component that is no Tilemap");
             }
             String layer = query.require("layer").asString();
-            map.layer(layer);
+            map.cell(layer, 0, 0);
             Json cells = Json.array();
             for (Json cell : query.require("cells").items()) {
                 int x = coordinate(cell.items().get(0));

@@ -81,11 +81,12 @@ public final class Scenes {
     /** Runs the scripts, then enters the first scene if there is one. */
     public void begin(String name, ScriptHost host) {
         scripts = host;
-        String path = name.isEmpty() ? null : lookup.find(FileKind.SCENE, name);
+        String path = name.isEmpty() ? null : MapScenes.find(lookup, name);
         if (path != null) {
             lookup.setSceneFolder(folderOf(path));
         } else if (!name.isEmpty()) {
-            String problem = lookup.missing(FileKind.SCENE, name);
+            MapScenes.explain(lookup, name);
+String problem = lookup.missing(FileKind.SCENE, name);
             Json config = lookup.jsonIfPresent("game.config");
             throw config == null
                     ? new GameError(problem)
@@ -126,7 +127,7 @@ public final class Scenes {
         String oldFolder = lookup.sceneFolder();
         Built scene;
         try {
-            String path = lookup.require(FileKind.SCENE, name);
+            String path = MapScenes.require(lookup, name);
             List<Entity> kept = keptEntities();
             selectFolder(folderOf(path));
             scene = build(path, kept);
@@ -223,7 +224,7 @@ public final class Scenes {
     }
 
     private static String folderOf(String scenePath) {
-        return Paths.folder(scenePath.substring(FileKind.SCENE.root.length()));
+        return MapScenes.isMap(scenePath) ? "" : Paths.folder(scenePath.substring(FileKind.SCENE.root.length()));
     }
 
     /** A scene whose entities are not yet in the world. */

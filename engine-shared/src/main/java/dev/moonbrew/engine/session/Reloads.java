@@ -1,4 +1,9 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.files.ImportProblem;
+import dev.moonbrew.engine.scene.MapScenes;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -49,7 +54,8 @@ public final class Reloads {
         if (run == null || !run.game.running()) return restart("the game had stopped");
         List<String> scripts = new ArrayList<>();
         for (String path : changed) {
-            if (!session.files.exists(path)) return restart(path + " was removed");
+            if (isMap(path)) continue;
+ if (!session.files.exists(path)) return restart(path + " was removed");
             if (lower(path).endsWith(".lua")) scripts.add(path);
             else if (!isAsset(path)) return restart(path + " is read when the game or a scene starts");
         }
@@ -62,6 +68,18 @@ public final class Reloads {
         String unfinished = run.game.unfinished();
         if (!scripts.isEmpty() && unfinished != null) return restart(unfinished + " had failed, and runs only once");
         if (!changed.isEmpty()) assets(run);
+        try {
+            if (changed.removeIf(Reloads::isMap)) Tilemaps.of(run.game).reload();
+            if (names.contains(MapScenes.SUFFIX)) run.journal.abandon("a map has been reloaded");
+            ImportProblem.warn(session.files, run.game.log);
+            for (ImportProblem problem : ImportProblem.read(session.files)) {
+                if (problem.stale) throw problem.fault;
+            }
+        } catch (ProjectError e) {
+            return outcome("failed", e.getMessage()).put("file", e.file).put("line", e.line);
+        } catch (GameError e) {
+            return restart(e.getMessage());
+        }
         return outcome("applied", "Reloaded " + names);
     }
 
@@ -142,6 +160,9 @@ public final class Reloads {
                 || hasExtension(path, FileKind.AUDIO)
                 || hasExtension(path, FileKind.FONT);
     }
+
+private static boolean isMap(String path) { return path.equals(ImportProblem.FILE) || (path.startsWith(MapScenes.ROOT) && path.endsWith(MapScenes.SUFFIX)); }
+
 
     private static boolean hasExtension(String path, FileKind kind) {
         return kind.extensions.contains(lower(path).substring(Math.max(0, path.lastIndexOf('.'))));

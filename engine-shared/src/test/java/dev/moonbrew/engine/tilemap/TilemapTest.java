@@ -88,7 +88,7 @@ class TilemapTest {
                 List.of(1, 0, -1), List.of(map.cell("solid", 1, 0), map.cell("solid", 1, 1), map.cell("solid", 3, 0)));
         assertEquals(
                 List.of(-1.0, 4.0, 10.75, -0.75),
-                List.of(map.columnAt(9.9), map.rowAt(1), map.centreX(1), map.centreY(0)));
+                List.of(map.cellAt(9.9, 1)[0], map.cellAt(9.9, 1)[1], map.centre(1, 0)[0], map.centre(1, 0)[1]));
         assertEquals(
                 List.of(-5, 1, 9), drawn().stream().map(TileLayer::sortingOrder).toList());
         assertEquals(10, drawn().get(0).x);
@@ -222,7 +222,7 @@ class TilemapTest {
                 .start()
                 .tick(90);
         assertEquals(-0.29, rb().position().y, 0.02);
-        assertEquals(1, bench.get("map", Tilemap.class).rowAt(-0.75));
+        assertEquals(1, bench.get("map", Tilemap.class).cellAt(0, -0.75)[1]);
     }
 
     @Test

@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -81,6 +82,9 @@ final class Names {
 
     /** A scene of either format. */
     void scene(String name, Place place) {
+        String map = MapScenes.find(quiet, name);
+        if (map != null && MapScenes.isMap(map)) return;
+        if (map == null && !findings.attempt("game.config", () -> MapScenes.explain(quiet, name))) return;
         boolean ofKinds = game.settings.prefersKindScenes
                 || kindAssets("scene", "scene").contains(name)
                 || quiet.ranked(FileKind.SCENE).isEmpty();

@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
@@ -109,7 +110,7 @@ public final class ProjectCheck {
         }
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
         if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
-            new dev.moonbrew.engine.tilemap.TilemapFile(game, path);
+            Tilemaps.of(game).check(path);
         if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
         if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
             checkKindNames(game.lookup.json(path));

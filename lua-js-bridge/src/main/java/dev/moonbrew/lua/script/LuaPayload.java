@@ -24,4 +24,9 @@ public final class LuaPayload implements Payload {
     public Json whole() {
         return json.whole(value);
     }
+
+    @Override
+    public boolean scripted() {
+        return true;
+    }
 }

@@ -1,10 +1,12 @@
 package dev.moonbrew.lua.script;
+import java.util.function.Function;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaError;
@@ -102,9 +104,30 @@ public final class ScriptComponent extends Component implements ComponentHandles
         }
     }
 
+@Override
+    public boolean declares(String name) {
+        LuaValue value = new Key(name).find(table);
+        return value != null && !Values.isFunction(value);
+    }
+
+    @Override
+    public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
+        if (value.is(Json.Kind.ARRAY) || value.is(Json.Kind.OBJECT)) {
+            Tables.set(table, name, host.json.linked(value, id -> host.actors.handle(references.apply(id))));
+        } else {
+            setProperty(name, value);
+        }
+    }
+
+
     @Override
     public Json properties() {
         return state().observe().put("enabled", enabled());
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        state.put("(disabled)", !enabled()).setScripted(this);
     }
 
     @Override

@@ -6,6 +6,8 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
@@ -20,9 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** {@code Vector2}, and the {@code vec2} of the mouse position. */
 public final class Vectors {
     /** Two floats that scripts may change. */
-    public static final class Vector {
+    public static final class Vector implements Stateful {
         public float x;
         public float y;
+
+        @Override
+        public void writeState(StateNode state) {
+            state.put("x", x).put("y", y);
+        }
 
         Vector(double x, double y) {
             set(x, y);

@@ -1,4 +1,6 @@
 package dev.moonbrew.lua.api.systems;
+import dev.moonbrew.engine.scene.Placement;
+import dev.moonbrew.engine.scene.Placers;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
@@ -41,6 +43,7 @@ final class DatabaseApi {
         DatabaseApi api = new DatabaseApi(host);
         api.declareEntities();
         api.declareData();
+        Placers.of(host.game()).listeners.add(api::adopt);
         api.declareDumps(new DumpFormat(host, glm));
         LuaValue db = api.type.wrap(api);
         host.api().globals().field("db", api.type.type(), "What systems are given; other scripts may use it too.", db);
@@ -163,6 +166,20 @@ final class DatabaseApi {
         db().set(entity, name, new LuaRef(data));
         call.result(data);
     }
+
+    /** A map's object has its properties as data under its class's name, unless that is a component type's. */
+    private void adopt(Entity entity) {
+        Placement placed = Placement.of(entity);
+        if (placed == null || placed.className.isEmpty() || !entity.alive() || host.game().types.get(placed.className) != null) {
+            return;
+        }
+        LuaValue data = host.json.linked(placed.properties, id -> {
+            Entity other = placed.references.apply(id);
+            return other == null ? null : Values.of(db().uuid(other));
+        });
+        db().set(entity, placed.className, data == null ? null : new LuaRef(data));
+    }
+
 
     private static List<String> names(LuaValue arguments) {
         List<String> names = new ArrayList<>();
