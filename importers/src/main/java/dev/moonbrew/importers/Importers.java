@@ -1,4 +1,6 @@
 package dev.moonbrew.importers;
+import dev.moonbrew.importers.sprite.AtlasImporter;
+import dev.moonbrew.importers.sprite.AsepriteImporter;
 import java.util.List;
 
 /** The editors whose files a game may hold. */
@@ -7,6 +9,6 @@ public final class Importers {
 
     /** Each is offered every file that it matches. */
     public static List<Importer> all() {
-        return List.of();
+        return List.of(new AsepriteImporter(), new AtlasImporter());
     }
 }

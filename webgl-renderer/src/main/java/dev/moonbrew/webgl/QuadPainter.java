@@ -16,7 +16,7 @@ final class QuadPainter {
             uniform sampler2D poses, looks, regions;
             uniform isampler2D order;
             uniform int first, sorted;
-            uniform vec4 target; // width and height in pixels, whether to snap to them, and the world's y for down
+            uniform vec4 target; // width and height in pixels, whether to snap to them, and a texel down in the world's y
             out vec2 texel;
             flat out vec4 bounds, tint;
             flat out vec2 effects;
@@ -28,7 +28,7 @@ final class QuadPainter {
               vec4 paint = texelFetch(looks, texelOf(quad, 2) + ivec2(1, 0), 0);
               vec4 region = texelFetch(regions, texelOf(int(paint.z), 1), 0);
               vec2 corner = vec2(vertex & 1, vertex >> 1 & 1);
-              vec2 offset = (corner - shape.zw) * region.zw * abs(shape.xy) * vec2(0.01, 0.01 * target.w);
+              vec2 offset = (corner - shape.zw) * region.zw * abs(shape.xy) * vec2(abs(target.w), target.w);
               float angle = radians(pose.w - 360.0 * round(pose.w / 360.0)), c = cos(angle), s = sin(angle);
               if (angle != 0.0) offset = mat2(c, s, -s, c) * offset;
               gl_Position = camera * vec4(pose.xyz - eye + vec3(offset, 0.0), 1.0);
@@ -120,7 +120,7 @@ final class QuadPainter {
         program.use();
         program.setView(frame.view);
         program.set(
-                "target", targetWidth, targetHeight, frame.view.viewpoint.isFlat() ? 1 : 0, frame.view.yUp ? -1 : 1);
+                "target", targetWidth, targetHeight, frame.view.viewpoint.isFlat() ? 1 : 0, (frame.view.yUp ? -1 : 1) / frame.pixelsPerUnit);
     }
 
     /** Draws a pass in as few batches as its textures allow. */

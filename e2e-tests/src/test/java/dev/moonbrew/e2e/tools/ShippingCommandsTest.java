@@ -82,11 +82,11 @@ class ShippingCommandsTest {
     void exportSaysWhenNotesAndArtSourcesAreShipped(Games games) throws IOException {
         Path game = write(Fixtures.walker()
                 .put("TODO.txt", "")
-                .put("images/hero.aseprite", "")
+                .put("images/hero.psd", "")
                 .put("level.txt", ""));
 
         assertContains(
-                "art sources: TODO.txt, images/hero.aseprite;",
+                "art sources: TODO.txt, images/hero.psd;",
                 new Cli(games)
                         .run("export", game, folder.resolve("site"))
                         .expect(0)

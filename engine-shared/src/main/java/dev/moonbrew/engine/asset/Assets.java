@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -25,6 +26,7 @@ public final class Assets {
     private final Game game;
     private final List<Region> regions = new ArrayList<>();
     private final SheetGrids grids;
+    private final SpriteSheets sheets;
     private final ImageAsset missingImage = new ImageAsset("missing image", regions);
 
     private final List<Consumer<Asset>> forgetListeners = new ArrayList<>();
@@ -37,7 +39,27 @@ public final class Assets {
     private int revision;
     private boolean anyForgotten;
 
-    /** Images, fonts or sounds, which are found as pocket2d finds them. Reading one never fails. */
+    /** An image's own file comes before a sheet of its name, which is often the source that it was exported from. */
+    private final class Images implements Shelf.Source<ImageAsset> {
+        @Override
+        public @Nullable String pathOf(String name) {
+            String path = game.lookup.find(FileKind.IMAGE, name);
+            return path != null ? path : sheets.pathOf(name);
+        }
+
+        @Override
+        public String missing(String name) {
+            String why = sheets.whyMissing(name);
+            return why != null ? why : game.lookup.missing(FileKind.IMAGE, name);
+        }
+
+        @Override
+        public ImageAsset read(String name, String path, Problems problems) {
+            return readImage(path);
+        }
+    }
+
+    /** Fonts or sounds, which are found as pocket2d finds them. Reading one never fails. */
     private record Media<A>(FileLookup lookup, FileKind kind, Function<String, A> reader) implements Shelf.Source<A> {
         @Override
         public @Nullable String pathOf(String name) {
@@ -61,8 +83,9 @@ public final class Assets {
     private Assets(Game game) {
         this.game = game;
         grids = new SheetGrids(game.lookup, game.log);
+        sheets = new SpriteSheets(game);
         missingImage.setMissing("it is missing");
-        images = new Shelf<>(game, "render", new Media<>(game.lookup, FileKind.IMAGE, this::readImage));
+        images = new Shelf<>(game, "render", new Images());
         fonts = new Shelf<>(game, "render", new Media<>(game.lookup, FileKind.FONT, this::readFont));
         sounds = new Shelf<>(game, "audio", new Media<>(game.lookup, FileKind.AUDIO, this::readSound));
     }
@@ -104,11 +127,33 @@ public final class Assets {
 
     /** The image at an exact path from the game's folder; throws a {@link GameError} if it is absent or damaged. */
     public ImageAsset imageAt(String path) {
-        String found = game.lookup.exact(path);
+        String found = sheets.exact(path);
+        found = found != null ? found : game.lookup.exact(path);
         if (found == null) {
+            ImportProblem.throwIfFailed(game.files, path::equals);
             throw new GameError("the image " + path + " is missing");
         }
         return intact(Objects.requireNonNull(images.read(path, found, new Problems(game.log))));
+    }
+
+    public boolean hasImage(String name) {
+        return images.has(name);
+    }
+
+    /** Says why no image has that name. */
+    public String missingImage(String name) {
+        return images.missing(name);
+    }
+
+    /** The Aseprite file or atlas that an image's name belongs to, or null. */
+    public @Nullable SpriteSheet sheet(String name) {
+        return sheets.named(name);
+    }
+
+    /** A frame of a sheet, from 0. */
+    public ImageAsset frame(SpriteSheet sheet, int frame) {
+        String path = sheets.pathOfFrame(sheet, frame);
+        return Objects.requireNonNull(images.read(path, path, new Problems(game.log)));
     }
 
     /** An image without a file. The painter runs only if the image is drawn, and again after it has been forgotten. */
@@ -149,6 +194,10 @@ public final class Assets {
     public void forget(Asset asset) {
         asset.setForgotten(true);
         anyForgotten = true;
+        SheetPart part = asset instanceof ImageAsset image ? image.part() : null;
+        if (part != null) {
+            part.sheet.dropPixels();
+        }
         markChanged();
         forgetListeners.forEach(listener -> listener.accept(asset));
     }
@@ -205,11 +254,15 @@ public final class Assets {
 
     /** Takes up changes to the game's files. Assets keep their identity, so whatever holds one sees the new content. */
     public Reloaded reload() {
-        boolean sheets = grids.reload();
+        boolean regridded = grids.reload();
+        sheets.reload();
         int changed = images.forgetNames();
         for (ImageAsset image : images.loaded()) {
             byte[] bytes = game.files.bytes(image.path());
-            if (bytes != null && !image.holds(bytes)) {
+            int before = image.revision();
+            if (sheets.load(image)) {
+                changed += image.revision() == before ? 0 : 1;
+            } else if (bytes != null && !image.holds(bytes) && !staysAsItWas(image, bytes)) {
                 load(image, image::setFile);
                 changed++;
             }
@@ -222,7 +275,18 @@ public final class Assets {
         added.forEach(JsonFiles::scan);
         reloadListeners.forEach(Runnable::run);
         markChanged();
-        return new Reloaded(changed, sheets);
+        return new Reloaded(changed, regridded);
+    }
+
+    /** A sound image outlives a file that is damaged, as it is while an editor is still writing it. */
+    private boolean staysAsItWas(ImageAsset image, byte[] bytes) {
+        try {
+            ImageHeader.read(bytes);
+            return false;
+        } catch (DamagedFileException damage) {
+            reportDamage(image, damage.reason());
+            return image.problem() == null;
+        }
     }
 
     private <A extends Asset> A kept(A asset) {
@@ -239,7 +303,9 @@ public final class Assets {
 
     private ImageAsset readImage(String path) {
         ImageAsset image = new ImageAsset(path, regions);
-        load(image, image::setFile);
+        if (!sheets.load(image)) {
+            load(image, image::setFile);
+        }
         grids.apply(image);
         return image;
     }

@@ -25,6 +25,7 @@ public final class ImageAsset extends Asset {
     private byte[] file = {};
     private @Nullable Supplier<Bitmap> painter;
     private @Nullable String problem;
+    private @Nullable SheetPart part;
 
     private record Grid(int rows, int columns) {}
 
@@ -44,6 +45,15 @@ public final class ImageAsset extends Asset {
     /** Why a magenta checker stands in for this image, or null if it is sound. */
     public @Nullable String problem() {
         return problem;
+    }
+
+    /** Where it lies in an Aseprite file or an atlas; null for any other image. */
+    public @Nullable SheetPart part() {
+        return part;
+    }
+
+    void setPart(SheetPart part) {
+        this.part = part;
     }
 
     public Region whole() {
@@ -92,6 +102,7 @@ public final class ImageAsset extends Asset {
         this.painter = painter;
         file = new byte[0];
         problem = null;
+        part = null;
         markReplaced();
     }
 

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+import java.util.List;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Fields;
@@ -10,8 +11,10 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The grids of a game's sprite sheets. Anything missing or malformed means one cell. */
-final class SheetGrids {
-    private static final String PATH = ".pocketengine/spritesheets.json";
+public final class SheetGrids {
+    /** An entry of a later file wins. */
+    public static final List<String> PATHS = List.of(".pocketengine/spritesheets.json", "spritesheets.json");
+
     private static final Grid SINGLE = new Grid(1, 1);
 
     private final FileLookup lookup;
@@ -40,8 +43,14 @@ final class SheetGrids {
 
     private Map<String, Grid> read() {
         Map<String, Grid> found = new HashMap<>();
+        PATHS.forEach(path -> found.putAll(read(path)));
+        return found;
+    }
+
+    private Map<String, Grid> read(String listing) {
+        Map<String, Grid> found = new HashMap<>();
         try {
-            Json file = lookup.jsonIfPresent(PATH);
+            Json file = lookup.jsonIfPresent(listing);
             if (file != null) {
                 Fields sheets = Fields.ofPocket2d(file, log, "render").needObject("spritesheets");
                 for (String path : sheets.keys()) {

@@ -53,6 +53,11 @@ public final class Clip<P> {
         return stepsPerSecond == EVERY_TICK ? ticks : Math.floor(ticks * stepsPerSecond / tickRate);
     }
 
+    /** The first tick that has reached that step. */
+    double tickOf(double step, int tickRate) {
+        return stepsPerSecond == EVERY_TICK ? step : Math.ceil(step * tickRate / stepsPerSecond);
+    }
+
     /** One that is over stays on its last frame. */
     int frameAt(double step) {
         int found = Arrays.binarySearch(starts, loops ? step % length() : Math.min(step, length() - 1));

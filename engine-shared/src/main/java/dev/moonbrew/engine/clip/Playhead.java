@@ -44,6 +44,10 @@ public final class Playhead<P> {
         return (int) (step() - frameStart);
     }
 
+    public int ticksInFrame() {
+        return (int) (ticks - clip.tickOf(frameStart, tickRate));
+    }
+
     public boolean isOver() {
         return clip.isOver(ticks, tickRate);
     }

@@ -5,13 +5,13 @@ import dev.moonbrew.engine.math.Floats;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's one camera. It is a 3D {@link Viewpoint}; position and zoom are its 2D view, with 100 pixels to a unit at zoom 1.
+ * The game's one camera. It is a 3D {@link Viewpoint}; position and zoom are its 2D view, in which zoom 1 shows a sprite at its own size.
  */
 public final class Camera {
-    public static final double PIXELS_PER_UNIT = 100;
     private static final double MIN_ZOOM = 0.1;
     private static final double MAX_ZOOM = 8;
 
+    final double spritePixelsPerUnit;
     private final int screenWidth;
     private final int screenHeight;
     private final boolean yUp;
@@ -28,7 +28,8 @@ public final class Camera {
     private double shakeSecondsLeft;
     private int shakeStep;
 
-    public Camera(int screenWidth, int screenHeight, double zoom, boolean yUp) {
+    public Camera(int screenWidth, int screenHeight, double zoom, boolean yUp, double spritePixelsPerUnit) {
+        this.spritePixelsPerUnit = spritePixelsPerUnit;
         this.screenWidth = screenWidth;
         this.screenHeight = screenHeight;
         this.yUp = yUp;
@@ -43,7 +44,7 @@ public final class Camera {
 
     public void setViewpoint(Viewpoint newViewpoint) {
         pixelsPerUnit = screenHeight / newViewpoint.heightAtTarget();
-        zoom = Floats.round(pixelsPerUnit / PIXELS_PER_UNIT);
+        zoom = Floats.round(pixelsPerUnit / spritePixelsPerUnit);
         want(newViewpoint);
     }
 
@@ -71,7 +72,7 @@ public final class Camera {
     /** Makes the camera orthographic, if it was not. */
     public void setZoom(double newZoom) {
         zoom = Floats.round(newZoom);
-        pixelsPerUnit = PIXELS_PER_UNIT * usableZoom(zoom);
+        pixelsPerUnit = spritePixelsPerUnit * usableZoom(zoom);
         want(wanted.withSize(screenHeight / pixelsPerUnit));
     }
 

@@ -19,6 +19,9 @@ public final class Frame {
     /** Whether to draw at exactly that resolution and enlarge by a whole number. */
     public final boolean pixelPerfect;
 
+    /** How many of a quad's pixels make a unit, at scale 1. */
+    public final double pixelsPerUnit;
+
     /** 0xRRGGBBAA. */
     public int clearColor;
 
@@ -48,6 +51,7 @@ public final class Frame {
         this.assets = assets;
         this.width = camera.screenWidth();
         this.height = camera.screenHeight();
+        this.pixelsPerUnit = camera.spritePixelsPerUnit;
         this.view = camera.view();
         this.pixelPerfect = pixelPerfect;
         this.clearColor = clearColor;

@@ -77,7 +77,7 @@ public final class Quads {
         to[at + 3] = (float) degrees;
     }
 
-    /** At scale 1 a pixel of the region is 0.01 units. A negative scale mirrors the picture inside the same box. */
+    /** At scale 1 a unit is {@link Frame#pixelsPerUnit} pixels of the region. A negative scale mirrors the picture inside the same box. */
     public void setLook(
             int quad, Region region, double scaleX, double scaleY, double pivotX, double pivotY, int rgb, int effects) {
         setGeometry(quad, scaleX, scaleY, pivotX, pivotY);

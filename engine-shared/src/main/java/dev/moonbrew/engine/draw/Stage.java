@@ -60,7 +60,7 @@ public final class Stage {
     private Stage(Game game) {
         Settings settings = game.settings;
         assets = Assets.of(game);
-        camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp);
+        camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp, settings.pixelsPerUnit);
         int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
         frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
         screen = frame.screen;

@@ -58,6 +58,7 @@ public final class SettingsReader {
             case "bounds" -> readBounds(settings, fields, key);
             case "shared_solids" -> settings.sharedSolids = fields.flag(key, settings.sharedSolids);
             case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
+            case "pixels_per_unit" -> readPixelsPerUnit(settings, fields, key);
             case "y_axis" ->
                 settings.yUp =
                         fields.need(key, value -> value.asOneOf("down", "up")).equals("up");
@@ -81,6 +82,16 @@ public final class SettingsReader {
             settings.bounds = ValueReaders.box(fields.need(key, value -> value));
         } catch (GameError ownData) {
             fields.warnOfUnknown(key);
+        }
+    }
+
+    /** A game may have had the key for data of its own, so a value that does not fit is only a warning. */
+    private static void readPixelsPerUnit(Settings settings, Fields fields, String key) {
+        Json value = fields.need(key);
+        if (value.isNumber() && value.asDouble() >= 1 && value.asDouble() <= 10_000) {
+            settings.pixelsPerUnit = value.asDouble();
+        } else {
+            fields.warn(key, "must be a number from 1 to 10000, so it stays 100");
         }
     }
 

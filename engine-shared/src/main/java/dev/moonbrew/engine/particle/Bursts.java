@@ -95,7 +95,7 @@ public final class Bursts implements QuadSource {
             double left = 1 - burst.age / burst.life;
             double fall = down * burst.gravity * burst.age * burst.age / 2;
             int effects = Quads.effects((int) ((burst.color & 0xFF) * Math.min(1, left * 2)), 0, false);
-            double scale = burst.size * (0.4 + 0.6 * left) * Camera.PIXELS_PER_UNIT;
+            double scale = burst.size * (0.4 + 0.6 * left) * game.settings.pixelsPerUnit;
             for (int i = 0; i < burst.count; i++) {
                 double angle = (i + burst.number % 97 * 0.37) * GOLDEN_ANGLE;
                 double reach = burst.speed * burst.age * (0.3 + 0.7 * Math.sqrt((i + 0.5) / burst.count));

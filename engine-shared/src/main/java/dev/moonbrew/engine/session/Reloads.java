@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.asset.SheetGrids;
+import dev.moonbrew.engine.asset.SpriteSheet;
+import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -16,8 +19,6 @@ import java.util.TreeSet;
 
 /** Brings changed files into a running game, for the protocol's reload commands and for hot reload alike. */
 public final class Reloads {
-    private static final String SHEETS = ".pocketengine/spritesheets.json";
-
     private final Session session;
 
     /** Files that differ from what the running game has read. */
@@ -49,6 +50,7 @@ public final class Reloads {
         if (run == null || !run.game.running()) return restart("the game had stopped");
         List<String> scripts = new ArrayList<>();
         for (String path : changed) {
+            if (path.equals(ImportProblem.FILE) || path.endsWith(SpriteSheet.PAGE_SUFFIX)) continue;
             if (!session.files.exists(path)) return restart(path + " was removed");
             if (lower(path).endsWith(".lua")) scripts.add(path);
             else if (!isAsset(path)) return restart(path + " is read when the game or a scene starts");
@@ -62,6 +64,9 @@ public final class Reloads {
         String unfinished = run.game.unfinished();
         if (!scripts.isEmpty() && unfinished != null) return restart(unfinished + " had failed, and runs only once");
         if (!changed.isEmpty()) assets(run);
+        for (ImportProblem problem : ImportProblem.read(session.files)) {
+            if (problem.stale) return outcome("failed", String.valueOf(problem.fault.getMessage())).put("file", problem.fault.file).put("line", problem.fault.line);
+        }
         return outcome("applied", "Reloaded " + names);
     }
 
@@ -96,6 +101,7 @@ public final class Reloads {
     }
 
     public Json assets(Run run) {
+        ImportProblem.warn(run.game.files, run.game.log);
         Assets.Reloaded reloaded = Stage.of(run.game).reloadAssets();
         Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
         changed.removeIf(Reloads::isAsset);
@@ -137,7 +143,10 @@ public final class Reloads {
     }
 
     private static boolean isAsset(String path) {
-        return path.equals(SHEETS)
+        return SheetGrids.PATHS.contains(path)
+                || path.endsWith(SpriteSheet.SUFFIX)
+                || (lower(path).startsWith(FileKind.IMAGE.root) && lower(path).endsWith(".json"))
+                || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)
                 || hasExtension(path, FileKind.FONT);

@@ -1,4 +1,9 @@
 package dev.moonbrew.engine.sprite;
+import dev.moonbrew.engine.asset.Assets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -11,7 +16,12 @@ import java.util.Map;
 
 /** What a game's animators share: the files that have been read, and their step of the tick. */
 final class Animations {
+    static final String ALL = "all";
+
+    private record Tagged(SpriteSheet sheet, Map<String, Clip<Region>> clips) {}
+
     private final Game game;
+    private final Map<String, Tagged> bySheet = new HashMap<>();
     private final ComponentList<SpriteAnimation> all;
     private final Map<String, Map<String, Clip<Region>>> byResource = new HashMap<>();
     private int filesRevision;
@@ -35,6 +45,31 @@ final class Animations {
                 resource,
                 name -> ClipReader.read(
                         game, ExactResource.require(game.lookup, "animations/", name, ".animation.json")));
+    }
+
+    /** A sheet's tags as clips. Unless a tag has its name, {@link #ALL} loops over every frame. */
+    Map<String, Clip<Region>> clips(SpriteSheet sheet) {
+        Tagged known = bySheet.get(sheet.source);
+        if (known == null || known.sheet != sheet) {
+            Map<String, Clip<Region>> clips = new LinkedHashMap<>();
+            sheet.tags.forEach((name, tag) -> clips.put(name, clip(sheet, name, tag.frames(), tag.loops())));
+            List<Integer> every = new ArrayList<>();
+            while (every.size() < sheet.frames.size()) {
+                every.add(every.size());
+            }
+            clips.putIfAbsent(ALL, clip(sheet, ALL, every, true));
+            known = new Tagged(sheet, clips);
+            bySheet.put(sheet.source, known);
+        }
+        return known.clips;
+    }
+
+    private Clip<Region> clip(SpriteSheet sheet, String name, List<Integer> order, boolean loops) {
+        List<Clip.Frame<Region>> frames = new ArrayList<>();
+        for (int number : order) {
+            frames.add(new Clip.Frame<>(Assets.of(game).frame(sheet, number).whole(), sheet.frames.get(number).milliseconds, ""));
+        }
+        return new Clip<>(name, frames, 1000, loops, "");
     }
 
     void add(SpriteAnimation animator) {

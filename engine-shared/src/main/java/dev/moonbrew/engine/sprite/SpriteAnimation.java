@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.sprite;
+import java.util.List;
+import dev.moonbrew.engine.asset.SheetPart;
+import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Region;
@@ -29,6 +32,12 @@ public final class SpriteAnimation extends Component {
     private Map<String, Clip<Region>> clips = Map.of();
     private @Nullable SpriteRenderer renderer;
     private @Nullable Playhead<Region> playhead;
+
+    /** Whose tags are the clips, when there is no resource. */
+    private @Nullable SpriteSheet sheet;
+
+    private boolean attached;
+    private boolean showing;
     private boolean paused;
     private boolean completed;
 
@@ -61,7 +70,7 @@ public final class SpriteAnimation extends Component {
                 NAME, SpriteAnimation.class, (self, entity, key) -> new SpriteAnimation(self, entity, key, game));
         type.text(
                         "animation_resource",
-                        "A path under animations/; empty does nothing.",
+                        "A path under animations/; empty plays the tags of the sprite.",
                         a -> a.resource,
                         (a, v) -> a.resource = v)
                 .loadOnly();
@@ -82,7 +91,7 @@ public final class SpriteAnimation extends Component {
         type.integer(
                 "elapsed_ticks",
                 "Ticks spent in this frame.",
-                a -> a.playhead == null ? 0 : a.playhead.stepsInFrame(),
+                a -> a.playhead == null ? 0 : a.playhead.ticksInFrame(),
                 null);
         type.flag(
                 "playing",
@@ -128,12 +137,25 @@ public final class SpriteAnimation extends Component {
     void advance() {
         Playhead<Region> current = playhead;
         fresh = false;
-        if (current == null || !playing() || !active() || !current.advance()) {
+        if (current == null || !playing() || !active()) {
             return;
+        }
+        int before = current.frameIndex();
+        if (!current.advance()) {
+            return;
+        }
+        // A tag's frames may be shorter than a tick, and their events are still due.
+        int count = current.clip().frames.size();
+        int passed = (current.frameIndex() - before + count) % count;
+        for (int i = 1; i < passed; i++) {
+            queueFrame(current, (before + i) % count);
+        }
+        if (current.isOver() && passed > 0) {
+            enterFrame(current);
         }
         if (current.isOver()) {
             completed = true;
-            queue("completed", current, "");
+            queue("completed", current, current.frameIndex(), "");
         } else {
             enterFrame(current);
         }
@@ -148,7 +170,12 @@ public final class SpriteAnimation extends Component {
     @Override
     protected void check() {
         if (resource.isEmpty()) {
-            if (!firstClip.isEmpty()) {
+            if (!attached && !firstClip.isEmpty()) {
+                SpriteRenderer found = findRenderer();
+                takeTags(found);
+                if (found != null && sheet == null) {
+                    found.checkImage();
+                }
                 require(firstClip);
             }
             return;
@@ -175,21 +202,62 @@ public final class SpriteAnimation extends Component {
 
     @Override
     protected void onAttach() {
-        if (!resource.isEmpty()) {
-            Animations.of(game).add(this);
-            onSiblingsChange();
-            if (!firstClip.isEmpty()) {
-                restart(firstClip);
-            }
+        attached = true;
+        Animations.of(game).add(this);
+        onSiblingsChange();
+        if (!firstClip.isEmpty()) {
+            restart(firstClip);
         }
     }
 
     @Override
     protected void onSiblingsChange() {
-        if (!resource.isEmpty() && (renderer == null || renderer.removed())) {
-            renderer = Components.byKey(entity, rendererKey) instanceof SpriteRenderer found ? found : null;
+        if (renderer == null || renderer.removed()) {
+            renderer = findRenderer();
+            followSprite();
             show();
         }
+    }
+
+    /** Takes up the tags of a sprite that was changed or saved. A clip goes on in the tag of its name, or else stops. */
+    void followSprite() {
+        SpriteSheet before = sheet;
+        if (!resource.isEmpty() || !attached || removed() || renderer == null) {
+            return;
+        }
+        takeTags(renderer);
+        if (sheet == before && playhead != null) {
+            return;
+        }
+        Playhead<Region> current = playhead;
+        Clip<Region> same = current == null ? null : clips.get(current.clip().name);
+        if (current != null && same != null) {
+            current.setClip(same);
+            completed &= current.isOver();
+            show();
+            return;
+        }
+        if (current != null) {
+            stop();
+        }
+        boolean untagged = sheet != null && sheet.tags.isEmpty() && sheet.timed;
+        boolean another = sheet != null && (before == null || !before.source.equals(sheet.source));
+        if (untagged && another && firstClip.isEmpty()) {
+            restart(Animations.ALL);
+        }
+    }
+
+    private void takeTags(@Nullable SpriteRenderer from) {
+        sheet = from == null ? null : from.sheet();
+        clips = sheet == null ? Map.of() : Animations.of(game).clips(sheet);
+    }
+
+    /** Tags need no file, and so no key either where the actor has no renderer of the usual one. */
+    private @Nullable SpriteRenderer findRenderer() {
+        if (Components.byKey(entity, rendererKey) instanceof SpriteRenderer found) {
+            return found;
+        }
+        return resource.isEmpty() && rendererKey.equals("sprite") ? Components.first(entity, SpriteRenderer.class) : null;
     }
 
     @Override
@@ -205,29 +273,41 @@ public final class SpriteAnimation extends Component {
         Clip<Region> found = clips.get(name);
         if (found == null) {
             throw new GameError(
-                    resource.isEmpty()
-                            ? "SpriteAnimation has no animation_resource to play '" + name + "' from"
-                            : resource + " has no clip '" + name + "'" + Suggestions.didYouMean(name, clips.keySet()));
+                    resource.isEmpty() && sheet == null
+                            ? "SpriteAnimation has no animation_resource to play '" + name + "' from, and its sprite has no tags"
+                            : (sheet == null ? resource : sheet.source) + " has no clip '" + name + "'" + Suggestions.didYouMean(name, clips.keySet()));
         }
         return found;
     }
 
     private void enterFrame(Playhead<Region> current) {
         show();
-        queue("frame", current, current.frame().marker());
+        queueFrame(current, current.frameIndex());
     }
 
-    private void queue(String kind, Playhead<Region> current, String marker) {
+    /** One event, or in a tag one for each cel that has a text. */
+    private void queueFrame(Playhead<Region> current, int index) {
+        Clip.Frame<Region> frame = current.clip().frames.get(index);
+        SheetPart part = sheet == null ? null : frame.picture().image.part();
+        List<String> texts = part == null ? List.of() : part.sheet.frames.get(part.frame).events;
+        for (String marker : texts.isEmpty() ? List.of(frame.marker()) : texts) {
+            queue("frame", current, index, marker);
+        }
+    }
+
+    private void queue(String kind, Playhead<Region> current, int index, String marker) {
         events.add(new Event(Json.object()
                 .put("type", kind)
                 .put("clip", current.clip().name)
-                .put("frame", current.frameIndex() + 1)
+                .put("frame", index + 1)
                 .put("marker", marker)
                 .put("component_key", key())));
     }
 
     private void show() {
-        if (renderer != null) {
+        // One that has never played leaves the renderer to any other.
+        showing |= playhead != null;
+        if (renderer != null && showing) {
             renderer.showFrame(
                     playhead == null || removed() ? null : playhead.frame().picture());
         }

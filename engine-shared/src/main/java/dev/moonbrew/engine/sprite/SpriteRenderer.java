@@ -1,4 +1,7 @@
 package dev.moonbrew.engine.sprite;
+import dev.moonbrew.engine.asset.SheetPart;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
@@ -41,6 +44,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     private int column = 1;
     private int sortingOrder;
     private boolean sortsByY;
+    private boolean animated;
     private @Nullable ImageAsset image;
     private @Nullable Region animationFrame;
 
@@ -154,9 +158,11 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (region == null) {
             return null;
         }
-        double width = region.width() * Math.abs(scaleX) / Camera.PIXELS_PER_UNIT;
-        double height = region.height() * Math.abs(scaleY) / Camera.PIXELS_PER_UNIT;
-        return new double[] {-pivotX * width, -pivotY * height, (1 - pivotX) * width, (1 - pivotY) * height};
+        double width = region.width() * Math.abs(scaleX) / sprites.pixelsPerUnit;
+        double height = region.height() * Math.abs(scaleY) / sprites.pixelsPerUnit;
+        double across = pivot(region, 0);
+        double down = pivot(region, 1);
+        return new double[] {-across * width, -down * height, (1 - across) * width, (1 - down) * height};
     }
 
     void resolveImage() {
@@ -164,7 +170,46 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
             image = sprite.isEmpty() ? null : sprites.assets.image(sprite);
             repaint();
             place();
+            if (animated) {
+                for (Component sibling : Components.of(entity)) {
+                    if (sibling instanceof SpriteAnimation animator) {
+                        animator.followSprite();
+                    }
+                }
+            }
         }
+    }
+
+    /** The Aseprite file or atlas that its sprite belongs to. From now on, its actor's animators hear when that may have changed. */
+    @Nullable
+    SpriteSheet sheet() {
+        animated = true;
+        return sprite.isEmpty() ? null : sprites.assets.sheet(sprite);
+    }
+
+    /** Throws the reason if its sprite names no image. */
+    void checkImage() {
+        if (!sprite.isEmpty()) {
+            sprites.assets.requireImage(sprite);
+        }
+    }
+
+    SpriteSheet requireSheet() {
+        SpriteSheet sheet = sheet();
+        if (sheet == null) {
+            checkImage();
+            throw new GameError("the sprite '" + sprite + "' is not from an Aseprite file or an atlas");
+        }
+        return sheet;
+    }
+
+    /** Along x (0) or y (1). While its own is the centre, a pivot from the artist stands in, and mirrors with the picture. */
+    double pivot(Region region, int axis) {
+        SheetPart part = region.image.part();
+        if (part == null || part.pivot == null || pivotX != 0.5 || pivotY != 0.5) {
+            return axis == 0 ? pivotX : pivotY;
+        }
+        return (axis == 0 ? scaleX : scaleY) < 0 ? 1 - part.pivot[axis] : part.pivot[axis];
     }
 
     double scaleX() {
@@ -190,7 +235,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         return null;
     }
 
-    private @Nullable Region shownRegion() {
+    @Nullable Region shownRegion() {
         return animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
     }
 
@@ -199,7 +244,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (slot != NO_SLOT && region != null) {
             int rgb = Colors.clamped(red, green, blue, 0) >>> 8;
             int effects = Quads.effects(Colors.channel(alpha), Colors.channel(flash), additive);
-            sprites.paint(slot, region, scaleX, scaleY, pivotX, pivotY, rgb, effects);
+            sprites.paint(slot, region, scaleX, scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
             sprites.setSorting(slot, sortingOrder, sortsByY);
         }
     }

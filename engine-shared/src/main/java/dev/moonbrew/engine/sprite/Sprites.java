@@ -27,6 +27,7 @@ final class Sprites implements RetainedQuads {
     static final int INDIRECT = -2;
 
     final Assets assets;
+    final double pixelsPerUnit;
     private final SpriteSlots slots = new SpriteSlots();
     private int[] sources = {};
     private boolean[] sortsByY = {};
@@ -51,7 +52,8 @@ final class Sprites implements RetainedQuads {
     private int[] rescaled = {};
     private int rescaledCount;
 
-    Sprites(World world, Assets assets, Quads quads) {
+    Sprites(World world, Assets assets, Quads quads, double pixelsPerUnit) {
+        this.pixelsPerUnit = pixelsPerUnit;
         this.assets = assets;
         this.quads = quads;
         poses = world.poses;

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public final class FileLimits {
     private static final Pattern JSON = Pattern.compile(
             "(?s).*\\.(scene|template|config|v(scene|prefab|mat|tex|model|map))"
-                    + "|.*\\.(animation|tilemap|scene|prefab|mat|tex|model|map)\\.json|(actions|veduta|\\.pocketengine/spritesheets)\\.json");
+                    + "|.*\\.(animation|tilemap|scene|prefab|mat|tex|model|map)\\.json|(actions|veduta|(\\.pocketengine/)?spritesheets)\\.json");
 
     private FileLimits() {}
 

@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.asset.Assets;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -53,7 +54,9 @@ final class Names {
     /** Returns whether the name resolves. */
     boolean file(FileKind kind, String name, Place place) {
         String path = quiet.find(kind, name);
-        if (path == null) findings.add(place.apply(quiet.missing(kind, name)), true);
+        boolean image = kind == FileKind.IMAGE;
+        if (path == null && image && Assets.of(game).hasImage(name)) return true;
+        if (path == null) findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), true);
         else if (!path.contains(Paths.fileName(name)))
             findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
         return path != null;

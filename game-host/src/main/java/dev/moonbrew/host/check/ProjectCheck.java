@@ -1,4 +1,5 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
@@ -110,7 +111,7 @@ public final class ProjectCheck {
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
         if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
             new dev.moonbrew.engine.tilemap.TilemapFile(game, path);
-        if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
+        if (SheetGrids.PATHS.contains(lower)) game.lookup.json(path);
         if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
             checkKindNames(game.lookup.json(path));
     }

@@ -1,4 +1,5 @@
 package dev.moonbrew.lua.script;
+import dev.moonbrew.engine.asset.Assets;
 
 import dev.moonbrew.engine.asset.Asset;
 import dev.moonbrew.engine.base.GameError;
@@ -175,7 +176,7 @@ final class TypedProperty {
 
     private boolean isAsset(FileKind kind, @Nullable LuaValue value) {
         return Values.type(value) == LuaType.STRING
-                ? host.game().lookup.find(kind, Values.toText(value)) != null
+                ? kind == FileKind.IMAGE ? Assets.of(host.game()).hasImage(Values.toText(value)) : host.game().lookup.find(kind, Values.toText(value)) != null
                 : Values.hostOf(value) instanceof Asset;
     }
 
