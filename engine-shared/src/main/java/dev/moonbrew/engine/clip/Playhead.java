@@ -40,10 +40,6 @@ public final class Playhead<P> {
         return clip.frames.get(frame);
     }
 
-    public int stepsInFrame() {
-        return (int) (step() - frameStart);
-    }
-
     public int ticksInFrame() {
         return (int) (ticks - clip.tickOf(frameStart, tickRate));
     }

@@ -56,7 +56,7 @@ class PlayheadTest {
         assertFalse(playhead.isOver());
         assertEquals("B", play(playhead, 1));
         assertTrue(playhead.isOver());
-        assertEquals(2, playhead.stepsInFrame());
+        assertEquals(2, playhead.ticksInFrame());
     }
 
     @Test

@@ -108,6 +108,9 @@ enum Blending {
         double range = max(c) - least;
         double[] result = new double[3];
         for (int i = 0; range > 0 && i < 3; i++) result[i] = (c[i] - least) * saturation / range;
+        // Of two equal least channels, Aseprite's own exports leave the first as it was, unless they are red and blue.
+        if (c[0] == least && c[1] == least) result[0] = c[0];
+        else if (c[1] == least && c[2] == least) result[1] = c[1];
         return result;
     }
 

@@ -35,7 +35,7 @@ public final class CameraApi {
                 .body(call -> call.resultFloat(camera.y()));
         module.function("SetZoom")
                 .doc("Scales the world about the centre of the screen.")
-                .param("zoom", COORDINATE, "1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.")
+                .param("zoom", COORDINATE, "1 shows sprites at their own size. What takes effect is clamped to 0.1..8.")
                 .writes()
                 .body(call -> camera.setZoom(call.number(1)));
         module.function("GetZoom")

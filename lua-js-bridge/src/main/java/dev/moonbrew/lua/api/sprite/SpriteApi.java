@@ -27,7 +27,7 @@ public final class SpriteApi {
         sprite.method("GetSlice")
                 .doc("An Aseprite slice in the frame that is shown, or nil if that frame lacks it.")
                 .param("name", STRING)
-                .returns(TABLE, "x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.").orNil()
+                .returns(TABLE.named("table|nil"), "x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.")
                 .body((self, call) -> {
                     Json slice = Slices.get(self, call.string(1), host.game().settings);
                     call.result(slice == null ? null : host.json.toLua(slice));
