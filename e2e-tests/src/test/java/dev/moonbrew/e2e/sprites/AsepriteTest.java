@@ -1,4 +1,19 @@
 package dev.moonbrew.e2e.sprites;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import java.util.Random;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import dev.moonbrew.engine.asset.SpriteSheet;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import java.util.stream.Stream;
+import java.util.List;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.host.GameFolder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.sprites.Imported.B;

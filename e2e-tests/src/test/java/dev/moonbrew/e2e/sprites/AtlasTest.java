@@ -1,4 +1,11 @@
 package dev.moonbrew.e2e.sprites;
+import java.util.List;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import dev.moonbrew.host.GameFolder;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import dev.moonbrew.host.MemoryGame;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.sprites.Imported.B;

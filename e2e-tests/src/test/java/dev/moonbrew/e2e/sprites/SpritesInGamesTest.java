@@ -1,4 +1,25 @@
 package dev.moonbrew.e2e.sprites;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.DevServer;
+import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.host.Server;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import dev.moonbrew.host.Disk;
+import java.util.stream.Stream;
+import dev.moonbrew.testkit.GameDriver;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import dev.moonbrew.testkit.NoPage;
+import org.junit.jupiter.api.io.TempDir;
+import dev.moonbrew.testkit.Moonbrew;
+import java.io.IOException;
+import java.util.List;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.host.MemoryGame;
+import java.nio.file.Path;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.sprites.Imported.B;

@@ -17,6 +17,8 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Entities and kinds: the way of scripting the world that a game gets by naming a main script. It has no store or loop of
  * its own. It adds columns to the world's rows, and its steps to the phases of the game's tick.
  */
-public final class Kinds {
+public final class Kinds implements Stateful {
     public final Game game;
     final KindFiles files;
     final Appearances appearances;
@@ -170,6 +172,17 @@ public final class Kinds {
     public ImagePart hudTexture(String name) {
         hud();
         return ImagePart.whole(appearances.textures.require(name).image);
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        for (KindEntity each : entities()) {
+            each.writeState(state.at("entities").at(each.entity.label()));
+        }
+        KindMap map = map();
+        if (map != null) {
+            map.grid.writeState(state.at("map"));
+        }
     }
 
     Kind kind(String name) {

@@ -4,6 +4,8 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,11 +13,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The world as systems see it: entities by UUID, and named data on them. What the data is, is the scripts' matter. */
-public final class Database {
+public final class Database implements Stateful {
     private final Game game;
 
     /** Only entities whose UUID has been asked for, which includes all that have data. */
@@ -140,6 +144,17 @@ public final class Database {
             Entity entity = actor != null ? actor : create();
             name(entity, uuid);
             data.forEach((name, value) -> set(entity, name, value));
+        });
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        contents().forEach((uuid, data) -> {
+            StateNode own = state.at("db").at(uuid);
+            own.set("entity");
+            for (String name : new TreeSet<>(data.keySet())) {
+                own.at(name).setScripted(Objects.requireNonNull(data.get(name)));
+            }
         });
     }
 

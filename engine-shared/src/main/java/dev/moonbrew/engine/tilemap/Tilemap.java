@@ -13,6 +13,7 @@ import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
@@ -330,5 +331,10 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     /** Once the entity has lost its row, this is where it last was. */
     private WorldTransform origin() {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        grid.writeState(state);
     }
 }
