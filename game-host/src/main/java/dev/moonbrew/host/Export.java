@@ -1,9 +1,9 @@
 package dev.moonbrew.host;
-import dev.moonbrew.engine.files.GameFiles;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,12 +1,11 @@
 package dev.moonbrew.host;
-import java.util.TreeMap;
-import dev.moonbrew.importers.Importers;
-import dev.moonbrew.importers.SourceFile;
-import dev.moonbrew.importers.Imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.files.GameLayout;
+import dev.moonbrew.importers.Importers;
+import dev.moonbrew.importers.Imports;
+import dev.moonbrew.importers.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** A game's files, in a folder, a zip or memory. Paths are relative to the game and use {@code /}. */
 public abstract class GameFolder {
@@ -70,7 +70,10 @@ public abstract class GameFolder {
         SortedMap<String, Entry> files = sources();
         Imports.Result converted = imports.run(new TreeMap<>(files));
         files.keySet().removeAll(converted.omitted());
-        converted.added().forEach((path, file) -> files.put(path, new Entry(path, file.bytes().length, file.version(), file::bytes)));
+        converted
+                .added()
+                .forEach((path, file) ->
+                        files.put(path, new Entry(path, file.bytes().length, file.version(), file::bytes)));
         return List.copyOf(files.values());
     }
 

@@ -1,23 +1,24 @@
 package dev.moonbrew.importers;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeSet;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.TreeMap;
-import java.util.HashMap;
-import dev.moonbrew.engine.json.Json;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.base.ProjectError;
-import java.util.Set;
-import java.util.Map;
 
-import java.util.zip.CRC32;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.files.Paths;
+import dev.moonbrew.engine.json.Json;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
-import dev.moonbrew.engine.files.Paths;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
 /** One run of an importer on one file: what it read, and what it made. */
 public final class Conversion {
     /** A file for players. Its version follows its content. */
@@ -32,12 +33,12 @@ public final class Conversion {
 
     private @Nullable Set<String> listed;
 
-
-
     final Map<String, Output> outputs = new TreeMap<>();
     final Set<String> omitted = new HashSet<>();
     final Map<String, ProjectError> warnings = new LinkedHashMap<>();
-    @Nullable ProjectError error;
+
+    @Nullable
+    ProjectError error;
 
     Conversion(String path, Map<String, ? extends SourceFile> files) {
         this.path = path;
@@ -68,8 +69,6 @@ public final class Conversion {
         listed = Set.copyOf(files.keySet());
         return new TreeSet<>(listed);
     }
-
-
 
     /**
      * The path of the file that {@code from} names as {@code relative}. Wrong letter case is a warning.

@@ -1,6 +1,7 @@
 package dev.moonbrew.importers;
-import dev.moonbrew.importers.sprite.AtlasImporter;
+
 import dev.moonbrew.importers.sprite.AsepriteImporter;
+import dev.moonbrew.importers.sprite.AtlasImporter;
 import java.util.List;
 
 /** The editors whose files a game may hold. */

@@ -1,17 +1,18 @@
 package dev.moonbrew.importers;
+
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.TreeMap;
-import java.util.Locale;
-import java.util.LinkedHashMap;
-import java.util.HashMap;
 import dev.moonbrew.engine.files.ImportProblem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.Map;
-import java.util.List;
+import java.util.TreeMap;
 
 /** Runs the importers over one game, and again only where the content that they read has changed. */
 public final class Imports {
@@ -77,7 +78,7 @@ public final class Imports {
 
     private void collect(Job job, Conversion conversion, Result result) {
         ProjectError error = conversion.error;
-        
+
         if (error == null && !conversion.outputs.isEmpty()) lastGood.put(job, conversion);
         Conversion used = error == null ? conversion : keepsLastGood ? lastGood.get(job) : null;
         result.omitted.addAll(conversion.omitted);

@@ -120,7 +120,11 @@ final class QuadPainter {
         program.use();
         program.setView(frame.view);
         program.set(
-                "target", targetWidth, targetHeight, frame.view.viewpoint.isFlat() ? 1 : 0, (frame.view.yUp ? -1 : 1) / frame.pixelsPerUnit);
+                "target",
+                targetWidth,
+                targetHeight,
+                frame.view.viewpoint.isFlat() ? 1 : 0,
+                (frame.view.yUp ? -1 : 1) / frame.pixelsPerUnit);
     }
 
     /** Draws a pass in as few batches as its textures allow. */

@@ -21,7 +21,7 @@ public final class Benchmarks {
         ALL.put("growth", Growth::measure);
         ALL.put("physics", Piles::measure);
         ALL.put("characters", Walkers::measure);
- ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);
     }
 

@@ -74,7 +74,13 @@ final class Ase {
     }
 
     Ase chunk(int type, Out data) {
-        frames.get(frames.size() - 1).add(new Out().put(4, data.bytes.size() + 6).put(2, type).raw(data.bytes.toByteArray()).bytes.toByteArray());
+        frames.get(frames.size() - 1)
+                .add(new Out()
+                        .put(4, data.bytes.size() + 6)
+                        .put(2, type)
+                        .raw(data.bytes.toByteArray())
+                        .bytes
+                        .toByteArray());
         return this;
     }
 
@@ -84,11 +90,22 @@ final class Ase {
 
     /** Kind 1 is a group, and 2 a tilemap of tileset 0. */
     Ase layer(int layerFlags, int kind, int nesting, int mode, int opacity) {
-        return chunk(0x2004, new Out().put(2, layerFlags, kind, nesting, 0, 0, mode).put(1, opacity).gap(3).text("layer").gap(kind == 2 ? 4 : 0));
+        return chunk(
+                0x2004,
+                new Out()
+                        .put(2, layerFlags, kind, nesting, 0, 0, mode)
+                        .put(1, opacity)
+                        .gap(3)
+                        .text("layer")
+                        .gap(kind == 2 ? 4 : 0));
     }
 
     Ase cel(int layer, int x, int y, int across, int... pixels) {
-        return chunk(0x2005, celHead(layer, x, y, 255, 2, 0).put(2, across, pixels.length / across).zipped(pixels(pixels)));
+        return chunk(
+                0x2005,
+                celHead(layer, x, y, 255, 2, 0)
+                        .put(2, across, pixels.length / across)
+                        .zipped(pixels(pixels)));
     }
 
     /** One uncompressed pixel at the corner. */
@@ -102,14 +119,26 @@ final class Ase {
 
     Ase tileset(int side, int... pixels) {
         Out packed = new Out().zipped(pixels(pixels));
-        return chunk(0x2023, new Out().put(4, 0, 6, pixels.length / side / side).put(2, side, side).gap(16).text("tiles")
-                .put(4, packed.bytes.size()).raw(packed.bytes.toByteArray()));
+        return chunk(
+                0x2023,
+                new Out()
+                        .put(4, 0, 6, pixels.length / side / side)
+                        .put(2, side, side)
+                        .gap(16)
+                        .text("tiles")
+                        .put(4, packed.bytes.size())
+                        .raw(packed.bytes.toByteArray()));
     }
 
     /** One row. */
     Ase tiles(int layer, int... tiles) {
-        return chunk(0x2005, celHead(layer, 0, 0, 255, 3, 0).put(2, tiles.length, 1, 32)
-                .put(4, 0x1FFFFFFF, 0x80000000, 0x40000000, 0x20000000).gap(10).zipped(new Out().put(4, tiles)));
+        return chunk(
+                0x2005,
+                celHead(layer, 0, 0, 255, 3, 0)
+                        .put(2, tiles.length, 1, 32)
+                        .put(4, 0x1FFFFFFF, 0x80000000, 0x40000000, 0x20000000)
+                        .gap(10)
+                        .zipped(new Out().put(4, tiles)));
     }
 
     Ase palette(int... colors) {
@@ -120,7 +149,12 @@ final class Ase {
 
     Ase tags(Tag... tags) {
         Out out = new Out().put(2, tags.length).gap(8);
-        for (Tag tag : tags) out.put(2, tag.from, tag.to).put(1, tag.direction).put(2, tag.repeat).gap(10).text(tag.name);
+        for (Tag tag : tags)
+            out.put(2, tag.from, tag.to)
+                    .put(1, tag.direction)
+                    .put(2, tag.repeat)
+                    .gap(10)
+                    .text(tag.name);
         return chunk(0x2018, out);
     }
 
@@ -138,12 +172,23 @@ final class Ase {
         for (int i = 0; i < frames.size(); i++) {
             List<byte[]> chunks = frames.get(i);
             body.put(4, 16 + chunks.stream().mapToInt(chunk -> chunk.length).sum())
-                    .put(2, 0xF1FA, chunks.size(), durations.get(i), 0).put(4, chunks.size());
+                    .put(2, 0xF1FA, chunks.size(), durations.get(i), 0)
+                    .put(4, chunks.size());
             chunks.forEach(body::raw);
         }
-        return new Out().put(4, 128 + body.bytes.size()).put(2, 0xA5E0, frames.size(), width, height, depth)
-                .put(4, flags).put(2, 100).gap(8).put(4, transparent).gap(2).put(1, pixelWidth, 1).gap(92)
-                .raw(body.bytes.toByteArray()).bytes.toByteArray();
+        return new Out()
+                .put(4, 128 + body.bytes.size())
+                .put(2, 0xA5E0, frames.size(), width, height, depth)
+                .put(4, flags)
+                .put(2, 100)
+                .gap(8)
+                .put(4, transparent)
+                .gap(2)
+                .put(1, pixelWidth, 1)
+                .gap(92)
+                .raw(body.bytes.toByteArray())
+                .bytes
+                .toByteArray();
     }
 
     static Out celHead(int layer, int x, int y, int opacity, int kind, int z) {

@@ -1,24 +1,26 @@
 package dev.moonbrew.e2e.sprites;
-import java.util.List;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import dev.moonbrew.host.GameFolder;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.moonbrew.host.MemoryGame;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.sprites.Imported.B;
 import static dev.moonbrew.e2e.sprites.Imported.G;
 import static dev.moonbrew.e2e.sprites.Imported.R;
 import static dev.moonbrew.e2e.sprites.Imported.W;
-import dev.moonbrew.e2e.page.Fixtures;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AtlasTest {
     private static final String DOT = "{'frame':{'x':0,'y':0,'w':1,'h':1}}";
 
     private static MemoryGame folder(String json) {
-        return GameFolder.inMemory().put("images/things.png", Imported.png(3, R, G, B, W, W, R, B, G, W)).put("images/things.json", json.replace('\'', '"'));
+        return GameFolder.inMemory()
+                .put("images/things.png", Imported.png(3, R, G, B, W, W, R, B, G, W))
+                .put("images/things.json", json.replace('\'', '"'));
     }
 
     @Test
@@ -40,11 +42,14 @@ class AtlasTest {
     @Test
     void pagesPacksAndScalesAreFollowed() {
         String frame = "{'filename':'%s','frame':{'x':0,'y':0,'w':1,'h':1}}";
-        Imported paged = new Imported(folder("{'textures':[{'image':'things.png','scale':0.5,'frames':[" + frame.formatted("a")
-                + "]},{'image':'x/b.png','frames':[" + frame.formatted("b") + "]}]}").put("images/x/b.png", Imported.png(1, B)));
+        Imported paged = new Imported(folder("{'textures':[{'image':'things.png','scale':0.5,'frames':["
+                        + frame.formatted("a") + "]},{'image':'x/b.png','frames':[" + frame.formatted("b") + "]}]}")
+                .put("images/x/b.png", Imported.png(1, B)));
         assertEquals("RR/RR BB/BB", paged.picture("things#a") + " " + paged.picture("things#b"));
-        Imported packs = new Imported(folder("{'frames':{'a':" + DOT + "},'animations':{'go':['b','a']},'meta':{'related_multi_packs':['more.json','things.json']}}")
-                .put("images/more.png", Imported.png(1, G)).put("images/more.json", ("{'frames':{'b':" + DOT + "}}").replace('\'', '"')));
+        Imported packs = new Imported(folder("{'frames':{'a':" + DOT
+                        + "},'animations':{'go':['b','a']},'meta':{'related_multi_packs':['more.json','things.json']}}")
+                .put("images/more.png", Imported.png(1, G))
+                .put("images/more.json", ("{'frames':{'b':" + DOT + "}}").replace('\'', '"')));
         assertEquals("G", packs.picture("things#b"));
         assertEquals(List.of(1, 0), packs.assets.sheet("things").tags.get("go").frames());
     }
@@ -63,13 +68,16 @@ class AtlasTest {
     @Test
     void anImageOutsideTheGameIsRefusedAndOtherJsonIsLeftAlone() {
         String json = "{'frames':{'a':" + DOT + "},'meta':{'image':'../../x.png'}}";
-        assertContains("outside the game", new Imported(GameFolder.inMemory().put("images/t.json", json.replace('\'', '"'))).warnings);
+        assertContains(
+                "outside the game",
+                new Imported(GameFolder.inMemory().put("images/t.json", json.replace('\'', '"'))).warnings);
         assertEquals("", new Imported(folder("{'frames':[1, 2]}")).warnings.toString());
     }
 
     @Test
     void gridsMayBeDeclaredInPlainSight() {
-        Imported game = new Imported(folder("{}").put("spritesheets.json", "{\"spritesheets\": {\"images/things.png\": {\"columns\": 3}}}"));
+        Imported game = new Imported(
+                folder("{}").put("spritesheets.json", "{\"spritesheets\": {\"images/things.png\": {\"columns\": 3}}}"));
         assertEquals(2, game.assets.image("things").sheetCell(1, 3).x());
     }
 }

@@ -29,7 +29,8 @@ final class Imported {
 
     Imported(GameFolder folder) {
         folder.shipped().forEach(entry -> files.put(entry.path(), entry.read()));
-        Game game = GameFactory.withAllFeatures().newGame(files, 0, new Platform() {}, new Log().listen(record -> warnings.append(record.message)));
+        Game game = GameFactory.withAllFeatures()
+                .newGame(files, 0, new Platform() {}, new Log().listen(record -> warnings.append(record.message)));
         assets = Assets.of(game);
     }
 
@@ -42,7 +43,9 @@ final class Imported {
     String picture(String name) {
         Bitmap bitmap = assets.requireImage(name).pixels();
         return IntStream.range(0, bitmap.height)
-                .mapToObj(y -> IntStream.range(0, bitmap.width).mapToObj(x -> letter(Integer.rotateRight(bitmap.get(x, y), 8))).collect(Collectors.joining()))
+                .mapToObj(y -> IntStream.range(0, bitmap.width)
+                        .mapToObj(x -> letter(Integer.rotateRight(bitmap.get(x, y), 8)))
+                        .collect(Collectors.joining()))
                 .collect(Collectors.joining("/"));
     }
 

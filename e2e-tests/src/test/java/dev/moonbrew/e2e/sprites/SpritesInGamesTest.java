@@ -1,39 +1,39 @@
 package dev.moonbrew.e2e.sprites;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dev.moonbrew.host.GameFolder;
-import dev.moonbrew.host.DevServer;
-import dev.moonbrew.host.PlayerPage;
-import dev.moonbrew.host.Server;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import dev.moonbrew.host.Disk;
-import java.util.stream.Stream;
-import dev.moonbrew.testkit.GameDriver;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import dev.moonbrew.testkit.NoPage;
-import org.junit.jupiter.api.io.TempDir;
-import dev.moonbrew.testkit.Moonbrew;
-import java.io.IOException;
-import java.util.List;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.testkit.Games;
-import dev.moonbrew.host.MemoryGame;
-import java.nio.file.Path;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.sprites.Imported.B;
 import static dev.moonbrew.e2e.sprites.Imported.G;
 import static dev.moonbrew.e2e.sprites.Imported.R;
 import static dev.moonbrew.e2e.sprites.Imported.W;
-import dev.moonbrew.e2e.page.Fixtures;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.moonbrew.e2e.tools.Shell;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.extension.ExtendWith;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.tools.Shell;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.DevServer;
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.host.Server;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(Moonbrew.class)
 class SpritesInGamesTest {
@@ -60,23 +60,49 @@ class SpritesInGamesTest {
     private static Ase filled(int color, String tag) {
         int[] pixels = new int[64];
         Arrays.fill(pixels, color);
-        return new Ase(8, 8, 32).layer().tags(new Ase.Tag(tag, 0, 1, 0, 0)).cel(0, 0, 0, 8, pixels).frame(100).link(0, 0, 0);
+        return new Ase(8, 8, 32)
+                .layer()
+                .tags(new Ase.Tag(tag, 0, 1, 0, 0))
+                .cel(0, 0, 0, 8, pixels)
+                .frame(100)
+                .link(0, 0, 0);
     }
 
     @NoPage
     @Test
     void durationsCarryOverAndNoEventIsSkipped(Games games) {
-        Ase hero = new Ase(1, 1, 32).layer().layer(0, 0, 0, 0, 255).tags(new Ase.Tag("walk", 1, 3, 0, 2))
-                .frame(110).frame(2).dot(0, 255, 0, R).userText("a").dot(1, 255, 0, R).userText("b").frame(110);
+        Ase hero = new Ase(1, 1, 32)
+                .layer()
+                .layer(0, 0, 0, 0, 255)
+                .tags(new Ase.Tag("walk", 1, 3, 0, 2))
+                .frame(110)
+                .frame(2)
+                .dot(0, 255, 0, R)
+                .userText("a")
+                .dot(1, 255, 0, R)
+                .userText("b")
+                .frame(110);
         // The frames begin at 0, 110, 112, 222, 332 and 334 ms, and it ends at 444. Events come before a tick's update.
-        assertEquals(List.of("0 frame1", "6 frame2a", "6 frame2b", "6 frame3", "13 frame4", "19 frame5a", "19 frame5b", "20 frame6", "26 completed6"),
+        assertEquals(
+                List.of(
+                        "0 frame1",
+                        "6 frame2a",
+                        "6 frame2b",
+                        "6 frame3",
+                        "13 frame4",
+                        "19 frame5a",
+                        "19 frame5b",
+                        "20 frame6",
+                        "26 completed6"),
                 games.start(game(hero, "walk")).step(40).log());
     }
 
     @NoPage
     @Test
     void aSpriteWithoutTagsPlaysByItselfAndAnotherSpriteTakesOverAClip(Games games) {
-        GameDriver game = games.start(game(new Ase(1, 1, 32).frame(100), "").put("images/other.aseprite", filled(R, "walk").bytes())).step(7);
+        GameDriver game = games.start(game(new Ase(1, 1, 32).frame(100), "")
+                        .put("images/other.aseprite", filled(R, "walk").bytes()))
+                .step(7);
         assertEquals(2, game.actor("hero").number("a", "frame"));
         assertEquals(1, game.actor("hero").number("a", "elapsed_ticks"));
         assertEquals(2, game.set("hero", "s", "sprite", "other").actor("hero").number("a", "frame"));
@@ -86,20 +112,38 @@ class SpritesInGamesTest {
     @NoPage
     @Test
     void aSliceFollowsTheFrameAndTheMirror(Games games) {
-        Ase hero = new Ase(8, 8, 32).palette(R).userText("mine").tags(new Ase.Tag("walk", 0, 1, 0, 0)).userText("slow")
-                .slice("hand", 1, 6, 0, 2, 4, 2, 1).chunk(0x2020, new Ase.Out().put(4, 4, 0, 1, 0, 1).text("damage").put(2, 6).put(4, 3)).frame(100);
-        GameDriver game = games.start(game(hero, "walk").put("game.config", "{\"initial_scene\": \"main\", \"pixels_per_unit\": 4}")).step();
+        Ase hero = new Ase(8, 8, 32)
+                .palette(R)
+                .userText("mine")
+                .tags(new Ase.Tag("walk", 0, 1, 0, 0))
+                .userText("slow")
+                .slice("hand", 1, 6, 0, 2, 4, 2, 1)
+                .chunk(
+                        0x2020,
+                        new Ase.Out()
+                                .put(4, 4, 0, 1, 0, 1)
+                                .text("damage")
+                                .put(2, 6)
+                                .put(4, 3))
+                .frame(100);
+        GameDriver game = games.start(
+                        game(hero, "walk").put("game.config", "{\"initial_scene\": \"main\", \"pixels_per_unit\": 4}"))
+                .step();
         assertEquals(Json.of("absent"), game.call("hand"));
         Json slice = game.step(6).call("hand");
         assertEquals(List.of(6.0, 0.0, 2.0, 4.0, 2.0, 1.0), box(slice));
         assertEquals(List.of(0.75, -0.5, 0.5, 1.0, 1.0, -0.75), box(slice.require("units")));
         assertEquals(3, slice.require("properties").require("damage").asLong());
-        assertEquals(List.of(-1.5, -0.5, 1.0, 1.0, -2.0, -0.75), box(game.set("hero", "s", "scale_x", -2).call("hand").require("units")));
+        assertEquals(
+                List.of(-1.5, -0.5, 1.0, 1.0, -2.0, -0.75),
+                box(game.set("hero", "s", "scale_x", -2).call("hand").require("units")));
         assertEquals(Fixtures.json("[{'text':'mine'},{'text':'slow'}]"), game.call("data"));
     }
 
     private static List<Double> box(Json slice) {
-        return Stream.of("x", "y", "w", "h", "pivot_x", "pivot_y").map(key -> slice.require(key).asDouble()).toList();
+        return Stream.of("x", "y", "w", "h", "pivot_x", "pivot_y")
+                .map(key -> slice.require(key).asDouble())
+                .toList();
     }
 
     @Test
@@ -110,27 +154,45 @@ class SpritesInGamesTest {
         BufferedImage shot = game.step(3).tap("space").step(10).screenshot();
 
         assertEquals(List.of("reaches 0.75"), game.log());
-        BufferedImage picture = ImageIO.read(Fixtures.ROOT.resolve("docs/images/aseprite.png").toFile());
-        for (int y = 0; y < 24; y++) for (int x = 0; x < 96; x++) assertEquals(picture.getRGB(x * 6, (y + 20) * 6), shot.getRGB(x, y), x + "," + y);
-        assertEquals("idle", game.step(30).actor("slime").component("animation").require("current_clip").asString());
+        BufferedImage picture =
+                ImageIO.read(Fixtures.ROOT.resolve("docs/images/aseprite.png").toFile());
+        for (int y = 0; y < 24; y++)
+            for (int x = 0; x < 96; x++)
+                assertEquals(picture.getRGB(x * 6, (y + 20) * 6), shot.getRGB(x, y), x + "," + y);
+        assertEquals(
+                "idle",
+                game.step(30)
+                        .actor("slime")
+                        .component("animation")
+                        .require("current_clip")
+                        .asString());
     }
 
     @Test
     void anAtlasFrameIsDrawnAboutItsPivotInTheGamesUnits(Games games) {
-        GameDriver game = games.start(Fixtures.game("Hero = {} function Hero:OnUpdate() Image.DrawUI('things#a', 0, 0) end")
-                .put("game.config", "{\"initial_scene\": \"main\", \"pixels_per_unit\": 10}")
-                .put("images/things.png", Imported.png(1, R, G))
-                .put("images/things.json", "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 1}, \"rotated\": true, \"pivot\": {\"x\": 0, \"y\": 1}}}}"));
-        BufferedImage shot = game.set("hero", "s", "sprite", "things#a").set("hero", "t", "x", 2).step().screenshot();
+        GameDriver game = games.start(
+                Fixtures.game("Hero = {} function Hero:OnUpdate() Image.DrawUI('things#a', 0, 0) end")
+                        .put("game.config", "{\"initial_scene\": \"main\", \"pixels_per_unit\": 10}")
+                        .put("images/things.png", Imported.png(1, R, G))
+                        .put(
+                                "images/things.json",
+                                "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 1}, \"rotated\": true, \"pivot\": {\"x\": 0, \"y\": 1}}}}"));
+        BufferedImage shot = game.set("hero", "s", "sprite", "things#a")
+                .set("hero", "t", "x", 2)
+                .step()
+                .screenshot();
         assertArrayEquals(new int[] {R, G, B}, shot.getRGB(0, 0, 3, 1, null, 0, 3));
         assertArrayEquals(new int[] {B, R, G, B}, shot.getRGB(99, 59, 4, 1, null, 0, 4));
-        assertArrayEquals(new int[] {G, R, B, B}, game.set("hero", "s", "scale_x", -1).step().screenshot().getRGB(98, 59, 4, 1, null, 0, 4));
+        assertArrayEquals(
+                new int[] {G, R, B, B},
+                game.set("hero", "s", "scale_x", -1).step().screenshot().getRGB(98, 59, 4, 1, null, 0, 4));
     }
 
     @Test
     void aSavedSpriteIsSwappedInAndTheLastGoodOneStays(Games games) {
         Fixtures.write(game(filled(R, "walk"), "walk"), folder);
-        Server server = DevServer.start(0, GameFolder.open(folder), new PlayerPage("t", false, false, false), line -> {});
+        Server server =
+                DevServer.start(0, GameFolder.open(folder), new PlayerPage("t", false, false, false), line -> {});
         try {
             Page page = games.newPage(new Browser.NewContextOptions().setViewportSize(320, 240));
             page.navigate(server.url());
@@ -142,7 +204,8 @@ class SpritesInGamesTest {
             assertContains("is cut short", page.innerText("[role=alert]"));
             assertEquals(G, game.screenshot().getRGB(80, 60));
             Disk.write(folder.resolve(HERO), filled(W, "walk").bytes());
-            page.waitForCondition(() -> game.screenshot().getRGB(80, 60) == W && page.locator("[role=alert]").count() == 0);
+            page.waitForCondition(() -> game.screenshot().getRGB(80, 60) == W
+                    && page.locator("[role=alert]").count() == 0);
             assertTrue(game.actor("hero").component("a").require("playing").asBoolean());
 
             game.set("hero", "s", "sprite", "square");

@@ -80,10 +80,8 @@ class ShippingCommandsTest {
     @NoPage
     @Test
     void exportSaysWhenNotesAndArtSourcesAreShipped(Games games) throws IOException {
-        Path game = write(Fixtures.walker()
-                .put("TODO.txt", "")
-                .put("images/hero.psd", "")
-                .put("level.txt", ""));
+        Path game = write(
+                Fixtures.walker().put("TODO.txt", "").put("images/hero.psd", "").put("level.txt", ""));
 
         assertContains(
                 "art sources: TODO.txt, images/hero.psd;",

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.asset;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -8,6 +7,7 @@ import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Problems;
 import java.util.ArrayList;
 import java.util.List;
@@ -194,7 +194,7 @@ public final class Assets {
     public void forget(Asset asset) {
         asset.setForgotten(true);
         anyForgotten = true;
-        SheetPart part = asset instanceof ImageAsset image ? image.part() : null;
+        SheetPart part = asset instanceof ImageAsset image ? image.sheetPart() : null;
         if (part != null) {
             part.sheet.dropPixels();
         }

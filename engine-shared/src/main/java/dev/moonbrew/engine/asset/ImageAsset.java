@@ -48,11 +48,11 @@ public final class ImageAsset extends Asset {
     }
 
     /** Where it lies in an Aseprite file or an atlas; null for any other image. */
-    public @Nullable SheetPart part() {
+    public @Nullable SheetPart sheetPart() {
         return part;
     }
 
-    void setPart(SheetPart part) {
+    void setSheetPart(SheetPart part) {
         this.part = part;
     }
 

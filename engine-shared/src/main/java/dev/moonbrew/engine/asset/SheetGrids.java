@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.asset;
-import java.util.List;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.Fields;
@@ -7,6 +6,7 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 

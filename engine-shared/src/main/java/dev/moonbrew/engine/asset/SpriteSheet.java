@@ -64,11 +64,16 @@ public final class SpriteSheet {
             page = frame.require("page").asInt(0, pages.size() - 1);
             box = integers(frame.require("box"), 4, 0, ImageHeader.MAX_SIDE);
             offset = frame.has("offset") ? integers(frame.require("offset"), 2, -FAR, FAR) : new int[2];
-            size = frame.has("size") ? integers(frame.require("size"), 2, 1, ImageHeader.MAX_SIDE) : new int[] {box[2], box[3]};
+            size = frame.has("size")
+                    ? integers(frame.require("size"), 2, 1, ImageHeader.MAX_SIDE)
+                    : new int[] {box[2], box[3]};
             rotated = frame.has("rotated") && frame.require("rotated").asBoolean();
             Json point = frame.get("pivot");
-            pivot = point == null || point.items().size() != 2 ? null
-                    : new double[] {point.items().get(0).asDouble(), point.items().get(1).asDouble()};
+            pivot = point == null || point.items().size() != 2
+                    ? null
+                    : new double[] {
+                        point.items().get(0).asDouble(), point.items().get(1).asDouble()
+                    };
             milliseconds = frame.has("ms") ? frame.require("ms").asInt(1, FAR) : USUAL_MILLISECONDS;
             frame.require("events").items().forEach(text -> events.add(text.asString()));
             ImageHeader header = pages.get(page).header;
@@ -82,7 +87,9 @@ public final class SpriteSheet {
         final String path;
         final byte[] file;
         final ImageHeader header;
-        @Nullable Bitmap pixels;
+
+        @Nullable
+        Bitmap pixels;
 
         Page(String path, GameFiles files) {
             this.path = path;
@@ -133,7 +140,9 @@ public final class SpriteSheet {
         for (Json tag : root.require("tags").items()) {
             List<Integer> order = new ArrayList<>();
             filled(tag.require("frames")).forEach(frame -> order.add(frame.asInt(0, entries.size() - 1)));
-            tags.put(tag.require("name").asString(), new Tag(order, tag.require("loop").asBoolean(), tag.require("data")));
+            tags.put(
+                    tag.require("name").asString(),
+                    new Tag(order, tag.require("loop").asBoolean(), tag.require("data")));
         }
         for (Json slice : root.require("slices").items()) {
             List<SliceKey> keys = new ArrayList<>();
@@ -164,7 +173,13 @@ public final class SpriteSheet {
             int[] box = key.box;
             if (!key.isEmpty() && key.frame < frames.size() && Math.max(box[2], box[3]) <= ImageHeader.MAX_SIDE) {
                 int[] point = key.pivot;
-                return new SheetPart(this, key.frame, box[0], box[1], box[2], box[3],
+                return new SheetPart(
+                        this,
+                        key.frame,
+                        box[0],
+                        box[1],
+                        box[2],
+                        box[3],
                         point == null ? null : new double[] {point[0] / (double) box[2], point[1] / (double) box[3]});
             }
         }
@@ -181,18 +196,25 @@ public final class SpriteSheet {
         Page first = pages.get(0);
         Frame frame = frames.get(part.frame);
         int[] whole = {0, 0, first.header.width(), first.header.height()};
-        boolean wholePage = frames.size() == 1 && frame.page == 0 && scale == 1 && !frame.rotated
-                && frame.offset[0] == part.x && frame.offset[1] == part.y
-                && Arrays.equals(frame.box, whole) && part.width == whole[2] && part.height == whole[3];
+        boolean wholePage = frames.size() == 1
+                && frame.page == 0
+                && scale == 1
+                && !frame.rotated
+                && frame.offset[0] == part.x
+                && frame.offset[1] == part.y
+                && Arrays.equals(frame.box, whole)
+                && part.width == whole[2]
+                && part.height == whole[3];
         if (wholePage) {
             // A still may be large, and the browser decodes it off the game's thread.
             image.setFile(first.file);
         } else {
             int width = unscaled(part.width);
             int height = unscaled(part.height);
-            image.setPainter(width, height, () -> scale == 1 ? cut(part) : cut(part).resized(width, height));
+            image.setPainter(
+                    width, height, () -> scale == 1 ? cut(part) : cut(part).resized(width, height));
         }
-        image.setPart(part);
+        image.setSheetPart(part);
     }
 
     boolean isCurrent(GameFiles files) {
@@ -227,7 +249,9 @@ public final class SpriteSheet {
         int run = frame.rotated ? 1 : end - first;
         for (int j = Math.max(0, -top); j < Math.min(box[3], to.height - top); j++) {
             for (int i = first; i < end; i += run) {
-                int at = frame.rotated ? (box[1] + i) * from.width + box[0] + box[3] - 1 - j : (box[1] + j) * from.width + box[0] + i;
+                int at = frame.rotated
+                        ? (box[1] + i) * from.width + box[0] + box[3] - 1 - j
+                        : (box[1] + j) * from.width + box[0] + i;
                 System.arraycopy(from.rgba, at * 4, to.rgba, ((top + j) * to.width + left + i) * 4, run * 4);
             }
         }
@@ -250,7 +274,9 @@ public final class SpriteSheet {
     private static String withoutExtension(String name) {
         int dot = Math.max(0, name.lastIndexOf('.'));
         String extension = name.substring(dot).toLowerCase(Locale.ROOT);
-        return FileKind.IMAGE.extensions.contains(extension) || SpriteSheets.EXTENSIONS.contains(extension) ? name.substring(0, dot) : name;
+        return FileKind.IMAGE.extensions.contains(extension) || SpriteSheets.EXTENSIONS.contains(extension)
+                ? name.substring(0, dot)
+                : name;
     }
 
     private static byte[] bytes(GameFiles files, String path) {

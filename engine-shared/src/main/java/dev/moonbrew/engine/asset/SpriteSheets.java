@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.asset;
-import dev.moonbrew.engine.base.ProblemKind;
-import dev.moonbrew.engine.base.Suggestions;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProblemKind;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
@@ -100,8 +100,8 @@ final class SpriteSheets {
             if (sheet != null) {
                 List<String> known = new ArrayList<>(sheet.frameNames.keySet());
                 known.addAll(sheet.slices.keySet());
-                return sheet.source + " has no frame or slice '" + address.part + "'; its frames are 1 to " + sheet.frames.size()
-                        + Suggestions.didYouMean(address.part, known);
+                return sheet.source + " has no frame or slice '" + address.part + "'; its frames are 1 to "
+                        + sheet.frames.size() + Suggestions.didYouMean(address.part, known);
             }
         }
         String base = name.contains("#") ? name.substring(0, name.indexOf('#')) : name;
@@ -126,7 +126,7 @@ final class SpriteSheets {
             return false;
         }
         SheetPart part = partAt(address);
-        SheetPart before = image.part();
+        SheetPart before = image.sheetPart();
         if (part == null) {
             if (image.problem() == null) {
                 image.setMissing("its file no longer has it");

@@ -1,11 +1,12 @@
 package dev.moonbrew.engine.files;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import dev.moonbrew.engine.log.Log;
-import dev.moonbrew.engine.json.Json;
-import java.util.List;
+
 import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.log.Log;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** What an importer said of an editor's file. The list travels with the game, so that every tool and page can tell it. */
 public final class ImportProblem {
@@ -32,9 +33,14 @@ public final class ImportProblem {
     public static Json write(List<ImportProblem> problems) {
         Json list = Json.array();
         for (ImportProblem problem : problems) {
-            list.add(Json.object().put("source", problem.source).put("file", problem.fault.file)
-                    .put("line", problem.fault.line).put("column", problem.fault.column)
-                    .put("message", problem.fault.problem).put("failed", problem.failed).put("stale", problem.stale));
+            list.add(Json.object()
+                    .put("source", problem.source)
+                    .put("file", problem.fault.file)
+                    .put("line", problem.fault.line)
+                    .put("column", problem.fault.column)
+                    .put("message", problem.fault.problem)
+                    .put("failed", problem.failed)
+                    .put("stale", problem.stale));
         }
         return Json.object().put("version", 1).put("problems", list);
     }
@@ -46,11 +52,16 @@ public final class ImportProblem {
             return problems;
         }
         for (Json item : JsonReader.read(FILE, bytes).require("problems").items()) {
-            ProjectError fault = new ProjectError(item.require("file").asString(),
-                    item.require("line").asInt(0, Integer.MAX_VALUE), item.require("column").asInt(0, Integer.MAX_VALUE),
+            ProjectError fault = new ProjectError(
+                    item.require("file").asString(),
+                    item.require("line").asInt(0, Integer.MAX_VALUE),
+                    item.require("column").asInt(0, Integer.MAX_VALUE),
                     item.require("message").asString());
-            problems.add(new ImportProblem(item.require("source").asString(), fault,
-                    item.require("failed").asBoolean(), item.require("stale").asBoolean()));
+            problems.add(new ImportProblem(
+                    item.require("source").asString(),
+                    fault,
+                    item.require("failed").asBoolean(),
+                    item.require("stale").asBoolean()));
         }
         return problems;
     }

@@ -5,7 +5,6 @@ import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Bitmap;
 import dev.moonbrew.engine.asset.Region;
-import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;

@@ -156,9 +156,14 @@ public final class Physics {
     }
 
     /** Notes where each body is, for characters to tell which floors have risen by their next move. */
- void noteHeights() { for (int i = 0; i < bodies.size(); i++) { Body body = bodies.get(i).body(); bodies.get(i).lastY = body == null ? 0 : body.getPosition().y; } }
+    void noteHeights() {
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i).body();
+            bodies.get(i).lastY = body == null ? 0 : body.getPosition().y;
+        }
+    }
 
- void add(Joint joint) {
+    void add(Joint joint) {
         joints.add(joint);
     }
 

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -9,6 +8,7 @@ import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;

@@ -1,13 +1,13 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.asset.SheetGrids;
-import dev.moonbrew.engine.asset.SpriteSheet;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.SheetGrids;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
@@ -65,7 +65,10 @@ public final class Reloads {
         if (!scripts.isEmpty() && unfinished != null) return restart(unfinished + " had failed, and runs only once");
         if (!changed.isEmpty()) assets(run);
         for (ImportProblem problem : ImportProblem.read(session.files)) {
-            if (problem.stale) return outcome("failed", String.valueOf(problem.fault.getMessage())).put("file", problem.fault.file).put("line", problem.fault.line);
+            if (problem.stale)
+                return outcome("failed", String.valueOf(problem.fault.getMessage()))
+                        .put("file", problem.fault.file)
+                        .put("line", problem.fault.line);
         }
         return outcome("applied", "Reloaded " + names);
     }
@@ -104,6 +107,10 @@ public final class Reloads {
         ImportProblem.warn(run.game.files, run.game.log);
         Assets.Reloaded reloaded = Stage.of(run.game).reloadAssets();
         Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
+        for (String path : changed) {
+            // Its tags and slices are part of the simulation.
+            if (path.endsWith(SpriteSheet.SUFFIX)) run.journal.abandon("a sprite has been reloaded");
+        }
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);
     }

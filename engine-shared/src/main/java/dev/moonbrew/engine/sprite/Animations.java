@@ -1,17 +1,17 @@
 package dev.moonbrew.engine.sprite;
-import dev.moonbrew.engine.asset.Assets;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.component.ComponentList;
 import dev.moonbrew.engine.files.ExactResource;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What a game's animators share: the files that have been read, and their step of the tick. */
@@ -67,7 +67,8 @@ final class Animations {
     private Clip<Region> clip(SpriteSheet sheet, String name, List<Integer> order, boolean loops) {
         List<Clip.Frame<Region>> frames = new ArrayList<>();
         for (int number : order) {
-            frames.add(new Clip.Frame<>(Assets.of(game).frame(sheet, number).whole(), sheet.frames.get(number).milliseconds, ""));
+            frames.add(new Clip.Frame<>(
+                    Assets.of(game).frame(sheet, number).whole(), sheet.frames.get(number).milliseconds, ""));
         }
         return new Clip<>(name, frames, 1000, loops, "");
     }

@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.sprite;
-import dev.moonbrew.engine.base.Suggestions;
 
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.asset.SheetPart;
 import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.json.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +16,11 @@ public final class Slices {
     /** The slice in the frame that is shown, or null where that frame lacks it. Throws for a name that the sprite lacks. */
     public static @Nullable Json get(SpriteRenderer sprite, String name, Settings settings) {
         Region region = sprite.shownRegion();
-        SheetPart part = region == null ? null : region.image.part();
+        SheetPart part = region == null ? null : region.image.sheetPart();
         SpriteSheet sheet = part == null ? sprite.requireSheet() : part.sheet;
         if (!sheet.slices.containsKey(name)) {
-            throw new GameError(sheet.source + " has no slice '" + name + "'" + Suggestions.didYouMean(name, sheet.slices.keySet()));
+            throw new GameError(sheet.source + " has no slice '" + name + "'"
+                    + Suggestions.didYouMean(name, sheet.slices.keySet()));
         }
         SpriteSheet.SliceKey key = sheet.sliceAt(name, part == null ? 0 : part.frame);
         if (key == null || region == null) {
@@ -40,14 +41,17 @@ public final class Slices {
         double unitY = sprite.scaleY() / settings.pixelsPerUnit * (settings.yUp ? -1 : 1);
         // A mirrored picture stays in its box, so the actor then stands on another of its pixels.
         double originX = region.width() * (sprite.scaleX() < 0 ? 1 - sprite.pivot(region, 0) : sprite.pivot(region, 0));
-        double originY = region.height() * (sprite.scaleY() < 0 ? 1 - sprite.pivot(region, 1) : sprite.pivot(region, 1));
-        return slice.put("units", Json.object()
-                .put("x", (left + box[2] / 2.0 - originX) * unitX)
-                .put("y", (top + box[3] / 2.0 - originY) * unitY)
-                .put("w", Math.abs(box[2] * unitX))
-                .put("h", Math.abs(box[3] * unitY))
-                .put("pivot_x", (left + pivotX - originX) * unitX)
-                .put("pivot_y", (top + pivotY - originY) * unitY));
+        double originY =
+                region.height() * (sprite.scaleY() < 0 ? 1 - sprite.pivot(region, 1) : sprite.pivot(region, 1));
+        return slice.put(
+                "units",
+                Json.object()
+                        .put("x", (left + box[2] / 2.0 - originX) * unitX)
+                        .put("y", (top + box[3] / 2.0 - originY) * unitY)
+                        .put("w", Math.abs(box[2] * unitX))
+                        .put("h", Math.abs(box[3] * unitY))
+                        .put("pivot_x", (left + pivotX - originX) * unitX)
+                        .put("pivot_y", (top + pivotY - originY) * unitY));
     }
 
     /** The user data of a tag, or of the sprite itself. */
@@ -58,7 +62,8 @@ public final class Slices {
         }
         SpriteSheet.Tag tag = sheet.tags.get(tagName);
         if (tag == null) {
-            throw new GameError(sheet.source + " has no tag '" + tagName + "'" + Suggestions.didYouMean(tagName, sheet.tags.keySet()));
+            throw new GameError(sheet.source + " has no tag '" + tagName + "'"
+                    + Suggestions.didYouMean(tagName, sheet.tags.keySet()));
         }
         return tag.data();
     }

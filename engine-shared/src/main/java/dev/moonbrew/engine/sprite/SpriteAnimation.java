@@ -1,10 +1,9 @@
 package dev.moonbrew.engine.sprite;
-import java.util.List;
-import dev.moonbrew.engine.asset.SheetPart;
-import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.asset.SheetPart;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.clip.Clip;
@@ -17,6 +16,7 @@ import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -257,7 +257,9 @@ public final class SpriteAnimation extends Component {
         if (Components.byKey(entity, rendererKey) instanceof SpriteRenderer found) {
             return found;
         }
-        return resource.isEmpty() && rendererKey.equals("sprite") ? Components.first(entity, SpriteRenderer.class) : null;
+        return resource.isEmpty() && rendererKey.equals("sprite")
+                ? Components.first(entity, SpriteRenderer.class)
+                : null;
     }
 
     @Override
@@ -274,8 +276,10 @@ public final class SpriteAnimation extends Component {
         if (found == null) {
             throw new GameError(
                     resource.isEmpty() && sheet == null
-                            ? "SpriteAnimation has no animation_resource to play '" + name + "' from, and its sprite has no tags"
-                            : (sheet == null ? resource : sheet.source) + " has no clip '" + name + "'" + Suggestions.didYouMean(name, clips.keySet()));
+                            ? "SpriteAnimation has no animation_resource to play '" + name
+                                    + "' from, and its sprite has no tags"
+                            : (sheet == null ? resource : sheet.source) + " has no clip '" + name + "'"
+                                    + Suggestions.didYouMean(name, clips.keySet()));
         }
         return found;
     }
@@ -288,7 +292,7 @@ public final class SpriteAnimation extends Component {
     /** One event, or in a tag one for each cel that has a text. */
     private void queueFrame(Playhead<Region> current, int index) {
         Clip.Frame<Region> frame = current.clip().frames.get(index);
-        SheetPart part = sheet == null ? null : frame.picture().image.part();
+        SheetPart part = sheet == null ? null : frame.picture().image.sheetPart();
         List<String> texts = part == null ? List.of() : part.sheet.frames.get(part.frame).events;
         for (String marker : texts.isEmpty() ? List.of(frame.marker()) : texts) {
             queue("frame", current, index, marker);

@@ -1,17 +1,16 @@
 package dev.moonbrew.engine.sprite;
-import dev.moonbrew.engine.asset.SheetPart;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.asset.SpriteSheet;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.asset.SheetPart;
+import dev.moonbrew.engine.asset.SpriteSheet;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.Visibility;
@@ -205,7 +204,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     /** Along x (0) or y (1). While its own is the centre, a pivot from the artist stands in, and mirrors with the picture. */
     double pivot(Region region, int axis) {
-        SheetPart part = region.image.part();
+        SheetPart part = region.image.sheetPart();
         if (part == null || part.pivot == null || pivotX != 0.5 || pivotY != 0.5) {
             return axis == 0 ? pivotX : pivotY;
         }
@@ -235,7 +234,8 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         return null;
     }
 
-    @Nullable Region shownRegion() {
+    @Nullable
+    Region shownRegion() {
         return animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
     }
 

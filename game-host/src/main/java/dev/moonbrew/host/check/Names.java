@@ -1,7 +1,7 @@
 package dev.moonbrew.host.check;
-import dev.moonbrew.engine.asset.Assets;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -56,7 +56,8 @@ final class Names {
         String path = quiet.find(kind, name);
         boolean image = kind == FileKind.IMAGE;
         if (path == null && image && Assets.of(game).hasImage(name)) return true;
-        if (path == null) findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), true);
+        if (path == null)
+            findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), true);
         else if (!path.contains(Paths.fileName(name)))
             findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
         return path != null;

@@ -1,6 +1,4 @@
 package dev.moonbrew.host.check;
-import dev.moonbrew.engine.asset.SheetGrids;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -8,11 +6,13 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;

@@ -28,7 +28,8 @@ final class AsepriteFile {
     private static final int MAX_COLORS = 1 << 16;
 
     /** {@code shown} takes its groups into account. The parent of a layer at the top is -1. */
-    record Layer(boolean shown, boolean background, boolean group, int parent, Blending mode, int opacity, int tileset) {}
+    record Layer(
+            boolean shown, boolean background, boolean group, int parent, Blending mode, int opacity, int tileset) {}
 
     /** Pixels, or with masks for the id and the x, y and diagonal flips, tiles. */
     record Content(int width, int height, int @Nullable [] masks, Cursor bytes, boolean compressed, Json data) {}
@@ -87,10 +88,12 @@ final class AsepriteFile {
         if (depth != 8 && depth != 16 && depth != 32) throw header.error("has the unknown colour depth " + depth);
         if (count == 0 || width == 0 || height == 0) throw file.error("has no pixels");
         if (Math.max(width, height) > ImageHeader.MAX_SIDE)
-            throw file.error("is " + width + "x" + height + " pixels, and the limit for a side is " + ImageHeader.MAX_SIDE);
+            throw file.error(
+                    "is " + width + "x" + height + " pixels, and the limit for a side is " + ImageHeader.MAX_SIDE);
         spend((long) count * width * height, file);
         if (pixelWidth != pixelHeight && pixelWidth * pixelHeight != 0)
-            warn.accept(file.error("has pixels of " + pixelWidth + ":" + pixelHeight + ", which are drawn square; set scale_x and scale_y"));
+            warn.accept(file.error("has pixels of " + pixelWidth + ":" + pixelHeight
+                    + ", which are drawn square; set scale_x and scale_y"));
         for (int number = 1; number <= count; number++) {
             String name = "frame " + number;
             readFrame(file.take(file.take(4, name).u32() - 4, name), name, usualMilliseconds);
@@ -110,7 +113,8 @@ final class AsepriteFile {
         for (long left = count == 0 ? oldCount : count; left > 0; left--) {
             long size = in.u32();
             int type = in.u16();
-            String what = type == 0x2004 ? "a layer" : type == 0x2005 ? "a cel" : type == 0x2023 ? "a tileset" : "a chunk";
+            String what =
+                    type == 0x2004 ? "a layer" : type == 0x2005 ? "a cel" : type == 0x2023 ? "a tileset" : "a chunk";
             readChunk(type, in.take(size - 6, what + " of " + name), frame);
         }
         if (blendsGroups) {
@@ -188,11 +192,18 @@ final class AsepriteFile {
         ancestors.add(layers.size());
         if (kind > 2) warn.accept(in.error("'" + name + "', is of the unknown kind " + kind + " and is not drawn"));
         Blending[] modes = Blending.values();
-        if (mode >= modes.length) warn.accept(in.error("'" + name + "', has the unknown blend mode " + mode + " and is drawn as normal"));
+        if (mode >= modes.length)
+            warn.accept(in.error("'" + name + "', has the unknown blend mode " + mode + " and is drawn as normal"));
         boolean plain = mode >= modes.length || (bytesPerPixel == 2 && modes[mode].mixesChannels());
         boolean shown = (flags & 1) != 0 && (flags & 64) == 0 && kind <= 2 && (parent < 0 || layers.get(parent).shown);
-        layers.add(new Layer(shown, (flags & 8) != 0, kind == 1, parent, plain ? Blending.NORMAL : modes[mode],
-                hasLayerOpacity ? opacity : 255, kind == 2 ? in.i32() : -1));
+        layers.add(new Layer(
+                shown,
+                (flags & 8) != 0,
+                kind == 1,
+                parent,
+                plain ? Blending.NORMAL : modes[mode],
+                hasLayerOpacity ? opacity : 255,
+                kind == 2 ? in.i32() : -1));
     }
 
     private void readCel(Cursor in, Frame frame) {
@@ -209,7 +220,8 @@ final class AsepriteFile {
             return;
         }
         Content content = kind == 1 ? linked(in, layer) : content(in, kind);
-        if (layers.get(layer).shown) spend((long) content.width * content.height + (content.masks == null ? 0 : (long) width * height), in);
+        if (layers.get(layer).shown)
+            spend((long) content.width * content.height + (content.masks == null ? 0 : (long) width * height), in);
         frame.cels.put(layer, new Cel(layer, x, y, opacity, z, content));
         owners.add(content.data);
     }
@@ -246,7 +258,9 @@ final class AsepriteFile {
         long pixels = Math.min(count, MAX_PIXELS + 1) * across * down;
         spend(pixels, in);
         in.skip((flags & 1) != 0 ? 12 : 4);
-        tilesets.put(id, new Tileset((int) count, across, down, (flags & 4) != 0, in.rest((int) pixels * bytesPerPixel, true)));
+        tilesets.put(
+                id,
+                new Tileset((int) count, across, down, (flags & 4) != 0, in.rest((int) pixels * bytesPerPixel, true)));
     }
 
     private void readTags(Cursor in) {
@@ -296,6 +310,7 @@ final class AsepriteFile {
     private void spend(long pixels, Cursor place) {
         work += pixels;
         if (pixels > MAX_PIXELS) throw place.error("unpacks to " + pixels + " pixels, past the limit of " + MAX_PIXELS);
-        if (work > MAX_WORK) throw place.error("takes the sprite past the limit of " + MAX_WORK + " pixels in all its cels");
+        if (work > MAX_WORK)
+            throw place.error("takes the sprite past the limit of " + MAX_WORK + " pixels in all its cels");
     }
 }

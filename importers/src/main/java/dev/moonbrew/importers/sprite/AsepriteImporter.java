@@ -45,7 +45,10 @@ public final class AsepriteImporter implements Importer {
             int cell = cells.computeIfAbsent(pixels, key -> next);
             sheet.frames.add(Json.object()
                     .put("page", sheet.pageCount())
-                    .put("box", SheetWriter.list(cell % columns * file.width, cell / columns * file.height, file.width, file.height))
+                    .put(
+                            "box",
+                            SheetWriter.list(
+                                    cell % columns * file.width, cell / columns * file.height, file.width, file.height))
                     .put("ms", frame.milliseconds)
                     .put("events", events(frame)));
         }
@@ -73,9 +76,15 @@ public final class AsepriteImporter implements Importer {
 
     private static BufferedImage page(AsepriteFile file, Map<IntBuffer, Integer> cells, int columns) {
         int rows = (cells.size() + columns - 1) / columns;
-        BufferedImage page = new BufferedImage(Math.min(cells.size(), columns) * file.width, rows * file.height, BufferedImage.TYPE_INT_ARGB);
-        cells.forEach((pixels, cell) -> page.getRaster().setDataElements(
-                cell % columns * file.width, cell / columns * file.height, file.width, file.height, pixels.array()));
+        BufferedImage page = new BufferedImage(
+                Math.min(cells.size(), columns) * file.width, rows * file.height, BufferedImage.TYPE_INT_ARGB);
+        cells.forEach((pixels, cell) -> page.getRaster()
+                .setDataElements(
+                        cell % columns * file.width,
+                        cell / columns * file.height,
+                        file.width,
+                        file.height,
+                        pixels.array()));
         return page;
     }
 }

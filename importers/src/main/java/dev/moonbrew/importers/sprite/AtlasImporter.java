@@ -17,7 +17,9 @@ public final class AtlasImporter implements Importer {
 
     @Override
     public boolean matches(String lowerPath) {
-        return lowerPath.startsWith(FileKind.IMAGE.root) && lowerPath.endsWith(".json") && !lowerPath.endsWith(SpriteSheet.SUFFIX);
+        return lowerPath.startsWith(FileKind.IMAGE.root)
+                && lowerPath.endsWith(".json")
+                && !lowerPath.endsWith(SpriteSheet.SUFFIX);
     }
 
     @Override
@@ -37,10 +39,15 @@ public final class AtlasImporter implements Importer {
     private static boolean isAtlas(Json root) {
         if (!root.is(Json.Kind.OBJECT)) return false;
         Json textures = root.get("textures");
-        if (textures != null && textures.is(Json.Kind.ARRAY)) return textures.items().stream().anyMatch(AtlasImporter::isAtlas);
+        if (textures != null && textures.is(Json.Kind.ARRAY))
+            return textures.items().stream().anyMatch(AtlasImporter::isAtlas);
         Json frames = root.get("frames");
         if (frames == null || !(frames.is(Json.Kind.ARRAY) || frames.is(Json.Kind.OBJECT))) return false;
-        Collection<Json> entries = frames.is(Json.Kind.ARRAY) ? frames.items() : frames.members().values();
-        return entries.stream().anyMatch(entry -> entry.is(Json.Kind.OBJECT) && entry.has("frame") && entry.require("frame").is(Json.Kind.OBJECT));
+        Collection<Json> entries =
+                frames.is(Json.Kind.ARRAY) ? frames.items() : frames.members().values();
+        return entries.stream()
+                .anyMatch(entry -> entry.is(Json.Kind.OBJECT)
+                        && entry.has("frame")
+                        && entry.require("frame").is(Json.Kind.OBJECT));
     }
 }

@@ -56,10 +56,13 @@ final class AtlasReader {
         for (Json layer : listAt(meta, "layers")) {
             for (Json cel : listAt(layer, "cels")) {
                 int frame = cel.require("frame").asInt(0, FAR);
-                if (cel.has("data") && frame < events.size()) events.get(frame).add(Json.of(cel.require("data").asString()));
+                if (cel.has("data") && frame < events.size())
+                    events.get(frame).add(Json.of(cel.require("data").asString()));
             }
         }
-        if (scale > 1) conversion.warn(new ProjectError(path, "its scale is " + scale + ", so its pictures are shrunk and lose detail; pack it at 1"));
+        if (scale > 1)
+            conversion.warn(new ProjectError(
+                    path, "its scale is " + scale + ", so its pictures are shrunk and lose detail; pack it at 1"));
         sheet.finish(scale);
     }
 
@@ -77,7 +80,8 @@ final class AtlasReader {
         if (given != null && page == 0) scale = number(given, 1 / 64.0, 64);
         ImageHeader size = addPage(imageOf(path, about.get("image")));
         if (frames.is(Json.Kind.ARRAY)) {
-            for (Json frame : frames.items()) readFrame(frame.has("filename") ? frame.require("filename").asString() : "", frame, page, size);
+            for (Json frame : frames.items())
+                readFrame(frame.has("filename") ? frame.require("filename").asString() : "", frame, page, size);
         } else {
             frames.members().forEach((name, frame) -> readFrame(name, frame, page, size));
         }
@@ -107,7 +111,8 @@ final class AtlasReader {
                 return header;
             }
             BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)));
-            if (image == null) throw new ProjectError(path, "an atlas cannot be cut from " + header.format() + "; pack it as PNG");
+            if (image == null)
+                throw new ProjectError(path, "an atlas cannot be cut from " + header.format() + "; pack it as PNG");
             sheet.addPage(image);
             return new ImageHeader(ImageHeader.Format.PNG, image.getWidth(), image.getHeight());
         } catch (DamagedFileException e) {
@@ -122,7 +127,8 @@ final class AtlasReader {
         int[] box = integers(entry.require("frame"), 0, SIDE, "x", "y", "w", "h");
         boolean rotated = flag(entry, "rotated");
         if (box[0] + box[rotated ? 3 : 2] > image.width() || box[1] + box[rotated ? 2 : 3] > image.height())
-            throw entry.require("frame").error("lies outside the image, which is " + image.width() + "x" + image.height());
+            throw entry.require("frame")
+                    .error("lies outside the image, which is " + image.width() + "x" + image.height());
         Json frame = Json.object().put("name", name).put("page", page).put("rotated", rotated);
         if (entry.has("spriteSourceSize")) {
             int[] kept = integers(entry.require("spriteSourceSize"), -SIDE, SIDE, "x", "y", "w", "h");
@@ -130,14 +136,25 @@ final class AtlasReader {
             if (padding > 0 && kept[2] > 0 && kept[3] > 0 && box[3] - kept[3] == 2 * padding)
                 box = new int[] {box[0] + padding, box[1] + padding, kept[2], kept[3]};
             // The crop modes keep an offset that no longer applies; some packers leave out the flag.
-            if (flag(entry, "trimmed") || !entry.has("trimmed")) frame.put("offset", SheetWriter.list(kept[0], kept[1]));
+            if (flag(entry, "trimmed") || !entry.has("trimmed"))
+                frame.put("offset", SheetWriter.list(kept[0], kept[1]));
         }
-        int[] size = entry.has("sourceSize") ? integers(entry.require("sourceSize"), 0, SIDE, "w", "h") : new int[] {box[2], box[3]};
-        if (Math.max(size[0], size[1]) / scale > SIDE) throw entry.error("is past the limit of " + SIDE + " pixels a side at its scale");
-        frame.put("box", SheetWriter.list(box)).put("size", SheetWriter.list(Math.max(1, size[0]), Math.max(1, size[1])));
+        int[] size = entry.has("sourceSize")
+                ? integers(entry.require("sourceSize"), 0, SIDE, "w", "h")
+                : new int[] {box[2], box[3]};
+        if (Math.max(size[0], size[1]) / scale > SIDE)
+            throw entry.error("is past the limit of " + SIDE + " pixels a side at its scale");
+        frame.put("box", SheetWriter.list(box))
+                .put("size", SheetWriter.list(Math.max(1, size[0]), Math.max(1, size[1])));
         Json pivot = entry.has("pivot") ? entry.get("pivot") : entry.get("anchor");
-        if (pivot != null) frame.put("pivot", Json.array().add(Json.of(pivot.require("x").asDouble())).add(Json.of(pivot.require("y").asDouble())));
-        if (entry.has("duration")) frame.put("ms", Math.max(1, entry.require("duration").asInt(0, FAR)));
+        if (pivot != null)
+            frame.put(
+                    "pivot",
+                    Json.array()
+                            .add(Json.of(pivot.require("x").asDouble()))
+                            .add(Json.of(pivot.require("y").asDouble())));
+        if (entry.has("duration"))
+            frame.put("ms", Math.max(1, entry.require("duration").asInt(0, FAR)));
         Json texts = Json.array();
         numbers.putIfAbsent(name, events.size());
         events.add(texts);
@@ -145,9 +162,16 @@ final class AtlasReader {
     }
 
     private void readTag(Json tag) {
-        String direction = tag.has("direction") ? tag.require("direction").asOneOf(SheetWriter.DIRECTIONS.toArray(String[]::new)) : "forward";
-        sheet.addTag(tag.require("name").asString(), tag.require("from").asInt(0, FAR), tag.require("to").asInt(0, FAR),
-                SheetWriter.DIRECTIONS.indexOf(direction), tag.has("repeat") ? (int) number(tag.require("repeat"), 0, FAR) : 0, userData(tag));
+        String direction = tag.has("direction")
+                ? tag.require("direction").asOneOf(SheetWriter.DIRECTIONS.toArray(String[]::new))
+                : "forward";
+        sheet.addTag(
+                tag.require("name").asString(),
+                tag.require("from").asInt(0, FAR),
+                tag.require("to").asInt(0, FAR),
+                SheetWriter.DIRECTIONS.indexOf(direction),
+                tag.has("repeat") ? (int) number(tag.require("repeat"), 0, FAR) : 0,
+                userData(tag));
     }
 
     private void readAnimation(String name, Json names) {
@@ -163,10 +187,13 @@ final class AtlasReader {
     private void readSlice(Json slice) {
         Json keys = Json.array();
         for (Json given : listAt(slice, "keys")) {
-            Json key = Json.object().put("frame", given.require("frame").asInt(0, FAR))
+            Json key = Json.object()
+                    .put("frame", given.require("frame").asInt(0, FAR))
                     .put("box", SheetWriter.list(integers(given.require("bounds"), -FAR, FAR, "x", "y", "w", "h")));
-            if (given.has("center")) key.put("center", SheetWriter.list(integers(given.require("center"), -FAR, FAR, "x", "y", "w", "h")));
-            if (given.has("pivot")) key.put("pivot", SheetWriter.list(integers(given.require("pivot"), -FAR, FAR, "x", "y")));
+            if (given.has("center"))
+                key.put("center", SheetWriter.list(integers(given.require("center"), -FAR, FAR, "x", "y", "w", "h")));
+            if (given.has("pivot"))
+                key.put("pivot", SheetWriter.list(integers(given.require("pivot"), -FAR, FAR, "x", "y")));
             keys.add(key);
         }
         sheet.addSlice(slice.require("name").asString(), keys, userData(slice));
@@ -190,7 +217,8 @@ final class AtlasReader {
 
     private static int[] integers(Json object, int min, int max, String... keys) {
         int[] values = new int[keys.length];
-        for (int i = 0; i < keys.length; i++) values[i] = object.require(keys[i]).asInt(min, max);
+        for (int i = 0; i < keys.length; i++)
+            values[i] = object.require(keys[i]).asInt(min, max);
         return values;
     }
 

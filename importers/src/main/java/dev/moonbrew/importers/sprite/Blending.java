@@ -2,8 +2,25 @@ package dev.moonbrew.importers.sprite;
 
 /** Aseprite's blend modes on 0xAARRGGBB with straight alpha, rounded as the editor rounds them. */
 enum Blending {
-    NORMAL, MULTIPLY, SCREEN, OVERLAY, DARKEN, LIGHTEN, COLOR_DODGE, COLOR_BURN, HARD_LIGHT, SOFT_LIGHT, DIFFERENCE,
-    EXCLUSION, HUE, SATURATION, COLOR, LUMINOSITY, ADDITION, SUBTRACT, DIVIDE;
+    NORMAL,
+    MULTIPLY,
+    SCREEN,
+    OVERLAY,
+    DARKEN,
+    LIGHTEN,
+    COLOR_DODGE,
+    COLOR_BURN,
+    HARD_LIGHT,
+    SOFT_LIGHT,
+    DIFFERENCE,
+    EXCLUSION,
+    HUE,
+    SATURATION,
+    COLOR,
+    LUMINOSITY,
+    ADDITION,
+    SUBTRACT,
+    DIVIDE;
 
     /** The product of two fractions of 255. */
     static int times(int x, int y) {
@@ -58,7 +75,8 @@ enum Blending {
             };
         }
         int result = 0;
-        for (int shift = 0; shift < 24; shift += 8) result |= channel(back >> shift & 255, source >> shift & 255) << shift;
+        for (int shift = 0; shift < 24; shift += 8)
+            result |= channel(back >> shift & 255, source >> shift & 255) << shift;
         return result;
     }
 

@@ -75,7 +75,10 @@ final class Cursor {
 
     String text() {
         try {
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes(u16()))).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes(u16())))
+                    .toString();
         } catch (CharacterCodingException e) {
             throw error("has text that is not UTF-8");
         }

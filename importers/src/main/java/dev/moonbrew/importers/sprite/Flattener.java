@@ -20,9 +20,11 @@ final class Flattener {
     private final Frame frame;
 
     /** A cel, or without one a group that is blended as a whole. */
-    private record Item(int number, Layer layer, int z, @Nullable Cel cel) {}
+    private record Item(
+            int number, Layer layer, int z, @Nullable Cel cel) {}
 
-    private static final Comparator<Item> BOTTOM_FIRST = Comparator.<Item, Boolean>comparing(item -> !item.layer.background())
+    private static final Comparator<Item> BOTTOM_FIRST = Comparator.<Item, Boolean>comparing(
+                    item -> !item.layer.background())
             .thenComparingInt(item -> item.number + item.z)
             .thenComparingInt(Item::z);
 
@@ -55,7 +57,9 @@ final class Flattener {
         List<Item> items = new ArrayList<>();
         if (file.blendsGroups) {
             // All that a group holds follows it without a gap.
-            for (int number = group + 1; number < file.layers.size() && file.layers.get(number).parent() >= group; number++) {
+            for (int number = group + 1;
+                    number < file.layers.size() && file.layers.get(number).parent() >= group;
+                    number++) {
                 Layer layer = file.layers.get(number);
                 Cel cel = frame.cels.get(number);
                 if (layer.shown() && layer.parent() == group && (cel != null || layer.group()))
@@ -77,24 +81,36 @@ final class Flattener {
         int count = content.width() * content.height();
         byte[] bytes = content.bytes().rest(count * (masks == null ? file.bytesPerPixel : 4), content.compressed());
         if (masks == null) {
-            paint(canvas, layer, cel, content.width(), content.height(), (x, y) -> color(bytes, y * content.width() + x, layer));
+            paint(
+                    canvas,
+                    layer,
+                    cel,
+                    content.width(),
+                    content.height(),
+                    (x, y) -> color(bytes, y * content.width() + x, layer));
             return;
         }
         Tileset set = file.tilesets.get(layer.tileset());
         if (set == null) throw content.bytes().error("has tiles of a tileset that is missing");
         IntBuffer tiles = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        paint(canvas, layer, cel, (long) content.width() * set.width(), (long) content.height() * set.height(), (x, y) -> {
-            int tile = tiles.get(y / set.height() * content.width() + x / set.width());
-            int id = tile & masks[0];
-            if (id < 0 || id >= set.count() || (id == 0 && set.zeroIsEmpty())) return 0;
-            int across = (tile & masks[1]) == 0 ? x % set.width() : set.width() - 1 - x % set.width();
-            int down = (tile & masks[2]) == 0 ? y % set.height() : set.height() - 1 - y % set.height();
-            boolean swapped = (tile & masks[3]) != 0;
-            int column = swapped ? down : across;
-            int row = swapped ? across : down;
-            if (column >= set.width() || row >= set.height()) return 0;
-            return color(set.pixels(), (id * set.height() + row) * set.width() + column, layer);
-        });
+        paint(
+                canvas,
+                layer,
+                cel,
+                (long) content.width() * set.width(),
+                (long) content.height() * set.height(),
+                (x, y) -> {
+                    int tile = tiles.get(y / set.height() * content.width() + x / set.width());
+                    int id = tile & masks[0];
+                    if (id < 0 || id >= set.count() || (id == 0 && set.zeroIsEmpty())) return 0;
+                    int across = (tile & masks[1]) == 0 ? x % set.width() : set.width() - 1 - x % set.width();
+                    int down = (tile & masks[2]) == 0 ? y % set.height() : set.height() - 1 - y % set.height();
+                    boolean swapped = (tile & masks[3]) != 0;
+                    int column = swapped ? down : across;
+                    int row = swapped ? across : down;
+                    if (column >= set.width() || row >= set.height()) return 0;
+                    return color(set.pixels(), (id * set.height() + row) * set.width() + column, layer);
+                });
     }
 
     private void paint(int[] canvas, Layer layer, Cel cel, long width, long height, IntBinaryOperator colorAt) {
@@ -114,7 +130,8 @@ final class Flattener {
     private int color(byte[] bytes, int pixel, Layer layer) {
         int at = pixel * file.bytesPerPixel;
         int first = bytes[at] & 255;
-        if (file.bytesPerPixel == 4) return bytes[at + 3] << 24 | first << 16 | (bytes[at + 1] & 255) << 8 | (bytes[at + 2] & 255);
+        if (file.bytesPerPixel == 4)
+            return bytes[at + 3] << 24 | first << 16 | (bytes[at + 1] & 255) << 8 | (bytes[at + 2] & 255);
         if (file.bytesPerPixel == 2) return bytes[at + 1] << 24 | first * 0x010101;
         boolean clear = first >= frame.palette.length || (first == file.transparentIndex && !layer.background());
         return clear ? 0 : frame.palette[first];

@@ -90,7 +90,11 @@ final class SheetWriter {
 
     void addClip(String name, Json order, boolean loops, Json userData) {
         if (isFirst(clipNames, "tag", name))
-            clips.add(Json.object().put("name", name).put("frames", order).put("loop", loops).put("data", userData));
+            clips.add(Json.object()
+                    .put("name", name)
+                    .put("frames", order)
+                    .put("loop", loops)
+                    .put("data", userData));
     }
 
     void addSlice(String name, Json keys, Json userData) {
@@ -100,13 +104,22 @@ final class SheetWriter {
 
     /** The pages hold the pictures at {@code scale} times their size. */
     void finish(double scale) {
-        conversion.put(conversion.path() + SpriteSheet.SUFFIX, Json.object().put("version", 1).put("scale", scale)
-                .put("pages", pages).put("frames", frames).put("tags", clips).put("slices", slices).put("data", data));
+        conversion.put(
+                conversion.path() + SpriteSheet.SUFFIX,
+                Json.object()
+                        .put("version", 1)
+                        .put("scale", scale)
+                        .put("pages", pages)
+                        .put("frames", frames)
+                        .put("tags", clips)
+                        .put("slices", slices)
+                        .put("data", data));
     }
 
     private boolean isFirst(Set<String> names, String noun, String name) {
         if (names.add(name)) return true;
-        conversion.warn(new ProjectError(conversion.path(), "more than one " + noun + " is named '" + name + "'; the name means the first"));
+        conversion.warn(new ProjectError(
+                conversion.path(), "more than one " + noun + " is named '" + name + "'; the name means the first"));
         return false;
     }
 

@@ -1,7 +1,7 @@
 package dev.moonbrew.lua.script;
-import dev.moonbrew.engine.asset.Assets;
 
 import dev.moonbrew.engine.asset.Asset;
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
@@ -176,7 +176,9 @@ final class TypedProperty {
 
     private boolean isAsset(FileKind kind, @Nullable LuaValue value) {
         return Values.type(value) == LuaType.STRING
-                ? kind == FileKind.IMAGE ? Assets.of(host.game()).hasImage(Values.toText(value)) : host.game().lookup.find(kind, Values.toText(value)) != null
+                ? kind == FileKind.IMAGE
+                        ? Assets.of(host.game()).hasImage(Values.toText(value))
+                        : host.game().lookup.find(kind, Values.toText(value)) != null
                 : Values.hostOf(value) instanceof Asset;
     }
 

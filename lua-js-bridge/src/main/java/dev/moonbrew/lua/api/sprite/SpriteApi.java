@@ -1,12 +1,12 @@
 package dev.moonbrew.lua.api.sprite;
-import dev.moonbrew.engine.sprite.Slices;
-import dev.moonbrew.engine.json.Json;
 
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.INTEGER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.sprite.Slices;
 import dev.moonbrew.engine.sprite.SpriteAnimation;
 import dev.moonbrew.engine.sprite.SpriteRenderer;
 import dev.moonbrew.lua.bind.UserClass;
@@ -27,7 +27,9 @@ public final class SpriteApi {
         sprite.method("GetSlice")
                 .doc("An Aseprite slice in the frame that is shown, or nil if that frame lacks it.")
                 .param("name", STRING)
-                .returns(TABLE.named("table|nil"), "x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.")
+                .returns(
+                        TABLE.named("table|nil"),
+                        "x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.")
                 .body((self, call) -> {
                     Json slice = Slices.get(self, call.string(1), host.game().settings);
                     call.result(slice == null ? null : host.json.toLua(slice));
@@ -36,7 +38,8 @@ public final class SpriteApi {
                 .doc("The user data of its Aseprite file.")
                 .optional("tag", STRING, "Gives that tag's instead.")
                 .returns(TABLE, "Any text, color and properties.")
-                .body((self, call) -> call.result(host.json.toLua(Slices.userData(self, call.has(1) ? call.string(1) : null))));
+                .body((self, call) ->
+                        call.result(host.json.toLua(Slices.userData(self, call.has(1) ? call.string(1) : null))));
 
         UserClass<SpriteAnimation> animator =
                 host.components.declare(SpriteAnimation.NAME, "Plays clips on a SpriteRenderer.");
