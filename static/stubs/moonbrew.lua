@@ -137,6 +137,35 @@ function Actor_:GetUUID() end
 ---@field on_ground boolean Whether its last move was stopped from below.
 local Body_ = {}
 
+---A hero or a walker, moved by the engine after each tick's updates.
+---@class CharacterBody
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field shape string "box" or "capsule".
+---@field width number In units.
+---@field height number In units. On a floor, its feet stay where they are.
+---@field collision_layer integer 1 to 31.
+---@field collision_mask integer Bit n - 1 accepts layer n. Maps and solid entities are on layer 1.
+---@field max_slope number The steepest floor, in degrees.
+---@field vx number Units a second; on a floor, along it.
+---@field vy number Units a second, along the world's y.
+---@field gravity number Units a second squared, down the screen.
+---@field max_fall number The fastest that it falls.
+---@field step_height number The highest ledge that it walks onto.
+---@field snap number The deepest drop that it follows without leaving the floor, besides slopes.
+---@field on_floor boolean Whether it stands on something.
+---@field on_ceiling boolean Whether its last move was stopped from above.
+---@field on_wall integer -1 or 1 if its last move was stopped on the left or the right; else 0.
+---@field air_time number Seconds since it last stood on a floor.
+---@field floor_normal Vector2 Of the floor that it stands on; zero in the air.
+---@field floor_actor Actor? What it stands on.
+local CharacterBody_ = {}
+
+---Leaves a one-way floor.
+---@return boolean # False if it stands on none.
+function CharacterBody_:DropThrough() end
+
 ---Entities by UUID, and the data on them.
 ---@class Database
 local Database_ = {}
@@ -639,7 +668,7 @@ local SoundHandle_ = {}
 ---@field actor Actor The actor that it is on.
 ---@field key string Its key on that actor.
 ---@field enabled boolean False switches the component off.
----@field animation_resource string A path under animations/; empty does nothing.
+---@field animation_resource string A path under animations/; empty plays the tags of the sprite.
 ---@field renderer_key string The key of the SpriteRenderer to animate.
 ---@field clip string The clip to begin with; empty is none.
 ---@field current_clip string Empty when stopped.
@@ -694,6 +723,16 @@ local SpriteRenderer_ = {}
 ---@param row integer
 ---@param column integer
 function SpriteRenderer_:SetSpriteCell(row, column) end
+
+---An Aseprite slice in the frame that is shown, or nil if that frame lacks it.
+---@param name string
+---@return table|nil # x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.
+function SpriteRenderer_:GetSlice(name) end
+
+---The user data of its Aseprite file.
+---@param tag? string Gives that tag's instead.
+---@return table # Any text, color and properties.
+function SpriteRenderer_:GetUserData(tag) end
 
 ---Something that an actor will do. It ends with that actor, and waits through a pause.
 ---@class Task
@@ -1233,7 +1272,7 @@ function Camera.GetPositionX() end
 function Camera.GetPositionY() end
 
 ---Scales the world about the centre of the screen.
----@param zoom number 1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.
+---@param zoom number 1 shows sprites at their own size. What takes effect is clamped to 0.1..8.
 function Camera.SetZoom(zoom) end
 
 ---The zoom, as it was given.
