@@ -1,24 +1,25 @@
 package dev.moonbrew.importers;
 import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeSet;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.TreeMap;
-import java.util.HashMap;
-import dev.moonbrew.engine.json.Json;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.base.ProjectError;
-import java.util.Set;
-import java.util.Map;
 
-import java.util.zip.CRC32;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.files.Paths;
+import dev.moonbrew.engine.json.Json;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
-import dev.moonbrew.engine.files.Paths;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
 /** One run of an importer on one file: what it read, and what it made. */
 public final class Conversion {
     /** A file for players. Its version follows its content. */
@@ -34,12 +35,12 @@ private final Map<String, Seen> seen = new HashMap<>();
 
     private @Nullable Set<String> listed;
 
-
-
     final Map<String, Output> outputs = new TreeMap<>();
     final Set<String> omitted = new HashSet<>();
     final Map<String, ProjectError> warnings = new LinkedHashMap<>();
-    @Nullable ProjectError error;
+
+    @Nullable
+    ProjectError error;
 
     Conversion(String path, Map<String, ? extends SourceFile> files) {
         this.path = path;

@@ -26,6 +26,7 @@ public final class ImageAsset extends Asset {
     private byte[] file = {};
     private @Nullable Supplier<Bitmap> painter;
     private @Nullable String problem;
+    private @Nullable SheetPart part;
 
     private record Grid(int rows, int columns) {}
 
@@ -45,6 +46,15 @@ public final class ImageAsset extends Asset {
     /** Why a magenta checker stands in for this image, or null if it is sound. */
     public @Nullable String problem() {
         return problem;
+    }
+
+    /** Where it lies in an Aseprite file or an atlas; null for any other image. */
+    public @Nullable SheetPart sheetPart() {
+        return part;
+    }
+
+    void setSheetPart(SheetPart part) {
+        this.part = part;
     }
 
     public Region whole() {
@@ -103,6 +113,7 @@ public final class ImageAsset extends Asset {
         this.painter = painter;
         file = new byte[0];
         problem = null;
+        part = null;
         markReplaced();
     }
 

@@ -7,9 +7,12 @@ import dev.moonbrew.engine.tilemap.Tilemaps;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.SheetGrids;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
@@ -21,8 +24,6 @@ import java.util.TreeSet;
 
 /** Brings changed files into a running game, for the protocol's reload commands and for hot reload alike. */
 public final class Reloads {
-    private static final String SHEETS = ".pocketengine/spritesheets.json";
-
     private final Session session;
 
     /** Files that differ from what the running game has read. */
@@ -54,8 +55,8 @@ public final class Reloads {
         if (run == null || !run.game.running()) return restart("the game had stopped");
         List<String> scripts = new ArrayList<>();
         for (String path : changed) {
-            if (isMap(path)) continue;
- if (!session.files.exists(path)) return restart(path + " was removed");
+            if (isMap(path) || path.endsWith(SpriteSheet.PAGE_SUFFIX)) continue;
+            if (!session.files.exists(path)) return restart(path + " was removed");
             if (lower(path).endsWith(".lua")) scripts.add(path);
             else if (!isAsset(path)) return restart(path + " is read when the game or a scene starts");
         }
@@ -114,8 +115,13 @@ public final class Reloads {
     }
 
     public Json assets(Run run) {
+        ImportProblem.warn(run.game.files, run.game.log);
         Assets.Reloaded reloaded = Stage.of(run.game).reloadAssets();
         Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
+        for (String path : changed) {
+            // Its tags and slices are part of the simulation.
+            if (path.endsWith(SpriteSheet.SUFFIX)) run.journal.abandon("a sprite has been reloaded");
+        }
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);
     }
@@ -155,7 +161,10 @@ public final class Reloads {
     }
 
     private static boolean isAsset(String path) {
-        return path.equals(SHEETS)
+        return SheetGrids.PATHS.contains(path)
+                || path.endsWith(SpriteSheet.SUFFIX)
+                || (lower(path).startsWith(FileKind.IMAGE.root) && lower(path).endsWith(".json"))
+                || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)
                 || hasExtension(path, FileKind.FONT);

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import java.util.TreeMap;
 import dev.moonbrew.engine.draw.TileLayer;
 import java.util.LinkedHashMap;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,8 @@ final class CellLayer {
     final int[] cells;
     final int width;
     final Map<Integer, Integer> pending = new LinkedHashMap<>();
+/** The committed writes, by index. */
+final Map<Integer, Integer> written = new TreeMap<>();
     /** The map's cell that is the layer's first. A world has a layer of each name for each of its levels. */
     int left;
     int top;
@@ -62,6 +65,7 @@ final class CellLayer {
         for (Map.Entry<Integer, Integer> edit : pending.entrySet()) {
             if (cells[edit.getKey()] != edit.getValue()) {
                 changed = true;
+if (tileset != null) { written.put(edit.getKey(), edit.getValue()); }
                 writer.write(edit.getKey() % width, edit.getKey() / width, edit.getValue());
             }
         }

@@ -276,9 +276,9 @@ final class LayerDrawing implements QuadSource {
             return false;
         }
         boolean swaps = (flags & TileLayer.SWAP) != 0;
-        double scale = unit * Camera.PIXELS_PER_UNIT;
-        double scaleX = (swaps ? fit.scaleY : fit.scaleX) * ((flags & TileLayer.MIRROR_X) != 0 ? -scale : scale);
-        double scaleY = (swaps ? fit.scaleX : fit.scaleY) * ((flags & TileLayer.MIRROR_Y) != 0 ? -scale : scale);
+        
+        double scaleX = (swaps ? fit.scaleY : fit.scaleX) * ((flags & TileLayer.MIRROR_X) != 0 ? -1 : 1);
+        double scaleY = (swaps ? fit.scaleX : fit.scaleY) * ((flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1);
         int effects = Quads.effects(Lattice.clamp(alpha * opacity * 255 + 0.5, 0, 255), 0, additive) | (swaps ? Quads.SWAPPED : 0);
         int quad = quads.append();
         quads.setPose(quad, worldX + x * unit, worldY + y * unit * down, worldZ, degrees * down);

@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.tilemap;
+import java.util.Map;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.grid.TileShape;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
@@ -121,4 +123,13 @@ final class LayeredContent implements MapContent {
             }
         }
     }
+
+/** The file says all but what has been written, and may have millions of cells. */
+@Override public void writeState(StateNode state) {
+  for (int i = 0; i < layers.size(); i++) {
+    for (Map.Entry<Integer, Integer> cell : layers.get(i).written.entrySet()) {
+      state.at("layers").at(i).at("written").at(cell.getKey()).set(cell.getValue());
+    }
+  }
+}
 }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.grid.TileGrid;
 import java.util.List;
 
@@ -28,4 +29,7 @@ interface MapContent {
 
     /** The last write of a tick has been made, if there was any. */
     void settle(boolean changed);
+
+/** Writes what scripts can have changed. */
+void writeState(StateNode state);
 }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.grid.Blocking;
 import java.util.ArrayList;
@@ -65,4 +66,6 @@ final class PlainContent implements MapContent {
     }
 
     @Override public void settle(boolean changed) { if (changed) { grid.settle(); } }
+
+@Override public void writeState(StateNode state) { grid.writeState(state); }
 }

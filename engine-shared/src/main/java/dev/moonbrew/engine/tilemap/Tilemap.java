@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Components;
@@ -219,8 +220,12 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
             CellLayer to = content.layers().get(i);
             System.arraycopy(from.cells, 0, to.cells, 0, from.cells.length);
             to.pending.putAll(from.pending);
+to.written.putAll(from.written);
         }
     }
+
+@Override public void writeState(StateNode state) { content.writeState(state); }
+
 
     @Override
     protected void check() {

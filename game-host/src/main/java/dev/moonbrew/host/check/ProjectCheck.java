@@ -8,11 +8,13 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
@@ -111,7 +113,7 @@ public final class ProjectCheck {
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
         if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
             Tilemaps.of(game).check(path);
-        if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
+        if (SheetGrids.PATHS.contains(lower)) game.lookup.json(path);
         if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
             checkKindNames(game.lookup.json(path));
     }
