@@ -7,6 +7,10 @@ import dev.moonbrew.importers.Conversion;
 
 /** Converts one Tiled map. */
 final class TiledMap {
+private static final int BLOCK = 16;
+
+private interface CellVisitor { void visit(int column, int row, int value); }
+
     /** What a layer takes from the groups above it, and from itself. */
     private record Inherited(double x, double y, double[] colour, double parallaxX, double parallaxY, boolean hidden, String blocking) {}
 
@@ -21,6 +25,7 @@ final class TiledMap {
     /** The first column and row, and those after the last. */
     private final int[] bounds = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE};
     private @Nullable Json spriteLayer;
+private long unpacked;
 
     private TiledMap(Conversion conversion, String file, Json map) {
         this.conversion = conversion;
@@ -39,6 +44,7 @@ final class TiledMap {
     private MapDraft convert() {
         for (Json tileset : Members.list(map, "tilesets")) tiles.add(file, tileset);
         if (Members.flag(map, "infinite", false)) measure(map);
+unpacked = 0;
         if (bounds[0] > bounds[2]) {
             int[] whole = {0, 0, map.require("width").asInt(1, 1_000_000), map.require("height").asInt(1, 1_000_000)};
             System.arraycopy(whole, 0, bounds, 0, 4);
@@ -51,20 +57,33 @@ final class TiledMap {
         return draft;
     }
 
+    /** The editor draws the blocks of 16 x 16 cells that hold a tile. */
     private void measure(Json group) {
         for (Json layer : Members.list(group, "layers")) {
             measure(layer);
-            for (Json chunk : Members.list(layer, "chunks")) {
-                int[] box = boxOf(chunk);
-                for (int i = 0; i < 4; i++) bounds[i] = i < 2 ? Math.min(bounds[i], box[i]) : Math.max(bounds[i], box[i]);
-            }
+            eachCell(layer, Members.list(layer, "chunks"), (x, y, value) -> {
+                bounds[0] = Math.min(bounds[0], x & -BLOCK);
+                bounds[1] = Math.min(bounds[1], y & -BLOCK);
+                bounds[2] = Math.max(bounds[2], (x & -BLOCK) + BLOCK);
+                bounds[3] = Math.max(bounds[3], (y & -BLOCK) + BLOCK);
+            });
         }
     }
 
-    private static int[] boxOf(Json chunk) {
-        int x = Members.integer(chunk, "x", 0);
-        int y = Members.integer(chunk, "y", 0);
-        return new int[] {x, y, x + chunk.require("width").asInt(1, MapDraft.MAX_SIDE), y + chunk.require("height").asInt(1, MapDraft.MAX_SIDE)};
+    /** Visits the cells that are not empty. */
+    private void eachCell(Json layer, List<Json> chunks, CellVisitor visitor) {
+        for (Json chunk : chunks) {
+            int left = Members.integer(chunk, "x", 0);
+            int top = Members.integer(chunk, "y", 0);
+            int width = chunk.require("width").asInt(1, MapDraft.MAX_SIDE);
+            int count = width * chunk.require("height").asInt(1, MapDraft.MAX_SIDE);
+            unpacked += count;
+            if (unpacked > MapDraft.MAX_CELLS) throw chunk.errorHere("the layers together are past the limit of 16,777,216 cells");
+            int[] values = TiledCells.read(layer, chunk.require("data"), count);
+            for (int i = 0; i < count; i++) {
+                if ((values[i] & 0x0FFFFFFF) != 0) visitor.visit(left + i % width, top + i / width, values[i]);
+            }
+        }
     }
 
     private void addLayers(Json group, Inherited above) {
@@ -112,26 +131,16 @@ final class TiledMap {
     private void addCells(Json layer, Json out) {
         int[] cells = draft.newCells(draft.columns, draft.rows, layer);
         boolean chunked = layer.has("chunks") || Members.flag(map, "infinite", false);
-        long unpacked = 0;
-        for (Json chunk : chunked ? Members.list(layer, "chunks") : List.of(layer)) {
-            int[] box = boxOf(chunk);
-            int width = box[2] - box[0];
-            unpacked += (long) width * (box[3] - box[1]);
-            if (unpacked > MapDraft.MAX_CELLS) throw chunk.errorHere("this layer is past the limit of 16,777,216 cells");
-            int[] values = TiledCells.read(layer, chunk.require("data"), width * (box[3] - box[1]));
-            int checked = 0;
-            for (int i = 0; i < values.length; i++) {
-                int number = values[i] & 0x0FFFFFFF;
-                int x = box[0] + i % width - bounds[0];
-                int y = box[1] + i / width - bounds[1];
-                if (number == 0 || x < 0 || y < 0 || x >= draft.columns || y >= draft.rows) continue;
-                if (number == checked || tiles.has(number)) {
-                    checked = number;
-                    cells[y * draft.columns + x] = number | TiledCells.flags(values[i]);
-                } else conversion.warn(layer.errorHere("the layer '" + Members.text(layer, "name", "") + "' has tiles that are in no tileset, and they are not drawn"));
-            }
-        }
-        out.put("width", draft.columns).put("height", draft.rows).put("grid", grid.from(bounds[0], bounds[1], 0, 0))
+        int[] strays = {0};
+eachCell(layer, chunked ? Members.list(layer, "chunks") : List.of(layer), (column, row, value) -> {
+            int x = column - bounds[0];
+            int y = row - bounds[1];
+            if (x < 0 || y < 0 || x >= draft.columns || y >= draft.rows) return;
+            if (tiles.has(value & 0x0FFFFFFF)) cells[y * draft.columns + x] = value & 0x0FFFFFFF | TiledCells.flags(value);
+            else strays[0]++;
+        });
+if (strays[0] > 0) conversion.warn(layer.errorHere(strays[0] + " tiles of the layer '" + Members.text(layer, "name", "") + "' are in no tileset, and are not drawn"));
+out.put("width", draft.columns).put("height", draft.rows).put("grid", grid.from(bounds[0], bounds[1], 0, 0))
                 .put("draw_order", grid.drawOrder()).put("hexagonal", grid.orientation.equals("hexagonal"));
         draft.layers.add(new MapDraft.Layer(out, cells));
     }

@@ -86,7 +86,7 @@ final class TiledObjects {
         double degrees = Members.number(object, "rotation", 0);
         out.put("rotation", degrees).put("shapes", Json.array());
         if (tile == null) placeShape(out, object, at, degrees, blocking);
-        else placeTile(out.put("tile", number | TiledCells.flags(gid & 0xC0000000)), object, tile, at, blocking);
+        else placeTile(out.put("tile", number | TiledCells.flags(gid & 0xE0000000)), object, tile, at, blocking);
         return out;
     }
 
@@ -120,14 +120,15 @@ final class TiledObjects {
         if (Members.text(tile.tileset(), "fillmode", "").equals("preserve-aspect-fit")) Arrays.fill(scale, Math.min(scale[0], scale[1]));
         Json offset = tile.tileset().members().getOrDefault("tileoffset", Json.object());
         int flags = out.require("tile").asInt(0, Integer.MAX_VALUE);
-        double[] shift = {Members.number(offset, "x", 0), Members.number(offset, "y", 0)};
+        int swap = (flags & TileLayer.SWAP) != 0 ? 1 : 0;
+double[] shift = {Members.number(offset, "x", 0), Members.number(offset, "y", 0)};
         double[] half = {tile.width() / 2.0, tile.height() / 2.0};
         int[] sign = {(flags & TileLayer.MIRROR_X) != 0 ? -1 : 1, (flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1};
         List<TiledTiles.Part> parts = tile.parts().isEmpty() && !blocking.isEmpty()
                 ? List.of(new TiledTiles.Part(Outlines.box(tile.width(), tile.height()), false)) : tile.parts();
         for (TiledTiles.Part part : parts) {
             double[] points = new double[part.points().length];
-            Arrays.setAll(points, i -> ((part.points()[i] - half[i % 2]) * sign[i % 2] + shift[i % 2]) * scale[i % 2]);
+            Arrays.setAll(points, i -> (part.points()[i ^ swap] - half[i % 2 ^ swap]) * scale[i % 2 ^ swap] * sign[i % 2] + shift[i % 2] * scale[i % 2]);
             out.require("shapes").add(Outlines.shape(Outlines.placed(points, degrees, middle[0], middle[1]), part.oneWay() || blocking.equals("one_way")));
         }
     }
