@@ -4,6 +4,8 @@
 ---A handle to an actor. It stays safe to use after the actor has gone.
 ---@class Actor
 ---@field is_valid boolean Whether it is still alive.
+---@field properties table? What a level editor gave it, if it was an object of a map.
+---@field object table? If it was an object of a map: its class, width and height, and the points of a polygon or line.
 ---@field entity Entity The same actor as an entity, in a game with a main script.
 local Actor_ = {}
 
@@ -226,6 +228,7 @@ function Database_:restore(dump) end
 ---@field kind string The name of its behaviour.
 ---@field alive boolean False once it has been despawned.
 ---@field state table? Its own values, which the trace records.
+---@field properties table? What a level editor gave it, if it was an object of a map.
 ---@field actor Actor The same entity as an actor, which can take components.
 ---@field x number Its position, relative to its parent.
 ---@field y number Its position, relative to its parent.
@@ -775,11 +778,15 @@ function Tilemap_:GetCellCenter(x, y) end
 ---@return boolean
 function Tilemap_:InBounds(x, y) end
 
+---What the editor gave the map or level.
+---@return table
+function Tilemap_:GetProperties() end
+
 ---Counts the commits that changed a cell.
 ---@return integer
 function Tilemap_:GetRevision() end
 
----ground, solid, then the others.
+---ground, solid, then the others; for a map from an editor, its tile layers from the bottom.
 ---@return string[]
 function Tilemap_:GetLayerNames() end
 
@@ -806,6 +813,13 @@ function Tilemap_:GetCells(layer, x, y, width, height) end
 ---@param tile integer
 ---@return boolean # False outside the map, or for no change.
 function Tilemap_:SetCell(layer, x, y, tile) end
+
+---What the editor gave a cell's tile.
+---@param layer string
+---@param x integer
+---@param y integer
+---@return table? # Nil where there is no tile from an editor.
+function Tilemap_:GetTileProperties(layer, x, y) end
 
 ---A cell's terrain; empty for none.
 ---@param layer string

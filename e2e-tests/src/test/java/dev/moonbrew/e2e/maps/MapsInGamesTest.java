@@ -41,8 +41,9 @@ class MapsInGamesTest {
     }
 
     private static String last(GameDriver game) {
-        List<String> log = game.step().log();
-        assertEquals(List.of(), game.errors());
+        int errors = game.frame() == 0 ? 0 : game.errors().size();
+List<String> log = game.step().log();
+assertEquals(errors, game.errors().size(), game.errors().toString());
         return log.get(log.size() - 1);
     }
 

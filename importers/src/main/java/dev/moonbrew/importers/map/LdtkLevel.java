@@ -191,10 +191,12 @@ final class LdtkLevel {
 
     private void addLoose(Json layer, Json definition, MapImages.Picture picture, int side, double scale) {
         LoosePictures pictures = new LoosePictures(draft, picture, new double[] {0, 0, draft.width * scale, draft.height * scale}, layer);
-        int spare = Members.text(layer, "__type", "").equals("Tiles") ? cellOf(layer) - side : 0;
+        // With tiles of another size than the cells, the editor mirrors about the cell, and pivots rules' tiles by a whole one.
+int spare = cellOf(layer) - side;
+int pivoted = spare == 0 || Members.text(layer, "__type", "").equals("Tiles") ? spare : cellOf(layer);
         for (Json tile : tilesOf(layer)) {
-            double x = Members.item(tile.require("px"), 0) + Members.number(definition, "tilePivotX", 0) * spare;
-            double y = Members.item(tile.require("px"), 1) + Members.number(definition, "tilePivotY", 0) * spare;
+            double x = Members.item(tile.require("px"), 0) + Members.number(definition, "tilePivotX", 0) * pivoted + ((flagsOf(tile) & TileLayer.MIRROR_X) != 0 ? spare : 0);
+            double y = Members.item(tile.require("px"), 1) + Members.number(definition, "tilePivotY", 0) * pivoted + ((flagsOf(tile) & TileLayer.MIRROR_Y) != 0 ? spare : 0);
             pictures.add(new double[] {Members.item(tile.require("src"), 0), Members.item(tile.require("src"), 1), side, side},
                     new double[] {x * scale, y * scale, side * scale, side * scale}, flagsOf(tile), Members.number(tile, "a", 1));
         }

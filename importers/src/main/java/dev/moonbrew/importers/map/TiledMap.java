@@ -104,7 +104,8 @@ unpacked = 0;
     }
 
     private static Inherited inherit(Json layer, Inherited above, String blocking) {
-        int tint = Members.text(layer, "tintcolor", "").isEmpty() ? -1 : Members.colour(layer.require("tintcolor"));
+        // Tiled ignores a tint that has no #.
+int tint = Members.text(layer, "tintcolor", "").startsWith("#") ? Members.colour(layer.require("tintcolor")) : -1;
         double[] colour = new double[4];
         Arrays.setAll(colour, i -> above.colour[i] * (tint >> 8 * i & 255) / 255);
         colour[3] *= Math.max(0, Math.min(1, Members.number(layer, "opacity", 1)));
