@@ -151,7 +151,7 @@ class LayersTest {
     void noClassNameStandsTwice() {
         Map<String, Long> counts = new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages(Stream.of("engine", "lua", "webgl", "web", "host", "testkit", "cli")
+                        .importPackages(Stream.of("engine", "lua", "webgl", "web", "importers", "host", "testkit", "cli")
                                 .map(name -> "dev.moonbrew." + name)
                                 .toList())
                         .stream()

@@ -87,6 +87,16 @@ class MapFilesTest {
         for (int length = 0; length < map.length(); length += 7) assertContains(MAP + ":", refusal(Maps.game(MAP, map.substring(0, length))));
     }
 
+@Test
+    void anInfiniteMapBeginsAtTheFirstBlockThatHasATile() {
+        String chunks = "<layer><data encoding='csv'><chunk x='-64' y='0' width='1' height='1'>0</chunk><chunk x='-3' y='17' width='2' height='1'>0,2</chunk></data></layer>";
+        Json map = converted(Maps.game(MAP, tmx(9, 9, chunks).replace("<map ", "<map infinite='1' ")));
+
+        assertEquals("[-64,64]", map.require("origin").toString());
+        assertEquals(2, map.require("layers").items().get(0).require("cells").asInts(0, 2)[16 + 14]);
+    }
+
+
     @Test
     void anUnchangedGameConvertsNothingAndShipsNoEditorsFile() {
         MemoryGame game = Maps.game(MAP, tmx(2, 1, layer("a", 2, 1, "1,0")));

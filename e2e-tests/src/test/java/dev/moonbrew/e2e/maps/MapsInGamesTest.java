@@ -137,6 +137,26 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
         assertEquals("0.00 none 2.00 4 0 5", last(game));
     }
 
+@Test
+    void ldtkLevelsLieInLineWithTheirStackedAndLooseTiles(Games games) {
+        String level = """
+                {'identifier': '%s', 'pxWid': 8, 'pxHei': 4, 'worldX': -1, 'worldY': -1, '__bgColor': '#0000ff', 'layerInstances': [
+                 {'__identifier': 'Art', '__type': 'Tiles', '__gridSize': 4, '__cWid': 2, '__cHei': 1, '__tilesetDefUid': 1, 'gridTiles': [%s]}]}""";
+        MemoryGame files = Maps.game("maps/cave.ldtk", """
+                {'worldLayout': 'LinearHorizontal', 'levels': [%s, {'identifier': 'B', 'externalRelPath': 'cave/B.ldtkl'}],
+                 'defs': {'tilesets': [{'uid': 1, 'relPath': '../images/tiles.png', 'tileGridSize': 4, 'padding': 1, 'spacing': 1,
+                  'enumTags': [{'enumValueId': 'Solid', 'tileIds': [1]}]}]}}"""
+                .formatted(level.formatted("A", "{'px': [0, 0], 'src': [1, 1]}, {'px': [0, 0], 'src': [6, 1], 'f': 1}")))
+                .put("maps/cave/B.ldtkl", quoted(level.formatted("B", "{'px': [-2, 0], 'src': [11, 1]}")))
+                .put("rendering.config", quoted("{'x_resolution': 16, 'y_resolution': 4}"));
+        GameDriver game = games.start(probing(files, "Camera.SetPosition(2, 0.5) say(floor(0.5), floor(2.2), map:GetCell('Art', 0, 0))"));
+
+        assertEquals("0.00 none 1", last(game));
+        BufferedImage picture = game.screenshot();
+        assertEquals(List.of(Maps.texel(9, 1), 0xff0000ff, Maps.texel(13, 1), 0xff0000ff), IntStream.of(0, 7, 8, 10).mapToObj(x -> picture.getRGB(x, 0)).toList());
+    }
+
+
     /** The GPU's look-up draws the first map, and quads the second, which has an animated tile. */
     @Test
     void flipsAndAnimationsAreDrawnAsTiledDrawsThem(Games games) {

@@ -84,7 +84,8 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     public boolean setCell(String layerName, int x, int y, int tile) {
         CellLayer layer = layerAt(layerName, x, y);
         if (content instanceof PlainContent) {
-            int count = plainFile() == null ? 0 : Objects.requireNonNull(plainFile()).tileCount();
+            TilemapFile map = plainFile();
+int count = map == null ? 0 : map.tileCount();
             if (tile < 0 || tile > count) {
                 throw new GameError("tile " + tile + " is not in the atlas; use 0 to " + count);
             }

@@ -125,7 +125,7 @@ final class LdtkLevel {
         List<Json> values = Members.list(definition, "intGridValues");
         for (int i = 0; i < values.size(); i++) {
             Json value = values.get(i);
-            int number = Members.integer(value, "value", i + 1);
+            int number = value.has("value") ? value.require("value").asInt(0, TileLayer.TILE) : i + 1;
             most = Math.max(most, number);
             String name = Members.text(value, "identifier", "");
             List<String> marks = new ArrayList<>(List.of(name));

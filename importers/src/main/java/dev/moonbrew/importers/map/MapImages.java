@@ -1,4 +1,7 @@
 package dev.moonbrew.importers.map;
+import java.util.UUID;
+import java.nio.ByteOrder;
+import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.util.Arrays;
 import dev.moonbrew.engine.asset.DamagedFileException;
@@ -31,7 +34,7 @@ final class MapImages {
         if (embedded == null && Members.text(owner, "image", "").isEmpty()) return null;
         byte[] bytes = embedded == null ? null : TiledCells.base64(embedded);
         Picture picture = embedded == null || bytes == null ? named(conversion, from, owner.require("image"))
-                : measured(MapScenes.ROOT + "embedded-" + java.util.UUID.nameUUIDFromBytes(bytes) + ".png", bytes, embedded);
+                : measured(MapScenes.ROOT + "embedded-" + UUID.nameUUIDFromBytes(bytes) + ".png", bytes, embedded);
         if (Members.text(owner, "transparentcolor", "").isEmpty()) {
             if (bytes != null) conversion.put(picture.path, bytes);
             return picture;
@@ -44,7 +47,7 @@ final class MapImages {
 
     private static Picture measured(String path, byte[] bytes, Json place) {
         if (path.matches("(?is).*\\.ase(prite)?") && bytes.length >= 12) {
-            java.nio.ByteBuffer header = java.nio.ByteBuffer.wrap(bytes).order(java.nio.ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
             return new Picture(path, header.getChar(8), header.getChar(10));
         }
         try {

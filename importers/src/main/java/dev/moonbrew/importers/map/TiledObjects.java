@@ -76,7 +76,8 @@ final class TiledObjects {
         properties.addOwn(properties.addOwn(own, inherited, templateFile), instance, file);
 
         String id = Integer.toString(Members.integer(instance, "id", 0));
-        if (id.equals("0") || !ids.add(id)) ids.add(id = "unnumbered " + ids.size());
+        if (id.equals("0") || ids.contains(id)) id = "unnumbered " + ids.size();
+ids.add(id);
         Json out = Json.object().put("id", id).put("name", Members.text(object, "name", "")).put("class", className).put("properties", own);
         String blocking = Members.blocking(own, List.of(className, Members.text(object, "name", ""), layerBlocking));
         Members.blocks(out, blocking);

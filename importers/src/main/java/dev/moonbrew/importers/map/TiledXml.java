@@ -1,4 +1,5 @@
 package dev.moonbrew.importers.map;
+import java.io.StringReader;
 import java.util.Objects;
 import dev.moonbrew.engine.base.Text;
 import java.nio.charset.StandardCharsets;
@@ -40,7 +41,7 @@ final class TiledXml {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         String text = Text.read(path, bytes).replaceFirst("^\\uFEFF", "");
         try {
-            XMLStreamReader in = factory.createXMLStreamReader(new java.io.StringReader(text));
+            XMLStreamReader in = factory.createXMLStreamReader(new StringReader(text));
             TiledXml reader = new TiledXml(path, in);
             while (in.next() != XMLStreamConstants.START_ELEMENT) {
                 if (in.getEventType() == XMLStreamConstants.DTD && text.contains("<!ENTITY"))
