@@ -151,9 +151,10 @@ class LayersTest {
     void noClassNameStandsTwice() {
         Map<String, Long> counts = new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages(Stream.of("engine", "lua", "webgl", "web", "importers", "host", "testkit", "cli")
-                                .map(name -> "dev.moonbrew." + name)
-                                .toList())
+                        .importPackages(
+                                Stream.of("engine", "lua", "webgl", "web", "importers", "host", "testkit", "cli")
+                                        .map(name -> "dev.moonbrew." + name)
+                                        .toList())
                         .stream()
                         .filter(type ->
                                 type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))

@@ -62,7 +62,7 @@ final class Scenes {
                                 + STEP + "Image.DrawEx('0', " + PLACE
                                 + ", 0, 1, 1, 0.5, 0.5, 255, 255, 255, 255, 0) end end";
                     case "tiles" -> tiles(game, false);
-case "imported" -> tiles(game, true);
+                    case "imported" -> tiles(game, true);
                     case "particles" -> particles(game);
                     default -> throw new IllegalArgumentException(scene);
                 };
@@ -137,19 +137,29 @@ case "imported" -> tiles(game, true);
         String cells = IntStream.range(0, 1024 * 1024)
                 .mapToObj(i -> "" + ((i % 1024 * 7 + i / 1024) % 16 + 1))
                 .collect(Collectors.joining(","));
-        if (fromTiled) put(game, "maps/big.tmx", "<map orientation='orthogonal' width='1024' height='1024' tilewidth='16' tileheight='16'>"
-  + "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='../images/tiles.png'/></tileset>"
-  + "<layer name='ground' width='1024' height='1024'><data encoding='csv'>" + cells + "</data></layer>"
-  + "<layer name='solid' width='1024' height='1024'><data encoding='csv'>" + "0,".repeat(1024 * 1024 - 1) + "0</data></layer></map>");
- else put(game, "maps/big.tilemap.json",
-                "{'version': 1, 'width': 1024, 'height': 1024, 'cell_size': 0.16, 'atlas': {'image': 'tiles.png',"
-                        + "'columns': 4, 'rows': 4, 'tile_width_px': 16, 'tile_height_px': 16}, 'layers': {'ground': {'sorting_order': 0, 'cells': ["
-                        + cells + "]}, 'solid': {'sorting_order': 1, 'cells': [" + "0,".repeat(1024 * 1024 - 1)
-                        + "0]}}}");
+        if (fromTiled)
+            put(
+                    game,
+                    "maps/big.tmx",
+                    "<map orientation='orthogonal' width='1024' height='1024' tilewidth='16' tileheight='16'>"
+                            + "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='../images/tiles.png'/></tileset>"
+                            + "<layer name='ground' width='1024' height='1024'><data encoding='csv'>" + cells
+                            + "</data></layer>"
+                            + "<layer name='solid' width='1024' height='1024'><data encoding='csv'>"
+                            + "0,".repeat(1024 * 1024 - 1) + "0</data></layer></map>");
+        else
+            put(
+                    game,
+                    "maps/big.tilemap.json",
+                    "{'version': 1, 'width': 1024, 'height': 1024, 'cell_size': 0.16, 'atlas': {'image': 'tiles.png',"
+                            + "'columns': 4, 'rows': 4, 'tile_width_px': 16, 'tile_height_px': 16}, 'layers': {'ground': {'sorting_order': 0, 'cells': ["
+                            + cells + "]}, 'solid': {'sorting_order': 1, 'cells': [" + "0,".repeat(1024 * 1024 - 1)
+                            + "0]}}}");
         put(
                 game,
                 "actor_templates/Map.template",
-                "{'components': {'m': {'type': 'Tilemap', 'map_resource': '" + (fromTiled ? "big.tmx" : "big.tilemap.json") + "'}}}");
+                "{'components': {'m': {'type': 'Tilemap', 'map_resource': '"
+                        + (fromTiled ? "big.tmx" : "big.tilemap.json") + "'}}}");
         return "function tick(frame) if frame == 0 then Actor.Instantiate('Map') end Camera.SetPosition(4.8 + frame * 0.07, 2.7 + frame * 0.05) end";
     }
 

@@ -39,7 +39,9 @@ final class SpriteRows {
                     Stream.of("kinds", "system", "batch", "drawn").flatMap(scene -> trials(scene, COUNT)));
             rows.timeTogether(trials("plain", 20_000), trials("plain", 200_000));
             rows.timeTogether(trials("varied", COUNT, "pixi"), Stream.of());
-            rows.timeTogether(Stream.concat(trials("tiles", 1, "phaser"), trials("imported", 1)), trials("particles", 100_000, "phaser"));
+            rows.timeTogether(
+                    Stream.concat(trials("tiles", 1, "phaser"), trials("imported", 1)),
+                    trials("particles", 100_000, "phaser"));
         }
         rows.report();
     }
@@ -110,8 +112,14 @@ final class SpriteRows {
         bytes("Heap for each bunny", "1,000 B", Figures::heap);
         bytes("Allocation for each bunny in a steady frame", "0 B", Figures::allocated);
         beside("Scrolling a 1024x1024 tile map", "Phaser", new Trial("phaser", "tiles", 1));
-        compare("Scrolling the same map from Tiled", "Our own format", "1.0x", target -> new Trial(target, "imported", 1), target -> List.of(new Trial(target, "tiles", 1)), Figures::mean);
- beside("100,000 particles", "Phaser", new Trial("phaser", "particles", 100_000));
+        compare(
+                "Scrolling the same map from Tiled",
+                "Our own format",
+                "1.0x",
+                target -> new Trial(target, "imported", 1),
+                target -> List.of(new Trial(target, "tiles", 1)),
+                Figures::mean);
+        beside("100,000 particles", "Phaser", new Trial("phaser", "particles", 100_000));
         List<String> lines = new ArrayList<>();
         results.keySet()
                 .forEach(trial -> lines.add(Bench.cells(

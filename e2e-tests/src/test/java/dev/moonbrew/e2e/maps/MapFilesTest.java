@@ -1,35 +1,37 @@
 package dev.moonbrew.e2e.maps;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import java.util.stream.IntStream;
-import java.util.Random;
-import dev.moonbrew.e2e.page.Fixtures;
-import java.util.List;
-import dev.moonbrew.host.MemoryGame;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.json.JsonReader;
-import dev.moonbrew.engine.files.ImportProblem;
-import dev.moonbrew.host.Manifest;
-import dev.moonbrew.engine.files.GameFiles;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.host.GameFolder;
-import dev.moonbrew.testkit.NoPage;
 
 import static dev.moonbrew.e2e.maps.Maps.layer;
 import static dev.moonbrew.e2e.maps.Maps.tmx;
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.Manifest;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.NoPage;
+import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
-import io.airlift.compress.zstd.ZstdOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What the importers make of maps, and of bad ones. */
 @NoPage
 class MapFilesTest {
@@ -43,15 +45,20 @@ class MapFilesTest {
 
     private static String packed(String method, byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = switch (method) {
-            case "zlib" -> new DeflaterOutputStream(packed);
-            case "gzip" -> new GZIPOutputStream(packed);
-            case "zstd" -> new ZstdOutputStream(packed);
-            default -> packed;
-        }) {
+        try (OutputStream out =
+                switch (method) {
+                    case "zlib" -> new DeflaterOutputStream(packed);
+                    case "gzip" -> new GZIPOutputStream(packed);
+                    case "zstd" -> new ZstdOutputStream(packed);
+                    default -> packed;
+                }) {
             out.write(bytes);
         }
-        return tmx(2, 1, "<layer width='2' height='1'><data encoding='base64' compression='%s'>%s</data></layer>".formatted(method, Base64.getEncoder().encodeToString(packed.toByteArray())));
+        return tmx(
+                2,
+                1,
+                "<layer width='2' height='1'><data encoding='base64' compression='%s'>%s</data></layer>"
+                        .formatted(method, Base64.getEncoder().encodeToString(packed.toByteArray())));
     }
 
     private static String refusal(GameFolder game) {
@@ -63,8 +70,11 @@ class MapFilesTest {
     void eachCompressionIsReadAndNoneUnpacksPastItsCells(String method) throws IOException {
         Json map = converted(Maps.game(MAP, packed(method, new byte[] {1, 0, 0, 0, 2, 0, 0, -128})));
 
-        assertEquals("[1,16777218]", map.require("layers").items().get(0).require("cells").toString());
-        assertContains("cave.tmx:3: this data unpacks to more", refusal(Maps.game(MAP, packed(method, new byte[100_000]))));
+        assertEquals(
+                "[1,16777218]",
+                map.require("layers").items().get(0).require("cells").toString());
+        assertContains(
+                "cave.tmx:3: this data unpacks to more", refusal(Maps.game(MAP, packed(method, new byte[100_000]))));
     }
 
     @ParameterizedTest
@@ -78,29 +88,34 @@ class MapFilesTest {
             width='2' | width='100000'                                   | a side may have 1 to 4096
             """)
     void badInputNamesItsPlace(String good, String bad, String message) {
-        assertContains(message, refusal(Maps.game(MAP, tmx(2, 1, layer("a", 2, 1, "1,0")).replace(good, bad))));
+        assertContains(
+                message,
+                refusal(Maps.game(MAP, tmx(2, 1, layer("a", 2, 1, "1,0")).replace(good, bad))));
     }
 
     @Test
     void aMapThatIsCutShortAnywhereIsRefused() {
         String map = tmx(2, 1, layer("a", 2, 1, "1,0"));
-        for (int length = 0; length < map.length(); length += 7) assertContains(MAP + ":", refusal(Maps.game(MAP, map.substring(0, length))));
+        for (int length = 0; length < map.length(); length += 7)
+            assertContains(MAP + ":", refusal(Maps.game(MAP, map.substring(0, length))));
     }
 
-@Test
+    @Test
     void anInfiniteMapBeginsAtTheFirstBlockThatHasATile() {
-        String chunks = "<layer><data encoding='csv'><chunk x='-64' y='0' width='1' height='1'>0</chunk><chunk x='-3' y='17' width='2' height='1'>0,2</chunk></data></layer>";
+        String chunks =
+                "<layer><data encoding='csv'><chunk x='-64' y='0' width='1' height='1'>0</chunk><chunk x='-3' y='17' width='2' height='1'>0,2</chunk></data></layer>";
         Json map = converted(Maps.game(MAP, tmx(9, 9, chunks).replace("<map ", "<map infinite='1' ")));
 
         assertEquals("[-64,64]", map.require("origin").toString());
         assertEquals(2, map.require("layers").items().get(0).require("cells").asInts(0, 2)[16 + 14]);
     }
 
-
     @Test
     void anUnchangedGameConvertsNothingAndShipsNoEditorsFile() {
         MemoryGame game = Maps.game(MAP, tmx(2, 1, layer("a", 2, 1, "1,0")));
-        assertEquals(List.of("game.config", "images/tiles.png", MAP + ".tilemap.json"), game.shipped().stream().map(GameFolder.Entry::path).toList());
+        assertEquals(
+                List.of("game.config", "images/tiles.png", MAP + ".tilemap.json"),
+                game.shipped().stream().map(GameFolder.Entry::path).toList());
         int conversions = game.imports().conversions();
 
         game.put("maps/t.tsx", Maps.TILESET).put("main.lua", "").shipped();
@@ -112,12 +127,29 @@ class MapFilesTest {
 
     @Test
     void propertiesComeFromClassThenTileThenTemplateThenObject() {
-        MemoryGame game = Maps.game(MAP, tmx(1, 1, "<objectgroup><object id='1' template='o.tx'><properties><property name='c'>two\nlines</property></properties></object></objectgroup>"))
-                .put("maps/o.tx", "<template><tileset firstgid='11' source='t.tsx'/><object gid='13'><properties><property name='b' type='bool' value='true'/><property name='c' value='x'/></properties></object></template>")
-                .put("game.tiled-project", Maps.quoted("{'propertyTypes': [{'name': 'One_Way', 'members': [{'name': 'a', 'type': 'int', 'value': 7}, {'name': 'grip', 'type': 'float', 'value': 5}]}]}"));
-        Json object = converted(game).require("layers").items().get(0).require("objects").items().get(0);
+        MemoryGame game = Maps.game(
+                        MAP,
+                        tmx(
+                                1,
+                                1,
+                                "<objectgroup><object id='1' template='o.tx'><properties><property name='c'>two\nlines</property></properties></object></objectgroup>"))
+                .put(
+                        "maps/o.tx",
+                        "<template><tileset firstgid='11' source='t.tsx'/><object gid='13'><properties><property name='b' type='bool' value='true'/><property name='c' value='x'/></properties></object></template>")
+                .put(
+                        "game.tiled-project",
+                        Maps.quoted(
+                                "{'propertyTypes': [{'name': 'One_Way', 'members': [{'name': 'a', 'type': 'int', 'value': 7}, {'name': 'grip', 'type': 'float', 'value': 5}]}]}"));
+        Json object = converted(game)
+                .require("layers")
+                .items()
+                .get(0)
+                .require("objects")
+                .items()
+                .get(0);
 
-        assertEquals(Fixtures.json("{'a': 7, 'grip': 1.0, 'b': true, 'c': 'two\\nlines'}"), object.require("properties"));
+        assertEquals(
+                Fixtures.json("{'a': 7, 'grip': 1.0, 'b': true, 'c': 'two\\nlines'}"), object.require("properties"));
         assertEquals(Json.of(3), object.require("tile"));
     }
 
@@ -135,14 +167,34 @@ class MapFilesTest {
                 points[2 * i + 1] = Math.rint(radius * Math.sin(angle));
                 text.append(points[2 * i]).append(',').append(points[2 * i + 1]).append(' ');
             }
-            Json map = converted(Maps.game(MAP, tmx(1, 1, "<objectgroup name='solid'><object><polygon points='" + text + "'/></object></objectgroup>")));
+            Json map = converted(Maps.game(
+                    MAP,
+                    tmx(
+                            1,
+                            1,
+                            "<objectgroup name='solid'><object><polygon points='" + text
+                                    + "'/></object></objectgroup>")));
             double covered = 0;
-            for (Json shape : map.require("layers").items().get(0).require("objects").items().get(0).require("shapes").items()) {
-                double[] part = shape.require("points").items().stream().mapToDouble(Json::asDouble).toArray();
+            for (Json shape : map.require("layers")
+                    .items()
+                    .get(0)
+                    .require("objects")
+                    .items()
+                    .get(0)
+                    .require("shapes")
+                    .items()) {
+                double[] part = shape.require("points").items().stream()
+                        .mapToDouble(Json::asDouble)
+                        .toArray();
                 covered += area(part);
                 for (int i = 0; i < part.length; i += 2) {
                     int from = i;
-                    assertTrue(area(IntStream.range(0, 6).mapToDouble(k -> part[(from + k) % part.length]).toArray()) >= 0, text.toString());
+                    assertTrue(
+                            area(IntStream.range(0, 6)
+                                            .mapToDouble(k -> part[(from + k) % part.length])
+                                            .toArray())
+                                    >= 0,
+                            text.toString());
                 }
             }
             assertEquals(Math.abs(area(points)), covered, 1e-6, text.toString());
@@ -150,6 +202,10 @@ class MapFilesTest {
     }
 
     private static double area(double[] p) {
-        return IntStream.range(0, p.length / 2).mapToDouble(i -> p[2 * i] * p[(2 * i + 3) % p.length] - p[(2 * i + 2) % p.length] * p[2 * i + 1]).sum() / 2;
+        return IntStream.range(0, p.length / 2)
+                        .mapToDouble(
+                                i -> p[2 * i] * p[(2 * i + 3) % p.length] - p[(2 * i + 2) % p.length] * p[2 * i + 1])
+                        .sum()
+                / 2;
     }
 }

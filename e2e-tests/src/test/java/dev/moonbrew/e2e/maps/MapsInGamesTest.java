@@ -1,22 +1,24 @@
 package dev.moonbrew.e2e.maps;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import dev.moonbrew.testkit.Actor;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import dev.moonbrew.testkit.NoPage;
-import dev.moonbrew.testkit.Moonbrew;
-import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.host.MemoryGame;
 
 import static dev.moonbrew.e2e.maps.Maps.layer;
 import static dev.moonbrew.e2e.maps.Maps.quoted;
 import static dev.moonbrew.e2e.maps.Maps.tmx;
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.Actor;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+
 @ExtendWith(Moonbrew.class)
 class MapsInGamesTest {
     private static final String OBJECTS = """
@@ -42,16 +44,20 @@ class MapsInGamesTest {
 
     private static String last(GameDriver game) {
         int errors = game.frame() == 0 ? 0 : game.errors().size();
-List<String> log = game.step().log();
-assertEquals(errors, game.errors().size(), game.errors().toString());
+        List<String> log = game.step().log();
+        assertEquals(errors, game.errors().size(), game.errors().toString());
         return log.get(log.size() - 1);
     }
 
     @NoPage
     @Test
     void shapesMarksAndObjectsBlock(Games games) {
-        String map = tmx(8, 2, layer("deco", 8, 2, "1,0,0,0,0,0,0,0, 0,2,2147483650,3,0,0,0,0") + layer("Collisions", 8, 2, "0,0,0,0,0,0,0,0, 1,0,0,0,0,0,0,0")
-                + "<objectgroup name='solid'><object id='1' name='pit' x='16' y='-4'><polygon points='0,0 4,0 4,8 8,8 8,0 12,0 12,12 0,12'/></object></objectgroup>");
+        String map = tmx(
+                8,
+                2,
+                layer("deco", 8, 2, "1,0,0,0,0,0,0,0, 0,2,2147483650,3,0,0,0,0")
+                        + layer("Collisions", 8, 2, "0,0,0,0,0,0,0,0, 1,0,0,0,0,0,0,0")
+                        + "<objectgroup name='solid'><object id='1' name='pit' x='16' y='-4'><polygon points='0,0 4,0 4,8 8,8 8,0 12,0 12,12 0,12'/></object></objectgroup>");
         GameDriver game = games.start(probing(Maps.game("maps/cave.tmx", map), """
                 say(floor(0.5), floor(1.25), floor(2.25), floor(3.5), floor(4.5), floor(5.5), floor(7.5), map:GetCell("deco", 2, 1), map:GetTileProperties("deco", 3, 1).grip)
                 map:SetCell("deco", 1, 1, 0)
@@ -65,9 +71,13 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
     @NoPage
     @Test
     void anIsometricCellIsADiamond(Games games) {
-        String map = tmx(2, 2, layer("solid", 2, 2, "0,1,0,0")).replace("orthogonal", "isometric").replace("tilewidth='4'", "tilewidth='8'");
-        GameDriver game = games.start(probing(Maps.game("maps/cave.tmx", map),
-                "local cell = map:WorldToCell(3.5, 1) say(floor(1.5), floor(2.5), floor(3), cell.x, cell.y, map:GetCellCenter(0, 1).x)"));
+        String map = tmx(2, 2, layer("solid", 2, 2, "0,1,0,0"))
+                .replace("orthogonal", "isometric")
+                .replace("tilewidth='4'", "tilewidth='8'");
+        GameDriver game = games.start(
+                probing(
+                        Maps.game("maps/cave.tmx", map),
+                        "local cell = map:WorldToCell(3.5, 1) say(floor(1.5), floor(2.5), floor(3), cell.x, cell.y, map:GetCellCenter(0, 1).x)"));
 
         assertEquals("none 0.75 0.50 1.0 0.0 1.0", last(game));
     }
@@ -75,7 +85,11 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
     @NoPage
     @Test
     void anObjectBecomesItsTemplateAndIsDataForSystems(Games games) {
-        GameDriver game = games.start(probing(Maps.game("maps/cave.tmx", tmx(4, 4, OBJECTS.replace("name='cheese'", "name='cheese' type='Food'"))), """
+        GameDriver game = games.start(probing(
+                        Maps.game(
+                                "maps/cave.tmx",
+                                tmx(4, 4, OBJECTS.replace("name='cheese'", "name='cheese' type='Food'"))),
+                        """
                         local bat = Actor.Find("bat")
                         local enemy = bat:GetComponent("Enemy")
                         for id in db:query("Food") do say(enemy.speed, enemy.prey == db:actor(id), bat.properties.speed, bat.object.width, enemy.width) end""")
@@ -83,7 +97,9 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
                 .put("component_types/Enemy.lua", "Enemy = { speed = 1, width = 9 }"));
 
         assertEquals("3.0 true 3.0 2.0 2.0", last(game));
-        assertEquals(List.of(2.0, 2.5), List.of(game.actor("bat").x(), game.actor("bat").y()));
+        assertEquals(
+                List.of(2.0, 2.5),
+                List.of(game.actor("bat").x(), game.actor("bat").y()));
         Actor cheese = game.actor("cheese");
         assertEquals(List.of(0.5, 1.5, 90.0), List.of(cheese.x(), cheese.y(), cheese.rotation()));
     }
@@ -91,9 +107,13 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
     @NoPage
     @Test
     void anObjectBecomesItsKindOrPrefab(Games games) {
-        GameDriver game = games.start(Maps.game("maps/cave.tmx", tmx(4, 4, OBJECTS.replace("name='cheese'", "name='cheese' type='Food'")))
+        GameDriver game = games.start(Maps.game(
+                        "maps/cave.tmx", tmx(4, 4, OBJECTS.replace("name='cheese'", "name='cheese' type='Food'")))
                 .put("game.config", quoted("{'initial_scene': 'cave', 'pixels_per_unit': 4, 'script': 'main.lua'}"))
-                .put("assets/prefabs/food.vprefab", quoted("{'footprint': [1, 1], 'entities': [{'name': 'bit', 'kind': 'static', 'tags': ['tasty']}]}"))
+                .put(
+                        "assets/prefabs/food.vprefab",
+                        quoted(
+                                "{'footprint': [1, 1], 'entities': [{'name': 'bit', 'kind': 'static', 'tags': ['tasty']}]}"))
                 .put("main.lua", """
                         kinds.enemy = { init = function(e)
                           Debug.Log(e.name .. " " .. e.x .. " " .. e.properties.speed .. " " .. tostring(e.properties["Enemy.prey"].entity == scene.tagged("tasty")[1]))
@@ -130,14 +150,19 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
     @NoPage
     @Test
     void aWorldPlacesItsMapsAndTheirCells(Games games) {
-        GameDriver game = games.start(probing(Maps.game("maps/cave.world", "{'maps': [{'fileName': 'a.tmx', 'x': -8, 'y': 0}], 'patterns': [{'regexp': 'b(.)_(.)', 'multiplierX': 8, 'multiplierY': 4}]}")
-                .put("maps/a.tmx", tmx(1, 1, layer("solid", 1, 1, "1"))).put("maps/b1_2.tmx", tmx(1, 1, layer("solid", 1, 1, "4"))),
-                "say(floor(0.5), floor(2.5), floor(4.5), map:GetCell('solid', 4, 2), map:GetCell('solid', 2, 0), map.width)"));
+        GameDriver game = games.start(
+                probing(
+                        Maps.game(
+                                        "maps/cave.world",
+                                        "{'maps': [{'fileName': 'a.tmx', 'x': -8, 'y': 0}], 'patterns': [{'regexp': 'b(.)_(.)', 'multiplierX': 8, 'multiplierY': 4}]}")
+                                .put("maps/a.tmx", tmx(1, 1, layer("solid", 1, 1, "1")))
+                                .put("maps/b1_2.tmx", tmx(1, 1, layer("solid", 1, 1, "4"))),
+                        "say(floor(0.5), floor(2.5), floor(4.5), map:GetCell('solid', 4, 2), map:GetCell('solid', 2, 0), map.width)"));
 
         assertEquals("0.00 none 2.00 4 0 5", last(game));
     }
 
-@Test
+    @Test
     void ldtkLevelsLieInLineWithTheirStackedAndLooseTiles(Games games) {
         String level = """
                 {'identifier': '%s', 'pxWid': 8, 'pxHei': 4, 'worldX': -1, 'worldY': -1, '__bgColor': '#0000ff', 'layerInstances': [
@@ -145,31 +170,41 @@ assertEquals(errors, game.errors().size(), game.errors().toString());
         MemoryGame files = Maps.game("maps/cave.ldtk", """
                 {'worldLayout': 'LinearHorizontal', 'levels': [%s, {'identifier': 'B', 'externalRelPath': 'cave/B.ldtkl'}],
                  'defs': {'tilesets': [{'uid': 1, 'relPath': '../images/tiles.png', 'tileGridSize': 4, 'padding': 1, 'spacing': 1,
-                  'enumTags': [{'enumValueId': 'Solid', 'tileIds': [1]}]}]}}"""
-                .formatted(level.formatted("A", "{'px': [0, 0], 'src': [1, 1]}, {'px': [0, 0], 'src': [6, 1], 'f': 1}")))
+                  'enumTags': [{'enumValueId': 'Solid', 'tileIds': [1]}]}]}}""".formatted(level.formatted(
+                        "A", "{'px': [0, 0], 'src': [1, 1]}, {'px': [0, 0], 'src': [6, 1], 'f': 1}")))
                 .put("maps/cave/B.ldtkl", quoted(level.formatted("B", "{'px': [-2, 0], 'src': [11, 1]}")))
                 .put("rendering.config", quoted("{'x_resolution': 16, 'y_resolution': 4}"));
-        GameDriver game = games.start(probing(files, "Camera.SetPosition(2, 0.5) say(floor(0.5), floor(2.2), map:GetCell('Art', 0, 0))"));
+        GameDriver game = games.start(
+                probing(files, "Camera.SetPosition(2, 0.5) say(floor(0.5), floor(2.2), map:GetCell('Art', 0, 0))"));
 
         assertEquals("0.00 none 1", last(game));
         BufferedImage picture = game.screenshot();
-        assertEquals(List.of(Maps.texel(9, 1), 0xff0000ff, Maps.texel(13, 1), 0xff0000ff), IntStream.of(0, 7, 8, 10).mapToObj(x -> picture.getRGB(x, 0)).toList());
+        assertEquals(
+                List.of(Maps.texel(9, 1), 0xff0000ff, Maps.texel(13, 1), 0xff0000ff),
+                IntStream.of(0, 7, 8, 10).mapToObj(x -> picture.getRGB(x, 0)).toList());
     }
-
 
     /** The GPU's look-up draws the first map, and quads the second, which has an animated tile. */
     @Test
     void flipsAndAnimationsAreDrawnAsTiledDrawsThem(Games games) {
         for (int lastTile : new int[] {1, 4}) {
-            String cells = IntStream.range(0, 8).mapToObj(flags -> Integer.toUnsignedString(flags << 29 | 2) + ",").collect(Collectors.joining()) + lastTile;
-            GameDriver game = games.start(probing(Maps.game("maps/cave.tmx", tmx(9, 1, layer("ground", 9, 1, cells))), "Camera.SetPosition(4.5, 0.5)")
+            String cells = IntStream.range(0, 8)
+                            .mapToObj(flags -> Integer.toUnsignedString(flags << 29 | 2) + ",")
+                            .collect(Collectors.joining())
+                    + lastTile;
+            GameDriver game = games.start(probing(
+                            Maps.game("maps/cave.tmx", tmx(9, 1, layer("ground", 9, 1, cells))),
+                            "Camera.SetPosition(4.5, 0.5)")
                     .put("rendering.config", quoted("{'x_resolution': 36, 'y_resolution': 4}")));
             BufferedImage picture = game.step().screenshot();
             for (int i = 0; i < 32 * 4; i++) {
                 int flags = i % 32 / 4;
                 int u = (flags & 4) != 0 ? 3 - i % 4 : i % 4;
                 int v = (flags & 2) != 0 ? 3 - i / 32 : i / 32;
-                assertEquals((flags & 1) != 0 ? Maps.texel(6 + v, 1 + u) : Maps.texel(6 + u, 1 + v), picture.getRGB(i % 32, i / 32), "flags " + flags);
+                assertEquals(
+                        (flags & 1) != 0 ? Maps.texel(6 + v, 1 + u) : Maps.texel(6 + u, 1 + v),
+                        picture.getRGB(i % 32, i / 32),
+                        "flags " + flags);
             }
             assertEquals(Maps.texel(5 * lastTile - 4, 1), picture.getRGB(32, 0));
             assertEquals(Maps.texel(1, 1), game.step(6).screenshot().getRGB(32, 0));

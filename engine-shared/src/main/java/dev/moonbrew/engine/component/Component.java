@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.component;
-import java.util.function.Function;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +89,7 @@ public abstract class Component implements Stateful {
         type.requireProperty(name).write(this, value);
     }
 
-/** Whether a file may set a field of that name without naming the type. */
+    /** Whether a file may set a field of that name without naming the type. */
     public boolean declares(String name) {
         for (Property property : type.properties()) {
             if (property.name.equals(name)) {
@@ -103,7 +103,6 @@ public abstract class Component implements Stateful {
     public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
         setProperty(name, value);
     }
-
 
     /** Every property that JSON can hold, {@code enabled} among them, in no special order. */
     public Json properties() {

@@ -85,9 +85,10 @@ public final class Stage {
         drawables.remove(drawable);
     }
 
-/** The view of the frame being drawn, for a drawable that culls. */
- public View view() { return frame.view; }
-
+    /** The view of the frame being drawn, for a drawable that culls. */
+    public View view() {
+        return frame.view;
+    }
 
     /** Gives the front of the frame's quads to whatever the factory makes of them. */
     public <R extends RetainedQuads> R retain(Function<Quads, R> factory) {

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.scene.Placers;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -18,6 +17,7 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;

@@ -1,5 +1,4 @@
 package dev.moonbrew.lua.script;
-import java.util.function.Function;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
@@ -13,6 +12,7 @@ import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,7 +104,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
         }
     }
 
-@Override
+    @Override
     public boolean declares(String name) {
         LuaValue value = new Key(name).find(table);
         return value != null && !Values.isFunction(value);
@@ -118,7 +118,6 @@ public final class ScriptComponent extends Component implements ComponentHandles
             setProperty(name, value);
         }
     }
-
 
     @Override
     public Json properties() {
