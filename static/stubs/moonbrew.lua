@@ -4,6 +4,8 @@
 ---A handle to an actor. It stays safe to use after the actor has gone.
 ---@class Actor
 ---@field is_valid boolean Whether it is still alive.
+---@field properties table? What a level editor gave it, if it was an object of a map.
+---@field object table? If it was an object of a map: its class, width and height, and the points of a polygon or line.
 ---@field entity Entity The same actor as an entity, in a game with a main script.
 local Actor_ = {}
 
@@ -232,6 +234,7 @@ function Database_:restore(dump) end
 ---@field kind string The name of its behaviour.
 ---@field alive boolean False once it has been despawned.
 ---@field state table? Its own values, which the trace records.
+---@field properties table? What a level editor gave it, if it was an object of a map.
 ---@field actor Actor The same entity as an actor, which can take components.
 ---@field x number Its position, relative to its parent.
 ---@field y number Its position, relative to its parent.
@@ -674,7 +677,7 @@ local SoundHandle_ = {}
 ---@field actor Actor The actor that it is on.
 ---@field key string Its key on that actor.
 ---@field enabled boolean False switches the component off.
----@field animation_resource string A path under animations/; empty does nothing.
+---@field animation_resource string A path under animations/; empty plays the tags of the sprite.
 ---@field renderer_key string The key of the SpriteRenderer to animate.
 ---@field clip string The clip to begin with; empty is none.
 ---@field current_clip string Empty when stopped.
@@ -730,6 +733,16 @@ local SpriteRenderer_ = {}
 ---@param column integer
 function SpriteRenderer_:SetSpriteCell(row, column) end
 
+---An Aseprite slice in the frame that is shown, or nil if that frame lacks it.
+---@param name string
+---@return table|nil # x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.
+function SpriteRenderer_:GetSlice(name) end
+
+---The user data of its Aseprite file.
+---@param tag? string Gives that tag's instead.
+---@return table # Any text, color and properties.
+function SpriteRenderer_:GetUserData(tag) end
+
 ---Something that an actor will do. It ends with that actor, and waits through a pause.
 ---@class Task
 local Task_ = {}
@@ -774,11 +787,15 @@ function Tilemap_:GetCellCenter(x, y) end
 ---@return boolean
 function Tilemap_:InBounds(x, y) end
 
+---What the editor gave the map or level.
+---@return table
+function Tilemap_:GetProperties() end
+
 ---Counts the commits that changed a cell.
 ---@return integer
 function Tilemap_:GetRevision() end
 
----ground, solid, then the others.
+---ground, solid, then the others; for a map from an editor, its tile layers from the bottom.
 ---@return string[]
 function Tilemap_:GetLayerNames() end
 
@@ -805,6 +822,13 @@ function Tilemap_:GetCells(layer, x, y, width, height) end
 ---@param tile integer
 ---@return boolean # False outside the map, or for no change.
 function Tilemap_:SetCell(layer, x, y, tile) end
+
+---What the editor gave a cell's tile.
+---@param layer string
+---@param x integer
+---@param y integer
+---@return table? # Nil where there is no tile from an editor.
+function Tilemap_:GetTileProperties(layer, x, y) end
 
 ---A cell's terrain; empty for none.
 ---@param layer string
@@ -1271,7 +1295,7 @@ function Camera.GetPositionX() end
 function Camera.GetPositionY() end
 
 ---Scales the world about the centre of the screen.
----@param zoom number 1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.
+---@param zoom number 1 shows sprites at their own size. What takes effect is clamped to 0.1..8.
 function Camera.SetZoom(zoom) end
 
 ---The zoom, as it was given.

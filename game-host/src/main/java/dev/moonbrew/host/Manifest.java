@@ -4,12 +4,12 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.session.GameFactory;
 
@@ -42,7 +42,7 @@ public final class Manifest {
     public static void checkStart(GameFolder folder) {
         Game game = GameFactory.withAllFeatures().newGame(load(folder), 0, new Platform() {}, new Log());
         if (game.settings.initialScene.isEmpty() || !game.settings.script.isEmpty()) return;
-        new SceneReader(game.lookup, game.log).scene(game.lookup.require(FileKind.SCENE, game.settings.initialScene));
+        new SceneReader(game.lookup, game.log).scene(MapScenes.require(game.lookup, game.settings.initialScene));
     }
 
     public static boolean isVeduta(GameFolder game) {

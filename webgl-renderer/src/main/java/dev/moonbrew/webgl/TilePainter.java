@@ -26,14 +26,18 @@ final class TilePainter {
             uniform isampler2D ids;
             uniform vec4 range; // the first and the last cell drawn
             uniform vec4 sheet; // the image's corner in the atlas, and a tile's size
-            uniform int columns, halvings;
+            uniform vec4 tint;
+            uniform int columns, halvings, firstTile, spacing;
             in vec2 place;
             void main() {
               vec2 inside = clamp(place, vec2(0.0), range.zw - range.xy + 0.9995);
-              int tile = texelFetch(ids, ivec2(range.xy) + ivec2(inside), 0).r - 1;
+              int cell = texelFetch(ids, ivec2(range.xy) + ivec2(inside), 0).r, tile = (cell & 0xFFFFFF) - firstTile;
               if (tile < 0) discard;
               vec2 texel = min(floor(fract(inside) * sheet.zw), sheet.zw - 1.0);
-              result = texelFetch(atlas, ivec2(sheet.xy + vec2(tile % columns, tile / columns) * sheet.zw + texel) >> halvings, 0);
+              texel = mix(texel, sheet.zw - 1.0 - texel, vec2(cell >> 24 & 1, cell >> 25 & 1));
+              if ((cell >> 26 & 1) == 1) texel = texel.yx;
+              vec2 corner = sheet.xy + vec2(tile % columns, tile / columns) * (sheet.zw + float(spacing));
+              result = texelFetch(atlas, ivec2(corner + texel) >> halvings, 0) * tint;
             }
             """;
 
@@ -95,7 +99,21 @@ final class TilePainter {
         program.set("range", left, top, right - 1, bottom - 1);
         int tileWidth = layer.atlas.width() / layer.atlasColumns;
         int tileHeight = layer.atlas.height() / layer.atlasRows;
-        program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight);
+        TileLayer.Cut cut = layer.cut;
+        if (cut == null) {
+            program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight);
+        } else {
+            program.set("sheet", slot.x() + cut.x(), slot.y() + cut.y(), cut.side(), cut.side());
+        }
+        program.setInt("firstTile", cut == null ? 1 : cut.first());
+        program.setInt("spacing", cut == null ? 0 : cut.spacing());
+        double strength = layer.opacity / 255;
+        program.set(
+                "tint",
+                (layer.tint >> 16) * strength,
+                (layer.tint >> 8 & 255) * strength,
+                (layer.tint & 255) * strength,
+                layer.opacity);
         program.setInt("columns", layer.atlasColumns);
         program.setInt("halvings", slot.atlas().texture.halvings);
         slot.atlas().texture.bind(0);

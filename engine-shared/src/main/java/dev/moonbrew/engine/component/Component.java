@@ -4,6 +4,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * onRemove}, {@code onDestroy}. A component that is never attached is simply dropped.
  */
 public abstract class Component implements Stateful {
+    /** The one key of a JSON object that stands for an entity. */
+    public static final String REFERENCE = "$ref";
+
     public final ComponentType type;
     public final Entity entity;
 
@@ -83,6 +87,21 @@ public abstract class Component implements Stateful {
      */
     protected void setProperty(String name, Json value) {
         type.requireProperty(name).write(this, value);
+    }
+
+    /** Whether a file may set a field of that name without naming the type. */
+    public boolean declares(String name) {
+        for (Property property : type.properties()) {
+            if (property.name.equals(name)) {
+                return property.inFiles();
+            }
+        }
+        return false;
+    }
+
+    /** Sets a field before the component is in the world, to a value that may hold a {@link #REFERENCE} to an entity. */
+    public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
+        setProperty(name, value);
     }
 
     /** Every property that JSON can hold, {@code enabled} among them, in no special order. */

@@ -17,6 +17,9 @@ public final class Quads {
     /** Looks are marked as changed in blocks of 2 to this power. */
     public static final int BLOCK_BITS = 10;
 
+    /** Added to {@link #effects}, swaps the picture's x and y before it is scaled. */
+    public static final int SWAPPED = 1 << 17;
+
     private static final int FIRST_CAPACITY = 1 << BLOCK_BITS;
 
     public float[] poses = {};
@@ -77,7 +80,7 @@ public final class Quads {
         to[at + 3] = (float) degrees;
     }
 
-    /** At scale 1 a pixel of the region is 0.01 units. A negative scale mirrors the picture inside the same box. */
+    /** At scale 1 a unit is {@link Frame#pixelsPerUnit} pixels of the region. A negative scale mirrors the picture inside the same box. */
     public void setLook(
             int quad, Region region, double scaleX, double scaleY, double pivotX, double pivotY, int rgb, int effects) {
         setGeometry(quad, scaleX, scaleY, pivotX, pivotY);

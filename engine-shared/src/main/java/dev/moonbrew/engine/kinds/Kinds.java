@@ -17,6 +17,7 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;
@@ -82,6 +83,7 @@ public final class Kinds implements Stateful {
         canvas = Stage.of(game).screen;
         bursts = Bursts.of(game);
         Stage.of(game).setScenery(scenery);
+        Placers.of(game).placer = new KindPlacer(this);
         Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, Input.of(game)::latchPad);

@@ -8,18 +8,18 @@ import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
-import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,52 +29,24 @@ import org.jspecify.annotations.Nullable;
 public final class Tilemap extends Component implements TileGrid.Anchor {
     public static final String NAME = "Tilemap";
 
-    /** One layer's own cells, and the writes that wait. */
-    public static final class Layer {
-        final String name;
-        final int index;
-        final TileLayer drawing;
-        final Map<Integer, Integer> pending = new LinkedHashMap<>();
-
-        Layer(TileGrid grid, TilemapFile map, TilemapFile.Layer source) {
-            name = source.name();
-            index = grid.addLayer(source.cells(), name.equals(TilemapFile.SOLID) ? tile -> Blocking.SOLID : null);
-            drawing = new TileLayer(
-                    grid.cells(index),
-                    map.width,
-                    map.height,
-                    map.cellSize,
-                    map.atlas.image(),
-                    map.atlas.columns(),
-                    map.atlas.rows(),
-                    source.sortingOrder());
-        }
-
-        /** The committed tile of a cell that is in bounds. */
-        public int cell(int x, int y) {
-            return drawing.cells[y * drawing.width + x];
-        }
-
-        int latest(int x, int y) {
-            return pending.getOrDefault(y * drawing.width + x, cell(x, y));
-        }
-    }
-
     private final Game game;
-    private final List<Layer> layers = new ArrayList<>();
     private final WorldTransform pose;
+    private final MapObjects objects;
     private String resource = "";
-    private @Nullable TilemapFile map;
-    private TileGrid grid;
-    private boolean blocking;
+    private Tilemaps.@Nullable Loaded file;
+    private MapContent content;
+    private @Nullable TileGrid blocking;
     private int revision;
     private boolean shown;
+    private boolean spawns = true;
 
+    @SuppressWarnings("NullAway") // The parts only keep this object.
     private Tilemap(ComponentType type, Entity entity, String key, Game game) {
         super(type, entity, key);
         this.game = game;
         pose = new WorldTransform(game.world);
-        grid = new TileGrid(this, 0, 0, 1, game.settings.yUp);
+        objects = new MapObjects(game, this);
+        content = new PlainContent(game, this, null);
     }
 
     static BuiltInType<Tilemap> type(Game game) {
@@ -86,9 +58,9 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
                         t -> t.resource,
                         (t, v) -> t.resource = v)
                 .loadOnly();
-        type.integer("width", "In cells.", t -> t.grid.columns, null);
-        type.integer("height", "In cells.", t -> t.grid.rows, null);
-        type.number("cell_size", "The side of a cell, in units.", t -> t.grid.cellSize, null);
+        type.integer("width", "In cells.", t -> t.content.columns(), null);
+        type.integer("height", "In cells.", t -> t.content.rows(), null);
+        type.number("cell_size", "The side of a cell, in units.", t -> t.content.cellSize(), null);
         type.integer("revision", "Counts the commits that changed a cell.", Tilemap::revision, null);
         return type;
     }
@@ -98,92 +70,92 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     }
 
     public List<String> layerNames() {
-        List<String> names = new ArrayList<>();
-        for (Layer layer : layers) {
-            names.add(layer.name);
-        }
-        return layers.isEmpty() ? List.of("ground", TilemapFile.SOLID) : names;
-    }
-
-    /** Null for a layer that an empty map would have. Throws for any other unknown name. */
-    public @Nullable Layer layer(String name) {
-        for (Layer layer : layers) {
-            if (layer.name.equals(name)) {
-                return layer;
-            }
-        }
-        if (!layerNames().contains(name)) {
-            throw new GameError("the map has no layer '" + name + "'; use " + String.join(", ", layerNames()));
-        }
-        return null;
+        Set<String> names = new LinkedHashSet<>();
+        content.layers().forEach(layer -> names.add(layer.name));
+        return file == null ? List.of("ground", TilemapFile.SOLID) : new ArrayList<>(names);
     }
 
     /** False everywhere once it has been removed. */
     public boolean inBounds(int x, int y) {
-        return !removed() && grid.inside(x, y);
+        return !removed() && x >= 0 && y >= 0 && x < content.columns() && y < content.rows();
     }
 
     /** The committed tile, or -1 outside. */
     public int cell(String layerName, int x, int y) {
-        Layer layer = layer(layerName);
-        return layer != null && inBounds(x, y) ? layer.cell(x, y) : -1;
+        CellLayer layer = layerAt(layerName, x, y);
+        return layer != null ? layer.cell(x, y) : inBounds(x, y) ? 0 : -1;
     }
 
     /** Returns false when outside, or when the cell already has or awaits that tile. */
     public boolean setCell(String layerName, int x, int y, int tile) {
-        Layer layer = layer(layerName);
-        int count = map == null ? 0 : map.tileCount();
-        if (tile < 0 || tile > count) {
-            throw new GameError("tile " + tile + " is not in the atlas; use 0 to " + count);
+        CellLayer layer = layerAt(layerName, x, y);
+        if (content instanceof PlainContent) {
+            TilemapFile map = plainFile();
+            int count = map == null ? 0 : map.tileCount();
+            if (tile < 0 || tile > count) {
+                throw new GameError("tile " + tile + " is not in the atlas; use 0 to " + count);
+            }
+        } else if (tile != 0 && layer != null && (tile != (tile & TileLayer.TILE) || tileOf(layer, tile) == null)) {
+            throw new GameError("tile " + tile + " is in no tileset of the layer '" + layerName + "'");
         }
-        return layer != null && inBounds(x, y) && write(layer, x, y, tile);
+        return layer != null && layer.write(x, y, tile);
+    }
+
+    /** What the editor gave the map or level. */
+    public Json mapProperties() {
+        return content instanceof LayeredContent layered ? layered.map.properties : Json.object();
+    }
+
+    /** What the editor gave the committed tile; null where there is none. */
+    public Json tileProperties(String layerName, int x, int y) {
+        CellLayer layer = layerAt(layerName, x, y);
+        MapTile tile = layer == null ? null : tileOf(layer, layer.cell(x, y));
+        return tile == null ? Json.NULL : tile.properties;
     }
 
     /** The committed terrain: empty for none, and null outside. */
     public @Nullable String terrain(String layerName, int x, int y) {
         int tile = cell(layerName, x, y);
+        TilemapFile map = plainFile();
         Autotiles.Terrain terrain = map == null ? null : map.autotiles.of(tile);
         return tile < 0 ? null : terrain == null ? "" : terrain.name;
     }
 
     /** Paints a terrain, or clears for an empty name, and refits the four neighbours. Returns whether a tile changed. */
     public boolean setTerrain(String layerName, int x, int y, String name) {
-        Layer layer = layer(layerName);
-        if (layer == null || map == null) {
+        CellLayer layer = layerAt(layerName, x, y);
+        TilemapFile map = plainFile();
+        if (content instanceof LayeredContent) {
+            throw new GameError("a map from an editor has no terrains; use SetCell");
+        }
+        if (map == null) {
             return false;
         }
         Autotiles autotiles = map.autotiles;
         Autotiles.Terrain terrain = name.isEmpty() ? null : autotiles.named(name);
-        if (!inBounds(x, y)) {
+        if (layer == null) {
             return false;
         }
-        boolean changed = write(layer, x, y, terrain == null ? 0 : autotiles.pick(terrain, layer::latest, x, y));
+        boolean changed = layer.write(x, y, terrain == null ? 0 : autotiles.pick(terrain, layer::latest, x, y));
         for (int side = 0; side < 4; side++) {
             int nextX = x + Autotiles.STEP_X[side];
             int nextY = y + Autotiles.STEP_Y[side];
             Autotiles.Terrain neighbour = inBounds(nextX, nextY) ? autotiles.of(layer.latest(nextX, nextY)) : null;
             if (neighbour != null) {
-                changed |= write(layer, nextX, nextY, autotiles.pick(neighbour, layer::latest, nextX, nextY));
+                changed |= layer.write(nextX, nextY, autotiles.pick(neighbour, layer::latest, nextX, nextY));
             }
         }
         return changed;
     }
 
-    /** The column that a world x falls in, which may be outside the map. */
-    public double columnAt(double worldX) {
-        return grid.columnAt(worldX);
+    /** The column and row that a world point falls in, which may be outside the map. */
+    public double[] cellAt(double worldX, double worldY) {
+        return content.cellAt(worldX, worldY);
     }
 
-    public double rowAt(double worldY) {
-        return grid.rowAt(worldY);
-    }
-
-    public double centreX(int column) {
-        return originX() + (column + 0.5) * grid.cellSize;
-    }
-
-    public double centreY(int row) {
-        return originY() + (row + 0.5) * (grid.down * grid.cellSize);
+    /** The world x and y in the middle of a cell. */
+    public double[] centre(int column, int row) {
+        return content.centre(column, row);
     }
 
     @Override
@@ -206,34 +178,82 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         return origin().y;
     }
 
+    double originZ() {
+        return origin().z;
+    }
+
+    boolean shown() {
+        return shown;
+    }
+
+    String resource() {
+        return resource;
+    }
+
     void commit() {
         boolean changed = false;
-        for (Layer layer : layers) {
-            if (!layer.pending.isEmpty()) {
-                changed |= commit(layer);
-            }
+        List<CellLayer> layers = content.layers();
+        for (int i = 0; i < layers.size(); i++) {
+            changed |= layers.get(i).commit();
         }
-        if (changed) {
-            revision++;
-            grid.settle();
-        }
+        revision += changed ? 1 : 0;
+        content.settle(changed);
         shown = enabled() && entity.active();
         setColliding(shown && started());
     }
 
-    /** A clone has its source's cells, and the writes that wait. */
+    /** Takes up a saved file. Scripts' writes stay wherever the file's own cell is as it was. */
+    void swap(Tilemaps.Loaded saved) {
+        Tilemaps.Loaded old = file;
+        if (old == null || Arrays.equals(old.bytes(), saved.bytes())) {
+            return;
+        }
+        MapContent played = content;
+        List<CellLayer> original = contentOf(old).layers();
+        setColliding(false);
+        played.show(false);
+        load(saved);
+        Transform transform = Transform.of(entity);
+        if (old.layered() != null && saved.layered() != null && transform != null) {
+            // A map that has grown up or left has a new corner, and the actor follows it so that all else stays put.
+            double[] from = old.layered().origin;
+            double[] to = saved.layered().origin;
+            double pixels = game.settings.pixelsPerUnit;
+            transform.setPosition(
+                    transform.x() + (to[0] - from[0]) / pixels,
+                    transform.y() + (to[1] - from[1]) / (game.settings.yUp ? -pixels : pixels));
+        }
+        List<CellLayer> unmatched = new ArrayList<>(content.layers());
+        for (int i = 0; i < original.size(); i++) {
+            keepWrites(original.get(i), played.layers().get(i), unmatched);
+        }
+        content.show(true);
+        revision++;
+        onAwake();
+        commit();
+    }
+
+    /** A clone has its source's cells, and the writes that wait. It makes no objects. */
     @Override
     public void copyFrom(Component source) {
         super.copyFrom(source);
         Tilemap original = (Tilemap) source;
-        if (original.map != null) {
-            load(original.map);
+        spawns = false;
+        if (original.file != null) {
+            load(original.file);
         }
-        for (Layer layer : layers) {
-            Layer from = original.layers.get(layer.index);
-            System.arraycopy(from.drawing.cells, 0, layer.drawing.cells, 0, from.drawing.cells.length);
-            layer.pending.putAll(from.pending);
+        for (int i = 0; i < content.layers().size(); i++) {
+            CellLayer from = original.content.layers().get(i);
+            CellLayer to = content.layers().get(i);
+            System.arraycopy(from.cells, 0, to.cells, 0, from.cells.length);
+            to.pending.putAll(from.pending);
+            to.written.putAll(from.written);
         }
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        content.writeState(state);
     }
 
     @Override
@@ -247,7 +267,7 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         if (entity.parent() != null || (transform != null && transform.rotation() != 0)) {
             throw new GameError("an actor with a Tilemap must have no parent and no rotation");
         }
-        if (map == null && !resource.isEmpty()) {
+        if (file == null && !resource.isEmpty()) {
             load(Tilemaps.of(game).file(resource));
         }
     }
@@ -261,15 +281,17 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     protected void onAttach() {
         shown = enabled();
         Tilemaps.of(game).all.add(this);
-        for (Layer layer : layers) {
-            TileLayer drawing = layer.drawing;
-            drawing.beforeDraw = () -> {
-                drawing.visible = shown;
-                drawing.x = originX();
-                drawing.y = pose.y;
-                drawing.z = pose.z;
-            };
-            Stage.of(game).add(drawing);
+        content.show(true);
+    }
+
+    @Override
+    protected void onAwake() {
+        if (spawns && content instanceof LayeredContent layered) {
+            Tilemaps.of(game).spawning(resource, () -> {
+                Runnable wake = objects.update(layered.map);
+                layered.adopt(objects);
+                wake.run();
+            });
         }
     }
 
@@ -280,61 +302,81 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
 
     @Override
     protected void onRemove() {
-        for (Layer layer : layers) {
-            Stage.of(game).remove(layer.drawing);
-        }
+        content.show(false);
     }
 
     @Override
     protected void onDestroy() {
         setColliding(false);
+        objects.destroy();
     }
 
-    private void load(TilemapFile file) {
-        map = file;
-        grid = new TileGrid(this, file.width, file.height, file.cellSize, game.settings.yUp);
-        grid.stopsBoxes = game.settings.sharedSolids;
-        for (TilemapFile.Layer source : file.layers) {
-            layers.add(new Layer(grid, file, source));
-        }
+    private void load(Tilemaps.Loaded loaded) {
+        file = loaded;
+        content = contentOf(loaded);
     }
 
-    private boolean write(Layer layer, int x, int y, int tile) {
-        boolean changes = layer.latest(x, y) != tile;
-        if (changes) {
-            layer.pending.put(y * grid.columns + x, tile);
-        }
-        return changes;
+    private MapContent contentOf(Tilemaps.Loaded loaded) {
+        LayeredMap layered = loaded.layered();
+        return layered != null ? new LayeredContent(game, this, layered) : new PlainContent(game, this, loaded.plain());
     }
 
-    private boolean commit(Layer layer) {
-        boolean changed = false;
-        for (Map.Entry<Integer, Integer> edit : layer.pending.entrySet()) {
-            int x = edit.getKey() % grid.columns;
-            int y = edit.getKey() / grid.columns;
-            if (grid.set(layer.index, x, y, edit.getValue())) {
-                changed = true;
-                layer.drawing.changed(x, y);
+    private @Nullable TilemapFile plainFile() {
+        return file == null ? null : file.plain();
+    }
+
+    private static @Nullable MapTile tileOf(CellLayer layer, int tile) {
+        return layer.tileset == null ? null : layer.tileset.tile(tile);
+    }
+
+    private static void keepWrites(CellLayer original, CellLayer played, List<CellLayer> candidates) {
+        for (CellLayer saved : candidates) {
+            if (saved.name.equals(original.name)
+                    && saved.width == original.width
+                    && saved.cells.length == original.cells.length) {
+                for (int i = 0; i < saved.cells.length; i++) {
+                    if (saved.cells[i] == original.cells[i]) {
+                        saved.cells[i] = played.cells[i];
+                    }
+                }
+                candidates.remove(saved);
+                return;
             }
         }
-        layer.pending.clear();
-        return changed;
+    }
+
+    /** The first layer of that name that has the cell, or null. Throws for a name that the map lacks. */
+    private @Nullable CellLayer layerAt(String name, int x, int y) {
+        List<CellLayer> layers = content.layers();
+        boolean known = false;
+        for (int i = 0; i < layers.size(); i++) {
+            CellLayer layer = layers.get(i);
+            if (layer.name.equals(name)) {
+                known = true;
+                if (layer.holds(x, y) && !removed()) {
+                    return layer;
+                }
+            }
+        }
+        if (!known && !layerNames().contains(name)) {
+            throw new GameError("the map has no layer '" + name + "'; use " + String.join(", ", layerNames()));
+        }
+        return null;
     }
 
     private void setColliding(boolean on) {
-        if (on != blocking && map != null) {
-            blocking = on;
-            Grids.of(game).setBlocking(grid, on);
+        TileGrid grid = blocking;
+        if (on && grid == null && file != null) {
+            blocking = content.grid();
+            Grids.of(game).setBlocking(blocking, true);
+        } else if (!on && grid != null) {
+            blocking = null;
+            Grids.of(game).setBlocking(grid, false);
         }
     }
 
     /** Once the entity has lost its row, this is where it last was. */
     private WorldTransform origin() {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
-    }
-
-    @Override
-    public void writeState(StateNode state) {
-        grid.writeState(state);
     }
 }

@@ -6,11 +6,13 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.AudioHeaders;
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.base.ProblemKind;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
@@ -20,6 +22,7 @@ import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.sprite.ClipReader;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import java.util.Collection;
@@ -48,6 +51,7 @@ public final class ProjectCheck {
     /** {@code description} is the protocol's reply to {@code describe}, after an attempt to start the game. */
     public static void run(GameFolder folder, Json description, Findings findings) {
         GameFiles files = Manifest.load(folder);
+        for (ImportProblem problem : ImportProblem.read(files)) findings.add(problem.fault, problem.failed);
         Log log = new Log().listen(record -> {
             // What the engine says of letter case has no place; the names are checked where they stand instead.
             if (record.kind != ProblemKind.LETTER_CASE)
@@ -107,8 +111,8 @@ public final class ProjectCheck {
         }
         if (lower.startsWith("animations/") && lower.endsWith(".animation.json")) ClipReader.check(game, path);
         if (lower.startsWith("maps/") && lower.endsWith(".tilemap.json"))
-            new dev.moonbrew.engine.tilemap.TilemapFile(game, path);
-        if (lower.equals(".pocketengine/spritesheets.json")) game.lookup.json(path);
+            Tilemaps.of(game).check(path);
+        if (SheetGrids.PATHS.contains(lower)) game.lookup.json(path);
         if (!game.settings.script.isEmpty() && lower.matches(".*\\.(vscene|vprefab|vmat|(scene|prefab|mat)\\.json)"))
             checkKindNames(game.lookup.json(path));
     }

@@ -12,6 +12,7 @@ import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,6 +102,21 @@ public final class ScriptComponent extends Component implements ComponentHandles
         Tables.set(table, name, host.json.toLua(value));
         if (typed && entity.alive()) {
             state().convert();
+        }
+    }
+
+    @Override
+    public boolean declares(String name) {
+        LuaValue value = new Key(name).find(table);
+        return value != null && !Values.isFunction(value);
+    }
+
+    @Override
+    public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
+        if (value.is(Json.Kind.ARRAY) || value.is(Json.Kind.OBJECT)) {
+            Tables.set(table, name, host.json.linked(value, id -> host.actors.handle(references.apply(id))));
+        } else {
+            setProperty(name, value);
         }
     }
 

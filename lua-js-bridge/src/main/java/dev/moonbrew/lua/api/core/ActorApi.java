@@ -12,6 +12,8 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.Placement;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Module;
@@ -49,6 +51,7 @@ public final class ActorApi {
         api.declareHierarchy();
         api.declareLookups();
         api.declareEdits();
+        api.declarePlacement();
     }
 
     private void declareModule(Module module) {
@@ -241,5 +244,27 @@ public final class ActorApi {
 
     private LuaValue list(List<Entity> entities) {
         return actors.fill(host.lua().newTable(), entities);
+    }
+
+    private void declarePlacement() {
+        actor.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.")
+                .orNil()
+                .get((entity, call) -> call.result(host.json.placedProperties(entity)));
+        actor.property(
+                        "object",
+                        TABLE,
+                        "If it was an object of a map: its class, width and height, and the points of a polygon or line.")
+                .orNil()
+                .get((entity, call) -> {
+                    Placement placed = Placement.of(entity);
+                    call.result(
+                            placed == null
+                                    ? null
+                                    : host.json.toLua(Json.object()
+                                            .put("class", placed.className)
+                                            .put("width", placed.width)
+                                            .put("height", placed.height)
+                                            .put("points", placed.points)));
+                });
     }
 }

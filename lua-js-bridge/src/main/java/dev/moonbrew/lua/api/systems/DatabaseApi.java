@@ -8,6 +8,8 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.scene.Placement;
+import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.systems.Database;
 import dev.moonbrew.engine.systems.Matches;
 import dev.moonbrew.engine.world.Entity;
@@ -41,6 +43,7 @@ final class DatabaseApi {
         DatabaseApi api = new DatabaseApi(host);
         api.declareEntities();
         api.declareData();
+        Placers.of(host.game()).listeners.add(api::adopt);
         api.declareDumps(new DumpFormat(host, glm));
         LuaValue db = api.type.wrap(api);
         host.api().globals().field("db", api.type.type(), "What systems are given; other scripts may use it too.", db);
@@ -162,6 +165,22 @@ final class DatabaseApi {
         }
         db().set(entity, name, new LuaRef(data));
         call.result(data);
+    }
+
+    /** A map's object has its properties as data under its class's name, unless that is a component type's. */
+    private void adopt(Entity entity) {
+        Placement placed = Placement.of(entity);
+        if (placed == null
+                || placed.className.isEmpty()
+                || !entity.alive()
+                || host.game().types.get(placed.className) != null) {
+            return;
+        }
+        LuaValue data = host.json.linked(placed.properties, id -> {
+            Entity other = placed.references.apply(id);
+            return other == null ? null : Values.of(db().uuid(other));
+        });
+        db().set(entity, placed.className, data == null ? null : new LuaRef(data));
     }
 
     private static List<String> names(LuaValue arguments) {
