@@ -76,6 +76,15 @@ final class Browser {
     @JSBody(params = "canvas", script = "return canvas.getContext('2d', {willReadFrequently: true});")
     static native CanvasRenderingContext2D softwareContext(HTMLCanvasElement canvas);
 
+    /** Whether any pixel that is mostly opaque is not black. */
+    @JSBody(
+            params = {"context", "width", "height"},
+            script = "var p = context.getImageData(0, 0, width, height).data;"
+                    + "for (var i = 0; i < p.length; i += 4)"
+                    + " if (p[i + 3] > 127 && p[i] + p[i + 1] + p[i + 2] > 48) return true;"
+                    + "return false;")
+    static native boolean hasColor(CanvasRenderingContext2D context, int width, int height);
+
     /** The PNG, in base64, of opaque pixels whose rows run from the bottom up. */
     @JSBody(
             params = {"pixels", "width", "height"},

@@ -1,4 +1,5 @@
 package dev.moonbrew.webgl;
+import dev.moonbrew.engine.draw.TextLayout;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +9,7 @@ import org.teavm.jso.canvas.TextMetrics;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 
-/** White glyphs, drawn by the browser at the size they have on the output, in one atlas that starts over when full. */
+/** Glyphs, white unless they have colours of their own, drawn by the browser at the size they have on the output, in one atlas that starts over when full. */
 final class GlyphCache {
     /** Larger text is drawn from glyphs of this size, enlarged. */
     static final double LARGEST_SIZE = 320;
@@ -18,12 +19,15 @@ final class GlyphCache {
 
     private static final int SIDE = 2048;
 
+    /** A word that is much narrower than its room is centred in it. */
+    private static final double MOST_STRETCH = 1.2;
+
     private final Gl gl;
     private final Runnable beforeClearing;
     private final HTMLCanvasElement canvas =
             (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
     private final CanvasRenderingContext2D context = Browser.softwareContext(canvas);
-    private final Map<Style, Map<Integer, Glyph>> styles = new HashMap<>();
+    private final Map<Style, Map<String, @Nullable Glyph[]>> styles = new HashMap<>();
     private final Map<Integer, Atlas.Slot> discs = new HashMap<>();
 private @Nullable Atlas atlas;
 
@@ -31,7 +35,7 @@ private @Nullable Atlas atlas;
     record Style(String families, double size, double outline) {}
 
     /** A glyph's picture, and the offset of its corner from the pen on the baseline. */
-    record Glyph(Atlas.Slot slot, int left, int top, int width, int height) {}
+    record Glyph(Atlas.Slot slot, int left, int top, int width, int height, boolean colored) {}
 
     /** {@code beforeClearing} must draw whatever still refers to the glyphs given out so far. */
     GlyphCache(Gl gl, Runnable beforeClearing) {
@@ -39,12 +43,15 @@ private @Nullable Atlas atlas;
         this.beforeClearing = beforeClearing;
     }
 
-    Glyph glyph(Style style, int codePoint, int phase) {
-        Map<Integer, Glyph> glyphs = styles.get(style);
-        Glyph glyph = glyphs == null ? null : glyphs.get(codePoint * PHASES + phase);
+    /** {@code ems} is the width that the piece was measured at. */
+    Glyph glyph(Style style, TextLayout.Piece piece, double ems, int phase) {
+        String key = piece.fit() == TextLayout.Fit.NONE ? piece.text() : piece.text() + "\n" + (int) (ems * 1000);
+        Map<String, @Nullable Glyph[]> glyphs = styles.get(style);
+        @Nullable Glyph[] phases = glyphs == null ? null : glyphs.get(key);
+        Glyph glyph = phases == null ? null : phases[phase];
         if (glyph == null) {
-            glyph = rasterise(style, new String(Character.toChars(codePoint)), phase / (double) PHASES);
-            styles.computeIfAbsent(style, key -> new HashMap<>()).put(codePoint * PHASES + phase, glyph);
+            glyph = rasterise(style, piece, ems * style.size, phase / (double) PHASES);
+            styles.computeIfAbsent(style, unused -> new HashMap<>()).computeIfAbsent(key, unused -> new Glyph[PHASES])[phase] = glyph;
         }
         return glyph;
     }
@@ -74,29 +81,54 @@ private @Nullable Atlas atlas;
 discs.clear();
     }
 
-    private Glyph rasterise(Style style, String character, double shift) {
+    private Glyph rasterise(Style style, TextLayout.Piece piece, double room, double shift) {
+        String text = piece.text();
         String font = style.size + "px " + style.families;
         context.setFont(font);
-        TextMetrics ink = context.measureText(character);
-        int margin = (int) Math.ceil(style.outline) + 2;
-        int left = (int) Math.floor(-ink.getActualBoundingBoxLeft()) - margin;
-        int top = (int) Math.floor(-ink.getActualBoundingBoxAscent()) - margin;
-        int width = side(ink.getActualBoundingBoxRight() + margin - left);
-        int height = side(ink.getActualBoundingBoxDescent() + margin - top);
+        TextMetrics ink = context.measureText(text);
+        boolean fitted = piece.fit() != TextLayout.Fit.NONE && ink.getWidth() > 0 && room > 0;
+        boolean shrinks = piece.fit() == TextLayout.Fit.SHRINK;
+        double across = fitted ? Math.min(room / ink.getWidth(), shrinks ? 1 : MOST_STRETCH) : 1;
+        double down = shrinks ? across : 1;
+        double inset = fitted ? (room - ink.getWidth() * across) / 2 : 0;
+        int margin = (int) Math.ceil(style.outline * Math.max(1, across)) + 2;
+        int left = (int) Math.floor(inset - ink.getActualBoundingBoxLeft() * across) - margin;
+        int top = (int) Math.floor(-ink.getActualBoundingBoxAscent() * down) - margin;
+        int width = side(inset + ink.getActualBoundingBoxRight() * across + margin - left);
+        int height = side(ink.getActualBoundingBoxDescent() * down + margin - top);
         canvas.setWidth(width);
         canvas.setHeight(height);
         context.setFont(font);
-        context.setFillStyle("#fff");
-        context.fillText(character, shift - left, -top);
+        context.setTransform(across, 0, 0, down, inset + shift - left, -top);
+        boolean colored = false;
+        if (style.outline == 0 && (text.length() > 1 || piece.letter() > '~')) {
+            // Drawn in black, only a glyph with colours of its own shows any.
+            context.fillText(text, 0, 0);
+            colored = Browser.hasColor(context, width, height);
+            if (!colored) paintAll("destination-out", width, height);
+        }
+        if (!colored) {
+            context.setFillStyle("#fff");
+            context.fillText(text, 0, 0);
+        }
         if (style.outline > 0) {
             context.setStrokeStyle("#fff");
             context.setLineJoin("round");
             context.setLineWidth(style.outline * 2);
-            context.strokeText(character, shift - left, -top);
+            context.strokeText(text, 0, 0);
+            paintAll("source-in", width, height);
         }
         Atlas.Slot slot = take(width, height);
         slot.atlas().texture.write(slot.x(), slot.y(), canvas);
-        return new Glyph(slot, left, top, width, height);
+        return new Glyph(slot, left, top, width, height, colored);
+    }
+
+    private void paintAll(String operation, int width, int height) {
+        context.save();
+        context.setTransform(1, 0, 0, 1, 0, 0);
+        context.setGlobalCompositeOperation(operation);
+        context.fillRect(0, 0, width, height);
+        context.restore();
     }
 
     private static int side(double pixels) {

@@ -1,4 +1,6 @@
 package dev.moonbrew.webgl;
+import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.asset.BitmapFont;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.draw.Canvas;
@@ -37,6 +39,7 @@ final class ScreenPainter {
     private final ImageStore images;
     private final FontStore fonts;
     private final GlyphCache glyphs;
+    private final LayoutCache layouts = new LayoutCache();
     private final QuadIndices indices;
     private final Program program;
     private final WebGLBuffer buffer;
@@ -90,6 +93,7 @@ final class ScreenPainter {
             }
         }
         flush();
+        layouts.endFrame();
     }
 
     void forgetGlyphs() {
@@ -155,41 +159,80 @@ final class ScreenPainter {
         if (families == null) {
             return;
         }
-        TextLayout layout = text.layout();
+        TextLayout layout = layouts.of(text);
         double size = Math.min(text.size() * scaleY, GlyphCache.LARGEST_SIZE);
         TextRun.Style style = text.style();
         if (style.outline() > 0) {
-            int alpha = (style.outlineColor() & 0xFF) * (text.color() & 0xFF) / 255;
             double outline = Math.min(style.outline() / text.size(), 1) * size;
-            addGlyphs(
-                    text, layout, new GlyphCache.Style(families, size, outline), style.outlineColor() & ~0xFF | alpha);
+            addLines(text, layout, new GlyphCache.Style(families, size, outline));
         }
-        addGlyphs(text, layout, new GlyphCache.Style(families, size, 0), text.color());
+        addLines(text, layout, new GlyphCache.Style(families, size, 0));
     }
 
-    private void addGlyphs(TextRun text, TextLayout layout, GlyphCache.Style style, int color) {
-        double zoomY = text.size() * scaleY / style.size();
+    /** A style with an outline draws only that. */
+    private void addLines(TextRun text, TextLayout layout, GlyphCache.Style style) {
+        boolean isOutline = style.outline() > 0;
+        BitmapFont bitmaps = text.font().metrics() instanceof BitmapFont font ? font : null;
+        double top = text.y();
+        for (TextLayout.Line line : layout.show(text.visible())) {
+            double left = text.leftOf(line.width());
+            double baseline = top + layout.ascent();
+            for (TextLayout.Piece piece : line.pieces()) {
+                Integer marked = piece.color();
+                int fill = marked == null ? text.color() : Colors.faded(marked, text.color());
+                int color = isOutline ? Colors.faded(text.style().outlineColor(), fill) : fill;
+                double x = left + piece.x();
+                ImageAsset icon = piece.icon();
+                BitmapFont.Glyph cut = bitmaps == null ? null : bitmaps.glyph(piece.letter());
+                if (icon != null) {
+                    if (!isOutline && setSource(icon, 0, 0, icon.width(), icon.height())) {
+                        addBox(x, top + (layout.lineHeight() - text.size()) / 2, piece.width(), text.size(), Colors.faded(Colors.WHITE, fill));
+                    }
+                } else if (bitmaps != null && cut != null) {
+                    addCut(cut, x, baseline, text.size() / (double) bitmaps.size(), isOutline ? text.style().outline() : 0, color);
+                } else {
+                    addGlyph(piece, x, baseline, text.size(), style, color);
+                }
+            }
+            top += layout.lineHeight();
+        }
+    }
+
+    private void addGlyph(TextLayout.Piece piece, double pen, double baseline, int size, GlyphCache.Style style, int color) {
+        double zoomY = size * scaleY / style.size();
         // A letterbox is rounded to whole pixels, which leaves the two scales a hair apart. Only a real stretch counts.
         double zoomX = Math.abs(scaleX / scaleY - 1) < 0.01 ? zoomY : zoomY * scaleX / scaleY;
         int phases = style.size() < 40 ? GlyphCache.PHASES : 1;
-        double baseline = text.y() + layout.ascent();
-        for (String line : layout.lines()) {
-            double pen = text.leftOf(layout.widthOf(line));
-            double y = Math.floor(baseline * scaleY + 0.5);
-            for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i))) {
-                if (line.charAt(i) > ' ') {
-                    double steps = Math.floor(pen * scaleX * phases + 0.5);
-                    double x = Math.floor(steps / phases);
-                    GlyphCache.Glyph glyph = glyphs.glyph(style, line.codePointAt(i), (int) (steps - x * phases));
-                    setSource(glyph.slot(), 0, 0, glyph.width(), glyph.height());
-                    double left = x + glyph.left() * zoomX;
-                    double top = y + glyph.top() * zoomY;
-                    addQuad(left, top, left + glyph.width() * zoomX, top + glyph.height() * zoomY, color);
-                }
-                pen += layout.advance(line, i);
+        double steps = Math.floor(pen * scaleX * phases + 0.5);
+        double x = Math.floor(steps / phases);
+        GlyphCache.Glyph glyph = glyphs.glyph(style, piece, piece.width() / size, (int) (steps - x * phases));
+        setSource(glyph.slot(), 0, 0, glyph.width(), glyph.height());
+        double left = x + glyph.left() * zoomX;
+        double top = Math.floor(baseline * scaleY + 0.5) + glyph.top() * zoomY;
+        addQuad(left, top, left + glyph.width() * zoomX, top + glyph.height() * zoomY, glyph.colored() ? Colors.faded(Colors.WHITE, color) : color);
+    }
+
+    /** A glyph of a bitmap font. Its outline is eight copies around it. */
+    private void addCut(BitmapFont.Glyph cut, double pen, double baseline, double zoom, double outline, int color) {
+        for (int copy = 0; copy < 9; copy++) {
+            int across = copy % 3 - 1;
+            int down = copy / 3 - 1;
+            if ((copy == 4) == (outline == 0) && setSource(cut.page(), cut.x(), cut.y(), cut.width(), cut.height())) {
+                addBox(pen + cut.left() * zoom + across * outline, baseline + cut.top() * zoom + down * outline, cut.width() * zoom, cut.height() * zoom, color);
             }
-            baseline += layout.lineHeight();
         }
+    }
+
+    /** In screen pixels. */
+    private void addBox(double x, double y, double width, double height, int color) {
+        addQuad(Math.floor(x * scaleX + 0.5), Math.floor(y * scaleY + 0.5), Math.floor((x + width) * scaleX + 0.5), Math.floor((y + height) * scaleY + 0.5), color);
+    }
+
+    /** False while the image is being decoded. */
+    private boolean setSource(ImageAsset image, int x, int y, int width, int height) {
+        Atlas.Slot slot = images.inAtlas(image).slot;
+        if (slot != null) setSource(slot, x, y, width, height);
+        return slot != null;
     }
 
     private void setSource(Atlas.Slot slot, double x, double y, double width, double height) {

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.files.Problems;
 import java.util.ArrayList;
 import java.util.List;
@@ -218,7 +219,7 @@ public FontAsset requireFont(String name) {
             }
             grids.apply(image);
         }
-        fonts.loaded().forEach(font -> load(font, font::setFile));
+        fonts.loaded().forEach(this::loadFont);
         sounds.loaded().forEach(this::measure);
         fonts.forgetNames();
         sounds.forgetNames();
@@ -249,8 +250,20 @@ public FontAsset requireFont(String name) {
 
     private FontAsset readFont(String path) {
         FontAsset font = new FontAsset(path);
-        load(font, font::setFile);
+        loadFont(font);
         return font;
+    }
+
+    private void loadFont(FontAsset font) {
+        String folder = font.path().substring(0, font.path().lastIndexOf('/') + 1);
+        load(font, bytes -> font.setFile(bytes, page -> fontPage(folder + page.replace('\\', '/'))));
+    }
+
+    private ImageAsset fontPage(String path) {
+        String inside = Paths.normalize(path);
+        String found = inside == null ? null : game.lookup.exact(inside);
+        if (found == null) throw new DamagedFileException("its page " + path + " is missing");
+        return Objects.requireNonNull(images.read(found, found, new Problems(game.log)));
     }
 
     private SoundAsset readSound(String path) {

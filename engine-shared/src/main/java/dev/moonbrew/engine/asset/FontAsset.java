@@ -1,4 +1,6 @@
 package dev.moonbrew.engine.asset;
+import java.util.Locale;
+import java.util.function.Function;
 
 import java.util.Arrays;
 
@@ -15,17 +17,20 @@ public final class FontAsset extends Asset {
         return metrics;
     }
 
-    /** Whether the file is absent or damaged, so that the browser's sans-serif face stands in. */
+    /** Whether the browser has no file to draw from, so that its sans-serif face stands in. */
     public boolean isFallback() {
         return file.length == 0;
     }
 
     public byte[] file() {
-        return file;
+        return metrics instanceof TrueTypeMetrics outlines ? outlines.pinned(file) : file;
     }
 
-    void setFile(byte[] bytes) {
-        if (isFallback() || !Arrays.equals(file, bytes)) {
+    /** {@code pages} gives the images that a bitmap font names. */
+    void setFile(byte[] bytes, Function<String, ImageAsset> pages) {
+        if (path().toLowerCase(Locale.ROOT).endsWith(".fnt")) {
+            metrics = new BitmapFont(bytes, pages);
+        } else if (isFallback() || !Arrays.equals(file, bytes)) {
             metrics = new TrueTypeMetrics(bytes);
             file = bytes;
             markReplaced();

@@ -12,4 +12,13 @@ public interface FontMetrics {
 
     /** Added to the advance of {@code left} when {@code right} follows it. */
     double kerning(int left, int right);
+
+    /** Fills in the widths of a paragraph. */
+    default void shape(Shaping text) {
+        int[] letters = text.letters;
+        for (int i = 0; i < letters.length; i++) {
+            text.advances[i] = advance(letters[i]);
+            if (i > 0) text.kerns[i - 1] = kerning(letters[i - 1], letters[i]);
+        }
+    }
 }

@@ -1,4 +1,8 @@
 package dev.moonbrew.engine.asset;
+import java.util.Objects;
+import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Reads advances and kerning from a TrueType or OpenType file. Outlines are left to the browser. */
 final class TrueTypeMetrics implements FontMetrics {
@@ -13,10 +17,15 @@ final class TrueTypeMetrics implements FontMetrics {
     private final int kerningPairs;
     private final int kerningPairCount;
     private final int[] commonGlyphs = new int[CACHED_CODE_POINTS];
+    private final FontVariations variations;
+    private final Map<String, ScriptRules> scripts = new HashMap<>();
 
     /** Throws {@link DamagedFileException}; a font that is accepted never fails later. */
     TrueTypeMetrics(byte[] file) {
         in = new Bytes(file);
+        if (in.has(0, "wOF2") || in.has(0, "wOFF")) {
+            throw new DamagedFileException("WOFF fonts are not read; use the font's .ttf or .otf");
+        }
         if (!in.has(0, "\0\1\0\0") && !in.has(0, "true") && !in.has(0, "OTTO")) {
             throw new DamagedFileException("it is not a TrueType font");
         }
@@ -32,6 +41,10 @@ final class TrueTypeMetrics implements FontMetrics {
             throw new DamagedFileException("the font has no metrics");
         }
         characterMap = bestCharacterMap(requiredTable("cmap"));
+        variations = new FontVariations(in, table("fvar"), table("avar"), table("HVAR"));
+        for (String script : List.of("DFLT", "latn", "grek", "cyrl", "hebr", "arab")) {
+            scripts.put(script, new ScriptRules(in, script, table("GSUB"), table("GPOS"), table("GDEF"), variations));
+        }
         int kern = table("kern");
         boolean horizontalPairs = kern >= 0 && in.u16(kern) == 0 && in.u16(kern + 2) > 0 && in.u16(kern + 8) == 1;
         kerningPairs = kern + 18;
@@ -59,13 +72,78 @@ final class TrueTypeMetrics implements FontMetrics {
         if (glyph == 0) {
             return FallbackMetrics.INSTANCE.advance(codePoint);
         }
-        return in.u16(advances + Math.min(glyph, advanceCount - 1) * 4) / unitsPerEm;
+        return glyphAdvance(glyph);
     }
 
     @Override
     public double kerning(int left, int right) {
-        int leftGlyph = glyph(left);
-        int rightGlyph = glyph(right);
+        return kerning(rulesOf(scriptOf(left, scriptOf(right, "latn"))), glyph(left), glyph(right));
+    }
+
+    @Override
+    public void shape(Shaping text) {
+        int[] letters = text.letters;
+        int[] glyphs = new int[letters.length];
+        String script = "latn";
+        int from = 0;
+        for (int i = 0; i < letters.length; i++) {
+            glyphs[i] = glyph(letters[i]);
+            String next = scriptOf(letters[i], script);
+            if (!next.equals(script)) {
+                shape(text, glyphs, from, i, rulesOf(script));
+                script = next;
+                from = i;
+            }
+        }
+        shape(text, glyphs, from, letters.length, rulesOf(script));
+    }
+
+    /** The file as a browser must have it to draw what is measured here. */
+    byte[] pinned(byte[] file) { return variations.pinned(file); }
+
+    private void shape(Shaping text, int[] glyphs, int from, int to, ScriptRules rules) {
+        try {
+            rules.substitute(glyphs, text.joins, from, to);
+        } catch (DamagedFileException pointsOutsideTheFile) {
+            for (int i = from; i < to; i++) glyphs[i] = glyph(text.letters[i]);
+        }
+        for (int first = from, end; first < to; first = end) {
+            end = first + 1;
+            while (end < to && glyphs[end] == ScriptRules.MERGED) text.ligated[end++] = true;
+            double advance = glyphs[first] == 0 ? FallbackMetrics.INSTANCE.advance(text, first) : glyphAdvance(glyphs[first]);
+            for (int i = first; i < end; i++) text.advances[i] = advance / (end - first);
+            if (end < to) text.kerns[end - 1] = kerning(rules, glyphs[first], glyphs[end]);
+        }
+    }
+
+    private ScriptRules rulesOf(String script) { return Objects.requireNonNull(scripts.get(script)); }
+
+    /** Spaces, digits and punctuation belong to the script around them. */
+    private static String scriptOf(int letter, String around) {
+        if (letter < 'A' || (letter > 'Z' && letter < 'a') || (letter > 'z' && letter < 0xC0) || (letter >= 0x2000 && letter < 0x2C00)) return around;
+        if (letter < 0x370 || (letter >= 0x1E00 && letter < 0x1F00)) return "latn";
+        return letter < 0x400 ? "grek" : letter < 0x590 ? "cyrl" : letter < 0x600 ? "hebr" : letter < 0x780 ? "arab" : "DFLT";
+    }
+
+    private double glyphAdvance(int glyph) {
+        int advance = in.u16(advances + Math.min(glyph, advanceCount - 1) * 4);
+        try {
+            return (advance + variations.advanceDelta(glyph)) / unitsPerEm;
+        } catch (DamagedFileException pointsOutsideTheFile) {
+            return advance / unitsPerEm;
+        }
+    }
+
+    private double kerning(ScriptRules rules, int leftGlyph, int rightGlyph) {
+        if (leftGlyph == 0 || rightGlyph == 0) return 0;
+        try {
+            return rules.hasKerning() ? rules.kerning(leftGlyph, rightGlyph) / unitsPerEm : kernTable(leftGlyph, rightGlyph);
+        } catch (DamagedFileException pointsOutsideTheFile) {
+            return 0;
+        }
+    }
+
+    private double kernTable(int leftGlyph, int rightGlyph) {
         int low = 0;
         int high = kerningPairCount - 1;
         while (low <= high) {

@@ -12,24 +12,18 @@ public final class Colors {
         return value >= 255 ? 255 : value > 0 ? (int) value : 0;
     }
 
-    /** 0xRRGGBBAA of clamped channels, the rule for images. */
+    /** 0xRRGGBBAA of clamped channels. */
     public static int clamped(double red, double green, double blue, double alpha) {
         return channel(red) << 24 | channel(green) << 16 | channel(blue) << 8 | channel(alpha);
     }
 
-    /** 0xRRGGBBAA of channels taken modulo 256, the rule for text. */
-    public static int wrapped(double red, double green, double blue, double alpha) {
-        return wrap(red) << 24 | wrap(green) << 16 | wrap(blue) << 8 | wrap(alpha);
-    }
+    /** The colour, with its alpha multiplied by that of another. */
+    public static int faded(int color, int by) { return (color & ~0xFF) | ((color & 0xFF) * (by & 0xFF) / 255); }
 
     /** Truncates toward zero and saturates, the same on every target; NaN is 0. */
     public static int truncate(double value) {
         return value >= Integer.MAX_VALUE
                 ? Integer.MAX_VALUE
                 : value <= Integer.MIN_VALUE ? Integer.MIN_VALUE : (int) value;
-    }
-
-    private static int wrap(double value) {
-        return (int) (value % 256) & 0xFF;
     }
 }

@@ -99,7 +99,9 @@ public final class DrawnState {
                 .put("size", text.size())
                 .put("align", style.align(), 0)
                 .put("width", style.width(), 0)
-                .put("outline", style.outline(), 0);
+                .put("outline", style.outline(), 0)
+.put("visible", text.visible(), TextRun.ALL)
+.put("markup", text.markup() == null ? 0 : 1, 0);
         if (style.outline() > 0) state.putColor("outline_color", style.outlineColor());
     }
 }

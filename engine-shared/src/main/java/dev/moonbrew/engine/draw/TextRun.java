@@ -1,9 +1,19 @@
 package dev.moonbrew.engine.draw;
+import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.asset.FontAsset;
 
-/** One text draw. It is laid out only if a frame is drawn. */
-public record TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style) {
+/**
+ * One text draw. It is laid out only if a frame is drawn.
+ *
+ * @param markup what the text's tags say, or null if it is plain
+ * @param visible how many characters are shown
+ */
+public record TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style, @Nullable TextMarkup markup, int visible) {
+    public static final int ALL = Integer.MAX_VALUE;
+
+    public TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style) { this(text, font, size, x, y, color, style, null, ALL); }
+
     /**
      * How text is set.
      *
@@ -17,7 +27,7 @@ public record TextRun(String text, FontAsset font, int size, int x, int y, int c
     }
 
     public TextLayout layout() {
-        return new TextLayout(text, font.metrics(), size, style.width);
+        return new TextLayout(markup == null ? TextMarkup.plain(text) : markup, font.metrics(), size, style.width);
     }
 
     /** The left edge of a line of that width. */

@@ -5,7 +5,7 @@ import java.util.List;
 /** The files that a game names without a full path: where each kind lives, and its extensions. */
 public enum FileKind {
     IMAGE("images/", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".webp"),
-    FONT("fonts/", ".ttf"),
+    FONT("fonts/", ".ttf", ".otf", ".fnt", ".woff2", ".woff"),
     AUDIO("audio/", ".wav", ".ogg", ".mp3"),
     SCENE("scenes/", ".scene"),
     TEMPLATE("actor_templates/", ".template"),
