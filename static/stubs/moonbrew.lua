@@ -103,6 +103,12 @@ function Actor_:StopUpdatingComponent(component) end
 ---@param component table|userdata One of this actor's.
 function Actor_:StopWallUpdatingComponent(component) end
 
+---Calls fn(actor) now, as a sequence: it may wait, and ends with the actor.
+---@param fn function
+---@param options? table while_paused: wait in the player's time, through pauses and slow motion.
+---@return Task
+function Actor_:Run(fn, options) end
+
 ---Calls fn(actor) once, after that time.
 ---@param seconds number
 ---@param fn function
@@ -136,6 +142,35 @@ function Actor_:GetUUID() end
 ---@field max_fall number? The fastest that it falls; nil for no limit.
 ---@field on_ground boolean Whether its last move was stopped from below.
 local Body_ = {}
+
+---A hero or a walker, moved by the engine after each tick's updates.
+---@class CharacterBody
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field shape string "box" or "capsule".
+---@field width number In units.
+---@field height number In units. On a floor, its feet stay where they are.
+---@field collision_layer integer 1 to 31.
+---@field collision_mask integer Bit n - 1 accepts layer n. Maps and solid entities are on layer 1.
+---@field max_slope number The steepest floor, in degrees.
+---@field vx number Units a second; on a floor, along it.
+---@field vy number Units a second, along the world's y.
+---@field gravity number Units a second squared, down the screen.
+---@field max_fall number The fastest that it falls.
+---@field step_height number The highest ledge that it walks onto.
+---@field snap number The deepest drop that it follows without leaving the floor, besides slopes.
+---@field on_floor boolean Whether it stands on something.
+---@field on_ceiling boolean Whether its last move was stopped from above.
+---@field on_wall integer -1 or 1 if its last move was stopped on the left or the right; else 0.
+---@field air_time number Seconds since it last stood on a floor.
+---@field floor_normal Vector2 Of the floor that it stands on; zero in the air.
+---@field floor_actor Actor? What it stands on.
+local CharacterBody_ = {}
+
+---Leaves a one-way floor.
+---@return boolean # False if it stands on none.
+function CharacterBody_:DropThrough() end
 
 ---Entities by UUID, and the data on them.
 ---@class Database
@@ -706,6 +741,9 @@ function Task_:Cancel() end
 ---@return boolean
 function Task_:IsPending() end
 
+---In a sequence: goes on once this task has ended, for whatever reason.
+function Task_:Wait() end
+
 ---Layers of tiles. Cells count from 0, and writes show after this tick's updates.
 ---@class Tilemap
 ---@field actor Actor The actor that it is on.
@@ -1131,7 +1169,7 @@ Application = {}
 ---@return integer
 function Application.GetFrame() end
 
----Seconds in a tick.
+---The game's seconds in this tick.
 ---@return number
 function Application.GetDeltaTime() end
 
@@ -1533,6 +1571,34 @@ function Input.IsGamepadConnected(pad) end
 ---@return {id: integer, x: number, y: number, start_x: number, start_y: number, phase: 'began'|'held'|'ended'}[]
 function Input.GetTouches() end
 
+---What was typed in this tick, in the player's own layout.
+---@return string
+function Input.GetText() end
+
+---The name of a key that was pressed in this tick.
+---@return string?
+function Input.GetPressedKey() end
+
+---What the player used last; the keyboard at first.
+---@return 'keyboard'|'mouse'|'gamepad'|'touch'
+function Input.GetLastDevice() end
+
+---An action's bindings as actions.json writes them, fit to save and to give to Rebind.
+---@param action string Or a button of the pad.
+---@return table
+function Input.GetBindings(action) end
+
+---Replaces those of an action's lists of bindings that are given, from the next tick on.
+---@param action string Or a button of the pad.
+---@param bindings? table Such as {keys = {"k"}}. Without it, those of actions.json come back.
+function Input.Rebind(action, bindings) end
+
+---Shakes a gamepad, where the browser can.
+---@param pad integer 1 to 4; 0 is any pad.
+---@param strength number 0 to 1.
+---@param seconds number Up to 5.
+function Input.Rumble(pad, strength, seconds) end
+
 ---JSON text to and from Lua values.
 ---@class moonbrew.Json
 Json = {}
@@ -1850,6 +1916,15 @@ Save = {}
 ---@return {ok: boolean, code: string?, error: string?}
 function Save.Write(slot, schema_version, data) end
 
+---Deletes a slot, if it holds anything.
+---@param slot string
+---@return {ok: boolean, code: string?, error: string?}
+function Save.Delete(slot) end
+
+---The slots that hold something, sorted.
+---@return string[]
+function Save.List() end
+
 ---Gives back what Write stored, with integers still integers.
 ---@param slot string
 ---@return {ok: boolean, schema_version: integer?, data: table?, code: string?, error: string?}
@@ -1897,22 +1972,158 @@ Text = {}
 ---@param text string
 ---@param x number
 ---@param y number
----@param font string A file in fonts/. A missing one is replaced by a sans-serif face.
----@param size integer The em size in pixels.
----@param r number 0..255, as are g, b and a.
----@param g number
----@param b number
----@param a number
----@param options? table align (left, center, right), width, outline, outline_color, order.
-function Text.Draw(text, x, y, font, size, r, g, b, a, options) end
+---@param options? table|string font, size, color, align (left, center, right), width, outline, outline_color, order, visible, markup. Or a font's name, which begins the long form.
+---@param size? integer The long form's em size in pixels.
+---@param r? number The long form's colour: 0..255, as are g, b and a.
+---@param g? number
+---@param b? number
+---@param a? number
+---@param more? table The long form's other options.
+function Text.Draw(text, x, y, options, size, r, g, b, a, more) end
 
 ---The width and height in pixels that Draw would cover.
 ---@param text string
----@param font string
----@param size integer
----@param options? table width, as for Draw.
+---@param options? table|string As for Draw. Or a font's name, which begins the long form.
+---@param size? integer The long form's em size in pixels.
+---@param more? table The long form's other options.
 ---@return Vector2
-function Text.Measure(text, font, size, options) end
+---@return integer? # How many characters `visible` has to count. The long form leaves it out.
+function Text.Measure(text, options, size, more) end
+
+---The pace of the game, and waiting inside actor:Run.
+---@class moonbrew.Time
+Time = {}
+
+---Slows or speeds the game's time from the next tick on.
+---@param scale number 0 to 8; 1 is the usual pace.
+function Time.SetScale(scale) end
+
+---What SetScale was last given.
+---@return number
+function Time.GetScale() end
+
+---Holds what a pause holds, with a dt of 0, from the next tick on.
+---@param seconds number Of the player's time.
+function Time.Freeze(seconds) end
+
+---The game's seconds in this tick: the dt that updates are given.
+---@return number
+function Time.GetDeltaTime() end
+
+---The player's seconds in a tick.
+---@return number
+function Time.GetUnscaledDeltaTime() end
+
+---The game's seconds up to the end of this tick, without pauses and freezes.
+---@return number
+function Time.GetTotalTime() end
+
+---In a sequence: goes on after that time, and in a later tick.
+---@param seconds? number 0 by default.
+function Time.Wait(seconds) end
+
+---In a sequence: goes on once fn() is true. It is asked now, and then in each tick.
+---@param fn function
+function Time.WaitUntil(fn) end
+
+---Menus. State the widgets in each tick's update; the engine lays them out and works them.
+---@class moonbrew.UI
+UI = {}
+
+---A box on the screen, with its widgets in a column. It scrolls if they do not fit.
+---@param options table|function anchor, x, y, width, height, gap, padding, color, focus, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Panel(options, body) end
+
+---Widgets side by side.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Row(options, body) end
+
+---Widgets one below another.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Column(options, body) end
+
+---Widgets in rows of equal cells.
+---@param options table|function columns, width, height, gap, padding, disabled. May be left out.
+---@param body? function States what is inside.
+function UI.Grid(options, body) end
+
+---A column that scrolls within its height.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Scroll(options, body) end
+
+---Text, wrapped to its width.
+---@param text string
+---@param options? table width, size, color, align.
+function UI.Label(text, options) end
+
+---Shows how full something is.
+---@param label string
+---@param value number
+---@param min? number 0 by default.
+---@param max? number 1 by default.
+---@param options? table width, height, color.
+function UI.Bar(label, value, min, max, options) end
+
+---A picture. Its label is what a screen reader says of it.
+---@param image string
+---@param options? table width, height, color, label.
+function UI.Image(image, options) end
+
+---Sets how widgets look from now on. What is left out goes back to its default.
+---@param theme? table font, size, row_height, gap, padding, radius, text, panel, widget, hover, track, accent, focus.
+function UI.SetTheme(theme) end
+
+---A button.
+---@param label string
+---@param options? table width, height, disabled, id.
+---@return boolean # Whether it was clicked in this tick.
+function UI.Button(label, options) end
+
+---A switch.
+---@param label string
+---@param on? boolean
+---@param options? table width, height, disabled, id.
+---@return boolean
+---@return boolean # Whether the player has just changed it.
+function UI.Toggle(label, on, options) end
+
+---A number within a range. With a whole step and least value, it gives integers.
+---@param label string
+---@param value number
+---@param min? number 0 by default.
+---@param max? number 1 by default.
+---@param options? table step, width, height, disabled, id.
+---@return number
+---@return boolean # Whether the player has just changed it.
+function UI.Slider(label, value, min, max, options) end
+
+---One of a list.
+---@param label string
+---@param chosen integer|string Its index, or the item itself.
+---@param items string[]
+---@param options? table width, height, disabled, id.
+---@return integer|string # In the form that was given.
+---@return boolean # Whether the player has just changed it.
+function UI.Choice(label, chosen, items, options) end
+
+---A line of text to type in.
+---@param label string
+---@param text? string
+---@param options? table max_length, width, height, disabled, id.
+---@return string
+---@return boolean # Whether Enter was pressed in it.
+function UI.TextField(label, text, options) end
+
+---Shows an action's key, and once clicked rebinds it to the next key or gamepad button.
+---@param label string
+---@param action string For an axis, the option part names one of its directions.
+---@param options? table part, width, height, disabled, id.
+---@return boolean # Whether the player has just changed it.
+function UI.Binding(label, action, options) end
 
 ---Makes a Vec3. Each method is also a function here.
 ---@class moonbrew.Vec3
@@ -2150,7 +2361,7 @@ function camera.follow2d(x, y, height) end
 ---Facts about the run.
 ---@class moonbrew.engine
 ---@field tick integer 0 in game.init, then 1 in the first tick.
----@field dt number Seconds in a tick.
+---@field dt number The game's seconds in this tick.
 ---@field width integer Of the screen, in pixels.
 ---@field height integer Of the screen, in pixels.
 ---@field headless boolean Whether a tool is running the game.

@@ -27,8 +27,8 @@ public enum Phase {
     SUBSCRIPTIONS(false),
     PHYSICS(true),
     /** After physics, when every floor has made its move. */
- CHARACTERS(true),
- PARTICLES(true),
+    CHARACTERS(true),
+    PARTICLES(true),
     DESTROY_AGAIN(false),
     BOUNDS(false),
     OVERLAPS(true),

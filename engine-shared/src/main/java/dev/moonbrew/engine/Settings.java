@@ -37,8 +37,8 @@ public final class Settings {
     public int clearBlue = 255;
     public double zoom = 1;
 
-/** How many pixels of a sprite or a map, and at zoom 1 of the screen, make a unit of the world. */
- public double pixelsPerUnit = 100;
+    /** How many pixels of a sprite or a map, and at zoom 1 of the screen, make a unit of the world. */
+    public double pixelsPerUnit = 100;
 
     public boolean pixelPerfect;
 

@@ -38,7 +38,7 @@ final class PlaywrightTabs implements Tabs {
     /** Headless games share a page for each target, which makes a start cost milliseconds. */
     private final Map<String, Page> sharedPages = new HashMap<>();
 
- private final LargeReplies largeReplies = new LargeReplies();
+    private final LargeReplies largeReplies = new LargeReplies();
 
     PlaywrightTabs(Playwright playwright, Browser browser, Site site) {
         this.playwright = playwright;
@@ -111,7 +111,8 @@ final class PlaywrightTabs implements Tabs {
         Page page = browser.newContext(new Browser.NewContextOptions().setViewportSize(size))
                 .newPage();
         page.route("**/*", this::answer);
-        page.addInitScript(LargeReplies.JOINER); page.navigate(ORIGIN);
+        page.addInitScript(LargeReplies.JOINER);
+        page.navigate(ORIGIN);
         return page;
     }
 
@@ -123,12 +124,13 @@ final class PlaywrightTabs implements Tabs {
         }
         String path = URI.create(url).getPath().substring(1);
         if (largeReplies.answer(route, path)) return;
- Route.FulfillOptions response = new Route.FulfillOptions();
+        Route.FulfillOptions response = new Route.FulfillOptions();
         try {
             byte[] content = path.isEmpty() ? PAGE.getBytes(UTF_8) : site.get(path);
             if (content == null) response.setStatus(404);
-            else if (path.startsWith("games/")) largeReplies.setBody(response.setContentType(Site.mediaType(path)), content);
- else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
+            else if (path.startsWith("games/"))
+                largeReplies.setBody(response.setContentType(Site.mediaType(path)), content);
+            else response.setContentType(Site.mediaType(path)).setBodyBytes(content);
         } catch (GameException e) {
             response.setStatus(500).setBody(String.valueOf(e.getMessage()));
         }

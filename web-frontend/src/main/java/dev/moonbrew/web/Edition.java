@@ -1,6 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.lua.api.ui.UiApi;
-import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -18,6 +16,7 @@ import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
 import dev.moonbrew.engine.time.TimeFeature;
+import dev.moonbrew.engine.ui.UiFeature;
 import dev.moonbrew.lua.api.asset.AssetApi;
 import dev.moonbrew.lua.api.audio.AudioApi;
 import dev.moonbrew.lua.api.core.ActorApi;
@@ -41,6 +40,7 @@ import dev.moonbrew.lua.api.sprite.SpriteApi;
 import dev.moonbrew.lua.api.systems.SystemsApi;
 import dev.moonbrew.lua.api.tilemap.TilemapApi;
 import dev.moonbrew.lua.api.time.TaskApi;
+import dev.moonbrew.lua.api.ui.UiApi;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ final class Edition {
         add(new LooperFeature(), LooperApi::declare);
         add(new TimeFeature(), TaskApi::declare);
         add(new UiFeature(), UiApi::declare);
-add(new SystemsFeature(), SystemsApi::declare);
+        add(new SystemsFeature(), SystemsApi::declare);
         add(new MeshFeature(), MeshApi::declare);
         // Scripts reach boxes through kinds.
         features.add(new BoxesFeature());

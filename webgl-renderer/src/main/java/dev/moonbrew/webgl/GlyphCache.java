@@ -1,6 +1,6 @@
 package dev.moonbrew.webgl;
-import dev.moonbrew.engine.draw.TextLayout;
 
+import dev.moonbrew.engine.draw.TextLayout;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class GlyphCache {
     private final CanvasRenderingContext2D context = Browser.softwareContext(canvas);
     private final Map<Style, Map<String, @Nullable Glyph[]>> styles = new HashMap<>();
     private final Map<Integer, Atlas.Slot> discs = new HashMap<>();
-private @Nullable Atlas atlas;
+    private @Nullable Atlas atlas;
 
     /** A face at a size in output pixels, thickened all round by {@code outline} of them. */
     record Style(String families, double size, double outline) {}
@@ -51,34 +51,35 @@ private @Nullable Atlas atlas;
         Glyph glyph = phases == null ? null : phases[phase];
         if (glyph == null) {
             glyph = rasterise(style, piece, ems * style.size, phase / (double) PHASES);
-            styles.computeIfAbsent(style, unused -> new HashMap<>()).computeIfAbsent(key, unused -> new Glyph[PHASES])[phase] = glyph;
+            styles.computeIfAbsent(style, unused -> new HashMap<>())
+                    .computeIfAbsent(key, unused -> new Glyph[PHASES])[phase] = glyph;
         }
         return glyph;
     }
 
     /** A white disc, for round corners. */
- Atlas.Slot disc(int radius) {
-   Atlas.Slot slot = discs.get(radius);
-   if (slot == null) {
-     canvas.setWidth(2 * radius);
-     canvas.setHeight(2 * radius);
-     context.setFillStyle("#fff");
-     context.arc(radius, radius, radius, 0, 2 * Math.PI);
-     context.fill();
-     slot = take(2 * radius, 2 * radius);
-     slot.atlas().texture.write(slot.x(), slot.y(), canvas);
-     discs.put(radius, slot);
-   }
-   return slot;
- }
+    Atlas.Slot disc(int radius) {
+        Atlas.Slot slot = discs.get(radius);
+        if (slot == null) {
+            canvas.setWidth(2 * radius);
+            canvas.setHeight(2 * radius);
+            context.setFillStyle("#fff");
+            context.arc(radius, radius, radius, 0, 2 * Math.PI);
+            context.fill();
+            slot = take(2 * radius, 2 * radius);
+            slot.atlas().texture.write(slot.x(), slot.y(), canvas);
+            discs.put(radius, slot);
+        }
+        return slot;
+    }
 
- void clear() {
+    void clear() {
         if (atlas != null) {
             atlas.texture.delete();
         }
         atlas = null;
         styles.clear();
-discs.clear();
+        discs.clear();
     }
 
     private Glyph rasterise(Style style, TextLayout.Piece piece, double room, double shift) {

@@ -16,7 +16,8 @@ final class LayoutCache {
     TextLayout of(TextRun text) {
         // An icon's image may be replaced by one of another shape.
         if (text.markup() != null) return text.layout();
-        Key key = new Key(text.text(), text.font().metrics(), text.size(), text.style().width());
+        Key key = new Key(
+                text.text(), text.font().metrics(), text.size(), text.style().width());
         TextLayout layout = current.get(key);
         if (layout == null) {
             layout = previous.get(key);

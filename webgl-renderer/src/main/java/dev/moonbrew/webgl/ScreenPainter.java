@@ -1,9 +1,9 @@
 package dev.moonbrew.webgl;
-import dev.moonbrew.engine.draw.Colors;
-import dev.moonbrew.engine.asset.BitmapFont;
 
+import dev.moonbrew.engine.asset.BitmapFont;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +118,13 @@ final class ScreenPainter {
             setSource(slot, box[at + 4], box[at + 5], box[at + 6], box[at + 7]);
         } else {
             if (box[at + 4] > 0) {
-                addRounded(box[at] * scaleX, box[at + 1] * scaleY, (box[at] + box[at + 2]) * scaleX, (box[at + 1] + box[at + 3]) * scaleY, box[at + 4] * scaleY, list.colors[item]);
+                addRounded(
+                        box[at] * scaleX,
+                        box[at + 1] * scaleY,
+                        (box[at] + box[at + 2]) * scaleX,
+                        (box[at + 1] + box[at + 3]) * scaleY,
+                        box[at + 4] * scaleY,
+                        list.colors[item]);
                 return;
             }
             source[0] = -1;
@@ -138,7 +144,8 @@ final class ScreenPainter {
         double top = Math.floor(y0 + 0.5);
         double right = Math.floor(x1 + 0.5);
         double bottom = Math.floor(y1 + 0.5);
-        int radius = (int) Math.min(Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
+        int radius = (int) Math.min(
+                Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
         source[0] = -1;
         source[2] = -1;
         addQuad(left + radius, top, right - radius, top + radius, color);
@@ -186,10 +193,21 @@ final class ScreenPainter {
                 BitmapFont.Glyph cut = bitmaps == null ? null : bitmaps.glyph(piece.letter());
                 if (icon != null) {
                     if (!isOutline && setSource(icon, 0, 0, icon.width(), icon.height())) {
-                        addBox(x, top + (layout.lineHeight() - text.size()) / 2, piece.width(), text.size(), Colors.faded(Colors.WHITE, fill));
+                        addBox(
+                                x,
+                                top + (layout.lineHeight() - text.size()) / 2,
+                                piece.width(),
+                                text.size(),
+                                Colors.faded(Colors.WHITE, fill));
                     }
                 } else if (bitmaps != null && cut != null) {
-                    addCut(cut, x, baseline, text.size() / (double) bitmaps.size(), isOutline ? text.style().outline() : 0, color);
+                    addCut(
+                            cut,
+                            x,
+                            baseline,
+                            text.size() / (double) bitmaps.size(),
+                            isOutline ? text.style().outline() : 0,
+                            color);
                 } else {
                     addGlyph(piece, x, baseline, text.size(), style, color);
                 }
@@ -198,7 +216,8 @@ final class ScreenPainter {
         }
     }
 
-    private void addGlyph(TextLayout.Piece piece, double pen, double baseline, int size, GlyphCache.Style style, int color) {
+    private void addGlyph(
+            TextLayout.Piece piece, double pen, double baseline, int size, GlyphCache.Style style, int color) {
         double zoomY = size * scaleY / style.size();
         // A letterbox is rounded to whole pixels, which leaves the two scales a hair apart. Only a real stretch counts.
         double zoomX = Math.abs(scaleX / scaleY - 1) < 0.01 ? zoomY : zoomY * scaleX / scaleY;
@@ -209,7 +228,12 @@ final class ScreenPainter {
         setSource(glyph.slot(), 0, 0, glyph.width(), glyph.height());
         double left = x + glyph.left() * zoomX;
         double top = Math.floor(baseline * scaleY + 0.5) + glyph.top() * zoomY;
-        addQuad(left, top, left + glyph.width() * zoomX, top + glyph.height() * zoomY, glyph.colored() ? Colors.faded(Colors.WHITE, color) : color);
+        addQuad(
+                left,
+                top,
+                left + glyph.width() * zoomX,
+                top + glyph.height() * zoomY,
+                glyph.colored() ? Colors.faded(Colors.WHITE, color) : color);
     }
 
     /** A glyph of a bitmap font. Its outline is eight copies around it. */
@@ -218,14 +242,24 @@ final class ScreenPainter {
             int across = copy % 3 - 1;
             int down = copy / 3 - 1;
             if ((copy == 4) == (outline == 0) && setSource(cut.page(), cut.x(), cut.y(), cut.width(), cut.height())) {
-                addBox(pen + cut.left() * zoom + across * outline, baseline + cut.top() * zoom + down * outline, cut.width() * zoom, cut.height() * zoom, color);
+                addBox(
+                        pen + cut.left() * zoom + across * outline,
+                        baseline + cut.top() * zoom + down * outline,
+                        cut.width() * zoom,
+                        cut.height() * zoom,
+                        color);
             }
         }
     }
 
     /** In screen pixels. */
     private void addBox(double x, double y, double width, double height, int color) {
-        addQuad(Math.floor(x * scaleX + 0.5), Math.floor(y * scaleY + 0.5), Math.floor((x + width) * scaleX + 0.5), Math.floor((y + height) * scaleY + 0.5), color);
+        addQuad(
+                Math.floor(x * scaleX + 0.5),
+                Math.floor(y * scaleY + 0.5),
+                Math.floor((x + width) * scaleX + 0.5),
+                Math.floor((y + height) * scaleY + 0.5),
+                color);
     }
 
     /** False while the image is being decoded. */

@@ -30,24 +30,34 @@ public final class BitmapFont implements FontMetrics {
                 }
                 case "page" -> pages.put(entry.number("id"), images.apply(entry.text("file")));
                 case "char" -> glyphs.put(entry.number("id"), glyph(entry, pages));
-                case "kerning" -> kerns.put(new Pair(entry.number("first"), entry.number("second")), entry.number("amount"));
+                case "kerning" ->
+                    kerns.put(new Pair(entry.number("first"), entry.number("second")), entry.number("amount"));
                 default -> {}
             }
         }
-        if (lineHeight <= 0 || glyphs.isEmpty()) throw new DamagedFileException("it is not a BMFont file with a line height and characters");
+        if (lineHeight <= 0 || glyphs.isEmpty())
+            throw new DamagedFileException("it is not a BMFont file with a line height and characters");
         if (size <= 0) size = lineHeight;
     }
 
     /** The text size at which a pixel of a page is a pixel of the screen. */
-    public int size() { return size; }
+    public int size() {
+        return size;
+    }
 
-    public @Nullable Glyph glyph(int codePoint) { return glyphs.get(codePoint); }
+    public @Nullable Glyph glyph(int codePoint) {
+        return glyphs.get(codePoint);
+    }
 
     @Override
-    public double ascent() { return base / (double) size; }
+    public double ascent() {
+        return base / (double) size;
+    }
 
     @Override
-    public double descent() { return Math.max(0, lineHeight - base) / (double) size; }
+    public double descent() {
+        return Math.max(0, lineHeight - base) / (double) size;
+    }
 
     @Override
     public double advance(int codePoint) {
@@ -56,14 +66,26 @@ public final class BitmapFont implements FontMetrics {
     }
 
     @Override
-    public double kerning(int left, int right) { return kerns.getOrDefault(new Pair(left, right), 0) / (double) size; }
+    public double kerning(int left, int right) {
+        return kerns.getOrDefault(new Pair(left, right), 0) / (double) size;
+    }
 
     private Glyph glyph(BitmapFontFile.Entry entry, Map<Integer, ImageAsset> pages) {
         ImageAsset page = pages.get(entry.fields().containsKey("page") ? entry.number("page") : 0);
         if (page == null) throw entry.fault("is on a page that the font does not have");
-        Glyph glyph = new Glyph(page, entry.number("x"), entry.number("y"), entry.number("width"), entry.number("height"),
-                entry.number("xoffset"), entry.number("yoffset") - base, entry.number("xadvance"));
-        if (glyph.x < 0 || glyph.y < 0 || glyph.width > page.width() - glyph.x || glyph.height > page.height() - glyph.y) throw entry.fault("lies outside " + page.path());
+        Glyph glyph = new Glyph(
+                page,
+                entry.number("x"),
+                entry.number("y"),
+                entry.number("width"),
+                entry.number("height"),
+                entry.number("xoffset"),
+                entry.number("yoffset") - base,
+                entry.number("xadvance"));
+        if (glyph.x < 0
+                || glyph.y < 0
+                || glyph.width > page.width() - glyph.x
+                || glyph.height > page.height() - glyph.y) throw entry.fault("lies outside " + page.path());
         return glyph;
     }
 }

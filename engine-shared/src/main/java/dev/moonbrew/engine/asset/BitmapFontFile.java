@@ -9,7 +9,8 @@ import java.util.Map;
 
 /** Reads BMFont's text, XML and binary forms into the entries that they share. */
 final class BitmapFontFile {
-    private static final List<String> CHAR_FIELDS = List.of("x", "y", "width", "height", "xoffset", "yoffset", "xadvance");
+    private static final List<String> CHAR_FIELDS =
+            List.of("x", "y", "width", "height", "xoffset", "yoffset", "xadvance");
 
     private BitmapFontFile() {}
 
@@ -29,7 +30,9 @@ final class BitmapFontFile {
             }
         }
 
-        DamagedFileException fault(String what) { return new DamagedFileException("the " + tag + " at " + place + " " + what); }
+        DamagedFileException fault(String what) {
+            return new DamagedFileException("the " + tag + " at " + place + " " + what);
+        }
 
         private Entry with(String name, int value) {
             fields.put(name, Integer.toString(value));
@@ -37,7 +40,9 @@ final class BitmapFontFile {
         }
     }
 
-    static List<Entry> read(byte[] file) { return new Bytes(file).has(0, "BMF\3") ? binary(file) : written(Text.decode(file)); }
+    static List<Entry> read(byte[] file) {
+        return new Bytes(file).has(0, "BMF\3") ? binary(file) : written(Text.decode(file));
+    }
 
     /** In both written forms, a bare word begins an entry and {@code name=value} adds to it. */
     private static List<Entry> written(String text) {
@@ -67,7 +72,9 @@ final class BitmapFontFile {
         return entries;
     }
 
-    private static boolean isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+    private static boolean isLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
 
     private static List<Entry> binary(byte[] file) {
         Bytes in = new Bytes(file);
@@ -78,25 +85,37 @@ final class BitmapFontFile {
             int end = start + in.i32Little(block + 1);
             switch (in.u8(block)) {
                 case 1 -> add(entries, "info", start).with("size", (short) in.u16Little(start));
-                case 2 -> add(entries, "common", start).with("lineHeight", in.u16Little(start)).with("base", in.u16Little(start + 2));
+                case 2 ->
+                    add(entries, "common", start)
+                            .with("lineHeight", in.u16Little(start))
+                            .with("base", in.u16Little(start + 2));
                 case 3 -> {
                     int name = start;
                     int page = 0;
                     for (int at = start; at < end; at++) {
                         if (file[at] != 0) continue;
-                        add(entries, "page", name).with("id", page++).fields.put("file", Text.decode(Arrays.copyOfRange(file, name, at)));
+                        add(entries, "page", name)
+                                .with("id", page++)
+                                .fields
+                                .put("file", Text.decode(Arrays.copyOfRange(file, name, at)));
                         name = at + 1;
                     }
                 }
                 case 4 -> {
                     for (int at = start; at < end; at += 20) {
-                        Entry entry = add(entries, "char", at).with("id", in.i32Little(at)).with("page", in.u8(at + 18));
-                        for (int i = 0; i < CHAR_FIELDS.size(); i++) entry.with(CHAR_FIELDS.get(i), (short) in.u16Little(at + 4 + i * 2));
+                        Entry entry = add(entries, "char", at)
+                                .with("id", in.i32Little(at))
+                                .with("page", in.u8(at + 18));
+                        for (int i = 0; i < CHAR_FIELDS.size(); i++)
+                            entry.with(CHAR_FIELDS.get(i), (short) in.u16Little(at + 4 + i * 2));
                     }
                 }
                 case 5 -> {
                     for (int at = start; at < end; at += 10) {
-                        add(entries, "kerning", at).with("first", in.i32Little(at)).with("second", in.i32Little(at + 4)).with("amount", (short) in.u16Little(at + 8));
+                        add(entries, "kerning", at)
+                                .with("first", in.i32Little(at))
+                                .with("second", in.i32Little(at + 4))
+                                .with("amount", (short) in.u16Little(at + 8));
                     }
                 }
                 default -> throw new DamagedFileException("it has an unknown block at byte " + block);

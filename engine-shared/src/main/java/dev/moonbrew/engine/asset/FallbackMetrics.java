@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+
 import dev.moonbrew.engine.base.Graphemes;
 
 /**
@@ -15,6 +16,37 @@ final class FallbackMetrics implements FontMetrics {
         556, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556,
         556, 500, 556, 556, 278, 556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722,
         500, 500, 500, 334, 260, 334, 584
+    };
+
+    /** The same for accented Latin, Greek, Cyrillic and quotation marks. Each row begins with its first code point. */
+    private static final short[][] OTHERS = {
+        {
+            0xA0, 278, 333, 556, 556, 556, 556, 260, 556, 333, 737, 370, 556, 584, 333, 737, 552, 400, 549, 333, 333,
+            333, 576, 537, 278, 333, 333, 365, 556, 834, 834, 834, 611, 667, 667, 667, 667, 667, 667, 1000, 722, 667,
+            667, 667, 667, 278, 278, 278, 278, 722, 722, 778, 778, 778, 778, 778, 584, 778, 722, 722, 722, 722, 667,
+            667, 611, 556, 556, 556, 556, 556, 556, 889, 500, 556, 556, 556, 556, 278, 278, 278, 278, 556, 556, 556,
+            556, 556, 556, 556, 549, 611, 556, 556, 556, 556, 500, 556, 500, 667, 556, 667, 556, 667, 556, 722, 500,
+            722, 500, 722, 500, 722, 500, 722, 615, 722, 556, 667, 556, 667, 556, 667, 556, 667, 556, 667, 556, 778,
+            556, 778, 556, 778, 556, 778, 556, 722, 556, 722, 556, 278, 278, 278, 278, 278, 278, 278, 222, 278, 278,
+            735, 444, 500, 222, 667, 500, 500, 556, 222, 556, 222, 556, 292, 556, 334, 556, 222, 722, 556, 722, 556,
+            722, 556, 604, 723, 556, 778, 556, 778, 556, 778, 556, 1000, 944, 722, 333, 722, 333, 722, 333, 667, 500,
+            667, 500, 667, 500, 667, 500, 611, 278, 611, 375, 611, 278, 722, 556, 722, 556, 722, 556, 722, 556, 722,
+            556, 722, 556, 944, 722, 667, 500, 667, 611, 500, 611, 500, 611, 500, 222
+        },
+        {
+            0x386, 667, 278, 784, 838, 384, 570, 774, 570, 855, 752, 222, 667, 667, 551, 668, 667, 611, 722, 778, 278,
+            667, 668, 833, 722, 650, 778, 722, 667, 570, 618, 611, 667, 798, 667, 835, 748, 278, 667, 578, 446, 556,
+            222, 547, 578, 575, 500, 557, 446, 441, 556, 556, 222, 500, 500, 576, 500, 448, 556, 690, 569, 482, 617,
+            395, 547, 648, 525, 713, 781, 222, 547, 556, 547, 781
+        },
+        {
+            0x400, 667, 667, 865, 542, 719, 667, 278, 278, 500, 1057, 1010, 854, 583, 722, 635, 719, 667, 656, 667, 542,
+            677, 667, 923, 604, 719, 719, 583, 656, 833, 722, 778, 719, 667, 722, 611, 635, 760, 667, 740, 667, 917,
+            938, 792, 885, 656, 719, 1010, 722, 556, 573, 531, 365, 583, 556, 669, 458, 559, 559, 438, 583, 688, 552,
+            556, 542, 556, 500, 458, 500, 823, 500, 573, 521, 802, 823, 625, 719, 521, 510, 750, 542, 556, 556, 556,
+            365, 510, 500, 222, 278, 222, 906, 812, 556, 438, 559, 500, 552
+        },
+        {0x2018, 222, 222, 222, 222, 333, 333, 333, 570, 556, 556, 350}
     };
 
     /** Arrows, symbols, East Asian scripts and emoji start here, and fill an em. */
@@ -40,16 +72,19 @@ final class FallbackMetrics implements FontMetrics {
         if (codePoint <= '~') {
             return ASCII[codePoint - ' '] / 1000.0;
         }
-        if (codePoint == 0xA0) return advance(' ');
+        for (short[] row : OTHERS) {
+            int index = codePoint - row[0] + 1;
+            if (index > 0 && index < row.length) return row[index] / 1000.0;
+        }
         if (codePoint >= 0x5D0 && codePoint < 0x780) return joinedAdvance(codePoint, 0);
-        if (codePoint >= 0x900 && codePoint < 0xF00 && Graphemes.extendsLast(codePoint)) return isSpacingVowel(codePoint) ? 0.27 : 0;
+        if (codePoint >= 0x900 && codePoint < 0xF00 && Graphemes.extendsLast(codePoint))
+            return isSpacingVowel(codePoint) ? 0.27 : 0;
         if (codePoint >= 0xFF61 && codePoint < 0xFFA0) return 0.5;
         if ((codePoint >= 0xFB00 && codePoint < 0xFE00) || (codePoint >= 0xFE70 && codePoint < 0xFF00)) return 0.57;
         if (codePoint >= FIRST_WIDE || codePoint == '\u2014' || codePoint == '\u2026') {
             return 1;
         }
-        boolean capital = (codePoint >= 0xC0 && codePoint < 0xDF) || (codePoint >= 0x400 && codePoint < 0x430);
-        return capital ? 0.722 : 0.57;
+        return 0.57;
     }
 
     @Override
@@ -58,7 +93,9 @@ final class FallbackMetrics implements FontMetrics {
     }
 
     double advance(Shaping text, int index) {
-        return text.joins[index] == 0 ? advance(text.letters[index]) : joinedAdvance(text.letters[index], text.joins[index]);
+        return text.joins[index] == 0
+                ? advance(text.letters[index])
+                : joinedAdvance(text.letters[index], text.joins[index]);
     }
 
     /** Hebrew and Arabic. An Arabic letter loses its tail when it joins the next. */

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.asset;
-import java.util.Locale;
-import java.util.function.Function;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Function;
 
 /** A font: its metrics, and the file that the browser draws its glyphs from. */
 public final class FontAsset extends Asset {

@@ -98,7 +98,8 @@ final class FontVariations {
             int at = map + 2 + i * 4;
             double from = in.i16(at - 4) / ONE;
             double to = in.i16(at) / ONE;
-            if (weight <= to && from < to) return (in.i16(at - 2) + (in.i16(at + 2) - in.i16(at - 2)) * (weight - from) / (to - from)) / ONE;
+            if (weight <= to && from < to)
+                return (in.i16(at - 2) + (in.i16(at + 2) - in.i16(at - 2)) * (weight - from) / (to - from)) / ONE;
         }
         return weight;
     }

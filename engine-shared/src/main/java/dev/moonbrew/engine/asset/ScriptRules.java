@@ -52,7 +52,9 @@ final class ScriptRules {
         pairs = positions.lookups(script, "kern");
     }
 
-    boolean hasKerning() { return !pairs.isEmpty(); }
+    boolean hasKerning() {
+        return !pairs.isEmpty();
+    }
 
     /** Replaces the glyphs of that range with those that are drawn. */
     void substitute(int[] glyphs, int[] joins, int from, int to) {
@@ -84,7 +86,9 @@ final class ScriptRules {
             int index = substitutions.coverage(subtable, glyphs[at]);
             if (index < 0) continue;
             if (type == SINGLE) {
-                glyphs[at] = in.u16(subtable) == 1 ? (glyphs[at] + in.u16(subtable + 4)) & 0xFFFF : in.u16(subtable + 6 + index * 2);
+                glyphs[at] = in.u16(subtable) == 1
+                        ? (glyphs[at] + in.u16(subtable + 4)) & 0xFFFF
+                        : in.u16(subtable + 6 + index * 2);
                 return;
             }
             int set = subtable + in.u16(subtable + 6 + index * 2);
@@ -133,7 +137,9 @@ final class ScriptRules {
     /** The change of advance in a value record, which holds only the fields that its format has bits for. */
     private double advance(int record, int format, int parent) {
         double advance = (format & ADVANCE) == 0 ? 0 : in.i16(record + 2 * Integer.bitCount(format & (ADVANCE - 1)));
-        int device = (format & ADVANCE_DEVICE) == 0 ? 0 : in.u16(record + 2 * Integer.bitCount(format & (ADVANCE_DEVICE - 1)));
+        int device = (format & ADVANCE_DEVICE) == 0
+                ? 0
+                : in.u16(record + 2 * Integer.bitCount(format & (ADVANCE_DEVICE - 1)));
         if (device == 0 || store < 0 || in.u16(parent + device + 4) != VARIATION_INDEX) return advance;
         return advance + variations.delta(store, in.u16(parent + device), in.u16(parent + device + 2));
     }

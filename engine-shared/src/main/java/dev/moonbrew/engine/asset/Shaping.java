@@ -4,6 +4,7 @@ package dev.moonbrew.engine.asset;
 public final class Shaping {
     /** The bits of {@link #joins}. */
     public static final int JOINS_BEFORE = 1;
+
     public static final int JOINS_AFTER = 2;
 
     /** The first code point of each. */

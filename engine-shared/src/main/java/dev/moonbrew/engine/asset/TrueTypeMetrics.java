@@ -1,8 +1,9 @@
 package dev.moonbrew.engine.asset;
-import java.util.Objects;
-import java.util.List;
+
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Reads advances and kerning from a TrueType or OpenType file. Outlines are left to the browser. */
 final class TrueTypeMetrics implements FontMetrics {
@@ -99,7 +100,9 @@ final class TrueTypeMetrics implements FontMetrics {
     }
 
     /** The file as a browser must have it to draw what is measured here. */
-    byte[] pinned(byte[] file) { return variations.pinned(file); }
+    byte[] pinned(byte[] file) {
+        return variations.pinned(file);
+    }
 
     private void shape(Shaping text, int[] glyphs, int from, int to, ScriptRules rules) {
         try {
@@ -110,19 +113,27 @@ final class TrueTypeMetrics implements FontMetrics {
         for (int first = from, end; first < to; first = end) {
             end = first + 1;
             while (end < to && glyphs[end] == ScriptRules.MERGED) text.ligated[end++] = true;
-            double advance = glyphs[first] == 0 ? FallbackMetrics.INSTANCE.advance(text, first) : glyphAdvance(glyphs[first]);
+            double advance =
+                    glyphs[first] == 0 ? FallbackMetrics.INSTANCE.advance(text, first) : glyphAdvance(glyphs[first]);
             for (int i = first; i < end; i++) text.advances[i] = advance / (end - first);
             if (end < to) text.kerns[end - 1] = kerning(rules, glyphs[first], glyphs[end]);
         }
     }
 
-    private ScriptRules rulesOf(String script) { return Objects.requireNonNull(scripts.get(script)); }
+    private ScriptRules rulesOf(String script) {
+        return Objects.requireNonNull(scripts.get(script));
+    }
 
     /** Spaces, digits and punctuation belong to the script around them. */
     private static String scriptOf(int letter, String around) {
-        if (letter < 'A' || (letter > 'Z' && letter < 'a') || (letter > 'z' && letter < 0xC0) || (letter >= 0x2000 && letter < 0x2C00)) return around;
+        if (letter < 'A'
+                || (letter > 'Z' && letter < 'a')
+                || (letter > 'z' && letter < 0xC0)
+                || (letter >= 0x2000 && letter < 0x2C00)) return around;
         if (letter < 0x370 || (letter >= 0x1E00 && letter < 0x1F00)) return "latn";
-        return letter < 0x400 ? "grek" : letter < 0x590 ? "cyrl" : letter < 0x600 ? "hebr" : letter < 0x780 ? "arab" : "DFLT";
+        return letter < 0x400
+                ? "grek"
+                : letter < 0x590 ? "cyrl" : letter < 0x600 ? "hebr" : letter < 0x780 ? "arab" : "DFLT";
     }
 
     private double glyphAdvance(int glyph) {
@@ -137,7 +148,9 @@ final class TrueTypeMetrics implements FontMetrics {
     private double kerning(ScriptRules rules, int leftGlyph, int rightGlyph) {
         if (leftGlyph == 0 || rightGlyph == 0) return 0;
         try {
-            return rules.hasKerning() ? rules.kerning(leftGlyph, rightGlyph) / unitsPerEm : kernTable(leftGlyph, rightGlyph);
+            return rules.hasKerning()
+                    ? rules.kerning(leftGlyph, rightGlyph) / unitsPerEm
+                    : kernTable(leftGlyph, rightGlyph);
         } catch (DamagedFileException pointsOutsideTheFile) {
             return 0;
         }

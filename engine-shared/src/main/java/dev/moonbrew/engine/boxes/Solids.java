@@ -1,14 +1,14 @@
 package dev.moonbrew.engine.boxes;
-import dev.moonbrew.engine.grid.Grids;
-import dev.moonbrew.engine.math.IntList;
-import dev.moonbrew.engine.grid.SolidEntities;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.grid.SolidEntities;
 import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.BoxIndex;
+import dev.moonbrew.engine.math.IntList;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -35,7 +35,7 @@ public final class Solids implements SolidEntities {
     private final List<Entity> unheard = new ArrayList<>();
     private final float[] matrix = new float[Affine.SIZE];
     private final IntList found = new IntList();
- private final float[] box = new float[BoxIndex.SIZE];
+    private final float[] box = new float[BoxIndex.SIZE];
 
     /** By row: a constant of {@link Blocking}. */
     private byte[] blocking = {};
@@ -59,7 +59,7 @@ public final class Solids implements SolidEntities {
         bounds = Bounds.of(game);
         transform = new WorldTransform(game.world);
         Grids.of(game).solidEntities = this;
- game.on(Phase.BEGIN, this::remember);
+        game.on(Phase.BEGIN, this::remember);
         game.on(Phase.BOUNDS, this::stopTracking);
         game.onStarted(this::stopTracking);
     }
@@ -103,14 +103,30 @@ public final class Solids implements SolidEntities {
         }
     }
 
-    @Override public void forEachIn(float[] probe, Visitor visitor) {
-if (members.isEmpty()) { return; }
-bringUpToDate(); index.query(probe, 0, found);
-for (int i = 0; i < found.size; i++) { int row = found.items[i]; visitor.visit(bounds.entityAt(row), index.boxes, row * BoxIndex.SIZE, blocking(row) == Blocking.ONE_WAY, rise(row)); } }
+    @Override
+    public void forEachIn(float[] probe, Visitor visitor) {
+        if (members.isEmpty()) {
+            return;
+        }
+        bringUpToDate();
+        index.query(probe, 0, found);
+        for (int i = 0; i < found.size; i++) {
+            int row = found.items[i];
+            visitor.visit(
+                    bounds.entityAt(row),
+                    index.boxes,
+                    row * BoxIndex.SIZE,
+                    blocking(row) == Blocking.ONE_WAY,
+                    rise(row));
+        }
+    }
 
-@Override public boolean boxOf(Entity entity, float[] out) { return blocking(entity.row) != Blocking.NONE && currentBox(entity, out); }
+    @Override
+    public boolean boxOf(Entity entity, float[] out) {
+        return blocking(entity.row) != Blocking.NONE && currentBox(entity, out);
+    }
 
-int blocking(int row) {
+    int blocking(int row) {
         return row >= 0 && row < blocking.length ? blocking[row] : Blocking.NONE;
     }
 

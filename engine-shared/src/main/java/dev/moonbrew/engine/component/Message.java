@@ -13,7 +13,7 @@ public class Message {
         TRIGGER_ENTER("OnTriggerEnter"),
         TRIGGER_EXIT("OnTriggerExit"),
         SQUASH("OnSquash"),
- ANIMATION_EVENT("OnAnimationEvent"),
+        ANIMATION_EVENT("OnAnimationEvent"),
         AGENT_OBSERVE("OnAgentObserve"),
         AGENT_COMMAND("OnAgentCommand");
 

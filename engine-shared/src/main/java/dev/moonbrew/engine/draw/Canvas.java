@@ -82,15 +82,17 @@ public final class Canvas {
     public void addRectangle(double x, double y, double width, double height, int color, int order) {
         if (width > 0 && height > 0) {
             put(add(null, color, order) * STRIDE, x, y, width, height);
- rectangles[(count - 1) * STRIDE + 4] = 0; } }
+            rectangles[(count - 1) * STRIDE + 4] = 0;
+        }
+    }
 
- /** A filled rectangle with round corners. Their radius stands where an image has its x. */
- public void addRounded(double x, double y, double width, double height, double radius, int color, int order) {
-   if (width > 0 && height > 0) {
-     addRectangle(x, y, width, height, color, order);
-     rectangles[(count - 1) * STRIDE + 4] = (float) radius;
-   }
- }
+    /** A filled rectangle with round corners. Their radius stands where an image has its x. */
+    public void addRounded(double x, double y, double width, double height, double radius, int color, int order) {
+        if (width > 0 && height > 0) {
+            addRectangle(x, y, width, height, color, order);
+            rectangles[(count - 1) * STRIDE + 4] = (float) radius;
+        }
+    }
 
     /** Adds the whole image; {@link #crop} may follow. */
     void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {

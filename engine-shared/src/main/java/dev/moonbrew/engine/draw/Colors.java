@@ -18,7 +18,9 @@ public final class Colors {
     }
 
     /** The colour, with its alpha multiplied by that of another. */
-    public static int faded(int color, int by) { return (color & ~0xFF) | ((color & 0xFF) * (by & 0xFF) / 255); }
+    public static int faded(int color, int by) {
+        return (color & ~0xFF) | ((color & 0xFF) * (by & 0xFF) / 255);
+    }
 
     /** Truncates toward zero and saturates, the same on every target; NaN is 0. */
     public static int truncate(double value) {

@@ -100,8 +100,8 @@ public final class DrawnState {
                 .put("align", style.align(), 0)
                 .put("width", style.width(), 0)
                 .put("outline", style.outline(), 0)
-.put("visible", text.visible(), TextRun.ALL)
-.put("markup", text.markup() == null ? 0 : 1, 0);
+                .put("visible", text.visible(), TextRun.ALL)
+                .put("markup", text.markup() == null ? 0 : 1, 0);
         if (style.outline() > 0) state.putColor("outline_color", style.outlineColor());
     }
 }

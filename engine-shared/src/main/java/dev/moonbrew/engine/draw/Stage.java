@@ -32,7 +32,7 @@ public final class Stage {
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
     private @Nullable Runnable overlay;
-private @Nullable Viewpoint viewpointBefore;
+    private @Nullable Viewpoint viewpointBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -98,9 +98,11 @@ private @Nullable Viewpoint viewpointBefore;
     }
 
     /** The painter adds to {@link #screen} after all else, whenever a frame shows a new tick. */
- public void setOverlay(Runnable painter) { overlay = painter; }
+    public void setOverlay(Runnable painter) {
+        overlay = painter;
+    }
 
- /** 0xRRGGBBAA. */
+    /** 0xRRGGBBAA. */
     public void setClearColor(int color) {
         frame.clearColor = color;
     }
@@ -131,7 +133,9 @@ private @Nullable Viewpoint viewpointBefore;
     }
 
     private Frame build(double wantedFraction) {
-        if (hudIsStale && (scenery != null || overlay != null)) { redrawHud(); }
+        if (hudIsStale && (scenery != null || overlay != null)) {
+            redrawHud();
+        }
         Viewpoint from = viewpointBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.viewpoint() : from, fraction);
@@ -157,8 +161,12 @@ private @Nullable Viewpoint viewpointBefore;
         }
         draws.truncate(tickDraws);
         screen.truncate(tickScreenItems);
-        if (scenery != null) { scenery.drawHud(); }
- if (overlay != null) { overlay.run(); }
+        if (scenery != null) {
+            scenery.drawHud();
+        }
+        if (overlay != null) {
+            overlay.run();
+        }
     }
 
     private void beginTick() {

@@ -43,9 +43,13 @@ final class TextBidi {
         for (int i = 0; i < levels.length; i++) levels[i] = types[i] == RIGHT ? 1 : types[i] == LEFT ? 2 * base : 2;
     }
 
-    boolean runsFromRight(int index) { return (levels[index] & 1) == 1; }
+    boolean runsFromRight(int index) {
+        return (levels[index] & 1) == 1;
+    }
 
-    static boolean isRightToLeft(int letter) { return letter >= 0x590 && (typeOf(letter) == RIGHT || typeOf(letter) == ARABIC); }
+    static boolean isRightToLeft(int letter) {
+        return letter >= 0x590 && (typeOf(letter) == RIGHT || typeOf(letter) == ARABIC);
+    }
 
     /** The character that faces the other way, or the same one. */
     static int mirrored(int letter) {
@@ -85,7 +89,8 @@ final class TextBidi {
         }
         for (int i = 1; i + 1 < count; i++) {
             int around = types[i - 1] == types[i + 1] ? types[i - 1] : NEUTRAL;
-            if ((around == NUMBER && (types[i] == SIGN || types[i] == SEPARATOR)) || (around == ARABIC_NUMBER && types[i] == SEPARATOR)) types[i] = around;
+            if ((around == NUMBER && (types[i] == SIGN || types[i] == SEPARATOR))
+                    || (around == ARABIC_NUMBER && types[i] == SEPARATOR)) types[i] = around;
         }
         for (int i = 1; i < count; i++) {
             if (types[i] == UNIT && types[i - 1] == NUMBER) types[i] = NUMBER;
@@ -139,24 +144,38 @@ final class TextBidi {
         for (int start = 0; start < types.length; start++) {
             int end = start;
             while (end < types.length && types[end] == NEUTRAL) end++;
-            if (end > start) Arrays.fill(types, start, end, direction(start - 1) == direction(end) ? direction(end) : base);
+            if (end > start)
+                Arrays.fill(types, start, end, direction(start - 1) == direction(end) ? direction(end) : base);
             start = end;
         }
     }
 
-    private int direction(int index) { return index < 0 || index == types.length ? base : Math.min(types[index], RIGHT); }
+    private int direction(int index) {
+        return index < 0 || index == types.length ? base : Math.min(types[index], RIGHT);
+    }
 
     private static int typeOf(int c) {
         if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == 0x200E) return LEFT;
         if ((c >= '0' && c <= '9') || (c >= 0x6F0 && c <= 0x6F9) || (c >= 0xFF10 && c <= 0xFF19)) return NUMBER;
         if (c == '+' || c == '-' || c == 0x2212) return SIGN;
         if (c == ',' || c == '.' || c == '/' || c == ':' || c == 0xA0 || c == 0x60C) return SEPARATOR;
-        if ((c >= '#' && c <= '%') || (c >= 0xA2 && c <= 0xA5) || c == 0xB0 || c == 0xB1 || c == 0x66A || (c >= 0x20A0 && c < 0x20D0)) return UNIT;
+        if ((c >= '#' && c <= '%')
+                || (c >= 0xA2 && c <= 0xA5)
+                || c == 0xB0
+                || c == 0xB1
+                || c == 0x66A
+                || (c >= 0x20A0 && c < 0x20D0)) return UNIT;
         if (c < 0xC0 || c == 0xD7 || c == 0xF7) return NEUTRAL;
         if (c >= 0x660 && c <= 0x66C) return ARABIC_NUMBER;
-        if ((c >= 0x590 && c < 0x600) || (c >= 0x7C0 && c < 0x860) || (c >= 0xFB1D && c < 0xFB50) || c == 0x200F) return RIGHT;
+        if ((c >= 0x590 && c < 0x600) || (c >= 0x7C0 && c < 0x860) || (c >= 0xFB1D && c < 0xFB50) || c == 0x200F)
+            return RIGHT;
         if ((c >= 0x600 && c < 0x900) || (c >= 0xFB50 && c < 0xFE00) || (c >= 0xFE70 && c < 0xFEFF)) return ARABIC;
-        boolean symbol = (c >= 0x2000 && c < 0x2C00) || (c >= 0x3000 && c < 0x3021) || c == 0xFEFF || c == 0xFFFC || c == 0xFFFD || (c >= 0x1F000 && c < 0x1FB00);
+        boolean symbol = (c >= 0x2000 && c < 0x2C00)
+                || (c >= 0x3000 && c < 0x3021)
+                || c == 0xFEFF
+                || c == 0xFFFC
+                || c == 0xFFFD
+                || (c >= 0x1F000 && c < 0x1FB00);
         return symbol ? NEUTRAL : LEFT;
     }
 }

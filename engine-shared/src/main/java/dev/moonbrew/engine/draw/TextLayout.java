@@ -34,7 +34,14 @@ public final class TextLayout {
      * @param x from the left of its line
      * @param color 0xRRGGBBAA if markup gives it one
      */
-    public record Piece(String text, int letter, double x, double width, Fit fit, @Nullable Integer color, @Nullable ImageAsset icon) {}
+    public record Piece(
+            String text,
+            int letter,
+            double x,
+            double width,
+            Fit fit,
+            @Nullable Integer color,
+            @Nullable ImageAsset icon) {}
 
     /** The width is that of the whole line, however much of it is shown. */
     public record Line(double width, List<Piece> pieces) {}
@@ -42,7 +49,9 @@ public final class TextLayout {
     /** A line as a range of its paragraph, which has {@code before} characters before it. */
     private record Span(TextParagraph paragraph, int before, int from, int to) {}
 
-    public TextLayout(String text, FontMetrics font, int size, double wrapWidth) { this(TextMarkup.plain(text), font, size, wrapWidth); }
+    public TextLayout(String text, FontMetrics font, int size, double wrapWidth) {
+        this(TextMarkup.plain(text), font, size, wrapWidth);
+    }
 
     /** Lines break at line feeds and, if {@code wrapWidth} is positive, where {@link TextBreaks} allows or inside words too long for it. */
     public TextLayout(TextMarkup markup, FontMetrics font, int size, double wrapWidth) {
@@ -52,11 +61,16 @@ public final class TextLayout {
         for (int start = 0; start <= text.length(); ) {
             int end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
-            TextParagraph paragraph = new TextParagraph(markup, start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end, font, size);
+            TextParagraph paragraph = new TextParagraph(
+                    markup, start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end, font, size);
             int from = 0;
             do {
                 int next = wrapWidth > 0 ? paragraph.nextLine(from, wrapWidth) : paragraph.length();
-                spans.add(new Span(paragraph, length, from, next < paragraph.length() ? paragraph.withoutEndSpaces(from, next) : next));
+                spans.add(new Span(
+                        paragraph,
+                        length,
+                        from,
+                        next < paragraph.length() ? paragraph.withoutEndSpaces(from, next) : next));
                 from = next;
             } while (from < paragraph.length());
             length += paragraph.length() + (end < text.length() ? 1 : 0);
@@ -72,14 +86,22 @@ public final class TextLayout {
     }
 
     /** How many characters a reader would count, with spaces, line feeds and icons. */
-    public int length() { return length; }
+    public int length() {
+        return length;
+    }
 
     /** From the top of a line to its baseline. */
-    public double ascent() { return whole(font.ascent() * size); }
+    public double ascent() {
+        return whole(font.ascent() * size);
+    }
 
-    public double lineHeight() { return ascent() + whole(font.descent() * size); }
+    public double lineHeight() {
+        return ascent() + whole(font.descent() * size);
+    }
 
-    public double height() { return lineHeight() * spans.size(); }
+    public double height() {
+        return lineHeight() * spans.size();
+    }
 
     /** The widest line, rounded up to a whole pixel. */
     public double width() {
@@ -97,11 +119,15 @@ public final class TextLayout {
             TextBidi bidi = null;
             for (Span span : spans) {
                 if (bidi == null || span.from == 0) bidi = span.paragraph.directions();
-                drawn.add(new Line(span.paragraph.width(span.from, span.to), span.paragraph.pieces(span.from, span.to, count - span.before, bidi)));
+                drawn.add(new Line(
+                        span.paragraph.width(span.from, span.to),
+                        span.paragraph.pieces(span.from, span.to, count - span.before, bidi)));
             }
         }
         return drawn;
     }
 
-    private static double whole(double pixels) { return pixels > ROUNDING ? Math.ceil(pixels - ROUNDING) : 0; }
+    private static double whole(double pixels) {
+        return pixels > ROUNDING ? Math.ceil(pixels - ROUNDING) : 0;
+    }
 }

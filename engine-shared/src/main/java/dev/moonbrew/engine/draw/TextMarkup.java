@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public record TextMarkup(String text, Map<Integer, Integer> colors, Map<Integer, ImageAsset> icons) {
     private static final char PLACEHOLDER = '\uFFFC';
 
-    public static TextMarkup plain(String text) { return new TextMarkup(text, Map.of(), Map.of()); }
+    public static TextMarkup plain(String text) {
+        return new TextMarkup(text, Map.of(), Map.of());
+    }
 
     /** Reads {@code [color=#rrggbb]}, {@code [/color]}, {@code [icon=image]} and {@code [[}. Throws a {@link GameError} at anything else. */
     public static TextMarkup parse(String source, Function<String, ImageAsset> images) {
@@ -42,7 +44,8 @@ public record TextMarkup(String text, Map<Integer, Integer> colors, Map<Integer,
             String tag = source.substring(at + 1, end);
             if (tag.startsWith("color=")) {
                 String color = tag.substring("color=".length());
-                if (!ValueReaders.isColor(color)) throw fault(source, at, "a color is #rrggbb or #rrggbbaa, not '" + color + "'");
+                if (!ValueReaders.isColor(color))
+                    throw fault(source, at, "a color is #rrggbb or #rrggbbaa, not '" + color + "'");
                 open.add(new Open(at, ValueReaders.parseColor(color)));
             } else if (tag.equals("/color")) {
                 if (open.isEmpty()) throw fault(source, at, "[/color] closes nothing");
@@ -59,16 +62,23 @@ public record TextMarkup(String text, Map<Integer, Integer> colors, Map<Integer,
         return new TextMarkup(text.toString(), colors, icons);
     }
 
-    @Nullable Integer colorAt(int index) { return colors.isEmpty() ? null : colors.get(index); }
+    @Nullable
+    Integer colorAt(int index) {
+        return colors.isEmpty() ? null : colors.get(index);
+    }
 
-    @Nullable ImageAsset iconAt(int index) { return icons.isEmpty() ? null : icons.get(index); }
+    @Nullable
+    ImageAsset iconAt(int index) {
+        return icons.isEmpty() ? null : icons.get(index);
+    }
 
     private record Open(int at, int color) {}
 
     private static String unknown(String tag) {
         String name = tag.indexOf('=') < 0 ? tag : tag.substring(0, tag.indexOf('='));
         List<String> known = List.of("color", "/color", "icon");
-        return "[" + tag + "] is not [color=#rrggbb], [/color], [icon=image] or [[" + (known.contains(name) ? "" : Suggestions.didYouMean(name, known));
+        return "[" + tag + "] is not [color=#rrggbb], [/color], [icon=image] or [["
+                + (known.contains(name) ? "" : Suggestions.didYouMean(name, known));
     }
 
     private static GameError fault(String source, int at, String what) {

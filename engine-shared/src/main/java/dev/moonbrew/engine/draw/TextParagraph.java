@@ -48,9 +48,13 @@ final class TextParagraph {
         }
     }
 
-    int length() { return letters.length; }
+    int length() {
+        return letters.length;
+    }
 
-    String text(int from, int to) { return text.substring(starts[from], starts[to]); }
+    String text(int from, int to) {
+        return text.substring(starts[from], starts[to]);
+    }
 
     /** Where the line after the one that begins at {@code from} begins. */
     int nextLine(int from, double limit) {
@@ -80,7 +84,9 @@ final class TextParagraph {
         return width;
     }
 
-    TextBidi directions() { return new TextBidi(letters); }
+    TextBidi directions() {
+        return new TextBidi(letters);
+    }
 
     /** What to draw of a line, of the characters before {@code shown}. They stand where they will when all are shown. */
     List<Piece> pieces(int from, int to, int shown, TextBidi bidi) {
@@ -99,14 +105,30 @@ final class TextParagraph {
             boolean backward = bidi.runsFromRight(first);
             int facing = backward ? TextBidi.mirrored(letters[first]) : letters[first];
             String part = facing == letters[first] ? text(first, end) : String.valueOf((char) facing);
-            if ((shape.joins[first] | shape.joins[end - 1]) != 0) part = TextJoining.inContext(part, shape.joins[first], shape.joins[end - 1]);
-            Fit fit = isDrawnByWord(letters[first]) ? Fit.STRETCH : isEmoji(first) || letters[first] >= 0x1F000 || (letters[first] >= 0x2300 && letters[first] < 0x2C00) ? Fit.SHRINK : Fit.NONE;
-            pieces.add(new Piece(part, letters[first], lefts[(backward ? end - 1 : first) - from], width(first, end), fit, markup.colorAt(starts[first]), markup.iconAt(starts[first])));
+            if ((shape.joins[first] | shape.joins[end - 1]) != 0)
+                part = TextJoining.inContext(part, shape.joins[first], shape.joins[end - 1]);
+            Fit fit = isDrawnByWord(letters[first])
+                    ? Fit.STRETCH
+                    : isEmoji(first)
+                                    || letters[first] >= 0x1F000
+                                    || (letters[first] >= 0x2300 && letters[first] < 0x2C00)
+                            ? Fit.SHRINK
+                            : Fit.NONE;
+            pieces.add(new Piece(
+                    part,
+                    letters[first],
+                    lefts[(backward ? end - 1 : first) - from],
+                    width(first, end),
+                    fit,
+                    markup.colorAt(starts[first]),
+                    markup.iconAt(starts[first])));
         }
         return pieces;
     }
 
-    private double step(int index, int lineEnd) { return (shape.advances[index] + (index + 1 < lineEnd ? shape.kerns[index] : 0)) * size; }
+    private double step(int index, int lineEnd) {
+        return (shape.advances[index] + (index + 1 < lineEnd ? shape.kerns[index] : 0)) * size;
+    }
 
     /** The font has measured only the first code point. */
     private double wholeAdvance(int index) {
@@ -119,7 +141,8 @@ final class TextParagraph {
             for (int at = starts[index] + 1; at < starts[index + 1]; at++) {
                 char part = text.charAt(at);
                 // A consonant in a conjunct takes about half of its room.
-                if (part >= 0x900 && part < 0xF00) advance += font.advance(part) * (Graphemes.extendsLast(part) ? 1 : 0.5);
+                if (part >= 0x900 && part < 0xF00)
+                    advance += font.advance(part) * (Graphemes.extendsLast(part) ? 1 : 0.5);
             }
         }
         return advance;
@@ -137,15 +160,26 @@ final class TextParagraph {
     private boolean isTied(int index) {
         int letter = letters[index];
         int before = letters[index - 1];
-        boolean oneWord = isDrawnByWord(letter) && isDrawnByWord(before) && TextBidi.isRightToLeft(letter) == TextBidi.isRightToLeft(before);
-        return (oneWord || shape.ligated[index]) && !(font instanceof BitmapFont) && Objects.equals(markup.colorAt(starts[index]), markup.colorAt(starts[index - 1]));
+        boolean oneWord = isDrawnByWord(letter)
+                && isDrawnByWord(before)
+                && TextBidi.isRightToLeft(letter) == TextBidi.isRightToLeft(before);
+        return (oneWord || shape.ligated[index])
+                && !(font instanceof BitmapFont)
+                && Objects.equals(markup.colorAt(starts[index]), markup.colorAt(starts[index - 1]));
     }
 
     /** Scripts whose letters change with their neighbours. The browser shapes each word, in the room that we measured. */
-    private static boolean isDrawnByWord(int letter) { return (letter >= 0x900 && letter < 0xF00) || (TextBidi.isRightToLeft(letter) && !isInvisible(letter)); }
+    private static boolean isDrawnByWord(int letter) {
+        return (letter >= 0x900 && letter < 0xF00) || (TextBidi.isRightToLeft(letter) && !isInvisible(letter));
+    }
 
     /** The soft hyphen, and the marks of joining and direction. */
     private static boolean isInvisible(int letter) {
-        return letter == 0xAD || letter == 0x61C || letter == 0xFEFF || (letter >= 0x200B && letter <= 0x200F) || (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2060 && letter <= 0x2069);
+        return letter == 0xAD
+                || letter == 0x61C
+                || letter == 0xFEFF
+                || (letter >= 0x200B && letter <= 0x200F)
+                || (letter >= 0x202A && letter <= 0x202E)
+                || (letter >= 0x2060 && letter <= 0x2069);
     }
 }

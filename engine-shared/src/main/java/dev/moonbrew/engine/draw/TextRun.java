@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.draw;
-import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.asset.FontAsset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One text draw. It is laid out only if a frame is drawn.
@@ -9,10 +9,21 @@ import dev.moonbrew.engine.asset.FontAsset;
  * @param markup what the text's tags say, or null if it is plain
  * @param visible how many characters are shown
  */
-public record TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style, @Nullable TextMarkup markup, int visible) {
+public record TextRun(
+        String text,
+        FontAsset font,
+        int size,
+        int x,
+        int y,
+        int color,
+        Style style,
+        @Nullable TextMarkup markup,
+        int visible) {
     public static final int ALL = Integer.MAX_VALUE;
 
-    public TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style) { this(text, font, size, x, y, color, style, null, ALL); }
+    public TextRun(String text, FontAsset font, int size, int x, int y, int color, Style style) {
+        this(text, font, size, x, y, color, style, null, ALL);
+    }
 
     /**
      * How text is set.

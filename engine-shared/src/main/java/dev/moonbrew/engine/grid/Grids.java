@@ -1,11 +1,11 @@
 package dev.moonbrew.engine.grid;
-import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The grids whose cells block now. Every mover, query and path finds its tiles here. */
 public final class Grids {
@@ -13,9 +13,9 @@ public final class Grids {
     private final List<BiConsumer<TileGrid, Boolean>> listeners = new ArrayList<>();
 
     /** Null until the game has any. */
- public @Nullable SolidEntities solidEntities;
+    public @Nullable SolidEntities solidEntities;
 
- private Grids(Game game) {
+    private Grids(Game game) {
         game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));
     }
 

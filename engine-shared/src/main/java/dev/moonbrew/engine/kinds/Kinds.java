@@ -87,7 +87,9 @@ public final class Kinds implements Stateful {
         game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
-        game.on(Phase.KIND_BODIES, () -> { if (game.pace.rate() > 0) moveBodies(); });
+        game.on(Phase.KIND_BODIES, () -> {
+            if (game.pace.rate() > 0) moveBodies();
+        });
         game.onSteps(Phase.KIND_CLIPS, this::advanceClips);
         game.on(Phase.BOUNDS, bounds::refreshAll);
         game.on(Phase.BOUNDS, overlaps::detect);

@@ -13,9 +13,10 @@ final class Collider {
     final @Nullable Rigidbody body;
 
     /** Set for the shape by which bodies and queries meet a character. */
- @Nullable CharacterBody character;
+    @Nullable
+    CharacterBody character;
 
- final Entity entity;
+    final Entity entity;
     final boolean trigger;
     boolean compound;
     boolean oneWay;
@@ -41,9 +42,15 @@ final class Collider {
         trigger = false;
     }
 
-    Collider(CharacterBody character) { this.character = character; entity = character.entity; body = null; map = null; trigger = false; }
+    Collider(CharacterBody character) {
+        this.character = character;
+        entity = character.entity;
+        body = null;
+        map = null;
+        trigger = false;
+    }
 
-/** Null for the fixture that only gives mass. */
+    /** Null for the fixture that only gives mass. */
     static @Nullable Collider of(Fixture fixture) {
         return (Collider) fixture.getUserData();
     }
@@ -53,7 +60,10 @@ final class Collider {
     }
 
     /** Whether queries should see it. A change of {@code enabled} counts here before the world has taken it up. */
-    boolean present() { if (character != null) { return character.active(); }
+    boolean present() {
+        if (character != null) {
+            return character.active();
+        }
         return body != null ? body.enabled() && entity.active() && !body.removed() : map != null && map.present();
     }
 

@@ -181,11 +181,19 @@ final class Contacts implements ContactListener {
 
     private static void tell(Touch touch, Message.Name name) {
         // A character tells of its own contacts, but would miss a body that bounces off it within one step.
-CharacterBody character = touch.a.character != null ? touch.a.character : touch.b.character;
-if (character != null) { Rigidbody other = touch.a.body != null ? touch.a.body : touch.b.body;
-if (touch.began && other != null) { character.contacts.note(other.asSupport(), false, touch.normal.x * (touch.a.body != null ? 1 : -1), touch.normal.y * (touch.a.body != null ? 1 : -1)); }
-return; }
-Entity a = touch.a.entity;
+        CharacterBody character = touch.a.character != null ? touch.a.character : touch.b.character;
+        if (character != null) {
+            Rigidbody other = touch.a.body != null ? touch.a.body : touch.b.body;
+            if (touch.began && other != null) {
+                character.contacts.note(
+                        other.asSupport(),
+                        false,
+                        touch.normal.x * (touch.a.body != null ? 1 : -1),
+                        touch.normal.y * (touch.a.body != null ? 1 : -1));
+            }
+            return;
+        }
+        Entity a = touch.a.entity;
         Entity b = touch.b.entity;
         boolean wasAlive = a.alive();
         new Collision(name, b, touch.point, touch.normal, touch.velocity).deliver(a);

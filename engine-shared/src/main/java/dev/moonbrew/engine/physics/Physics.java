@@ -156,9 +156,14 @@ public final class Physics {
     }
 
     /** Notes where each body is, for characters to tell which floors have risen by their next move. */
- void noteHeights() { for (int i = 0; i < bodies.size(); i++) { Body body = bodies.get(i).body(); bodies.get(i).lastY = body == null ? 0 : body.getPosition().y; } }
+    void noteHeights() {
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i).body();
+            bodies.get(i).lastY = body == null ? 0 : body.getPosition().y;
+        }
+    }
 
- void add(Joint joint) {
+    void add(Joint joint) {
         joints.add(joint);
     }
 
@@ -205,15 +210,15 @@ public final class Physics {
     }
 
     /** Takes no step longer than a tick, so that a fast game is as stable as any. A force lasts for them all. */
- private void advance() {
-   int steps = (int) Math.ceil(game.pace.rate());
-   for (int step = 1; step <= steps; step++) {
-     world.setAutoClearForces(step == steps);
-     step(game.scaledDeltaTime() / steps);
-   }
- }
+    private void advance() {
+        int steps = (int) Math.ceil(game.pace.rate());
+        for (int step = 1; step <= steps; step++) {
+            world.setAutoClearForces(step == steps);
+            step(game.scaledDeltaTime() / steps);
+        }
+    }
 
- private void step(float seconds) {
+    private void step(float seconds) {
         game.lifecycle.finishDestruction();
         applyChanges();
         for (int i = 0; i < maps.size(); i++) {

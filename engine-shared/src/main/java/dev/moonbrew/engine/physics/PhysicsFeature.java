@@ -9,7 +9,8 @@ public final class PhysicsFeature implements Feature {
     @Override
     public void install(Game game) {
         game.types.register(RigidbodyType.of(game));
-        game.types.register(CharacterType.of(game)); game.provide(Physics.class, Physics::new);
+        game.types.register(CharacterType.of(game));
+        game.provide(Physics.class, Physics::new);
         Grids.of(game).onChange((grid, blocks) -> Physics.gridChanged(game, grid, blocks));
     }
 }

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.physics;
-import dev.moonbrew.engine.physics.character.Support;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
@@ -10,6 +9,7 @@ import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.math.Elementary;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.physics.character.Support;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
@@ -34,11 +34,11 @@ public final class Rigidbody extends Component implements PoseOwner {
     final Vec2 start = new Vec2();
 
     /** Its y when characters last moved. */
- double lastY;
+    double lastY;
 
- private @Nullable Support support;
+    private @Nullable Support support;
 
-/** What MoveCharacter last stood it on. */
+    /** What MoveCharacter last stood it on. */
     @Nullable
     Footing footing;
 
@@ -247,9 +247,14 @@ public final class Rigidbody extends Component implements PoseOwner {
         }
     }
 
-    Support asSupport() { if (support == null) { support = new BodySupport(this); } return support; }
+    Support asSupport() {
+        if (support == null) {
+            support = new BodySupport(this);
+        }
+        return support;
+    }
 
-/** Null until it has started, and once it has gone. */
+    /** Null until it has started, and once it has gone. */
     @Nullable
     Body body() {
         return body;
@@ -295,7 +300,8 @@ public final class Rigidbody extends Component implements PoseOwner {
         if (implicitPose != null) {
             notePose(physics.pose.of(entity));
         }
-        lastY = body.getPosition().y; extent = config.extent();
+        lastY = body.getPosition().y;
+        extent = config.extent();
         physics.add(this);
     }
 

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -23,6 +22,7 @@ import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
 import dev.moonbrew.engine.time.TimeFeature;
+import dev.moonbrew.engine.ui.UiFeature;
 import java.util.List;
 import java.util.Objects;
 
@@ -42,7 +42,8 @@ public final class GameFactory {
                 new PhysicsFeature(),
                 new ParticleFeature(),
                 new TilemapFeature(),
-                new LooperFeature(), new UiFeature(),
+                new LooperFeature(),
+                new UiFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
                 new MeshFeature(),

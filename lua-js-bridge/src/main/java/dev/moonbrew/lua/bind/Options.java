@@ -1,16 +1,15 @@
 package dev.moonbrew.lua.bind;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.files.ValueReaders;
-import dev.moonbrew.engine.draw.Colors;
-import dev.moonbrew.lua.vm.LuaType;
-import dev.moonbrew.engine.base.Suggestions;
-import java.util.List;
-import dev.moonbrew.engine.log.Log;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.files.ValueReaders;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table of named arguments, which may be absent. A value of the wrong type raises; unknown keys are left alone. */
@@ -18,24 +17,30 @@ public final class Options {
     private final @Nullable LuaValue table;
 
     public Options(Call call, int position) {
-        this(call.has(position) ? call.value(position) : null); }
+        this(call.has(position) ? call.value(position) : null);
+    }
 
- public Options(@Nullable LuaValue table) { this.table = table; }
+    public Options(@Nullable LuaValue table) {
+        this.table = table;
+    }
 
     public @Nullable LuaValue value(String key) {
         return table == null ? null : Tables.get(table, key);
     }
 
     /** Warns, once for each, of keys that are not among these. */
- public Options only(Log log, String function, List<String> known) {
-   if (table != null) Tables.forEach(table, (key, value) -> {
-     String name = Values.isText(key) ? Values.toText(key) : Values.typeName(key);
-     if (!known.contains(name)) log.warnOnce("script", function + " has no option '" + name + "'" + Suggestions.didYouMean(name, known));
-   });
-   return this;
- }
+    public Options only(Log log, String function, List<String> known) {
+        if (table != null)
+            Tables.forEach(table, (key, value) -> {
+                String name = Values.isText(key) ? Values.toText(key) : Values.typeName(key);
+                if (!known.contains(name))
+                    log.warnOnce(
+                            "script", function + " has no option '" + name + "'" + Suggestions.didYouMean(name, known));
+            });
+        return this;
+    }
 
- public boolean has(String key) {
+    public boolean has(String key) {
         return value(key) != null;
     }
 
@@ -59,38 +64,39 @@ public final class Options {
     }
 
     /** 0 for left, which is the default, 0.5 for center and 1 for right. */
- public double share(String key) {
-   String align = text(key, "left");
-   return switch (align) {
-     case "left" -> 0;
-     case "center", "centre" -> 0.5;
-     case "right" -> 1;
-     default -> throw new GameError("unknown " + key + " '" + align + "'; use left, center or right");
-   };
- }
+    public double share(String key) {
+        String align = text(key, "left");
+        return switch (align) {
+            case "left" -> 0;
+            case "center", "centre" -> 0.5;
+            case "right" -> 1;
+            default -> throw new GameError("unknown " + key + " '" + align + "'; use left, center or right");
+        };
+    }
 
- /** A list of as many numbers as the fallback has. */
+    /** A list of as many numbers as the fallback has. */
     public float[] numbers(String key, float... fallback) {
         LuaValue value = value(key);
         return value == null ? fallback : asNumbers(key, value, fallback.length);
     }
 
     /** 0xRRGGBBAA, from {@code "#rrggbb[aa]"} or from r, g, b and a in a table, by position or by name. */
- public int color(String key, int fallback) {
-   LuaValue value = value(key);
-   if (value == null) return fallback;
-   if (Values.type(value) == LuaType.STRING && ValueReaders.isColor(Values.toText(value))) return ValueReaders.parseColor(Values.toText(value));
-   if (!Values.isTable(value)) throw wrongType(key, "\"#rrggbb\" or a table of r, g, b and a", value);
-   int color = 0;
-   for (int i = 0; i < 4; i++) {
-     LuaValue channel = Tables.get(value, i + 1);
-     channel = channel == null ? Tables.get(value, "rgba".substring(i, i + 1)) : channel;
-     color = color << 8 | (channel == null && i == 3 ? 0xFF : Colors.channel(Values.toDouble(channel)));
-   }
-   return color;
- }
+    public int color(String key, int fallback) {
+        LuaValue value = value(key);
+        if (value == null) return fallback;
+        if (Values.type(value) == LuaType.STRING && ValueReaders.isColor(Values.toText(value)))
+            return ValueReaders.parseColor(Values.toText(value));
+        if (!Values.isTable(value)) throw wrongType(key, "\"#rrggbb\" or a table of r, g, b and a", value);
+        int color = 0;
+        for (int i = 0; i < 4; i++) {
+            LuaValue channel = Tables.get(value, i + 1);
+            channel = channel == null ? Tables.get(value, "rgba".substring(i, i + 1)) : channel;
+            color = color << 8 | (channel == null && i == 3 ? 0xFF : Colors.channel(Values.toDouble(channel)));
+        }
+        return color;
+    }
 
- public static float[] asNumbers(String what, @Nullable LuaValue list, int count) {
+    public static float[] asNumbers(String what, @Nullable LuaValue list, int count) {
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
             LuaValue item = list != null && Values.isTable(list) && Tables.length(list) == count

@@ -26,7 +26,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
     private @Nullable LuaValue behind;
     private int callbacks;
     private boolean typed;
-private boolean stopsWhilePaused;
+    private boolean stopsWhilePaused;
 
     private ScriptComponent(ScriptType type, Entity entity, String key) {
         super(type, entity, key);
@@ -83,7 +83,9 @@ private boolean stopsWhilePaused;
     }
 
     /** Whether its own table alone says if it is to be updated. */
- boolean plainlyEnabled() { return behind == null && !stopsWhilePaused; }
+    boolean plainlyEnabled() {
+        return behind == null && !stopsWhilePaused;
+    }
 
     void writeEnabled(@Nullable LuaValue value) {
         InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
@@ -247,7 +249,8 @@ private boolean stopsWhilePaused;
 
     private void update(Key method) {
         try {
-            if ((behind == null || enabled()) && !(stopsWhilePaused && host.game().held())) {
+            if ((behind == null || enabled())
+                    && !(stopsWhilePaused && host.game().held())) {
                 host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime());
             }
         } catch (LuaError error) {
@@ -257,7 +260,7 @@ private boolean stopsWhilePaused;
 
     private void adopt(int found) {
         callbacks = found;
-stopsWhilePaused = scriptType().stopsWhilePaused();
+        stopsWhilePaused = scriptType().stopsWhilePaused();
         typed = scriptType().typedProperties() != null;
         if ((callbacks & WATCHES_ACTIVITY) != 0 && behind == null) {
             behind = host.lua().newTable();

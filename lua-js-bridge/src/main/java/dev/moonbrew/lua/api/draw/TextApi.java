@@ -1,8 +1,4 @@
 package dev.moonbrew.lua.api.draw;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.draw.TextMarkup;
-import dev.moonbrew.engine.asset.FontAsset;
-import java.util.List;
 
 import static dev.moonbrew.lua.bind.Type.INTEGER;
 import static dev.moonbrew.lua.bind.Type.NUMBER;
@@ -10,20 +6,24 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.FontAsset;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TextLayout;
+import dev.moonbrew.engine.draw.TextMarkup;
 import dev.moonbrew.engine.draw.TextRun;
+import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
+import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
-import dev.moonbrew.lua.bind.Type;
-import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.vm.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code Text}. */
 public final class TextApi {
@@ -33,7 +33,8 @@ public final class TextApi {
     private static final Type OPTIONS_OR_FONT = Type.ANY.named("table|string");
 
     /** Measure takes all that Draw does, so that one table serves both. */
-    private static final List<String> OPTIONS = List.of("font", "size", "color", "align", "width", "outline", "outline_color", "order", "visible", "markup");
+    private static final List<String> OPTIONS = List.of(
+            "font", "size", "color", "align", "width", "outline", "outline_color", "order", "visible", "markup");
 
     /** The long forms have the first three as arguments. */
     private static final List<String> LONG_FORM_OPTIONS = List.copyOf(OPTIONS.subList(3, OPTIONS.size()));
@@ -56,7 +57,10 @@ public final class TextApi {
                 .param("text", STRING)
                 .param("x", NUMBER)
                 .param("y", NUMBER)
-                .optional("options", OPTIONS_OR_FONT, "font, size, color, align (left, center, right), width, outline, outline_color, order, visible, markup. Or a font's name, which begins the long form.")
+                .optional(
+                        "options",
+                        OPTIONS_OR_FONT,
+                        "font, size, color, align (left, center, right), width, outline, outline_color, order, visible, markup. Or a font's name, which begins the long form.")
                 .optional("size", INTEGER, "The long form's em size in pixels.")
                 .optional("r", NUMBER, "The long form's colour: 0..255, as are g, b and a.")
                 .optional("g", NUMBER, "")
@@ -83,10 +87,23 @@ public final class TextApi {
         String text = call.string(1);
         String font = isLong ? call.string(4) : options.text("font", "");
         int size = isLong ? call.integer(5) : options.integer("size", DEFAULT_SIZE);
-        int color = isLong ? Colors.clamped(call.number(6), call.number(7), call.number(8), call.number(9)) : options.color("color", Colors.WHITE);
+        int color = isLong
+                ? Colors.clamped(call.number(6), call.number(7), call.number(8), call.number(9))
+                : options.color("color", Colors.WHITE);
         double visible = options.number("visible", TextRun.ALL);
         if (text.isEmpty() || size <= 0 || (isLong && font.isEmpty())) return;
-        screen.addText(new TextRun(text, font(font), size, call.integer(2), call.integer(3), color, style, markup(text, options), Math.max(0, Colors.truncate(visible))), order);
+        screen.addText(
+                new TextRun(
+                        text,
+                        font(font),
+                        size,
+                        call.integer(2),
+                        call.integer(3),
+                        color,
+                        style,
+                        markup(text, options),
+                        Math.max(0, Colors.truncate(visible))),
+                order);
     }
 
     private void measure(Call call) {
@@ -100,7 +117,11 @@ public final class TextApi {
         }
         String text = call.string(1);
         TextMarkup markup = markup(text, options);
-        TextLayout layout = new TextLayout(markup == null ? TextMarkup.plain(text) : markup, font(font).metrics(), Math.max(0, size), options.number("width", 0));
+        TextLayout layout = new TextLayout(
+                markup == null ? TextMarkup.plain(text) : markup,
+                font(font).metrics(),
+                Math.max(0, size),
+                options.number("width", 0));
         call.result(host.vectors.of(layout.width(), layout.height()));
         if (!isLong) call.resultInteger(layout.length());
     }
@@ -109,7 +130,8 @@ public final class TextApi {
     private static boolean isLongForm(Call call, String function, int first, int last) {
         LuaValue value = call.has(first) ? call.value(first) : null;
         if (!call.has(first + 1) && (value == null || Values.isTable(value))) return false;
-        if (!Values.isText(value)) throw badArgument(function, first, call.has(first + 1) ? "string" : "table", Values.typeName(value));
+        if (!Values.isText(value))
+            throw badArgument(function, first, call.has(first + 1) ? "string" : "table", Values.typeName(value));
         for (int position = first + 1; position <= last; position++) {
             if (!call.has(position)) throw badArgument(function, position, "number", "no value");
         }
@@ -117,14 +139,17 @@ public final class TextApi {
     }
 
     private static GameError badArgument(String function, int position, String wanted, String got) {
-        return new GameError("bad argument #" + position + " to '" + function + "' (" + wanted + " expected, got " + got + ")");
+        return new GameError(
+                "bad argument #" + position + " to '" + function + "' (" + wanted + " expected, got " + got + ")");
     }
 
     private Options options(Call call, String function, int position, boolean isLong) {
         return new Options(call, position).only(host.game().log, function, isLong ? LONG_FORM_OPTIONS : OPTIONS);
     }
 
-    private FontAsset font(String name) { return name.isEmpty() ? assets.defaultFont() : assets.font(name); }
+    private FontAsset font(String name) {
+        return name.isEmpty() ? assets.defaultFont() : assets.font(name);
+    }
 
     private @Nullable TextMarkup markup(String text, Options options) {
         return options.flag("markup", false) ? TextMarkup.parse(text, assets::image) : null;
@@ -138,8 +163,11 @@ public final class TextApi {
         double thickness = isColor || Values.type(outline) == LuaType.BOOLEAN
                 ? (Values.truthy(outline) ? 1 : 0)
                 : options.number("outline", 0);
-        
+
         return new TextRun.Style(
-                share, Math.max(0, options.number("width", 0)), thickness, options.color(isColor ? "outline" : "outline_color", BLACK));
+                share,
+                Math.max(0, options.number("width", 0)),
+                thickness,
+                options.color(isColor ? "outline" : "outline_color", BLACK));
     }
 }

@@ -53,7 +53,8 @@ public final class PhysicsApi {
     }
 
     public static void declare(LuaGame host) {
-        RigidbodyApi.declare(host); CharacterApi.declare(host);
+        RigidbodyApi.declare(host);
+        CharacterApi.declare(host);
         host.messageWriters.add(new CollisionWriter(host));
         PhysicsApi api = new PhysicsApi(host);
         api.declareCasts();

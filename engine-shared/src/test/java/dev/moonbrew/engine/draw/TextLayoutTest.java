@@ -1,0 +1,146 @@
+package dev.moonbrew.engine.draw;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.base.GameError;
+import java.text.Bidi;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextLayoutTest {
+    /** Every code point is one em wide. */
+    private static final FontMetrics SQUARE = new FontMetrics() {
+        @Override
+        public double ascent() {
+            return 1;
+        }
+
+        @Override
+        public double descent() {
+            return 0;
+        }
+
+        @Override
+        public double advance(int codePoint) {
+            return 1;
+        }
+
+        @Override
+        public double kerning(int left, int right) {
+            return 0;
+        }
+    };
+
+    @ParameterizedTest
+    @CsvSource({
+        "HP 勇者は森の奥で古い剣を見つけた, 10, HP 勇者は森の奥で|古い剣を見つけた",
+        "森の奥。剣, 3, 森の|奥。剣",
+        "森の「剣」だ, 3, 森の|「剣」|だ",
+        "あいちょっと, 4, あい|ちょっと",
+        "剣はsword, 6, 剣は|sword",
+        "well-known, 7, well-|known",
+        "at -12, 4, at|-12",
+        "a b\u00A0c, 4, a|b\u00A0c",
+        "abcde, 2, ab|cd|e"
+    })
+    void linesBreakWhereABrowsersDo(String text, int ems, String lines) {
+        assertEquals(lines, String.join("|", new TextLayout(text, SQUARE, 10, ems * 10).lines()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"❤️", "👍🏽", "👩‍🚀", "🇯🇵", "1️⃣", "👨‍👩‍👧‍👦", "e\u0301"})
+    void aClusterIsOneCharacterWideAndNeverSplit(String cluster) {
+        TextLayout layout = new TextLayout(cluster.repeat(3), SQUARE, 10, 5);
+
+        assertEquals(List.of(cluster, cluster, cluster), layout.lines());
+        assertEquals(10, layout.width());
+        assertEquals(3, layout.length());
+        assertEquals(List.of(cluster + "@0", cluster + "@0"), shown(layout, 2));
+    }
+
+    @Test
+    void aTypewriterCountsSpacesAndLineFeedsAndMovesNothing() {
+        TextLayout layout = new TextLayout("a bcd\r\ne", SQUARE, 10, 40);
+
+        assertEquals(7, layout.length());
+        assertEquals(List.of(), shown(layout, 0));
+        assertEquals(List.of("a@0", "b@0"), shown(layout, 3));
+        assertEquals(List.of("a@0", "b@0", "c@10", "d@20"), shown(layout, 6));
+        assertEquals(5, shown(layout, 7).size());
+    }
+
+    @Test
+    void hebrewRunsFromTheRightAroundLatinAndDigits() {
+        TextLayout layout = new TextLayout("אב 12 (a)", SQUARE, 10, 0);
+
+        assertEquals(List.of("אב@70", "1@40", "2@50", ")@20", "a@10", "(@0"), shown(layout, 99));
+        assertEquals(List.of("א@80"), shown(layout, 1));
+    }
+
+    @Test
+    void halfAnArabicWordStaysJoinedToTheRest() {
+        assertEquals(List.of("بب\u200D\u200F@10"), shown(new TextLayout("ببب", SQUARE, 10, 0), 2));
+    }
+
+    @Test
+    void directionsAgreeWithJavasOwn() {
+        Random random = new Random(17);
+        String alphabet = "abאבبا12٣  ,.-+%$!";
+        for (int round = 0; round < 5000; round++) {
+            StringBuilder text = new StringBuilder();
+            random.ints(1 + random.nextInt(12), 0, alphabet.length()).forEach(i -> text.append(alphabet.charAt(i)));
+            Bidi expected = new Bidi(text.toString(), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+            byte[] levels = new byte[text.length()];
+            Integer[] order = new Integer[levels.length];
+            for (int i = 0; i < levels.length; i++) {
+                levels[i] = (byte) expected.getLevelAt(i);
+                order[i] = i;
+            }
+            Bidi.reorderVisually(levels, 0, order, 0, order.length);
+
+            assertEquals(
+                    Arrays.toString(order),
+                    Arrays.toString(new TextBidi(text.chars().toArray()).order(0, levels.length)),
+                    text.toString());
+        }
+    }
+
+    @Test
+    void colorsNestAndADoubledBracketIsText() {
+        TextMarkup markup = TextMarkup.parse("[[[color=#ff0000]a[color=#00ff0080]b[/color]c[/color]]", name -> null);
+
+        assertEquals("[abc]", markup.text());
+        assertEquals(Map.of(1, 0xff0000ff, 2, 0x00ff0080, 3, 0xff0000ff), markup.colors());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ab[color=#ff0000]c | character 3: this [color] has no [/color]
+            a[/color]          | character 2: [/color] closes nothing
+            [color=rouge]      | not 'rouge'
+            [colour=#ff0000]   | did you mean 'color'?
+            a [b               | character 3: '[' has no ']'
+            """)
+    void badMarkupSaysWhereAndWhat(String source, String part) {
+        String message = assertThrows(GameError.class, () -> TextMarkup.parse(source, name -> null))
+                .getMessage();
+
+        assertTrue(message.contains(part), message);
+    }
+
+    private static List<String> shown(TextLayout layout, int visible) {
+        return layout.show(visible).stream()
+                .flatMap(line -> line.pieces().stream())
+                .map(piece -> piece.text() + "@" + (int) piece.x())
+                .toList();
+    }
+}
