@@ -1996,22 +1996,158 @@ Text = {}
 ---@param text string
 ---@param x number
 ---@param y number
----@param font string A file in fonts/. A missing one is replaced by a sans-serif face.
----@param size integer The em size in pixels.
----@param r number 0..255, as are g, b and a.
----@param g number
----@param b number
----@param a number
----@param options? table align (left, center, right), width, outline, outline_color, order.
-function Text.Draw(text, x, y, font, size, r, g, b, a, options) end
+---@param options? table|string font, size, color, align (left, center, right), width, outline, outline_color, order, visible, markup. Or a font's name, which begins the long form.
+---@param size? integer The long form's em size in pixels.
+---@param r? number The long form's colour: 0..255, as are g, b and a.
+---@param g? number
+---@param b? number
+---@param a? number
+---@param more? table The long form's other options.
+function Text.Draw(text, x, y, options, size, r, g, b, a, more) end
 
 ---The width and height in pixels that Draw would cover.
 ---@param text string
----@param font string
----@param size integer
----@param options? table width, as for Draw.
+---@param options? table|string As for Draw. Or a font's name, which begins the long form.
+---@param size? integer The long form's em size in pixels.
+---@param more? table The long form's other options.
 ---@return Vector2
-function Text.Measure(text, font, size, options) end
+---@return integer? # How many characters `visible` has to count. The long form leaves it out.
+function Text.Measure(text, options, size, more) end
+
+---The pace of the game, and waiting inside actor:Run.
+---@class moonbrew.Time
+Time = {}
+
+---Slows or speeds the game's time from the next tick on.
+---@param scale number 0 to 8; 1 is the usual pace.
+function Time.SetScale(scale) end
+
+---What SetScale was last given.
+---@return number
+function Time.GetScale() end
+
+---Holds what a pause holds, with a dt of 0, from the next tick on.
+---@param seconds number Of the player's time.
+function Time.Freeze(seconds) end
+
+---The game's seconds in this tick: the dt that updates are given.
+---@return number
+function Time.GetDeltaTime() end
+
+---The player's seconds in a tick.
+---@return number
+function Time.GetUnscaledDeltaTime() end
+
+---The game's seconds up to the end of this tick, without pauses and freezes.
+---@return number
+function Time.GetTotalTime() end
+
+---In a sequence: goes on after that time, and in a later tick.
+---@param seconds? number 0 by default.
+function Time.Wait(seconds) end
+
+---In a sequence: goes on once fn() is true. It is asked now, and then in each tick.
+---@param fn function
+function Time.WaitUntil(fn) end
+
+---Menus. State the widgets in each tick's update; the engine lays them out and works them.
+---@class moonbrew.UI
+UI = {}
+
+---A box on the screen, with its widgets in a column. It scrolls if they do not fit.
+---@param options table|function anchor, x, y, width, height, gap, padding, color, focus, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Panel(options, body) end
+
+---Widgets side by side.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Row(options, body) end
+
+---Widgets one below another.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Column(options, body) end
+
+---Widgets in rows of equal cells.
+---@param options table|function columns, width, height, gap, padding, disabled. May be left out.
+---@param body? function States what is inside.
+function UI.Grid(options, body) end
+
+---A column that scrolls within its height.
+---@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
+---@param body? function States what is inside.
+function UI.Scroll(options, body) end
+
+---Text, wrapped to its width.
+---@param text string
+---@param options? table width, size, color, align.
+function UI.Label(text, options) end
+
+---Shows how full something is.
+---@param label string
+---@param value number
+---@param min? number 0 by default.
+---@param max? number 1 by default.
+---@param options? table width, height, color.
+function UI.Bar(label, value, min, max, options) end
+
+---A picture. Its label is what a screen reader says of it.
+---@param image string
+---@param options? table width, height, color, label.
+function UI.Image(image, options) end
+
+---Sets how widgets look from now on. What is left out goes back to its default.
+---@param theme? table font, size, row_height, gap, padding, radius, text, panel, widget, hover, track, accent, focus.
+function UI.SetTheme(theme) end
+
+---A button.
+---@param label string
+---@param options? table width, height, disabled, id.
+---@return boolean # Whether it was clicked in this tick.
+function UI.Button(label, options) end
+
+---A switch.
+---@param label string
+---@param on? boolean
+---@param options? table width, height, disabled, id.
+---@return boolean
+---@return boolean # Whether the player has just changed it.
+function UI.Toggle(label, on, options) end
+
+---A number within a range. With a whole step and least value, it gives integers.
+---@param label string
+---@param value number
+---@param min? number 0 by default.
+---@param max? number 1 by default.
+---@param options? table step, width, height, disabled, id.
+---@return number
+---@return boolean # Whether the player has just changed it.
+function UI.Slider(label, value, min, max, options) end
+
+---One of a list.
+---@param label string
+---@param chosen integer|string Its index, or the item itself.
+---@param items string[]
+---@param options? table width, height, disabled, id.
+---@return integer|string # In the form that was given.
+---@return boolean # Whether the player has just changed it.
+function UI.Choice(label, chosen, items, options) end
+
+---A line of text to type in.
+---@param label string
+---@param text? string
+---@param options? table max_length, width, height, disabled, id.
+---@return string
+---@return boolean # Whether Enter was pressed in it.
+function UI.TextField(label, text, options) end
+
+---Shows an action's key, and once clicked rebinds it to the next key or gamepad button.
+---@param label string
+---@param action string For an axis, the option part names one of its directions.
+---@param options? table part, width, height, disabled, id.
+---@return boolean # Whether the player has just changed it.
+function UI.Binding(label, action, options) end
 
 ---The pace of the game, and waiting inside actor:Run.
 ---@class moonbrew.Time
