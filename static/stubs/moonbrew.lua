@@ -674,7 +674,7 @@ local SoundHandle_ = {}
 ---@field actor Actor The actor that it is on.
 ---@field key string Its key on that actor.
 ---@field enabled boolean False switches the component off.
----@field animation_resource string A path under animations/; empty does nothing.
+---@field animation_resource string A path under animations/; empty plays the tags of the sprite.
 ---@field renderer_key string The key of the SpriteRenderer to animate.
 ---@field clip string The clip to begin with; empty is none.
 ---@field current_clip string Empty when stopped.
@@ -729,6 +729,16 @@ local SpriteRenderer_ = {}
 ---@param row integer
 ---@param column integer
 function SpriteRenderer_:SetSpriteCell(row, column) end
+
+---An Aseprite slice in the frame that is shown, or nil if that frame lacks it.
+---@param name string
+---@return table|nil # x, y, w, h, pivot_x and pivot_y in pixels; the same in `units` from the actor, where x and y are the centre; any center, text, color and properties.
+function SpriteRenderer_:GetSlice(name) end
+
+---The user data of its Aseprite file.
+---@param tag? string Gives that tag's instead.
+---@return table # Any text, color and properties.
+function SpriteRenderer_:GetUserData(tag) end
 
 ---Something that an actor will do. It ends with that actor, and waits through a pause.
 ---@class Task
@@ -1271,7 +1281,7 @@ function Camera.GetPositionX() end
 function Camera.GetPositionY() end
 
 ---Scales the world about the centre of the screen.
----@param zoom number 1 shows 100 pixels a unit. What takes effect is clamped to 0.1..8.
+---@param zoom number 1 shows sprites at their own size. What takes effect is clamped to 0.1..8.
 function Camera.SetZoom(zoom) end
 
 ---The zoom, as it was given.

@@ -80,13 +80,11 @@ class ShippingCommandsTest {
     @NoPage
     @Test
     void exportSaysWhenNotesAndArtSourcesAreShipped(Games games) throws IOException {
-        Path game = write(Fixtures.walker()
-                .put("TODO.txt", "")
-                .put("images/hero.aseprite", "")
-                .put("level.txt", ""));
+        Path game = write(
+                Fixtures.walker().put("TODO.txt", "").put("images/hero.psd", "").put("level.txt", ""));
 
         assertContains(
-                "art sources: TODO.txt, images/hero.aseprite;",
+                "art sources: TODO.txt, images/hero.psd;",
                 new Cli(games)
                         .run("export", game, folder.resolve("site"))
                         .expect(0)

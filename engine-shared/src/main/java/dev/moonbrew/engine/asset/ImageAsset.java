@@ -16,7 +16,8 @@ public final class ImageAsset extends Asset {
 
     private final List<Region> allRegions;
     private final Map<Grid, @Nullable Region[]> grids = new HashMap<>();
-    private int width;
+    private final Map<List<Integer>, Region> parts = new HashMap<>();
+ private int width;
     private int height;
     private int sheetRows = 1;
     private int sheetColumns = 1;
@@ -25,6 +26,7 @@ public final class ImageAsset extends Asset {
     private byte[] file = {};
     private @Nullable Supplier<Bitmap> painter;
     private @Nullable String problem;
+    private @Nullable SheetPart part;
 
     private record Grid(int rows, int columns) {}
 
@@ -46,12 +48,31 @@ public final class ImageAsset extends Asset {
         return problem;
     }
 
+    /** Where it lies in an Aseprite file or an atlas; null for any other image. */
+    public @Nullable SheetPart sheetPart() {
+        return part;
+    }
+
+    void setSheetPart(SheetPart part) {
+        this.part = part;
+    }
+
     public Region whole() {
         if (whole == null) {
             whole = newRegion(1, 1, 0, 0);
         }
         return whole;
     }
+
+/** Any rectangle of the image's pixels. */
+    public Region part(int x, int y, int partWidth, int partHeight) {
+        return parts.computeIfAbsent(List.of(x, y, partWidth, partHeight), key -> {
+            Region region = newRegion(1, 1, 0, 0);
+            region.rectangle = new int[] {x, y, partWidth, partHeight};
+            return region;
+        });
+    }
+
 
     /** A cell of the image's own sheet grid. Rows and columns count from 1 and are clamped to the grid. */
     public Region sheetCell(int row, int column) {
@@ -92,6 +113,7 @@ public final class ImageAsset extends Asset {
         this.painter = painter;
         file = new byte[0];
         problem = null;
+        part = null;
         markReplaced();
     }
 

@@ -40,8 +40,8 @@ public final class Playhead<P> {
         return clip.frames.get(frame);
     }
 
-    public int stepsInFrame() {
-        return (int) (step() - frameStart);
+    public int ticksInFrame() {
+        return (int) (ticks - clip.tickOf(frameStart, tickRate));
     }
 
     public boolean isOver() {

@@ -61,7 +61,7 @@ private @Nullable Viewpoint viewpointBefore;
     private Stage(Game game) {
         Settings settings = game.settings;
         assets = Assets.of(game);
-        camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp);
+        camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp, settings.pixelsPerUnit);
         int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
         frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
         screen = frame.screen;
@@ -85,6 +85,10 @@ private @Nullable Viewpoint viewpointBefore;
     public void remove(Drawable drawable) {
         drawables.remove(drawable);
     }
+
+/** The view of the frame being drawn, for a drawable that culls. */
+ public View view() { return frame.view; }
+
 
     /** Gives the front of the frame's quads to whatever the factory makes of them. */
     public <R extends RetainedQuads> R retain(Function<Quads, R> factory) {

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.ScriptHost;
@@ -49,7 +50,7 @@ public final class KindScenes {
 
     /** Replaces the scene now and resets the camera. The name may also be that of a scene of actors. */
     public void load(String name) {
-        if (files.scenes.has(name) || game.lookup.find(FileKind.SCENE, name) == null) {
+        if (files.scenes.has(name) || MapScenes.find(game.lookup, name) == null) {
             loadFile(name, true);
             return;
         }
@@ -70,7 +71,8 @@ public final class KindScenes {
 
     void begin(ScriptHost scripts) {
         String name = game.settings.initialScene;
-        boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null;
+        boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null
+ || (!files.scenes.has(name) && MapScenes.find(game.lookup, name) != null);
         boolean ours = game.settings.prefersKindScenes
                 ? files.scenes.has(name) || !ofActors
                 : files.scenes.has(name) && !ofActors;
@@ -141,7 +143,8 @@ public final class KindScenes {
         SceneFile scene = files.scenes.find(name, problems);
         if (scene == null) {
             problems.finish();
-            throw new GameError(files.scenes.missing(name));
+            MapScenes.explain(game.lookup, name);
+throw new GameError(files.scenes.missing(name));
         }
         for (EntitySpec spec : scene.entities()) {
             Kind kind = kinds.kind(spec.kind);

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.kinds;
+import dev.moonbrew.engine.scene.Placers;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -82,6 +83,7 @@ public final class Kinds implements Stateful {
         canvas = Stage.of(game).screen;
         bursts = Bursts.of(game);
         Stage.of(game).setScenery(scenery);
+        Placers.of(game).placer = new KindPlacer(this);
         Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, Input.of(game)::latchPad);

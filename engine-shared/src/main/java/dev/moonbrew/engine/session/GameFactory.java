@@ -9,6 +9,7 @@ import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;
@@ -62,6 +63,7 @@ public final class GameFactory {
     public Game newGame(GameFiles files, long seed, Platform platform, Log log) {
         Game game = new Game(files, seed, platform, log, lookup -> SettingsReader.read(lookup, log));
         warnOfEncodings(files, log);
+        ImportProblem.warn(files, log);
         InputFeed.of(game);
         Scenes.of(game);
         Stage.of(game);

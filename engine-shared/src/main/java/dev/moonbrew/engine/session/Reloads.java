@@ -1,10 +1,18 @@
 package dev.moonbrew.engine.session;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.files.ImportProblem;
+import dev.moonbrew.engine.scene.MapScenes;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.SheetGrids;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
@@ -16,8 +24,6 @@ import java.util.TreeSet;
 
 /** Brings changed files into a running game, for the protocol's reload commands and for hot reload alike. */
 public final class Reloads {
-    private static final String SHEETS = ".pocketengine/spritesheets.json";
-
     private final Session session;
 
     /** Files that differ from what the running game has read. */
@@ -49,6 +55,7 @@ public final class Reloads {
         if (run == null || !run.game.running()) return restart("the game had stopped");
         List<String> scripts = new ArrayList<>();
         for (String path : changed) {
+            if (isMap(path) || path.endsWith(SpriteSheet.PAGE_SUFFIX)) continue;
             if (!session.files.exists(path)) return restart(path + " was removed");
             if (lower(path).endsWith(".lua")) scripts.add(path);
             else if (!isAsset(path)) return restart(path + " is read when the game or a scene starts");
@@ -62,6 +69,18 @@ public final class Reloads {
         String unfinished = run.game.unfinished();
         if (!scripts.isEmpty() && unfinished != null) return restart(unfinished + " had failed, and runs only once");
         if (!changed.isEmpty()) assets(run);
+        try {
+            if (changed.removeIf(Reloads::isMap)) Tilemaps.of(run.game).reload();
+            if (names.contains(MapScenes.SUFFIX)) run.journal.abandon("a map has been reloaded");
+            ImportProblem.warn(session.files, run.game.log);
+            for (ImportProblem problem : ImportProblem.read(session.files)) {
+                if (problem.stale) throw problem.fault;
+            }
+        } catch (ProjectError e) {
+            return outcome("failed", e.getMessage()).put("file", e.file).put("line", e.line);
+        } catch (GameError e) {
+            return restart(e.getMessage());
+        }
         return outcome("applied", "Reloaded " + names);
     }
 
@@ -96,8 +115,13 @@ public final class Reloads {
     }
 
     public Json assets(Run run) {
+        ImportProblem.warn(run.game.files, run.game.log);
         Assets.Reloaded reloaded = Stage.of(run.game).reloadAssets();
         Json result = Json.object().put("images", reloaded.images()).put("spritesheet_metadata", reloaded.sheets());
+        for (String path : changed) {
+            // Its tags and slices are part of the simulation.
+            if (path.endsWith(SpriteSheet.SUFFIX)) run.journal.abandon("a sprite has been reloaded");
+        }
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);
     }
@@ -137,11 +161,17 @@ public final class Reloads {
     }
 
     private static boolean isAsset(String path) {
-        return path.equals(SHEETS)
+        return SheetGrids.PATHS.contains(path)
+                || path.endsWith(SpriteSheet.SUFFIX)
+                || (lower(path).startsWith(FileKind.IMAGE.root) && lower(path).endsWith(".json"))
+                || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)
                 || hasExtension(path, FileKind.FONT);
     }
+
+private static boolean isMap(String path) { return path.equals(ImportProblem.FILE) || (path.startsWith(MapScenes.ROOT) && path.endsWith(MapScenes.SUFFIX)); }
+
 
     private static boolean hasExtension(String path, FileKind kind) {
         return kind.extensions.contains(lower(path).substring(Math.max(0, path.lastIndexOf('.'))));

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+import dev.moonbrew.engine.json.Json;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -10,12 +11,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The checked content of a {@code .tilemap.json} file, which never changes. */
-public final class TilemapFile {
+/** The checked content of a version 1 {@code .tilemap.json} file, which never changes. */
+final class TilemapFile {
     static final String SOLID = "solid";
 
     private static final String GROUND = "ground";
-    private static final int MAX_SIDE = 4096;
+    static final int MAX_SIDE = 4096;
     private static final int MAX_CELLS = 4_194_304;
     private static final int MAX_LAYERS = 8;
     private static final int MAX_NAME = 32;
@@ -31,9 +32,9 @@ public final class TilemapFile {
     /** Ground, solid, then the others in file order. */
     final List<Layer> layers = new ArrayList<>();
 
-    /** Throws at the first fault of the file at that path. */
-    public TilemapFile(Game game, String path) {
-        Fields file = Fields.ofPocket2d(game.lookup.json(path), game.log, "config")
+    /** Throws at the first fault of the file. */
+    TilemapFile(Game game, Json json) {
+        Fields file = Fields.ofPocket2d(json, game.log, "config")
                 .only("version", "width", "height", "cell_size", "atlas", "layers", "autotile", "$schema");
         file.needInteger("version", 1, 1);
         width = file.needInteger("width", 1, MAX_SIDE);

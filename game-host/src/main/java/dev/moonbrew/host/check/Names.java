@@ -1,6 +1,8 @@
 package dev.moonbrew.host.check;
+import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.base.Suggestions;
@@ -53,7 +55,10 @@ final class Names {
     /** Returns whether the name resolves. */
     boolean file(FileKind kind, String name, Place place) {
         String path = quiet.find(kind, name);
-        if (path == null) findings.add(place.apply(quiet.missing(kind, name)), true);
+        boolean image = kind == FileKind.IMAGE;
+        if (path == null && image && Assets.of(game).hasImage(name)) return true;
+        if (path == null)
+            findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), true);
         else if (!path.contains(Paths.fileName(name)))
             findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
         return path != null;
@@ -81,6 +86,9 @@ final class Names {
 
     /** A scene of either format. */
     void scene(String name, Place place) {
+        String map = MapScenes.find(quiet, name);
+        if (map != null && MapScenes.isMap(map)) return;
+        if (map == null && !findings.attempt("game.config", () -> MapScenes.explain(quiet, name))) return;
         boolean ofKinds = game.settings.prefersKindScenes
                 || kindAssets("scene", "scene").contains(name)
                 || quiet.ranked(FileKind.SCENE).isEmpty();

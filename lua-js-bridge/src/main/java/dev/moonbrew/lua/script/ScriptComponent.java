@@ -1,4 +1,5 @@
 package dev.moonbrew.lua.script;
+import java.util.function.Function;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
@@ -101,6 +102,22 @@ private boolean stopsWhilePaused;
             state().convert();
         }
     }
+
+@Override
+    public boolean declares(String name) {
+        LuaValue value = new Key(name).find(table);
+        return value != null && !Values.isFunction(value);
+    }
+
+    @Override
+    public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
+        if (value.is(Json.Kind.ARRAY) || value.is(Json.Kind.OBJECT)) {
+            Tables.set(table, name, host.json.linked(value, id -> host.actors.handle(references.apply(id))));
+        } else {
+            setProperty(name, value);
+        }
+    }
+
 
     @Override
     public Json properties() {

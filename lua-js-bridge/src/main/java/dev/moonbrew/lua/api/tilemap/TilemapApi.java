@@ -61,27 +61,27 @@ public final class TilemapApi {
                 .param("x", NUMBER)
                 .param("y", NUMBER)
                 .returns(host.vectors.type())
-                .body((map, call) ->
-                        call.result(host.vectors.of(map.columnAt(call.number(1)), map.rowAt(call.number(2)))));
+                .body((map, call) -> call.result(vector(map.cellAt(call.number(1), call.number(2)))));
         type.method("GetCellCenter")
                 .doc("The world point in the middle of a cell.")
                 .param("x", EXACT_INTEGER)
                 .param("y", EXACT_INTEGER)
                 .returns(host.vectors.type())
                 .body((map, call) ->
-                        call.result(host.vectors.of(map.centreX(call.integer(1)), map.centreY(call.integer(2)))));
+                        call.result(vector(map.centre(call.integer(1), call.integer(2)))));
         type.method("InBounds")
                 .doc("Whether the map has that cell.")
                 .param("x", EXACT_INTEGER)
                 .param("y", EXACT_INTEGER)
                 .returns(BOOLEAN)
                 .body((map, call) -> call.result(map.inBounds(call.integer(1), call.integer(2))));
-        type.method("GetRevision")
+        type.method("GetProperties").doc("What the editor gave the map or level.").returns(TABLE).body((map, call) -> call.result(host.json.toLua(map.mapProperties())));
+   type.method("GetRevision")
                 .doc("Counts the commits that changed a cell.")
                 .returns(INTEGER)
                 .body((map, call) -> call.resultInteger(map.revision()));
         type.method("GetLayerNames")
-                .doc("ground, solid, then the others.")
+                .doc("ground, solid, then the others; for a map from an editor, its tile layers from the bottom.")
                 .returns(TABLE.named("string[]"))
                 .body((map, call) -> {
                     LuaValue list = host.lua().newTable();
@@ -110,7 +110,9 @@ public final class TilemapApi {
                 .writes()
                 .body((map, call) ->
                         call.result(map.setCell(call.string(1), call.integer(2), call.integer(3), call.integer(4))));
-        atCell("GetTerrain", "A cell's terrain; empty for none.")
+        atCell("GetTileProperties", "What the editor gave a cell's tile.").returnsOptional(TABLE, "Nil where there is no tile from an editor.")
+   .body((map, call) -> call.result(host.json.toLua(map.tileProperties(call.string(1), call.integer(2), call.integer(3)))));
+   atCell("GetTerrain", "A cell's terrain; empty for none.")
                 .returnsOptional(STRING, "Nil outside the map.")
                 .body((map, call) -> call.resultString(map.terrain(call.string(1), call.integer(2), call.integer(3))));
         atCell("SetTerrain", "Paints a terrain, or clears for an empty name, and refits the four neighbours.")
@@ -130,22 +132,22 @@ public final class TilemapApi {
     }
 
     private LuaValue cells(Tilemap map, Call call) {
-        Tilemap.Layer layer = map.layer(call.string(1));
+        String layer = call.string(1);
         int left = call.integer(2);
         int top = call.integer(3);
         int width = call.integer(4);
         int height = call.integer(5);
-        if (layer == null
-                || width < 1
+        if (map.cell(layer, left, top) < 0 || width < 1
                 || height < 1
-                || !map.inBounds(left, top)
-                || !map.inBounds(left + width - 1, top + height - 1)) {
+                || map.cell(layer, left + width - 1, top + height - 1) < 0) {
             throw new GameError("GetCells needs a rectangle of at least one cell, wholly inside the map");
         }
         LuaValue list = host.lua().newTable();
         for (int i = 0; i < width * height; i++) {
-            Tables.set(list, i + 1, Values.ofInteger(layer.cell(left + i % width, top + i / width)));
+            Tables.set(list, i + 1, Values.ofInteger(map.cell(layer, left + i % width, top + i / width)));
         }
         return list;
     }
+
+private LuaValue vector(double[] point) { return host.vectors.of(point[0], point[1]); }
 }

@@ -1,0 +1,103 @@
+package dev.moonbrew.importers.map;
+import java.util.Objects;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.files.Paths;
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+import dev.moonbrew.importers.Conversion;
+import dev.moonbrew.engine.json.Json;
+import java.util.Map;
+
+/** Reads typed properties, with the defaults that a Tiled project gives each class. */
+final class TiledProperties {
+    private static final int MAX_DEPTH = 32;
+    private static final int MAX_VALUES = 2_000_000;
+
+    private final Map<String, Json> classes = new HashMap<>();
+    private String project = "";
+    private int values;
+
+    /** The map does not name its project, which is the nearest one in the folders above it. */
+    TiledProperties(Conversion conversion, String map) {
+        for (String path : conversion.pathsEndingIn(".tiled-project")) {
+            boolean nearer = project.isEmpty() || Paths.folder(path).length() > Paths.folder(project).length();
+            if (map.startsWith(Paths.folder(path)) && nearer) project = path;
+        }
+        if (project.isEmpty()) return;
+        for (Json type : Members.list(JsonReader.read(project, conversion.read(project)), "propertyTypes")) {
+            if (type.has("members")) classes.put(type.require("name").asString(), type.require("members"));
+        }
+    }
+
+    /** Of an object or a tile. */
+    static String classOf(Json owner) {
+        return Members.text(owner, "class", Members.text(owner, "type", ""));
+    }
+
+    Json defaults(String className) {
+        return defaults(className, 0);
+    }
+
+    /** Lays the owner's own properties over those so far, which it returns. */
+    Json addOwn(Json into, Json owner, String file) {
+        Json own = Members.optional(owner, "properties");
+        return own == null ? into : merge(into, own, file, 0);
+    }
+
+    private Json defaults(String className, int depth) {
+        Json members = classes.get(className);
+        return members == null ? Json.object() : merge(Json.object(), members, project, depth);
+    }
+
+    private Json merge(Json into, Json properties, String file, int depth) {
+        if (depth > MAX_DEPTH) throw properties.errorHere("a class holds itself, or is nested deeper than " + MAX_DEPTH);
+        if (properties.is(Json.Kind.OBJECT)) {
+            // JSON gives the members of a class no types, so they take those of the defaults.
+            properties.members().forEach((name, value) -> into.put(name, like(into.get(name), value, file, depth)));
+            return into;
+        }
+        for (Json property : properties.items()) {
+            String name = property.require("name").asString();
+            into.put(name, value(property, into.get(name), file, depth));
+        }
+        return into;
+    }
+
+    private Json like(@Nullable Json base, Json value, String file, int depth) {
+        if (base == null) return value;
+        if (base.is(Json.Kind.FLOAT) && value.isNumber()) return Json.of(value.asDouble());
+        if (base.is(Json.Kind.OBJECT) && base.has(Component.REFERENCE) && value.isNumber()) return reference(value);
+        return base.is(Json.Kind.OBJECT) && value.is(Json.Kind.OBJECT) ? merge(Members.copy(base), value, file, depth + 1) : value;
+    }
+
+    private Json value(Json property, @Nullable Json before, String file, int depth) {
+        if (++values > MAX_VALUES) throw property.errorHere("the map is past the limit of 2,000,000 property values");
+        Json value = Members.optional(property, "value");
+        String type = Members.text(property, "type", "string");
+        if (type.equals("class")) {
+            Json base = before != null && before.is(Json.Kind.OBJECT) ? Members.copy(before)
+                    : defaults(Members.text(property, "propertytype", Members.text(property, "propertyType", "")), depth + 1);
+            return value == null ? base : merge(base, value, file, depth + 1);
+        }
+        if (value == null) return Json.NULL;
+        return switch (type) {
+            case "int" -> Json.of(value.asLong());
+            case "float" -> Json.of(value.asDouble(-Double.MAX_VALUE, Double.MAX_VALUE));
+            case "object" -> reference(value);
+            case "file" -> value.asString().isEmpty() ? value
+                    : Json.of(Objects.requireNonNullElse(Paths.normalize(Paths.folder(file) + value.asString()), value.asString()));
+            case "list" -> {
+                Json list = Json.array();
+                value.items().forEach(item -> list.add(value(item, null, file, depth + 1)));
+                yield list;
+            }
+            default -> value;
+        };
+    }
+
+    /** No object has the id 0, so that becomes nil. */
+    private static Json reference(Json id) {
+        return Json.object().put(Component.REFERENCE, id.isNumber() ? Long.toString(id.asLong()) : id.asString());
+    }
+}
