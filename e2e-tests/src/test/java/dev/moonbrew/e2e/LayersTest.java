@@ -25,7 +25,7 @@ class LayersTest {
     private static final String ENGINE = "dev.moonbrew.engine";
     private static final String BRIDGE = "dev.moonbrew.lua";
     private static final String[] FEATURES = {
-        "sprite", "tilemap", "particle", "physics", "boxes", "mesh", "systems", "looper", "time", "ui"
+        "sprite", "tilemap", "particle", "physics", "boxes", "mesh", "systems", "looper", "time", "ui", "light"
     };
 
     /** From the ground up. "" is the package of {@code Game}. */

@@ -34,7 +34,7 @@ public final class Game {
     public final Log log;
     public final Settings settings;
     public final FileLookup lookup;
- public final Pace pace;
+    public final Pace pace;
     public final ComponentTypes types = new ComponentTypes();
     public final World world = new World();
     public final Lifecycle lifecycle = new Lifecycle(world);
@@ -68,7 +68,7 @@ public final class Game {
         storage = platform.storage();
         lookup = new FileLookup(files, log);
         settings = manifest.apply(lookup);
- pace = new Pace(settings.tickRate);
+        pace = new Pace(settings.tickRate);
         types.register(Transform.type(world.poses));
         on(Phase.START, lifecycle::startPending);
         on(Phase.UPDATE, lifecycle::update);
@@ -112,7 +112,7 @@ public final class Game {
 
         events.setFrame(frame);
         pace.beginTick(paused);
-scheduler.run(this);
+        scheduler.run(this);
 
         log.setFrame(++frame);
         events.setFrame(frame);
@@ -131,10 +131,12 @@ scheduler.run(this);
         scheduler.add(phase, task);
     }
 
- /** As {@link #on}, once for each {@linkplain Pace#steps whole step} of the game's time. */
- public void onSteps(Phase phase, Runnable task) {
-   on(phase, () -> { for (int step = 0; step < pace.steps(); step++) task.run(); });
- }
+    /** As {@link #on}, once for each {@linkplain Pace#steps whole step} of the game's time. */
+    public void onSteps(Phase phase, Runnable task) {
+        on(phase, () -> {
+            for (int step = 0; step < pace.steps(); step++) task.run();
+        });
+    }
 
     /**
      * Returns this game's one instance of a part, such as physics, making it on first use. A part
@@ -191,12 +193,16 @@ scheduler.run(this);
     }
 
     /** The game's seconds that pass in this tick, rounded to a float: {@link #deltaTime} at the {@link #pace}. */
- public float scaledDeltaTime() { return Floats.round(pace.rate() / settings.tickRate); }
+    public float scaledDeltaTime() {
+        return Floats.round(pace.rate() / settings.tickRate);
+    }
 
- /** Whether a pause or a freeze holds the game. */
- public boolean held() { return paused || pace.frozen(); }
+    /** Whether a pause or a freeze holds the game. */
+    public boolean held() {
+        return paused || pace.frozen();
+    }
 
- public boolean paused() {
+    public boolean paused() {
         return paused;
     }
 
@@ -234,9 +240,11 @@ scheduler.run(this);
     }
 
     /** Whether a tick is under way. */
- public boolean ticking() { return scheduler.isRunning(); }
+    public boolean ticking() {
+        return scheduler.isRunning();
+    }
 
-public boolean running() {
+    public boolean running() {
         return !quit && failure == null;
     }
 }

@@ -18,9 +18,9 @@ public interface Platform {
     }
 
     /** Shakes a gamepad, which counts from 0, if it can. The strength is from 0 to 1. */
- default void rumble(int pad, double strength, double seconds) {}
+    default void rumble(int pad, double strength, double seconds) {}
 
- default boolean headless() {
+    default boolean headless() {
         return true;
     }
 }

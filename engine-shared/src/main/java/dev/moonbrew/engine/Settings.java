@@ -20,6 +20,10 @@ public final class Settings {
     public String script = "";
 
     public int tickRate = 60;
+
+    /** Whether images are smoothed when they are scaled or turned. */
+    public boolean linearFilter;
+
     public boolean yUp;
     public boolean frameInterpolation = true;
 

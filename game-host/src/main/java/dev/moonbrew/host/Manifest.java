@@ -1,16 +1,15 @@
 package dev.moonbrew.host;
-import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.session.GameFactory;
 

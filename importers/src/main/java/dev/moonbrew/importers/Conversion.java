@@ -1,5 +1,4 @@
 package dev.moonbrew.importers;
-import java.util.List;
 
 import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.Paths;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -31,7 +31,7 @@ public final class Conversion {
     private final String path;
     private Map<String, ? extends SourceFile> files;
     private final Map<String, List<String>> endings = new HashMap<>();
-private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, Seen> seen = new HashMap<>();
 
     private @Nullable Set<String> listed;
 
@@ -78,11 +78,11 @@ private final Map<String, Seen> seen = new HashMap<>();
     }
 
     private List<String> list(String ending) {
-        return files.keySet().stream().filter(file -> file.endsWith(ending)).sorted().toList();
+        return files.keySet().stream()
+                .filter(file -> file.endsWith(ending))
+                .sorted()
+                .toList();
     }
-
-
-
 
     /**
      * The path of the file that {@code from} names as {@code relative}. Wrong letter case is a warning.
@@ -128,7 +128,7 @@ private final Map<String, Seen> seen = new HashMap<>();
     /** Whether all that was read has the same content in these files. */
     boolean holdsFor(Map<String, ? extends SourceFile> now) {
         files = now;
- if (!endings.entrySet().stream().allMatch(found -> found.getValue().equals(list(found.getKey())))) return false;
+        if (!endings.entrySet().stream().allMatch(found -> found.getValue().equals(list(found.getKey())))) return false;
         if (listed != null && !listed.equals(now.keySet())) return false;
         for (Map.Entry<String, Seen> before : seen.entrySet()) {
             SourceFile source = now.get(before.getKey());

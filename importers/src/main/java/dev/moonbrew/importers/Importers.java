@@ -1,7 +1,7 @@
 package dev.moonbrew.importers;
+
 import dev.moonbrew.importers.map.LdtkImporter;
 import dev.moonbrew.importers.map.TiledImporter;
-
 import dev.moonbrew.importers.sprite.AsepriteImporter;
 import dev.moonbrew.importers.sprite.AtlasImporter;
 import java.util.List;
@@ -12,6 +12,6 @@ public final class Importers {
 
     /** Each is offered every file that it matches. */
     public static List<Importer> all() {
-return List.of(new AsepriteImporter(), new AtlasImporter(), new TiledImporter(), new LdtkImporter());
+        return List.of(new AsepriteImporter(), new AtlasImporter(), new TiledImporter(), new LdtkImporter());
     }
 }

@@ -1,6 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.lua.api.ui.UiApi;
-import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -8,6 +6,7 @@ import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.kinds.KindsFeature;
+import dev.moonbrew.engine.light.LightFeature;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.looper.LooperFeature;
 import dev.moonbrew.engine.mesh.MeshFeature;
@@ -18,6 +17,7 @@ import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
 import dev.moonbrew.engine.time.TimeFeature;
+import dev.moonbrew.engine.ui.UiFeature;
 import dev.moonbrew.lua.api.asset.AssetApi;
 import dev.moonbrew.lua.api.audio.AudioApi;
 import dev.moonbrew.lua.api.core.ActorApi;
@@ -28,9 +28,12 @@ import dev.moonbrew.lua.api.core.JsonApi;
 import dev.moonbrew.lua.api.core.TransformApi;
 import dev.moonbrew.lua.api.draw.CameraApi;
 import dev.moonbrew.lua.api.draw.ImageApi;
+import dev.moonbrew.lua.api.draw.ScreenApi;
+import dev.moonbrew.lua.api.draw.ShapeApi;
 import dev.moonbrew.lua.api.draw.TextApi;
 import dev.moonbrew.lua.api.input.InputApi;
 import dev.moonbrew.lua.api.kinds.LuaKinds;
+import dev.moonbrew.lua.api.light.LightApi;
 import dev.moonbrew.lua.api.looper.LooperApi;
 import dev.moonbrew.lua.api.mesh.MeshApi;
 import dev.moonbrew.lua.api.particle.ParticleApi;
@@ -41,6 +44,7 @@ import dev.moonbrew.lua.api.sprite.SpriteApi;
 import dev.moonbrew.lua.api.systems.SystemsApi;
 import dev.moonbrew.lua.api.tilemap.TilemapApi;
 import dev.moonbrew.lua.api.time.TaskApi;
+import dev.moonbrew.lua.api.ui.UiApi;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
@@ -64,6 +68,8 @@ final class Edition {
             ImageApi::declare,
             TextApi::declare,
             CameraApi::declare,
+            ShapeApi::declare,
+            ScreenApi::declare,
             AudioApi::declare,
             AssetApi::declare));
 
@@ -74,8 +80,9 @@ final class Edition {
         add(new TilemapFeature(), TilemapApi::declare);
         add(new LooperFeature(), LooperApi::declare);
         add(new TimeFeature(), TaskApi::declare);
+        add(new LightFeature(), LightApi::declare);
         add(new UiFeature(), UiApi::declare);
-add(new SystemsFeature(), SystemsApi::declare);
+        add(new SystemsFeature(), SystemsApi::declare);
         add(new MeshFeature(), MeshApi::declare);
         // Scripts reach boxes through kinds.
         features.add(new BoxesFeature());

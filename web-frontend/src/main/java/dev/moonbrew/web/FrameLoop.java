@@ -47,7 +47,8 @@ final class FrameLoop {
         }
         Captions shown = new Captions(host.getBox(), Objects.requireNonNull(session.run()).game.settings);
         captions = shown;
-        devices = new Devices(host, session, backend.renderer(), backend.pads, listeners, shown::toggleRate, options.touchControls);
+        devices = new Devices(
+                host, session, backend.renderer(), backend.pads, listeners, shown::toggleRate, options.touchControls);
         listeners.on(HTMLDocument.current(), "visibilitychange", event -> {
             clock.suspend();
             setPaused(paused);

@@ -1,5 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.web.input.Pads;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -17,6 +16,7 @@ import dev.moonbrew.lua.bind.Api;
 import dev.moonbrew.lua.bind.ApiDescription;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.web.audio.WebAudioOutput;
+import dev.moonbrew.web.input.Pads;
 import dev.moonbrew.webgl.Renderer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class PageBackend implements Backend {
     final Pads pads = new Pads();
 
-private final Edition edition = new Edition();
+    private final Edition edition = new Edition();
     private final PageHost host;
     private final PageOptions options;
-private final Twins twins;
+    private final Twins twins;
     private final @Nullable WebAudioOutput audio;
 
     /** Made on first use: a headless game that is never asked for a picture needs no GL context. */
@@ -41,7 +41,7 @@ private final Twins twins;
     PageBackend(PageHost host, PageOptions options) {
         this.host = host;
         this.options = options;
-twins = new Twins(host);
+        twins = new Twins(host);
         audio = options.headless
                 ? null
                 : new WebAudioOutput((path, done) -> host.loadAudio(path, done::accept), (clip, why) -> {
@@ -68,7 +68,8 @@ twins = new Twins(host);
 
     @Override
     public Platform platform(Storage storage) {
-        return new PagePlatform(storage, pads, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
+        return new PagePlatform(
+                storage, pads, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
     }
 
     @Override
@@ -118,7 +119,7 @@ twins = new Twins(host);
         if (run.game.failure() != null) return;
         Stage stage = Stage.of(run.game);
         run.limited(() -> renderer().draw(fraction < 1 ? stage.frame(fraction) : stage.frame()));
- twins.update(run.game, renderer());
+        twins.update(run.game, renderer());
     }
 
     void setSoundPaused(boolean paused) {

@@ -1,5 +1,4 @@
 package dev.moonbrew.web;
-import dev.moonbrew.engine.session.InputChange;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.event.Events;
@@ -10,6 +9,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
 import dev.moonbrew.engine.replay.Playbacks;
+import dev.moonbrew.engine.session.InputChange;
 import dev.moonbrew.engine.session.MissingStart;
 import dev.moonbrew.engine.session.Reloads;
 import dev.moonbrew.engine.session.Run;
@@ -141,13 +141,13 @@ public final class PageGame {
     }
 
     /** Takes one item of the protocol's {@code widgets}, for the next tick. */
- @JSExport
- public void act(String json) {
-   Run run = session.run();
-   if (run != null) run.input.widgets.add(InputChange.widgetAct(JsonReader.readStrict("", json)));
- }
+    @JSExport
+    public void act(String json) {
+        Run run = session.run();
+        if (run != null) run.input.widgets.add(InputChange.widgetAct(JsonReader.readStrict("", json)));
+    }
 
- @JSExport
+    @JSExport
     public void setPaused(boolean paused) {
         loop.setPaused(paused);
     }

@@ -46,8 +46,8 @@ public interface PageHost extends JSObject {
     void problem(String json);
 
     /** Gives {@code twins.js} the widgets, and the part of the game's screen that the canvas spans. */
- void showWidgets(String json);
+    void showWidgets(String json);
 
-/** Enters or leaves fullscreen. */
+    /** Enters or leaves fullscreen. */
     void fullscreen();
 }

@@ -1,9 +1,9 @@
 package dev.moonbrew.web;
-import dev.moonbrew.web.input.Pads;
 
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.audio.AudioOutput;
 import dev.moonbrew.engine.audio.AudioPlatform;
+import dev.moonbrew.web.input.Pads;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -11,14 +11,14 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 final class PagePlatform implements AudioPlatform {
     private final Storage storage;
     private final Pads pads;
-private final HTMLCanvasElement canvas;
+    private final HTMLCanvasElement canvas;
     private final AudioOutput audio;
     private final boolean headless;
 
     PagePlatform(Storage storage, Pads pads, HTMLCanvasElement canvas, AudioOutput audio, boolean headless) {
         this.storage = storage;
         this.pads = pads;
-this.canvas = canvas;
+        this.canvas = canvas;
         this.audio = audio;
         this.headless = headless;
     }
@@ -49,9 +49,11 @@ this.canvas = canvas;
     }
 
     @Override
- public void rumble(int pad, double strength, double seconds) { pads.rumble(canvas, pad, strength, seconds); }
+    public void rumble(int pad, double strength, double seconds) {
+        pads.rumble(canvas, pad, strength, seconds);
+    }
 
-@Override
+    @Override
     public boolean headless() {
         return headless;
     }

@@ -8,6 +8,7 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 import org.teavm.jso.typedarrays.Uint8Array;
+import org.teavm.jso.webgl.WebGLProgram;
 
 /** The browser calls that TeaVM has no binding for. */
 final class Browser {
@@ -87,4 +88,20 @@ final class Browser {
                     + "context.putImageData(image, 0, 0);"
                     + "var url = canvas.toDataURL('image/png'); return url.slice(url.indexOf(',') + 1);")
     static native String encodePng(Uint8Array pixels, int width, int height);
+
+    /** See {@link Program#setAny}. Values that do not fill whole elements set nothing; one colour of four fits a vec3. */
+    @JSBody(
+            params = {"gl", "program", "name", "values"},
+            script = "var all = program.slots;"
+                    + "if (!all) { all = program.slots = new Map();"
+                    + " var kinds = {5126: '1f', 35664: '2f', 35665: '3f', 35666: '4f', 5124: '1i', 35670: '1i', 35667: '2i', 35668: '3i', 35669: '4i'};"
+                    + " for (var i = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); i-- > 0; ) { var it = gl.getActiveUniform(program, i);"
+                    + "  if (kinds[it.type]) all.set(it.name.split('[')[0], {at: gl.getUniformLocation(program, it.name), kind: kinds[it.type], count: it.size}); } }"
+                    + "var slot = all.get(name); if (!slot) return 0;"
+                    + "var size = +slot.kind[0], list = Array.from(values);"
+                    + "if (list.length === 0) list = new Array(size * slot.count).fill(0);"
+                    + "if (slot.count === 1 && size + list.length === 7) list = list.concat(1).slice(0, size);"
+                    + "if (list.length % size === 0) gl['uniform' + slot.kind + 'v'](slot.at, list.slice(0, size * slot.count));"
+                    + "return size;")
+    static native int setUniform(Gl gl, WebGLProgram program, String name, ArrayBufferView values);
 }

@@ -25,7 +25,7 @@ final class GlyphCache {
     private final CanvasRenderingContext2D context = Browser.softwareContext(canvas);
     private final Map<Style, Map<Integer, Glyph>> styles = new HashMap<>();
     private final Map<Integer, Atlas.Slot> discs = new HashMap<>();
-private @Nullable Atlas atlas;
+    private @Nullable Atlas atlas;
 
     /** A face at a size in output pixels, thickened all round by {@code outline} of them. */
     record Style(String families, double size, double outline) {}
@@ -50,28 +50,28 @@ private @Nullable Atlas atlas;
     }
 
     /** A white disc, for round corners. */
- Atlas.Slot disc(int radius) {
-   Atlas.Slot slot = discs.get(radius);
-   if (slot == null) {
-     canvas.setWidth(2 * radius);
-     canvas.setHeight(2 * radius);
-     context.setFillStyle("#fff");
-     context.arc(radius, radius, radius, 0, 2 * Math.PI);
-     context.fill();
-     slot = take(2 * radius, 2 * radius);
-     slot.atlas().texture.write(slot.x(), slot.y(), canvas);
-     discs.put(radius, slot);
-   }
-   return slot;
- }
+    Atlas.Slot disc(int radius) {
+        Atlas.Slot slot = discs.get(radius);
+        if (slot == null) {
+            canvas.setWidth(2 * radius);
+            canvas.setHeight(2 * radius);
+            context.setFillStyle("#fff");
+            context.arc(radius, radius, radius, 0, 2 * Math.PI);
+            context.fill();
+            slot = take(2 * radius, 2 * radius);
+            slot.atlas().texture.write(slot.x(), slot.y(), canvas);
+            discs.put(radius, slot);
+        }
+        return slot;
+    }
 
- void clear() {
+    void clear() {
         if (atlas != null) {
             atlas.texture.delete();
         }
         atlas = null;
         styles.clear();
-discs.clear();
+        discs.clear();
     }
 
     private Glyph rasterise(Style style, String character, double shift) {

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.TileLayer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,10 @@ final class Painter {
     private @Nullable QuadPainter quads;
     private @Nullable TilePainter tiles;
     private @Nullable ScreenPainter screen;
+    private @Nullable QuadPainter screenQuads;
+    private @Nullable LightPainter lights;
+    private @Nullable EffectPainter effects;
+    private final Materials materials;
 
     Painter(Gl gl, Basics basics, Assets assets, Decoding decoding) {
         this.gl = gl;
@@ -27,19 +32,23 @@ final class Painter {
         images = new ImageStore(gl, assets, decoding);
         fonts = new FontStore(assets, decoding);
         this.basics = basics;
+        materials = new Materials(gl);
         gl.pixelStorei(Gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, Gl.NONE);
         gl.enable(Gl.BLEND);
         gl.blendFunc(Gl.ONE, Gl.ONE_MINUS_SRC_ALPHA);
         gl.depthFunc(Gl.LEQUAL);
     }
 
-    /** Fills a rectangle of the bound framebuffer, measured from its bottom left. */
-    void paint(Frame frame, int x, int y, int width, int height) {
+    /** Fills the target, and leaves it bound. */
+    void paint(Frame frame, Target last) {
+        if (effects == null && !frame.effects.isEmpty()) effects = new EffectPainter(gl, basics.indices);
+        Target target = effects == null ? last : effects.begin(frame, last);
+        int width = target.width;
+        int height = target.height;
         images.beginFrame();
         boolean depth = frame.meshes.count > 0;
         int color = frame.clearColor;
-        gl.viewport(x, y, width, height);
-        gl.scissor(x, y, width, height);
+        target.bind(gl);
         gl.enable(Gl.SCISSOR_TEST);
         gl.depthMask(true);
         gl.clearColor((color >>> 24) / 255f, (color >> 16 & 0xFF) / 255f, (color >> 8 & 0xFF) / 255f, 1);
@@ -53,7 +62,12 @@ final class Painter {
         }
         paintPasses(frame, width, height);
         gl.disable(Gl.DEPTH_TEST);
+        if (frame.lighting.isOn()) {
+            if (lights == null) lights = new LightPainter(gl, basics.indices);
+            lights.draw(frame, target);
+        }
         paintScreen(frame, frame.screen, width, height);
+        if (effects != null) effects.finish(frame, last);
 
         gl.disable(Gl.SCISSOR_TEST);
         endFrame(frame);
@@ -62,6 +76,16 @@ final class Painter {
     void delete() {
         images.delete();
         fonts.delete();
+        materials.delete();
+        if (screenQuads != null) {
+            screenQuads.delete();
+        }
+        if (lights != null) {
+            lights.delete();
+        }
+        if (effects != null) {
+            effects.delete();
+        }
         if (meshes != null) {
             meshes.delete();
         }
@@ -87,13 +111,13 @@ final class Painter {
                 tiles.draw(layer, frame.view, height);
             } else {
                 if (quads == null) {
-                    quads = new QuadPainter(gl, assets, images, basics);
+                    quads = new QuadPainter(gl, assets, images, materials, basics);
                 }
                 if (!uploaded) {
-                    quads.upload(frame, width, height);
+                    quads.upload(frame, false, width, height);
                     uploaded = true;
                 }
-                quads.draw(frame, pass);
+                quads.draw(pass);
             }
         }
     }
@@ -103,7 +127,17 @@ final class Painter {
             if (screen == null) {
                 screen = new ScreenPainter(gl, images, fonts, basics);
             }
-            screen.draw(list, frame.width, frame.height, width, height);
+            if (list.quads().count > 0) {
+                if (screenQuads == null) screenQuads = new QuadPainter(gl, assets, images, materials, basics);
+                screenQuads.upload(frame, true, width, height);
+            }
+            screen.draw(
+                    list,
+                    frame.width,
+                    frame.height,
+                    width,
+                    height,
+                    pass -> Objects.requireNonNull(screenQuads).draw(pass));
         }
     }
 

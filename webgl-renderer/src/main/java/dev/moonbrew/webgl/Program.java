@@ -4,6 +4,7 @@ import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.draw.Viewpoint;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGLProgram;
 import org.teavm.jso.webgl.WebGLShader;
 import org.teavm.jso.webgl.WebGLUniformLocation;
@@ -29,6 +30,7 @@ final class Program {
     private final Gl gl;
     private final WebGLProgram program;
     private final String[] samplers;
+    private final @Nullable WebGLShader fragment;
     private final Map<String, WebGLUniformLocation> uniforms = new HashMap<>();
     private boolean checked;
 
@@ -38,7 +40,7 @@ final class Program {
         this.samplers = samplers;
         program = gl.createProgram();
         attach(Gl.VERTEX_SHADER, HEADER + VERTEX_HEADER + vertexSource);
-        attach(Gl.FRAGMENT_SHADER, HEADER + "out vec4 result;\n" + fragmentSource);
+        fragment = attach(Gl.FRAGMENT_SHADER, HEADER + "out vec4 result;\n" + fragmentSource);
         gl.linkProgram(program);
     }
 
@@ -47,6 +49,19 @@ final class Program {
         if (!checked) {
             check();
         }
+    }
+
+    /** The compiler's complaint, or null if it has linked. It waits for the GPU process. */
+    @Nullable
+    String fault() {
+        if (gl.getProgramParameterb(program, Gl.LINK_STATUS) || gl.isContextLost()) return null;
+        String log = fragment == null ? "" : gl.getShaderInfoLog(fragment);
+        return log.isEmpty() ? gl.getProgramInfoLog(program) : log;
+    }
+
+    /** Sets a uniform of any type from plain numbers. Returns how many an element takes; 0 if the program does not use it. */
+    int setAny(String name, float[] values) {
+        return Browser.setUniform(gl, program, name, Staging.floats(values, 0, values.length));
     }
 
     /** Asking how the link went waits for it. Until the first use, the GPU process can compile while we work. */
@@ -101,7 +116,7 @@ final class Program {
         return location;
     }
 
-    private void attach(int type, String source) {
+    private @Nullable WebGLShader attach(int type, String source) {
         WebGLShader shader = gl.createShader(type);
         if (shader != null) {
             gl.shaderSource(shader, source);
@@ -109,5 +124,6 @@ final class Program {
             gl.attachShader(program, shader);
             gl.deleteShader(shader);
         }
+        return shader;
     }
 }

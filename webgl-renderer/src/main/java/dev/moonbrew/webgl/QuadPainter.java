@@ -4,9 +4,11 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.View;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Draws sprites, script draws and particles. The vertex shader builds each corner from the quad's pose and look. */
@@ -65,6 +67,8 @@ final class QuadPainter {
     private static final int NOT_DECODED = 1;
     private static final int FIRST_TEXTURE = 2;
 
+    private final Gl gl;
+    private final Materials materials;
     private final Assets assets;
     private final ImageStore images;
     private final QuadIndices indices;
@@ -79,11 +83,22 @@ final class QuadPainter {
 
     private int[] textureOfRegion = {};
     private float[] regionRectangles = {};
+    private @Nullable Upload upload;
     private boolean regionsChanged;
     private boolean everUploaded;
     private int sortedRevision;
 
-    QuadPainter(Gl gl, Assets assets, ImageStore images, Basics basics) {
+    /** What is being drawn, and onto what. {@code texelDown} is a pixel of an image, down the screen, in the view's y. */
+    private record Upload(Frame frame, Quads quads, View view, int width, int height, double texelDown) {
+        void aim(Program program) {
+            program.setView(view);
+            program.set("target", width, height, view.viewpoint.isFlat() ? 1 : 0, texelDown);
+        }
+    }
+
+    QuadPainter(Gl gl, Assets assets, ImageStore images, Materials materials, Basics basics) {
+        this.gl = gl;
+        this.materials = materials;
         this.assets = assets;
         this.images = images;
         indices = basics.indices;
@@ -98,9 +113,18 @@ final class QuadPainter {
         return new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions");
     }
 
-    /** Sends the frame's quads to the GPU: every pose, and only the looks and the order that changed. */
-    void upload(Frame frame, int targetWidth, int targetHeight) {
-        Quads quads = frame.quads;
+    /** Sends the world's or the canvas's quads to the GPU: every pose, and only the looks and the order that changed. */
+    void upload(Frame frame, boolean ofCanvas, int targetWidth, int targetHeight) {
+        Quads quads = ofCanvas ? frame.screen.quads() : frame.quads;
+        View view = ofCanvas ? frame.screenView() : frame.view;
+        Upload made = new Upload(
+                frame,
+                quads,
+                view,
+                targetWidth,
+                targetHeight,
+                (view.yUp ? -1 : 1) / (ofCanvas ? 1 : frame.pixelsPerUnit));
+        upload = made;
         int rows = DataTexture.rowsFor(quads.count);
         poses.reserve(quads.count);
         poses.writeRows(quads.poses, 0, rows);
@@ -113,42 +137,53 @@ final class QuadPainter {
             }
             looks.writeRows(quads.looks, row, end);
         }
-        if (sortedRevision != frame.sortedRevision || !everUploaded) {
+        if ((!ofCanvas && sortedRevision != frame.sortedRevision) || !everUploaded) {
             sortedRevision = frame.sortedRevision;
-            order.write(frame.sorted, frame.sortedCount);
+            order.write(frame.sorted, ofCanvas ? 0 : frame.sortedCount);
         }
         everUploaded = true;
         forgetRegions();
         program.use();
-        program.setView(frame.view);
-        program.set(
-                "target",
-                targetWidth,
-                targetHeight,
-                frame.view.viewpoint.isFlat() ? 1 : 0,
-                (frame.view.yUp ? -1 : 1) / frame.pixelsPerUnit);
+        made.aim(program);
     }
 
     /** Draws a pass in as few batches as its textures allow. */
-    void draw(Frame frame, Frame.Pass pass) {
-        int[] regionOfQuad = frame.quads.regions;
-        int[] sorted = pass.sorted() ? frame.sorted : null;
-        int[] known = textureOfRegion;
+    void draw(Frame.Pass pass) {
+        Upload now = Objects.requireNonNull(upload);
+        @Nullable Material[] ofQuad = now.quads.materials;
+        int[] sorted = pass.sorted() ? now.frame.sorted : null;
         int end = pass.first() + pass.count();
         int start = pass.first();
+        Material current = null;
+        for (int i = start; ofQuad != null && i < end; i++) {
+            Material material = ofQuad[sorted == null ? i : sorted[i]];
+            if (!Objects.equals(material, current)) {
+                drawAlike(now, current, sorted, start, i);
+                current = material;
+                start = i;
+            }
+        }
+        drawAlike(now, current, sorted, start, end);
+    }
+
+    private void drawAlike(Upload now, @Nullable Material own, int @Nullable [] sorted, int from, int end) {
+        Material material = own == null && now.frame.linear ? Material.LINEAR : own;
+        int[] regionOfQuad = now.quads.regions;
+        int[] known = textureOfRegion;
+        int start = from;
         int current = NOT_DECODED;
         for (int i = start; i < end; i++) {
             int region = regionOfQuad[sorted == null ? i : sorted[i]];
             if (known[region] != current) {
                 int texture = known[region] == UNKNOWN ? resolve(region) : known[region];
                 if (texture != current) {
-                    drawBatch(current, pass.sorted(), start, i);
+                    drawBatch(now, material, current, sorted, start, i);
                     current = texture;
                     start = i;
                 }
             }
         }
-        drawBatch(current, pass.sorted(), start, end);
+        drawBatch(now, material, current, sorted, start, end);
     }
 
     void delete() {
@@ -193,7 +228,8 @@ final class QuadPainter {
         regionRectangles[at] = value;
     }
 
-    private void drawBatch(int texture, boolean sorted, int start, int end) {
+    private void drawBatch(
+            Upload now, @Nullable Material material, int texture, int @Nullable [] sorted, int start, int end) {
         if (texture == NOT_DECODED || start == end) {
             return;
         }
@@ -201,18 +237,34 @@ final class QuadPainter {
             regionsChanged = false;
             regions.writeRows(regionRectangles, 0, DataTexture.rowsFor(textureOfRegion.length));
         }
-        program.use();
+        Texture atlas = textures.get(texture - FIRST_TEXTURE);
+        Program used = program;
+        if (material == null) {
+            program.use();
+            program.setInt("halvings", atlas.halvings);
+        } else {
+            used = materials.use(
+                    material,
+                    now.frame,
+                    now.view,
+                    now.height,
+                    atlas,
+                    assets.region(now.quads.regions[sorted == null ? start : sorted[start]]));
+            now.aim(used);
+        }
+        boolean multiplies = material != null && material.multiplies();
+        if (multiplies) gl.blendFunc(Gl.DST_COLOR, Gl.ONE_MINUS_SRC_ALPHA);
         indices.bindNumbered();
-        textures.get(texture - FIRST_TEXTURE).bind(0);
+        atlas.bind(0);
         poses.bind(1);
         looks.bind(2);
         order.bind(3);
         regions.bind(4);
-        program.setInt("halvings", textures.get(texture - FIRST_TEXTURE).halvings);
-        program.setInt("sorted", sorted ? 1 : 0);
+        used.setInt("sorted", sorted != null ? 1 : 0);
         for (int first = start; first < end; first += QuadIndices.MAX_QUADS) {
-            program.setInt("first", first);
+            used.setInt("first", first);
             indices.draw(Math.min(QuadIndices.MAX_QUADS, end - first));
         }
+        if (multiplies) gl.blendFunc(Gl.ONE, Gl.ONE_MINUS_SRC_ALPHA);
     }
 }

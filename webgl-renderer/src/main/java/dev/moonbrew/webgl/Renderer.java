@@ -71,7 +71,7 @@ public final class Renderer {
             gl.clear(Gl.COLOR_BUFFER_BIT);
         }
         if (!frame.pixelPerfect || box.width() <= frame.width) {
-            painterFor(frame).paint(frame, box.x(), bottom, box.width(), box.height());
+            painterFor(frame).paint(frame, new Target(null, box.x(), bottom, box.width(), box.height()));
             return;
         }
         Painter current = painterFor(frame);
@@ -79,8 +79,7 @@ public final class Renderer {
             lowResolution = new Offscreen(gl, frame.width, frame.height);
         }
         Offscreen small = lowResolution;
-        gl.bindFramebuffer(Gl.FRAMEBUFFER, small.framebuffer);
-        current.paint(frame, 0, 0, small.width, small.height);
+        current.paint(frame, new Target(small.framebuffer, 0, 0, small.width, small.height));
         Browser.bindCanvas(gl);
         gl.bindFramebuffer(Gl.GL_READ_FRAMEBUFFER, small.framebuffer);
         gl.blitFramebuffer(
@@ -112,7 +111,7 @@ public final class Renderer {
         }
         Painter current = painterFor(frame);
         Offscreen target = new Offscreen(gl, width, height);
-        current.paint(frame, 0, 0, width, height);
+        current.paint(frame, new Target(target.framebuffer, 0, 0, width, height));
         if (decoding.isBusy()) {
             target.delete();
             waiting.add(() -> screenshot(frame, width, height, done));

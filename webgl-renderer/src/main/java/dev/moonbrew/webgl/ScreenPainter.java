@@ -2,8 +2,11 @@ package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
@@ -75,7 +78,13 @@ final class ScreenPainter {
         return new Program(gl, VERTEX, FRAGMENT, "atlas");
     }
 
-    void draw(Canvas list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
+    void draw(
+            Canvas list,
+            int screenWidth,
+            int screenHeight,
+            int targetWidth,
+            int targetHeight,
+            Consumer<Frame.Pass> drawQuads) {
         scaleX = targetWidth / (double) screenWidth;
         scaleY = targetHeight / (double) screenHeight;
         program.use();
@@ -85,6 +94,17 @@ final class ScreenPainter {
             int item = order[i];
             if (list.contents[item] instanceof TextRun text) {
                 addText(text);
+            } else if (list.contents[item] instanceof Quads) {
+                int first = (int) list.rectangles[item * Canvas.STRIDE];
+                int count = 1;
+                for (;
+                        i + 1 < list.count
+                                && list.contents[order[i + 1]] instanceof Quads
+                                && list.rectangles[order[i + 1] * Canvas.STRIDE] == first + count;
+                        i++) count++;
+                flush();
+                drawQuads.accept(new Frame.Pass(null, false, first, count));
+                program.use();
             } else {
                 addRectangle(list, item);
             }
@@ -114,7 +134,13 @@ final class ScreenPainter {
             setSource(slot, box[at + 4], box[at + 5], box[at + 6], box[at + 7]);
         } else {
             if (box[at + 4] > 0) {
-                addRounded(box[at] * scaleX, box[at + 1] * scaleY, (box[at] + box[at + 2]) * scaleX, (box[at + 1] + box[at + 3]) * scaleY, box[at + 4] * scaleY, list.colors[item]);
+                addRounded(
+                        box[at] * scaleX,
+                        box[at + 1] * scaleY,
+                        (box[at] + box[at + 2]) * scaleX,
+                        (box[at + 1] + box[at + 3]) * scaleY,
+                        box[at + 4] * scaleY,
+                        list.colors[item]);
                 return;
             }
             source[0] = -1;
@@ -134,7 +160,8 @@ final class ScreenPainter {
         double top = Math.floor(y0 + 0.5);
         double right = Math.floor(x1 + 0.5);
         double bottom = Math.floor(y1 + 0.5);
-        int radius = (int) Math.min(Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
+        int radius = (int) Math.min(
+                Math.min(wantedRadius + 0.5, GlyphCache.LARGEST_SIZE), Math.min(right - left, bottom - top) / 2);
         source[0] = -1;
         source[2] = -1;
         addQuad(left + radius, top, right - radius, top + radius, color);

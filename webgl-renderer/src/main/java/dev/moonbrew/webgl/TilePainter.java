@@ -100,11 +100,20 @@ final class TilePainter {
         int tileWidth = layer.atlas.width() / layer.atlasColumns;
         int tileHeight = layer.atlas.height() / layer.atlasRows;
         TileLayer.Cut cut = layer.cut;
-        if (cut == null) { program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight); } else { program.set("sheet", slot.x() + cut.x(), slot.y() + cut.y(), cut.side(), cut.side()); }
+        if (cut == null) {
+            program.set("sheet", slot.x(), slot.y(), tileWidth, tileHeight);
+        } else {
+            program.set("sheet", slot.x() + cut.x(), slot.y() + cut.y(), cut.side(), cut.side());
+        }
         program.setInt("firstTile", cut == null ? 1 : cut.first());
         program.setInt("spacing", cut == null ? 0 : cut.spacing());
         double strength = layer.opacity / 255;
-        program.set("tint", (layer.tint >> 16) * strength, (layer.tint >> 8 & 255) * strength, (layer.tint & 255) * strength, layer.opacity);
+        program.set(
+                "tint",
+                (layer.tint >> 16) * strength,
+                (layer.tint >> 8 & 255) * strength,
+                (layer.tint & 255) * strength,
+                layer.opacity);
         program.setInt("columns", layer.atlasColumns);
         program.setInt("halvings", slot.atlas().texture.halvings);
         slot.atlas().texture.bind(0);

@@ -22,7 +22,7 @@ public final class Benchmarks {
         ALL.put("physics", Piles::measure);
         ALL.put("characters", Walkers::measure);
         ALL.put("widgets", WidgetRows::measure);
-ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);
     }
 

@@ -56,7 +56,7 @@ final class Scenes {
                                                 + "end end")
                                 + SPAWN;
                     case "kinds" -> kinds(game);
- case "widgets" -> """
+                    case "widgets" -> """
    UI.SetTheme { size = 8 }
    local labels = {}
    function spawn(i) labels[i] = "Item " .. i end

@@ -6,23 +6,26 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.tools.Shell;
-
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import dev.moonbrew.testkit.NoPage;
 
 /** The manual's options screen by each device of the protocol, and the rules of menus. */
 @NoPage
 @ExtendWith(Moonbrew.class)
 class MenusTest {
-    private static GameDriver options(Games games) { return games.start(Shell.filesIn("docs/menus.md")).step(); }
+    private static GameDriver options(Games games) {
+        return games.start(Shell.filesIn("docs/menus.md")).step();
+    }
 
-    private static void keys(GameDriver game, String... keys) { for (String key : keys) game.tap(key).step(); }
+    private static void keys(GameDriver game, String... keys) {
+        for (String key : keys) game.tap(key).step();
+    }
 
     private static void pad(GameDriver game, String... buttons) {
         for (String button : buttons) {
@@ -33,11 +36,15 @@ class MenusTest {
 
     private static void click(GameDriver game, String label, double share) {
         Widgets now = Widgets.of(game);
-        game.mouse(now.x(label, share), now.y(label), 1).step().mouse(now.x(label, share), now.y(label)).step();
+        game.mouse(now.x(label, share), now.y(label), 1)
+                .step()
+                .mouse(now.x(label, share), now.y(label))
+                .step();
     }
 
     private static void touch(GameDriver game, double x, double... ys) {
-        for (double y : ys) game.input("touches", List.of(Map.of("id", 1, "x", x, "y", y))).step();
+        for (double y : ys)
+            game.input("touches", List.of(Map.of("id", 1, "x", x, "y", y))).step();
         game.input("touches", List.of()).step();
     }
 
@@ -76,7 +83,8 @@ class MenusTest {
         game.input("text", "m and too much more").step();
         click(game, "Jump", 0.5);
         keys(game, "escape");
-        game.input("mouse", Map.of("x", 320, "y", Widgets.of(game).y("Level 1"), "wheel", -2)).step();
+        game.input("mouse", Map.of("x", 320, "y", Widgets.of(game).y("Level 1"), "wheel", -2))
+                .step();
         click(game, "Level 3", 0.5);
 
         assertEquals("1.0 false Slow Adam and too space", Widgets.of(game).values());
@@ -100,8 +108,14 @@ class MenusTest {
     @Test
     void byLabel(Games games) {
         GameDriver game = options(games);
-        game.input("click", "Level 11").step().input("click", "Name").input("text", "!").step();
-        game.input("widgets", List.of(Map.of("do", "set", "key", "Music", "value", 0.68))).input("click", "Hint").step();
+        game.input("click", "Level 11")
+                .step()
+                .input("click", "Name")
+                .input("text", "!")
+                .step();
+        game.input("widgets", List.of(Map.of("do", "set", "key", "Music", "value", 0.68)))
+                .input("click", "Hint")
+                .step();
 
         assertEquals("0.7 true Normal Ada! space", Widgets.of(game).values());
         assertEquals(List.of("level 11"), game.log());
@@ -118,7 +132,8 @@ class MenusTest {
                 """;
         for (var files : List.of(
                 Fixtures.game("Hero = {} function Hero:OnUpdate() " + body + " end"),
-                Fixtures.kinds("kinds.menu = { update = function() " + body + " end } function game.init() scene.spawn { kind = 'menu' } end"),
+                Fixtures.kinds("kinds.menu = { update = function() " + body
+                        + " end } function game.init() scene.spawn { kind = 'menu' } end"),
                 Fixtures.systems("return { { name = 'menu', run = function() " + body + " end } }"))) {
             GameDriver game = games.start(files).step(2);
             click(game, "Go", 0.5);
@@ -153,7 +168,8 @@ class MenusTest {
                   end)
                 end""")).step();
         StringBuilder path = new StringBuilder();
-        for (String key : List.of("right", "down", "down", "left", "down", "up")) path.append(Widgets.of(game.tap(key).step()).focused());
+        for (String key : List.of("right", "down", "down", "left", "down", "up"))
+            path.append(Widgets.of(game.tap(key).step()).focused());
 
         assertEquals("36YesNo1No", path.toString());
     }
@@ -189,14 +205,35 @@ class MenusTest {
         keys(game, "space", "k", "j", "r");
         game.mouse(1, 1, 1).step().input("text", "ß").tap("space").step();
 
-        assertEquals(List.of("false space  keyboard", "true k  keyboard", "true j  keyboard", "false r  keyboard", "false -  mouse", "true space ß keyboard"), game.log());
+        assertEquals(
+                List.of(
+                        "false space  keyboard",
+                        "true k  keyboard",
+                        "true j  keyboard",
+                        "false r  keyboard",
+                        "false -  mouse",
+                        "true space ß keyboard"),
+                game.log());
     }
 
     @Test
     void theManualsGameSlowsFreezesAndPauses(Games games) {
         GameDriver game = games.start(Shell.filesIn("docs/timing.md"));
-        game.hold("s").step(20).hold().step().tap("f").step(17).tap("escape").step(5).input("click", "Resume").step(2);
+        game.hold("s")
+                .step(20)
+                .hold()
+                .step()
+                .tap("f")
+                .step(17)
+                .tap("escape")
+                .step(5)
+                .input("click", "Resume")
+                .step(2);
 
-        assertEquals(List.of("6", "6", "7", "7", "8", "17", "17", "18"), List.of(20, 21, 22, 28, 29, 38, 43, 44).stream().map(game.log()::get).toList());
+        assertEquals(
+                List.of("6", "6", "7", "7", "8", "17", "17", "18"),
+                List.of(20, 21, 22, 28, 29, 38, 43, 44).stream()
+                        .map(game.log()::get)
+                        .toList());
     }
 }

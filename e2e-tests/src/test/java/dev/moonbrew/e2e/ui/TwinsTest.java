@@ -4,22 +4,22 @@ import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.e2e.tools.Shell;
-import dev.moonbrew.testkit.GameDriver;
-import dev.moonbrew.testkit.Games;
-import dev.moonbrew.testkit.Moonbrew;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
+import dev.moonbrew.e2e.tools.Shell;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The manual's options screen in a page, as a player, a screen reader and a locator meet it. */
 @ExtendWith(Moonbrew.class)
@@ -29,12 +29,18 @@ class TwinsTest {
     private GameDriver game;
 
     @AfterEach
-    void stop() { host.close(); }
+    void stop() {
+        host.close();
+    }
 
     private void open(Games games, Browser.NewContextOptions options, GameFolder files) {
         page = games.newPage(options);
         page.addInitScript(Host.HAND_CRANKED);
-        host.open(page, files, "<meta name=viewport content='width=device-width'><style>body { margin: 0 }</style><div style='height:100vh'>" + Host.SCRIPT_TAG + "</div>");
+        host.open(
+                page,
+                files,
+                "<meta name=viewport content='width=device-width'><style>body { margin: 0 }</style><div style='height:100vh'>"
+                        + Host.SCRIPT_TAG + "</div>");
         game = games.attach(page);
         page.evaluate("window.heard = []; void Moonbrew.games[0].on('level', (level) => heard.push(level))");
         frames();
@@ -43,12 +49,20 @@ class TwinsTest {
     private void open(Games games, Browser.NewContextOptions options) {
         var files = Shell.filesIn("docs/menus.md");
         String script = new String(files.scan().get("main.lua").read(), java.nio.charset.StandardCharsets.UTF_8);
-        open(games, options, files.put("main.lua", script.replace("Debug.Log(\"level \" .. level)", "Event.Publish('level', level)")));
+        open(
+                games,
+                options,
+                files.put(
+                        "main.lua", script.replace("Debug.Log(\"level \" .. level)", "Event.Publish('level', level)")));
     }
 
-    private void frames() { page.evaluate("async () => { frames60(3); await null; }"); }
+    private void frames() {
+        page.evaluate("async () => { frames60(3); await null; }");
+    }
 
-    private Locator twin(AriaRole role, String name) { return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true)); }
+    private Locator twin(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
 
     private void keys(String... keys) {
         for (String key : keys) {
@@ -57,7 +71,9 @@ class TwinsTest {
         }
     }
 
-    private void keep(String picture) { Disk.write(Fixtures.ROOT.resolve("e2e-tests/target/pictures/" + picture + ".png"), page.screenshot()); }
+    private void keep(String picture) {
+        Disk.write(Fixtures.ROOT.resolve("e2e-tests/target/pictures/" + picture + ".png"), page.screenshot());
+    }
 
     @Test
     void locatorsWorkEachWidgetOnceAndAxeFindsNoFault(Games games) {
@@ -80,8 +96,12 @@ class TwinsTest {
 
         assertEquals("0.2 false Fast <b>勇者 k", Widgets.of(game).values());
         assertEquals(List.of(9, 2), page.evaluate("heard"));
-        page.addScriptTag(new Page.AddScriptTagOptions().setPath(Fixtures.ROOT.resolve("node_modules/axe-core/axe.min.js")));
-        assertEquals(List.of(), page.evaluate("async () => (await axe.run('[data-moonbrew]')).violations.map((fault) => fault.id + fault.nodes[0].html)"));
+        page.addScriptTag(
+                new Page.AddScriptTagOptions().setPath(Fixtures.ROOT.resolve("node_modules/axe-core/axe.min.js")));
+        assertEquals(
+                List.of(),
+                page.evaluate(
+                        "async () => (await axe.run('[data-moonbrew]')).violations.map((fault) => fault.id + fault.nodes[0].html)"));
     }
 
     @Test
@@ -109,8 +129,15 @@ class TwinsTest {
 
     @Test
     void fingersWorkItOnAPhone(Games games) {
-        open(games, new Browser.NewContextOptions().setViewportSize(844, 390).setHasTouch(true).setIsMobile(true).setDeviceScaleFactor(2));
-        for (Locator twin : List.of(twin(AriaRole.CHECKBOX, "Hints"), twin(AriaRole.BUTTON, "Level 1"), twin(AriaRole.TEXTBOX, "Name"))) {
+        open(
+                games,
+                new Browser.NewContextOptions()
+                        .setViewportSize(844, 390)
+                        .setHasTouch(true)
+                        .setIsMobile(true)
+                        .setDeviceScaleFactor(2));
+        for (Locator twin : List.of(
+                twin(AriaRole.CHECKBOX, "Hints"), twin(AriaRole.BUTTON, "Level 1"), twin(AriaRole.TEXTBOX, "Name"))) {
             assertTrue(twin.boundingBox().height >= 43.5, "a target is 44 pixels high");
             twin.tap();
             frames();

@@ -170,9 +170,11 @@ public final class Assets {
     }
 
     /** The sans-serif face that needs no file. */
- public FontAsset defaultFont() { return fallbackFont; }
+    public FontAsset defaultFont() {
+        return fallbackFont;
+    }
 
-public FontAsset requireFont(String name) {
+    public FontAsset requireFont(String name) {
         return kept(fonts.require(name));
     }
 

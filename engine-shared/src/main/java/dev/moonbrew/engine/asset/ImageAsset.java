@@ -17,7 +17,7 @@ public final class ImageAsset extends Asset {
     private final List<Region> allRegions;
     private final Map<Grid, @Nullable Region[]> grids = new HashMap<>();
     private final Map<List<Integer>, Region> parts = new HashMap<>();
- private int width;
+    private int width;
     private int height;
     private int sheetRows = 1;
     private int sheetColumns = 1;
@@ -64,7 +64,7 @@ public final class ImageAsset extends Asset {
         return whole;
     }
 
-/** Any rectangle of the image's pixels. */
+    /** Any rectangle of the image's pixels. */
     public Region part(int x, int y, int partWidth, int partHeight) {
         return parts.computeIfAbsent(List.of(x, y, partWidth, partHeight), key -> {
             Region region = newRegion(1, 1, 0, 0);
@@ -72,7 +72,6 @@ public final class ImageAsset extends Asset {
             return region;
         });
     }
-
 
     /** A cell of the image's own sheet grid. Rows and columns count from 1 and are clamped to the grid. */
     public Region sheetCell(int row, int column) {

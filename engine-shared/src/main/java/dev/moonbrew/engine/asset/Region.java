@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.asset;
+
 import org.jspecify.annotations.Nullable;
 
 /** One cell of an image's grid, or the whole image. Quads name their picture by a region's {@link #id}. */
@@ -12,8 +13,8 @@ public final class Region {
     private final int row;
     private final int column;
 
-/** x, y, width and height, for a region that is no cell of a grid. */
-int @Nullable [] rectangle;
+    /** x, y, width and height, for a region that is no cell of a grid. */
+    int @Nullable [] rectangle;
 
     Region(int id, ImageAsset image, int rows, int columns, int row, int column) {
         this.id = id;

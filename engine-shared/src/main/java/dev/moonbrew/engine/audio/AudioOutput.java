@@ -17,6 +17,14 @@ public interface AudioOutput {
      */
     default void play(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {}
 
+    /** Replaces the music, with a cross-fade of that many seconds. A loop goes back to {@code loopStart} seconds. */
+    default void playMusic(SoundAsset sound, boolean loop, double fadeSeconds, double loopStart) {
+        play(Mixer.MUSIC, sound, loop, 1, 1, 0);
+    }
+
+    /** Moves the sound that a channel is playing. */
+    default void setPan(int channel, double pan) {}
+
     default void halt(int channel) {}
 
     /** Sets the channel's own gain, 0 to 1, which outlasts its sounds. */

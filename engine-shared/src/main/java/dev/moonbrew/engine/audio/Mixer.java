@@ -4,11 +4,13 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.SoundAsset;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,16 @@ public final class Mixer implements Stateful {
     private static final double MIN_PITCH = 1.0 / 16;
     private static final double MAX_PITCH = 16;
 
+    public final Routing routing;
+
     private final Game game;
+    private final Routing.Route[] routes = new Routing.Route[CHANNELS + 1];
+
+    /** What the output was last told of each channel's gain. */
+    private final double[] heard = new double[CHANNELS + 1];
+
+    private boolean anyPlaced;
+
     private final Assets assets;
     private final AudioOutput output;
 
@@ -59,7 +70,12 @@ public final class Mixer implements Stateful {
             }
         });
         Arrays.fill(gains, 1);
+        Arrays.fill(heard, 1);
+        routing = new Routing(game);
+        Arrays.fill(routes, Routing.Route.PLAIN);
+        routes[MUSIC] = new Routing.Route(Routing.MUSIC, null, 0);
         game.on(Phase.END, this::fade);
+        game.on(Phase.END, this::follow);
     }
 
     public static Mixer of(Game game) {
@@ -75,13 +91,29 @@ public final class Mixer implements Stateful {
      * @return the channel used, or -1 if nothing plays
      */
     public int play(int channel, String clip, boolean loop, double volume, double pitch, double pan) {
+        return play(channel, clip, loop, volume, pitch, pan, Routing.Route.PLAIN);
+    }
+
+    /** As the other, through a bus and perhaps from a place, which then decides the pan. */
+    public int play(
+            int channel, String clip, boolean loop, double volume, double pitch, double pan, Routing.Route route) {
         SoundAsset sound = assets.sound(clip);
         report("audio.play", Json.object().put("channel", channel), clip, loop, sound);
         int chosen = channel == ANY ? firstIdle() : channel;
         if (sound == null || !isChannel(chosen)) {
             return ANY;
         }
-        start(chosen, sound, loop, gainOf(volume), clamp(pitch, MIN_PITCH, MAX_PITCH), clamp(pan, -1, 1));
+        routes[chosen] = route;
+        anyPlaced |= route.place() != null;
+        applyGain(chosen);
+        Playing begun = new Playing(
+                sound,
+                loop,
+                gainOf(volume),
+                clamp(pitch, MIN_PITCH, MAX_PITCH),
+                route.place() == null ? clamp(pan, -1, 1) : routing.pan(route.place()));
+        start(chosen, begun);
+        output.play(chosen, sound, loop, begun.gain, begun.pitch, begun.pan);
         return chosen;
     }
 
@@ -97,9 +129,15 @@ public final class Mixer implements Stateful {
         for (int each = 0; each < CHANNELS; each++) {
             if (channel == ANY || channel == each) {
                 gains[each] = gainOf(volume);
-                output.setGain(each, gains[each]);
+                applyGain(each);
             }
         }
+    }
+
+    /** From 0 to 1. It holds for the sounds that are playing too. */
+    public void setBusVolume(String bus, double volume) {
+        routing.setVolume(bus, clamp(volume, 0, 1));
+        for (int channel = 0; channel <= MUSIC; channel++) applyGain(channel);
     }
 
     public boolean isPlaying(int channel) {
@@ -124,12 +162,20 @@ public final class Mixer implements Stateful {
 
     /** Does nothing if that clip is already playing the same way. */
     public void playMusic(String clip, boolean loop) {
+        playMusic(clip, loop, 0, 0);
+    }
+
+    /** As the other. The old music fades out as this fades in, and a loop goes back to that second. */
+    public void playMusic(String clip, boolean loop, double fadeSeconds, double loopStart) {
         SoundAsset sound = assets.sound(clip);
+        if (sound != null && loopStart != 0 && !(loopStart > 0 && loopStart < sound.seconds()))
+            throw new GameError("loop_start must lie within the clip, which lasts " + sound.seconds() + " seconds");
         report("music.play", Json.object(), clip, loop, sound);
         if (sound != null && !(isMusicPlaying() && sound == music && loop == musicLoops)) {
             music = sound;
             musicLoops = loop;
-            start(MUSIC, sound, loop, 1, 1, 0);
+            start(MUSIC, new Playing(sound, loop, 1, 1, 0));
+            output.playMusic(sound, loop, clamp(fadeSeconds, 0, 3600), loopStart);
         }
     }
 
@@ -159,7 +205,7 @@ public final class Mixer implements Stateful {
                 (channel == MUSIC ? state.at("music") : state.at("sound").at(channel))
                         .put("clip", now.sound.path())
                         .put("loop", now.loop)
-                        .put("gain", now.gain * gains[channel], 1)
+                        .put("gain", now.gain * heard[channel], 1)
                         .put("pitch", now.pitch, 1)
                         .put("pan", now.pan, 0);
             }
@@ -175,14 +221,29 @@ public final class Mixer implements Stateful {
     private void setMusicVolume(double volume) {
         musicVolume = volume;
         gains[MUSIC] = gainOf(volume);
-        output.setGain(MUSIC, gains[MUSIC]);
+        applyGain(MUSIC);
     }
 
-    private void start(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
-        double ticks = Math.ceil(sound.seconds() / pitch * game.settings.tickRate - 1e-6);
-        endFrames[channel] = loop ? Double.POSITIVE_INFINITY : game.frame() + ticks;
-        playing[channel] = new Playing(sound, loop, gain, pitch, pan);
-        output.play(channel, sound, loop, gain, pitch, pan);
+    private void applyGain(int channel) {
+        double gain = gains[channel] * routing.gain(routes[channel]);
+        if (gain != heard[channel]) output.setGain(channel, gain);
+        heard[channel] = gain;
+    }
+
+    private void follow() {
+        for (int channel = 0; anyPlaced && channel < CHANNELS; channel++) {
+            Supplier<double[]> place = routes[channel].place();
+            if (place != null && isBusy(channel)) {
+                applyGain(channel);
+                output.setPan(channel, routing.pan(place));
+            }
+        }
+    }
+
+    private void start(int channel, Playing begun) {
+        double ticks = Math.ceil(begun.sound.seconds() / begun.pitch * game.settings.tickRate - 1e-6);
+        endFrames[channel] = begun.loop ? Double.POSITIVE_INFINITY : game.frame() + ticks;
+        playing[channel] = begun;
     }
 
     private void stop(int channel) {

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
@@ -73,6 +74,24 @@ public final class BuiltInType<C extends Component> extends ComponentType {
                 add(field, Property.Kind.NUMBERS, doc),
                 component -> toJson(get.apply(component)),
                 (component, value) -> set.accept(component, toFloats(value)));
+    }
+
+    /** 0xRRGGBBAA, which reads as {@code "#rrggbb"}. */
+    public Property color(String field, String doc, ToIntFunction<C> get, ObjIntConsumer<C> set) {
+        return boxed(
+                add(field, Property.Kind.COLOR, doc),
+                component -> Json.of("#"
+                        + Integer.toHexString(get.applyAsInt(component) >>> 8 | 1 << 24)
+                                .substring(1)),
+                (component, value) -> set.accept(component, Objects.requireNonNull(Property.colorOf(value))));
+    }
+
+    /** Named values of any plain kind. */
+    public Property table(String field, String doc, Function<C, Json> get, BiConsumer<C, Json> set) {
+        return boxed(
+                add(field, Property.Kind.TABLE, doc),
+                get,
+                (component, value) -> set.accept(component, value.is(Json.Kind.OBJECT) ? value : Json.object()));
     }
 
     private Property add(String field, Property.Kind kind, String doc) {

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.component;
-import java.util.function.Function;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +89,7 @@ public abstract class Component implements Stateful {
         type.requireProperty(name).write(this, value);
     }
 
-/** Whether a file may set a field of that name without naming the type. */
+    /** Whether a file may set a field of that name without naming the type. */
     public boolean declares(String name) {
         for (Property property : type.properties()) {
             if (property.name.equals(name)) {
@@ -104,12 +104,12 @@ public abstract class Component implements Stateful {
         setProperty(name, value);
     }
 
-
     /** Every property that JSON can hold, {@code enabled} among them, in no special order. */
     public Json properties() {
         Json all = Json.object();
         for (Property property : type.properties()) {
-            all.put(property.name, property.read(this));
+            Json value = property.read(this);
+            if (!value.equals(property.unlisted)) all.put(property.name, value);
         }
         return all;
     }

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
 import java.util.List;
@@ -21,7 +22,9 @@ public final class Property {
         INTEGER("integer"),
         NUMBER("number"),
         STRING("string"),
-        NUMBERS("number[]");
+        NUMBERS("number[]"),
+        TABLE("table"),
+        COLOR("string");
 
         public final String label;
 
@@ -53,6 +56,10 @@ public final class Property {
     private boolean truncates;
     private boolean nanIsUnset;
     private boolean loadOnly;
+
+    /** The value at which observations leave it out. */
+    @Nullable
+    Json unlisted;
 
     Property(String owner, String name, Kind kind, String doc) {
         this.owner = owner;
@@ -93,6 +100,12 @@ public final class Property {
     /** Set by scene files only: read-only once the component is in the world. */
     public Property loadOnly() {
         loadOnly = true;
+        return this;
+    }
+
+    /** Observations leave it out while it has this value, so that records from before the field still match. */
+    public Property unlistedAt(Json usual) {
+        unlisted = usual;
         return this;
     }
 
@@ -143,6 +156,10 @@ public final class Property {
                 expect(item.isNumber(), value);
                 checked(item.asDouble());
             }
+        } else if (kind == Kind.COLOR) {
+            if (colorOf(value) == null) throw refusal("must be \"#rrggbb\" or a list of r, g and b, not " + value);
+        } else if (kind == Kind.TABLE) {
+            expect(value.is(Json.Kind.OBJECT) || value.equals(Json.array()), value);
         } else {
             expect(value.is(kind == Kind.BOOLEAN ? Json.Kind.BOOLEAN : Json.Kind.STRING), value);
         }
@@ -150,6 +167,23 @@ public final class Property {
             throw refusal("cannot be '" + value.asString() + "'; use " + String.join(", ", choices));
         }
         setter.accept(component, value);
+    }
+
+    /** 0xRRGGBBAA of {@code "#rrggbb[aa]"}, or of r, g, b and perhaps a, by position or by name; null for anything else. */
+    static @Nullable Integer colorOf(Json value) {
+        if (value.is(Json.Kind.STRING))
+            return ValueReaders.isColor(value.asString()) ? ValueReaders.parseColor(value.asString()) : null;
+        int color = 0;
+        for (int i = 0; i < 4; i++) {
+            Json channel = value.is(Json.Kind.OBJECT)
+                    ? value.get("rgba".substring(i, i + 1))
+                    : value.is(Json.Kind.ARRAY) && i < value.items().size()
+                            ? value.items().get(i)
+                            : null;
+            if (channel == null ? i < 3 : !channel.isNumber()) return null;
+            color = color << 8 | (channel == null ? 0xFF : (int) Math.max(0, Math.min(255, channel.asDouble())));
+        }
+        return color;
     }
 
     /** An error that starts with this field's full name. */

@@ -23,6 +23,9 @@ public final class Camera {
     private double zoom;
     private double pixelsPerUnit;
     private double @Nullable [] bounds;
+    /** In pixel art, the x and y of what is followed, in the tick before and in this one; then the camera's own before. */
+    double @Nullable [] anchor;
+
     private double shakePixels;
     private double shakeSeconds;
     private double shakeSecondsLeft;
@@ -151,6 +154,12 @@ public final class Camera {
     View viewFrom(Viewpoint from, double fraction) {
         Viewpoint shown =
                 fraction >= 1 ? viewpoint : viewpoint.blendedFrom(from, fraction, screenWidth / (double) screenHeight);
+        double[] held = anchor;
+        if (held != null && shown.isFlat()) {
+            shown = shown.aimedAt(
+                    onPixel(shown.targetX(), held[4] != x(), held[0] + (held[2] - held[0]) * fraction),
+                    onPixel(shown.targetY(), held[5] != y(), held[1] + (held[3] - held[1]) * fraction));
+        }
         double amplitude = shakeAmplitude() / pixelsPerUnit;
         if (amplitude > 0) {
             // Steps of the golden angle look random, and never leave the picture still from one tick to the next.
@@ -160,6 +169,17 @@ public final class Camera {
                     shown.targetY() + amplitude * Elementary.sin(angle));
         }
         return viewThrough(shown);
+    }
+
+    /**
+     * Shows the world from a whole pixel, so that all of it steps together. While the camera moves it steps when the
+     * followed thing does, which would otherwise shake by a pixel.
+     */
+    private double onPixel(double centre, boolean moves, double followed) {
+        double pixels = moves
+                ? Math.rint(followed * pixelsPerUnit) + Math.rint((centre - followed) * pixelsPerUnit)
+                : Math.rint(centre * pixelsPerUnit);
+        return pixels / pixelsPerUnit;
     }
 
     private View viewThrough(Viewpoint through) {

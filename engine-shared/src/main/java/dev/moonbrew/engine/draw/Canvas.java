@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Images, filled rectangles and text in screen pixels. They are drawn by order, then in the order added. */
-public final class Canvas {
+public final class Canvas implements QuadList {
     /** Floats an item: x, y, width and height on screen, then the same in its image. */
     public static final int STRIDE = 8;
 
@@ -24,10 +24,13 @@ public final class Canvas {
     /** 0xRRGGBBAA, straight alpha. */
     public int[] colors = {};
 
-    /** An {@link ImageAsset}, a {@link TextRun}, or null for a filled rectangle. */
+    /** An {@link ImageAsset}, a {@link TextRun}, the {@link #quads}, or null for a filled rectangle. */
     public @Nullable Object[] contents = {};
 
     public int count;
+
+    /** What is turned, shaded or no upright rectangle. An item whose content is this list has an index into it as its x. */
+    private final Quads quads = new Quads();
 
     private int[] orders = {};
     private final RadixSort sort = new RadixSort();
@@ -52,6 +55,9 @@ public final class Canvas {
 
     /** Keeps only the first items. */
     void truncate(int kept) {
+        for (int i = kept; i < count && quads.count > 0; i++) {
+            if (contents[i] instanceof Quads) quads.count--;
+        }
         Arrays.fill(contents, kept, count, null);
         count = kept;
         if (captions != null) {
@@ -81,20 +87,22 @@ public final class Canvas {
     /** One without area, such as an empty bar, draws nothing. */
     public void addRectangle(double x, double y, double width, double height, int color, int order) {
         if (width > 0 && height > 0) {
-            put(add(null, color, order) * STRIDE, x, y, width, height);
- rectangles[(count - 1) * STRIDE + 4] = 0; } }
+            put(addItem(null, color, order) * STRIDE, x, y, width, height);
+            rectangles[(count - 1) * STRIDE + 4] = 0;
+        }
+    }
 
- /** A filled rectangle with round corners. Their radius stands where an image has its x. */
- public void addRounded(double x, double y, double width, double height, double radius, int color, int order) {
-   if (width > 0 && height > 0) {
-     addRectangle(x, y, width, height, color, order);
-     rectangles[(count - 1) * STRIDE + 4] = (float) radius;
-   }
- }
+    /** A filled rectangle with round corners. Their radius stands where an image has its x. */
+    public void addRounded(double x, double y, double width, double height, double radius, int color, int order) {
+        if (width > 0 && height > 0) {
+            addRectangle(x, y, width, height, color, order);
+            rectangles[(count - 1) * STRIDE + 4] = (float) radius;
+        }
+    }
 
     /** Adds the whole image; {@link #crop} may follow. */
     void addImage(ImageAsset image, double x, double y, double width, double height, int color, int order) {
-        put(add(image, color, order) * STRIDE, x, y, width, height);
+        put(addItem(image, color, order) * STRIDE, x, y, width, height);
         crop(0, 0, image.width(), image.height(), false, false);
     }
 
@@ -121,8 +129,21 @@ public final class Canvas {
                 flipY ? -height : height);
     }
 
+    @Override
+    public int add(Region region, int color, int sortingOrder) {
+        int quad = quads.append();
+        quads.setPaint(quad, region, color >>> 8, color & 0xFF);
+        put(addItem(quads, color, sortingOrder) * STRIDE, quad, 0, 0, 0);
+        return quad;
+    }
+
+    @Override
+    public Quads quads() {
+        return quads;
+    }
+
     public void addText(TextRun text, int order) {
-        add(text, text.color(), order);
+        addItem(text, text.color(), order);
     }
 
     /** The first {@link #count} entries are the items' indices in drawing order. */
@@ -136,7 +157,7 @@ public final class Canvas {
         return sort.ids;
     }
 
-    private int add(@Nullable Object content, int color, int order) {
+    private int addItem(@Nullable Object content, int color, int order) {
         if (count == colors.length) {
             int capacity = Math.max(64, count * 2);
             rectangles = Quads.grown(rectangles, capacity * STRIDE);

@@ -14,7 +14,7 @@ public final class DrawnState {
     public static void write(Stage stage, StateNode state) {
         stage.screen.keepCaptions();
         Frame frame = stage.frame();
-        screen(frame.screen, state.at("screen"));
+        screen(frame, state.at("screen"));
         Viewpoint eye = frame.view.viewpoint;
         state.at("camera")
                 .put("x", eye.x(), 0)
@@ -37,6 +37,14 @@ public final class DrawnState {
         }
         state.putColor("background", frame.clearColor);
         world(frame, state.at("world").derived());
+        state.putColor("ambient", frame.lighting.ambient);
+        for (int i = 0; i < frame.effects.size(); i++) {
+            Frame.Effect effect = frame.effects.get(i);
+            state.at("effects")
+                    .at(i + 1)
+                    .at(effect.shader())
+                    .set(effect.uniforms().get());
+        }
     }
 
     private static void world(Frame frame, StateNode state) {
@@ -49,12 +57,11 @@ public final class DrawnState {
                         .put("x", tiles.x, 0)
                         .put("y", tiles.y, 0);
             for (int i = pass.first(); i < pass.first() + pass.count(); i++)
-                quad(frame, pass.sorted() ? frame.sorted[i] : i, state.at(++drawn));
+                quad(frame, frame.quads, pass.sorted() ? frame.sorted[i] : i, state.at(++drawn));
         }
     }
 
-    private static void quad(Frame frame, int quad, StateNode state) {
-        Quads quads = frame.quads;
+    private static void quad(Frame frame, Quads quads, int quad, StateNode state) {
         Region region = frame.assets.region(quads.regions[quad]);
         state.put("image", region.image.path()).put("from_x", region.x(), 0).put("from_y", region.y(), 0);
         for (int i = 0; i < POSE.length; i++) state.put(POSE[i], quads.poses[quad * Quads.POSE + i], 0);
@@ -68,9 +75,22 @@ public final class DrawnState {
                 .putColor("color", (int) looks[at + 4] << 8 | (effects & 0xFF))
                 .put("flash", effects >> 8 & 0xFF, 0)
                 .put("blend", effects >> 16, 0);
+        Material material = quads.materials == null ? null : quads.materials[quad];
+        if (material != null) {
+            state.put("multiply", material.multiplies())
+                    .put("linear", material.linear())
+                    .put("shader", material.shader())
+                    .put("parallax", material.parallax(), 1)
+                    .put("repeat_x", material.repeatX())
+                    .put("repeat_y", material.repeatY())
+                    .put("thickness", material.form() == Material.Form.IMAGE ? 0 : looks[at + 7], 0);
+            if (material.uniforms() != null)
+                state.at("uniforms").set(material.uniforms().get());
+        }
     }
 
-    private static void screen(Canvas canvas, StateNode state) {
+    private static void screen(Frame frame, StateNode state) {
+        Canvas canvas = frame.screen;
         int[] order = canvas.drawingOrder();
         int drawn = 0;
         for (int i = 0; i < canvas.count; i++) {
@@ -79,6 +99,8 @@ public final class DrawnState {
             Canvas.Caption caption = canvas.captionAt(item);
             if (canvas.contents[item] instanceof TextRun text) {
                 text(text, own);
+            } else if (canvas.contents[item] instanceof Quads quads) {
+                quad(frame, quads, (int) canvas.rectangles[item * Canvas.STRIDE], own);
             } else {
                 if (caption != null) own.put("text", caption.text());
                 else if (canvas.contents[item] instanceof ImageAsset image) own.put("image", image.path());

@@ -1,8 +1,10 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,21 @@ public final class Frame {
     public final List<Pass> passes = new ArrayList<>();
     public final Canvas screen = new Canvas();
 
+    public final Lighting lighting = new Lighting();
+    public final Shaders shaders;
+
+    /** Applied in turn to the whole picture. */
+    public List<Effect> effects = List.of();
+
+    /** Whether images are smoothed unless they say otherwise. */
+    public boolean linear;
+
+    /** The player's time since the start, for shaders. */
+    public double seconds;
+
+    /** A shader, and what gives its uniforms when a frame is drawn. */
+    public record Effect(String shader, Supplier<Json> uniforms) {}
+
     /**
      * A step in drawing the world: a tile layer, or else a range of quads.
      *
@@ -47,13 +64,19 @@ public final class Frame {
      */
     public record Pass(@Nullable TileLayer tiles, boolean sorted, int first, int count) {}
 
-    Frame(Assets assets, Camera camera, boolean pixelPerfect, int clearColor) {
+    Frame(Assets assets, Shaders shaders, Camera camera, boolean pixelPerfect, int clearColor) {
         this.assets = assets;
+        this.shaders = shaders;
         this.width = camera.screenWidth();
         this.height = camera.screenHeight();
         this.pixelsPerUnit = camera.spritePixelsPerUnit;
         this.view = camera.view();
         this.pixelPerfect = pixelPerfect;
         this.clearColor = clearColor;
+    }
+
+    /** What the canvas's quads are seen through: a unit is a pixel, and y runs down. */
+    public View screenView() {
+        return new View(Viewpoint.flat(width / 2.0, height / 2.0, height), (double) width / height, false);
     }
 }

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.Region;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Textured rectangles in the world, held in the layout that the GPU reads. A quad's pose changes nearly every frame and
@@ -11,7 +12,7 @@ public final class Quads {
     /** Floats a pose: x, y, z, and degrees from +x toward +y. */
     public static final int POSE = 4;
 
-    /** Floats a look: scale x and y, pivot x and y, 0xRRGGBB, the effects, the region's id, and one unused. */
+    /** Floats a look: scale x and y, pivot x and y, 0xRRGGBB, the effects, the region's id, and a shape's thickness. */
     public static final int LOOK = 8;
 
     /** Looks are marked as changed in blocks of 2 to this power. */
@@ -32,6 +33,9 @@ public final class Quads {
 
     /** Blocks whose looks changed. The renderer clears a mark when it has uploaded the block. */
     public boolean[] changedBlocks = {};
+
+    /** Null until a quad has one; and null for a quad that is drawn as the game's settings say. */
+    public @Nullable Material @Nullable [] materials;
 
     public int count;
 
@@ -54,6 +58,7 @@ public final class Quads {
         regions = Arrays.copyOf(regions, capacity);
         sortingOrders = Arrays.copyOf(sortingOrders, capacity);
         changedBlocks = Arrays.copyOf(changedBlocks, capacity >> BLOCK_BITS);
+        if (materials != null) materials = Arrays.copyOf(materials, capacity);
     }
 
     /** Appends a quad that turns about its centre, as a particle does. See {@link #effects}. */
@@ -103,7 +108,14 @@ public final class Quads {
         to[at + 5] = effects;
         to[at + 6] = region.id;
         regions[quad] = region.id;
+        if (materials != null) materials[quad] = null;
         changedBlocks[quad >> BLOCK_BITS] = true;
+    }
+
+    /** Call it after {@link #setLook}. */
+    public void setMaterial(int quad, Material material) {
+        if (materials == null) materials = new Material[regions.length];
+        materials[quad] = material;
     }
 
     public void setScale(int quad, double scaleX, double scaleY) {
@@ -122,6 +134,11 @@ public final class Quads {
         System.arraycopy(other.regions, 0, regions, count, other.count);
         System.arraycopy(other.sortingOrders, 0, sortingOrders, count, other.count);
         Arrays.fill(changedBlocks, count >> BLOCK_BITS, ((count + other.count - 1) >> BLOCK_BITS) + 1, true);
+        if (materials != null) Arrays.fill(materials, count, count + other.count, null);
+        for (int i = 0; other.materials != null && i < other.count; i++) {
+            Material material = other.materials[i];
+            if (material != null) setMaterial(count + i, material);
+        }
         count += other.count;
     }
 

@@ -4,7 +4,7 @@ import dev.moonbrew.engine.asset.Region;
 import java.util.Arrays;
 
 /** The world images that scripts drew in this tick, and those of the tick before, which keyed ones blend from. */
-public final class ScriptDraws {
+public final class ScriptDraws implements QuadList {
     /** The key of a draw that is never blended. */
     public static final double NO_KEY = Double.NaN;
 
@@ -40,6 +40,7 @@ public final class ScriptDraws {
      * @param color 0xRRGGBBAA
      * @return its index
      */
+    @Override
     public int add(Region region, int color, int sortingOrder) {
         Quads quads = latest;
         int quad = quads.append();
@@ -51,6 +52,11 @@ public final class ScriptDraws {
         latestKeys[quad] = NO_KEY;
         paired = false;
         return quad;
+    }
+
+    @Override
+    public Quads quads() {
+        return latest;
     }
 
     public void place(int draw, double x, double y, double degrees) {

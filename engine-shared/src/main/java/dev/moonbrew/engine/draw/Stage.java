@@ -6,6 +6,7 @@ import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.scene.Scenes;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class Stage {
     /** The UI images, text and pixels that scripts draw in this tick. */
     public final Canvas screen;
 
+    public final Lighting lighting;
+    public final Shaders shaders;
+
     private final Assets assets;
     private final Frame frame;
     private final DrawOrder order;
@@ -32,7 +36,9 @@ public final class Stage {
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
     private @Nullable Runnable overlay;
-private @Nullable Viewpoint viewpointBefore;
+    private int veil;
+    private int ticks;
+    private @Nullable Viewpoint viewpointBefore;
 
     /** Whether the last frame fell between ticks, so that the next will too and each tick must leave a history. */
     private boolean blending;
@@ -63,8 +69,11 @@ private @Nullable Viewpoint viewpointBefore;
         assets = Assets.of(game);
         camera = new Camera(settings.width, settings.height, settings.zoom, settings.yUp, settings.pixelsPerUnit);
         int clearColor = Colors.clamped(settings.clearRed, settings.clearGreen, settings.clearBlue, 255);
-        frame = new Frame(assets, camera, settings.pixelPerfect, clearColor);
+        frame = new Frame(assets, new Shaders(game), camera, settings.pixelPerfect, clearColor);
         screen = frame.screen;
+        lighting = frame.lighting;
+        shaders = frame.shaders;
+        frame.linear = settings.linearFilter;
 
         order = new DrawOrder(frame);
         mayBlend = settings.frameInterpolation;
@@ -86,9 +95,10 @@ private @Nullable Viewpoint viewpointBefore;
         drawables.remove(drawable);
     }
 
-/** The view of the frame being drawn, for a drawable that culls. */
- public View view() { return frame.view; }
-
+    /** The view of the frame being drawn, for a drawable that culls. */
+    public View view() {
+        return frame.view;
+    }
 
     /** Gives the front of the frame's quads to whatever the factory makes of them. */
     public <R extends RetainedQuads> R retain(Function<Quads, R> factory) {
@@ -102,9 +112,24 @@ private @Nullable Viewpoint viewpointBefore;
     }
 
     /** The painter adds to {@link #screen} after all else, whenever a frame shows a new tick. */
- public void setOverlay(Runnable painter) { overlay = painter; }
+    public void setOverlay(Runnable painter) {
+        overlay = painter;
+    }
 
- /** 0xRRGGBBAA. */
+    public void setEffects(List<Frame.Effect> effects) {
+        for (Frame.Effect effect : effects) {
+            if (!Shaders.BUILT_IN.contains(effect.shader())) shaders.check(effect.shader());
+        }
+        frame.effects = effects;
+    }
+
+    /** A colour, 0xRRGGBBAA, that lies over the whole canvas. */
+    void setVeil(int color) {
+        veil = color;
+        hudIsStale = true;
+    }
+
+    /** 0xRRGGBBAA. */
     public void setClearColor(int color) {
         frame.clearColor = color;
     }
@@ -135,7 +160,9 @@ private @Nullable Viewpoint viewpointBefore;
     }
 
     private Frame build(double wantedFraction) {
-        if (hudIsStale && (scenery != null || overlay != null)) { redrawHud(); }
+        if (hudIsStale && (scenery != null || overlay != null || veil != 0)) {
+            redrawHud();
+        }
         Viewpoint from = viewpointBefore;
         double fraction = from == null ? 1 : wantedFraction;
         frame.view = camera.viewFrom(from == null ? camera.viewpoint() : from, fraction);
@@ -147,6 +174,8 @@ private @Nullable Viewpoint viewpointBefore;
         draws.emit(frame.quads, fraction, frame.view);
         order.sortQuads(sprites, slotCount);
         order.makePasses(drawables);
+        lighting.gather(fraction);
+        frame.seconds = (ticks - 1 + fraction) * tickSeconds;
         if (scenery != null) {
             scenery.emit(frame, fraction);
         }
@@ -161,13 +190,19 @@ private @Nullable Viewpoint viewpointBefore;
         }
         draws.truncate(tickDraws);
         screen.truncate(tickScreenItems);
-        if (scenery != null) { scenery.drawHud(); }
- if (overlay != null) { overlay.run(); }
+        if (scenery != null) {
+            scenery.drawHud();
+        }
+        if (overlay != null) {
+            overlay.run();
+        }
+        if ((veil & 0xFF) != 0) screen.addRectangle(0, 0, frame.width, frame.height, veil, Canvas.HUD_ORDER);
     }
 
     private void beginTick() {
         hudIsStale = true;
         tickDraws = -1;
+        ticks++;
         draws.beginTick();
         screen.truncate(0);
         camera.advance(tickSeconds);

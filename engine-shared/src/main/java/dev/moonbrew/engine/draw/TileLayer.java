@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.draw;
-import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.asset.ImageAsset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of tiles, drawn as one rectangle whose pixels look their cell up on the GPU. So neighbours cannot show a seam,
@@ -13,6 +13,7 @@ public final class TileLayer implements Drawable {
 
     /** The bits of a cell that hold its tile. Those above say how its picture is turned: swapped first, then mirrored. */
     public static final int TILE = (1 << 24) - 1;
+
     public static final int MIRROR_X = 1 << 24;
     public static final int MIRROR_Y = 1 << 25;
     /** Swaps x and y; on a hexagonal map, turns by 60 degrees. */

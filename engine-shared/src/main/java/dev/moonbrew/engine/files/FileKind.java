@@ -7,6 +7,7 @@ public enum FileKind {
     IMAGE("images/", ".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif", ".webp"),
     FONT("fonts/", ".ttf"),
     AUDIO("audio/", ".wav", ".ogg", ".mp3"),
+    SHADER("shaders/", ".frag"),
     SCENE("scenes/", ".scene"),
     TEMPLATE("actor_templates/", ".template"),
     COMPONENT_TYPE("component_types/", ".lua");

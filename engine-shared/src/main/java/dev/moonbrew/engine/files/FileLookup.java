@@ -31,8 +31,9 @@ public final class FileLookup {
         this.log = log;
     }
 
-public GameFiles files() { return files; }
-
+    public GameFiles files() {
+        return files;
+    }
 
     /**
      * The current scene's subfolder of {@code scenes/}: "" or ending in a slash. It ranks matches, so

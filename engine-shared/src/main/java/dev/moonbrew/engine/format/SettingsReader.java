@@ -103,10 +103,18 @@ public final class SettingsReader {
             case "clear_color_g" -> settings.clearGreen = fields.integer(key, settings.clearGreen, 0, 255);
             case "clear_color_b" -> settings.clearBlue = fields.integer(key, settings.clearBlue, 0, 255);
             case "zoom_factor" -> settings.zoom = Math.max(0.1, Math.min(8, fields.need(key, Json::asPositive)));
+            case "filter" -> readFilter(settings, fields, key);
             case "pixel_perfect" -> settings.pixelPerfect = fields.flag(key, settings.pixelPerfect);
             case "$schema" -> fields.string(key, "");
             default -> fields.warnOfUnknown(key);
         }
+    }
+
+    /** A game may have had the key for data of its own, so a value that does not fit is only a warning. */
+    private static void readFilter(Settings settings, Fields fields, String key) {
+        settings.linearFilter = fields.need(key).equals(Json.of("linear"));
+        if (!settings.linearFilter && !fields.need(key).equals(Json.of("nearest")))
+            fields.warn(key, "must be \"nearest\" or \"linear\"");
     }
 
     private static String namespace(Json value) {

@@ -15,6 +15,9 @@ public final class Grids {
     /** Null until the game has any. */
     public @Nullable SolidEntities solidEntities;
 
+    /** Null until the game has any bodies. */
+    public @Nullable Outlines bodies;
+
     private Grids(Game game) {
         game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));
     }

@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.input;
-import dev.moonbrew.engine.json.Json;
 
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,11 @@ public final class Action {
     final List<Binding> bindings = new ArrayList<>();
 
     /** Its entry in {@code actions.json}, and the same with what has been rebound since. */
- Json declared = Json.NULL;
+    Json declared = Json.NULL;
 
- Json entry = Json.NULL;
+    Json entry = Json.NULL;
 
- /** Whether a tap is a press and a release even while something else holds the action, as on the pad. */
+    /** Whether a tap is a press and a release even while something else holds the action, as on the pad. */
     private final boolean countsEveryTap;
 
     private double x;

@@ -51,18 +51,18 @@ public final class Actions {
         Fields defaults = file.open(JsonReader.read("", DEFAULT_PAD));
         for (String name : PAD_BUTTONS) {
             Fields source = rebound.has(name) ? rebound : defaults;
- actions.pad.add(declaredBy(source, name, ActionReader.readPadButton(name, source.object(name))));
+            actions.pad.add(declaredBy(source, name, ActionReader.readPadButton(name, source.object(name))));
         }
         return actions;
     }
 
     private static Action declaredBy(Fields source, String name, Action action) {
-   action.declared = source.need(name, entry -> entry);
-   action.entry = action.declared;
-   return action;
- }
+        action.declared = source.need(name, entry -> entry);
+        action.entry = action.declared;
+        return action;
+    }
 
- public Action padButton(String name) {
+    public Action padButton(String name) {
         int index = PAD_BUTTONS.indexOf(name);
         if (index < 0) {
             throw new GameError("unknown button '" + name + "'; use " + String.join(", ", PAD_BUTTONS));

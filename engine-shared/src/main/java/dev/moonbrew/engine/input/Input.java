@@ -45,12 +45,12 @@ public final class Input {
     public boolean usesWheel;
 
     /** The same for typed text, which a page records only from then on. */
- public boolean usesText;
+    public boolean usesText;
 
- String lastDevice = "keyboard";
- private String text = "";
- private boolean latched;
- private double mouseX;
+    String lastDevice = "keyboard";
+    private String text = "";
+    private boolean latched;
+    private double mouseX;
     private double mouseY;
     private double wheel;
 
@@ -66,9 +66,9 @@ public final class Input {
     }
 
     public void latch(InputRecord record) {
- boolean moved = latched && (mouseX != record.mouseX || mouseY != record.mouseY);
- latched = true;
- text = record.text;
+        boolean moved = latched && (mouseX != record.mouseX || mouseY != record.mouseY);
+        latched = true;
+        text = record.text;
         keys.latch(record.keys, record.taps);
         buttons.latch(record.buttons, record.buttonTaps);
         mouse.latch(record.mouseButtons, record.mouseTaps);
@@ -80,20 +80,20 @@ public final class Input {
             padConnected[pad] = state.connected;
             padButtons[pad].latch(state.buttons, 0);
             boolean used = padButtons[pad].anyPressed();
- for (int axis = 0; state.connected && axis < state.axes.length; axis++) {
-   used |= Math.abs(state.axes[axis]) > 0.5 && Math.abs(padAxes[pad][axis]) <= 0.5;
- }
- if (used) lastDevice = "gamepad";
- System.arraycopy(state.axes, 0, padAxes[pad], 0, state.axes.length);
+            for (int axis = 0; state.connected && axis < state.axes.length; axis++) {
+                used |= Math.abs(state.axes[axis]) > 0.5 && Math.abs(padAxes[pad][axis]) <= 0.5;
+            }
+            if (used) lastDevice = "gamepad";
+            System.arraycopy(state.axes, 0, padAxes[pad], 0, state.axes.length);
         }
         if (!touches.isEmpty() || !record.touches.isEmpty()) {
             latchTouches(record);
         }
         // A finger also moves the mouse.
- if (!touches.isEmpty()) lastDevice = "touch";
- else if (keys.anyPressed() || !text.isEmpty()) lastDevice = "keyboard";
- else if (moved || mouse.anyPressed() || wheel != 0) lastDevice = "mouse";
- actions.latch(this, record);
+        if (!touches.isEmpty()) lastDevice = "touch";
+        else if (keys.anyPressed() || !text.isEmpty()) lastDevice = "keyboard";
+        else if (moved || mouse.anyPressed() || wheel != 0) lastDevice = "mouse";
+        actions.latch(this, record);
     }
 
     /**
@@ -113,7 +113,7 @@ public final class Input {
             pad.endTick();
         }
         wheel = 0;
-text = "";
+        text = "";
         for (int i = touches.size() - 1; i >= 0; i--) {
             touches.get(i).began = false;
             if (touches.get(i).ended) {
@@ -128,12 +128,16 @@ text = "";
         return keys.anyPressed() || mouse.anyPressed();
     }
 
-    public String text() { return text; }
+    public String text() {
+        return text;
+    }
 
- /** {@code keyboard}, {@code mouse}, {@code gamepad} or {@code touch}. */
- public String lastDevice() { return lastDevice; }
+    /** {@code keyboard}, {@code mouse}, {@code gamepad} or {@code touch}. */
+    public String lastDevice() {
+        return lastDevice;
+    }
 
- public double mouseX() {
+    public double mouseX() {
         return mouseX;
     }
 

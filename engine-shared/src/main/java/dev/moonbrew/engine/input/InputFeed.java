@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.input;
-import org.jspecify.annotations.Nullable;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each tick its input, from a record that the devices or the protocol fill in between ticks. */
 public final class InputFeed {
@@ -11,7 +11,7 @@ public final class InputFeed {
 
     final Input input;
     private final Game game;
-private @Nullable MenuInput menu;
+    private @Nullable MenuInput menu;
 
     private InputFeed(Game game) {
         this.game = game;
@@ -25,14 +25,14 @@ private @Nullable MenuInput menu;
     }
 
     /** From the next tick on, the reader sees each tick's input before the game does, and may keep some from it. */
- public MenuInput openMenu(Runnable reader) {
-   menu = new MenuInput(record, input.lastDevice, game.settings.tickRate, reader);
-   return menu;
- }
+    public MenuInput openMenu(Runnable reader) {
+        menu = new MenuInput(record, input.lastDevice, game.settings.tickRate, reader);
+        return menu;
+    }
 
- private void latch() {
+    private void latch() {
         input.latch(menu == null ? record : menu.filter(record));
- if (menu != null) input.lastDevice = menu.raw.lastDevice;
+        if (menu != null) input.lastDevice = menu.raw.lastDevice;
         for (int i = 0; i < record.pageEvents.size(); i++) {
             InputRecord.PageEvent event = record.pageEvents.get(i);
             game.events.publish(event.type, () -> event.payload);

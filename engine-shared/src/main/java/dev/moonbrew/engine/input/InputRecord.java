@@ -53,17 +53,17 @@ public final class InputRecord {
     }
 
     /**
- * What a tool or the page does to a widget, by the widget's key.
- *
- * @param verb one of {@link #VERBS}. To point is to say which widget the press in the same record is on
- * @param value for {@code set}
- * @param caret in a text, counted in UTF-16 units; negative for its end
- */
- public record WidgetAct(String verb, String key, Json value, int caret) {
-   public static final List<String> VERBS = List.of("click", "focus", "point", "set");
- }
+     * What a tool or the page does to a widget, by the widget's key.
+     *
+     * @param verb one of {@link #VERBS}. To point is to say which widget the press in the same record is on
+     * @param value for {@code set}
+     * @param caret in a text, counted in UTF-16 units; negative for its end
+     */
+    public record WidgetAct(String verb, String key, Json value, int caret) {
+        public static final List<String> VERBS = List.of("click", "focus", "point", "set");
+    }
 
- /** Held keys, named as {@link Keys#canonical} gives them. */
+    /** Held keys, named as {@link Keys#canonical} gives them. */
     public final Set<String> keys = new TreeSet<>();
 
     /** Keys that went both down and up since the last tick. Momentary. */
@@ -100,14 +100,14 @@ public final class InputRecord {
     public final List<PageEvent> pageEvents = new ArrayList<>();
 
     /** Typed since the last tick. Momentary. */
- public String text = "";
+    public String text = "";
 
- /** Momentary. */
- public final List<WidgetAct> widgets = new ArrayList<>();
+    /** Momentary. */
+    public final List<WidgetAct> widgets = new ArrayList<>();
 
- public void clearMomentary() {
- text = "";
- widgets.clear();
+    public void clearMomentary() {
+        text = "";
+        widgets.clear();
         taps.clear();
         buttonTaps.clear();
         mouseTaps = 0;
@@ -121,7 +121,9 @@ public final class InputRecord {
                 && buttonTaps.isEmpty()
                 && mouseTaps == 0
                 && wheel == 0
-                && pageEvents.isEmpty() && text.isEmpty() && widgets.isEmpty()
+                && pageEvents.isEmpty()
+                && text.isEmpty()
+                && widgets.isEmpty()
                 && mouseButtons == other.mouseButtons
                 && same(keys, other.keys)
                 && same(buttons, other.buttons)

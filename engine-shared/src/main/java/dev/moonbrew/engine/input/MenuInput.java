@@ -1,16 +1,21 @@
 package dev.moonbrew.engine.input;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A tick's input as a menu sees it. What the menu takes is kept from the game until it is let go. */
 public final class MenuInput {
     /** What a player can ask of a menu, by key, gamepad or button of the pad. */
     public enum Intent {
-        UP("dpad_up", "up", "up"), DOWN("dpad_down", "down", "down"), LEFT("dpad_left", "left", "left"), RIGHT("dpad_right", "right", "right"),
-        ACCEPT("a", "a", "return", "keypad enter", "space"), ERASE("", "", "backspace"), NEXT("", "", "tab");
+        UP("dpad_up", "up", "up"),
+        DOWN("dpad_down", "down", "down"),
+        LEFT("dpad_left", "left", "left"),
+        RIGHT("dpad_right", "right", "right"),
+        ACCEPT("a", "a", "return", "keypad enter", "space"),
+        ERASE("", "", "backspace"),
+        NEXT("", "", "tab");
 
         final int gamepad;
         final String button;
@@ -59,7 +64,9 @@ public final class MenuInput {
         for (Intent intent : INTENTS) heldTicks[intent.ordinal()] = leans(intent) ? 1 : 0;
     }
 
-    public List<InputRecord.WidgetAct> acts() { return record.widgets; }
+    public List<InputRecord.WidgetAct> acts() {
+        return record.widgets;
+    }
 
     /** Whether it was pressed in this tick, or has been held for long enough to repeat. If so, it is taken. */
     public boolean take(Intent intent) {
@@ -71,7 +78,9 @@ public final class MenuInput {
     }
 
     /** As {@link #take}, but the game sees it too. */
-    public boolean peek(Intent intent) { return asked[intent.ordinal()]; }
+    public boolean peek(Intent intent) {
+        return asked[intent.ordinal()];
+    }
 
     /** Takes the typed text, and every key but one. */
     public void takeKeyboard(String except) {
@@ -96,11 +105,15 @@ public final class MenuInput {
 
     /** Takes the wheel, and the mouse buttons that were pressed in this tick. */
     public void takeMouse() {
-        for (int button = 1; button <= 3; button++) { if (raw.mouse.pressed(button)) mouseButtons |= 1 << button; }
+        for (int button = 1; button <= 3; button++) {
+            if (raw.mouse.pressed(button)) mouseButtons |= 1 << button;
+        }
         wheel = record.wheel != 0;
     }
 
-    public void takeTouch(int id) { touches.add(id); }
+    public void takeTouch(int id) {
+        touches.add(id);
+    }
 
     InputRecord filter(InputRecord next) {
         record = next;
@@ -108,7 +121,12 @@ public final class MenuInput {
         raw.latch(next);
         for (int i = 0; i < INTENTS.size(); i++) follow(INTENTS.get(i));
         reader.run();
-        if (keys.isEmpty() && buttons.isEmpty() && touches.isEmpty() && (gamepadButtons | mouseButtons) == 0 && !wheel && !text) return next;
+        if (keys.isEmpty()
+                && buttons.isEmpty()
+                && touches.isEmpty()
+                && (gamepadButtons | mouseButtons) == 0
+                && !wheel
+                && !text) return next;
         InputRecord rest = rest();
         forgetReleased();
         return rest;
@@ -134,7 +152,9 @@ public final class MenuInput {
 
     private boolean leans(Intent intent) {
         int axis = intent == Intent.LEFT || intent == Intent.RIGHT ? 0 : 1;
-        int sign = intent == Intent.UP || intent == Intent.LEFT ? -1 : intent == Intent.DOWN || intent == Intent.RIGHT ? 1 : 0;
+        int sign = intent == Intent.UP || intent == Intent.LEFT
+                ? -1
+                : intent == Intent.DOWN || intent == Intent.RIGHT ? 1 : 0;
         for (int pad = 0; pad < InputRecord.MAX_GAMEPADS; pad++) {
             if (raw.gamepadConnected(pad) && raw.gamepadAxis(pad, axis) * sign > LEAN) return true;
         }

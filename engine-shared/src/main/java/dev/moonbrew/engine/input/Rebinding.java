@@ -1,12 +1,13 @@
 package dev.moonbrew.engine.input;
-import java.util.ArrayList;
-import dev.moonbrew.engine.files.Fields;
-import dev.moonbrew.engine.base.GameError;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.json.Json;
-import java.util.List;
+
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.files.Fields;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and changes an action's bindings, in the form that they have in {@code actions.json}. */
 public final class Rebinding {
@@ -44,7 +45,8 @@ public final class Rebinding {
         boolean empty = given.is(Json.Kind.ARRAY) && given.items().isEmpty();
         for (String member : empty ? List.<String>of() : given.keys()) {
             if (!members().contains(member)) {
-                throw new GameError("the action '" + action.name + "' has no '" + member + "'; use " + String.join(", ", members()));
+                throw new GameError("the action '" + action.name + "' has no '" + member + "'; use "
+                        + String.join(", ", members()));
             }
             entry.put(member, asList(given.get(member)));
         }
@@ -52,7 +54,9 @@ public final class Rebinding {
     }
 
     /** Back to what the file says. */
-    public void reset() { adopt(action.declared); }
+    public void reset() {
+        adopt(action.declared);
+    }
 
     private void adopt(Json entry) {
         Fields fields = Fields.ofPocket2d(entry, log, "script");

@@ -1,8 +1,8 @@
 package dev.moonbrew.engine.input;
-import org.jspecify.annotations.Nullable;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Named things that are held or not, such as keys, with this tick's presses and releases. */
 public final class Switches {
@@ -30,13 +30,15 @@ public final class Switches {
     }
 
     /** The first by name of those pressed in this tick, or null. */
- public @Nullable String firstPressed() {
-   String first = null;
-   for (String name : pressed) { if (first == null || name.compareTo(first) < 0) first = name; }
-   return first;
- }
+    public @Nullable String firstPressed() {
+        String first = null;
+        for (String name : pressed) {
+            if (first == null || name.compareTo(first) < 0) first = name;
+        }
+        return first;
+    }
 
- boolean anyPressed() {
+    boolean anyPressed() {
         return !pressed.isEmpty();
     }
 

@@ -312,16 +312,17 @@ public final class Json {
     }
 
     /** For the readers of other syntaxes too, so that their values can name their places. */
-public void setPlace(String inFile, int atLine, int atColumn, @Nullable Json owner) {
+    public void setPlace(String inFile, int atLine, int atColumn, @Nullable Json owner) {
         file = inFile;
         line = atLine;
         column = atColumn;
         parent = owner;
     }
 
-/** For a value that was worked out from this one. */
-public void copyPlaceTo(Json other) { other.setPlace(file, line, column, parent); }
-
+    /** For a value that was worked out from this one. */
+    public void copyPlaceTo(Json other) {
+        other.setPlace(file, line, column, parent);
+    }
 
     /** Numbers compare by value, and the order of members does not count. */
     @Override

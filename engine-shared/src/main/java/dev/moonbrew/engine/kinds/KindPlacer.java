@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.kinds;
+
 import dev.moonbrew.engine.component.Components;
-import dev.moonbrew.engine.math.Floats;
-import java.util.ArrayList;
-import java.util.Locale;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
-import dev.moonbrew.engine.world.Entity;
-import java.util.List;
+import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.scene.Placement;
 import dev.moonbrew.engine.scene.Placers;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /** Makes a map's object into the prefab or the kind that its class names, as written or in lower case. */
 final class KindPlacer implements Placers.Placer {
@@ -34,7 +35,8 @@ final class KindPlacer implements Placers.Placer {
                 position[1] = Floats.round(position[1] + y);
                 rotation[2] = Floats.round(rotation[2] + degrees);
             }
-            KindEntity kindEntity = kinds.spawner.create(spec, made.isEmpty() ? name : name + "_" + spec.name, position, rotation);
+            KindEntity kindEntity =
+                    kinds.spawner.create(spec, made.isEmpty() ? name : name + "_" + spec.name, position, rotation);
             kindEntity.entity.placement = placement;
             made.add(kindEntity);
             entities.add(kindEntity.entity);
@@ -52,7 +54,9 @@ final class KindPlacer implements Placers.Placer {
     @Override
     public boolean wantsPicture(Entity entity) {
         KindEntity kindEntity = KindEntity.of(entity);
-        return kindEntity.visible && kindEntity.appearance == kinds.appearances.nothing && Components.named(entity, "SpriteRenderer") == null;
+        return kindEntity.visible
+                && kindEntity.appearance == kinds.appearances.nothing
+                && Components.named(entity, "SpriteRenderer") == null;
     }
 
     /** The object's box is its hitbox. */

@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.ScriptHost;
@@ -15,6 +14,7 @@ import dev.moonbrew.engine.format.veduta.VmapFile;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.mesh.Appearances;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,7 @@ public final class KindScenes {
     void begin(ScriptHost scripts) {
         String name = game.settings.initialScene;
         boolean ofActors = game.lookup.find(FileKind.SCENE, name) != null
- || (!files.scenes.has(name) && MapScenes.find(game.lookup, name) != null);
+                || (!files.scenes.has(name) && MapScenes.find(game.lookup, name) != null);
         boolean ours = game.settings.prefersKindScenes
                 ? files.scenes.has(name) || !ofActors
                 : files.scenes.has(name) && !ofActors;
@@ -144,7 +144,7 @@ public final class KindScenes {
         if (scene == null) {
             problems.finish();
             MapScenes.explain(game.lookup, name);
-throw new GameError(files.scenes.missing(name));
+            throw new GameError(files.scenes.missing(name));
         }
         for (EntitySpec spec : scene.entities()) {
             Kind kind = kinds.kind(spec.kind);

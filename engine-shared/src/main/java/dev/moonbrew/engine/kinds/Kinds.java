@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.kinds;
-import dev.moonbrew.engine.scene.Placers;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
@@ -18,6 +17,7 @@ import dev.moonbrew.engine.kinds.KindScripts.GameHook;
 import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.particle.Bursts;
 import dev.moonbrew.engine.save.SaveTables;
+import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.trace.Trace;
@@ -89,7 +89,9 @@ public final class Kinds implements Stateful {
         game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
-        game.on(Phase.KIND_BODIES, () -> { if (game.pace.rate() > 0) moveBodies(); });
+        game.on(Phase.KIND_BODIES, () -> {
+            if (game.pace.rate() > 0) moveBodies();
+        });
         game.onSteps(Phase.KIND_CLIPS, this::advanceClips);
         game.on(Phase.BOUNDS, bounds::refreshAll);
         game.on(Phase.BOUNDS, overlaps::detect);

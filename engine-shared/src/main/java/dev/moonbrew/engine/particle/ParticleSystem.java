@@ -174,7 +174,11 @@ public final class ParticleSystem extends Component {
 
     @Override
     protected void onUpdate() {
-        for (int step = 0; step < game.pace.steps() && !game.paused(); step++) { if (updates++ % interval == 0 && playing && hasRoom()) { emit(); } }
+        for (int step = 0; step < game.pace.steps() && !game.paused(); step++) {
+            if (updates++ % interval == 0 && playing && hasRoom()) {
+                emit();
+            }
+        }
     }
 
     @Override

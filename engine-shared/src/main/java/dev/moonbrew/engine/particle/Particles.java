@@ -115,7 +115,7 @@ final class Particles {
     }
 
     /** In slow motion, {@code ahead} is the share of its next step that each particle is shown to have made. */
- void emit(Quads quads, double ahead, int sortingOrder) {
+    void emit(Quads quads, double ahead, int sortingOrder) {
         float[] values = data;
         int at = head;
         quads.reserve(quads.count + count);
@@ -132,7 +132,10 @@ final class Particles {
             for (int i = 0; i < burst.count; i++) {
                 quads.add(
                         burst.image,
-                        values[at + X] + ahead * values[at + VELOCITY_X], values[at + Y] + ahead * values[at + VELOCITY_Y], 0, values[at + ROTATION] + ahead * values[at + SPIN],
+                        values[at + X] + ahead * values[at + VELOCITY_X],
+                        values[at + Y] + ahead * values[at + VELOCITY_Y],
+                        0,
+                        values[at + ROTATION] + ahead * values[at + SPIN],
                         values[at + SCALE] * startShare + endShare,
                         rgb,
                         effects);

@@ -28,7 +28,7 @@ final class Characters {
 
     private void step() {
         if (game.pace.rate() == 0) return;
-all.refresh();
+        all.refresh();
         for (int i = 0; i < all.size(); i++) {
             all.get(i).step(game.pace.rate() / game.settings.tickRate);
         }

@@ -71,6 +71,7 @@ public final class Physics {
         });
         game.on(Phase.BODY_CHANGES, this::applyChanges);
         game.on(Phase.PHYSICS, this::advance);
+        Grids.of(game).bodies = new BodyOutlines(bodies);
         Grids.of(game).all().forEach(grid -> setOutlined(grid, true));
     }
 
@@ -210,15 +211,15 @@ public final class Physics {
     }
 
     /** Takes no step longer than a tick, so that a fast game is as stable as any. A force lasts for them all. */
- private void advance() {
-   int steps = (int) Math.ceil(game.pace.rate());
-   for (int step = 1; step <= steps; step++) {
-     world.setAutoClearForces(step == steps);
-     step(game.scaledDeltaTime() / steps);
-   }
- }
+    private void advance() {
+        int steps = (int) Math.ceil(game.pace.rate());
+        for (int step = 1; step <= steps; step++) {
+            world.setAutoClearForces(step == steps);
+            step(game.scaledDeltaTime() / steps);
+        }
+    }
 
- private void step(float seconds) {
+    private void step(float seconds) {
         game.lifecycle.finishDestruction();
         applyChanges();
         for (int i = 0; i < maps.size(); i++) {

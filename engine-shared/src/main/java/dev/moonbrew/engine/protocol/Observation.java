@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.protocol;
-import dev.moonbrew.engine.ui.Outline;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Text;
@@ -14,6 +13,7 @@ import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.trace.Trace;
 import dev.moonbrew.engine.trace.TraceText;
+import dev.moonbrew.engine.ui.Outline;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.TransformPass;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class Observation {
     private final boolean selects;
     private final Selection selection;
     private final boolean asksObservers;
-private final boolean asksWidgets;
+    private final boolean asksWidgets;
     private final @Nullable TileQueries tiles;
 
     Observation(Json request) {
@@ -40,7 +40,7 @@ private final boolean asksWidgets;
         selection = new Selection(selects ? request.require("select") : Json.object());
         asksObservers = Arguments.flag(request, "game", false);
         asksWidgets = Arguments.flag(request, "ui", false);
-Json image = request.get("image");
+        Json image = request.get("image");
         imageWidth = image == null ? 0 : image.require("width").asInt(1, 1920);
         imageHeight = image == null ? 0 : image.require("height").asInt(1, 1080);
         tiles = request.has("tilemaps") ? new TileQueries(request.require("tilemaps")) : null;
@@ -73,7 +73,7 @@ Json image = request.get("image");
         if (selects) reply.put("actors_matched", matched);
         if (run.hasKinds()) reply.put("entities", entities(game, shown));
         if (asksWidgets) reply.put("ui", Outline.forTools(game));
-if (asksObservers) reply.put("game", observers(run, shown));
+        if (asksObservers) reply.put("game", observers(run, shown));
         if (tiles != null) reply.put("tilemaps", tiles.answer(game));
 
         return reply;

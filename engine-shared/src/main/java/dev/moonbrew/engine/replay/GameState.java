@@ -59,7 +59,7 @@ final class GameState implements Events.Observer {
                 actor(entity, root.at("actors").at(entity.label()));
         }
         game.pace.writeState(root);
-game.writeParts(root);
+        game.writeParts(root);
         // The namespace is left out, so that a game may be renamed.
         int prefix = ("moonbrew/" + game.settings.saveNamespace + "/").length();
         run.stored().members().forEach((key, text) -> root.at("saves").put(key.substring(prefix), text.asString()));

@@ -96,22 +96,28 @@ public final class SaveSlots {
     }
 
     /** Deleting what is not there succeeds. */
- public Json delete(String slot) {
-   if (store == null || !SaveStore.isValidName(slot)) return unusable();
-   try { store.remove(slot); } catch (GameError refusal) { return failure("io_error", refusal.getMessage()); }
-   return Json.object().put("ok", true);
- }
+    public Json delete(String slot) {
+        if (store == null || !SaveStore.isValidName(slot)) return unusable();
+        try {
+            store.remove(slot);
+        } catch (GameError refusal) {
+            return failure("io_error", refusal.getMessage());
+        }
+        return Json.object().put("ok", true);
+    }
 
- /** The slots that hold something, sorted; none if the storage is off or out of reach. */
- public Json list() {
-   Json names = Json.array();
-   try {
-     if (store != null) store.names().forEach(name -> names.add(Json.of(name)));
-   } catch (GameError refusal) { log.warnOnce("save", "the saves cannot be listed: " + refusal.getMessage()); }
-   return names;
- }
+    /** The slots that hold something, sorted; none if the storage is off or out of reach. */
+    public Json list() {
+        Json names = Json.array();
+        try {
+            if (store != null) store.names().forEach(name -> names.add(Json.of(name)));
+        } catch (GameError refusal) {
+            log.warnOnce("save", "the saves cannot be listed: " + refusal.getMessage());
+        }
+        return names;
+    }
 
- private Json unusable() {
+    private Json unusable() {
         return store == null
                 ? failure("not_configured", "saving is off; set save_namespace in game.config")
                 : failure("invalid_argument", "a slot's name must be " + SaveStore.NAME_RULE);

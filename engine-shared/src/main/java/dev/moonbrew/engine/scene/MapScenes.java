@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.scene;
-import dev.moonbrew.engine.files.Paths;
-import dev.moonbrew.engine.base.ProjectError;
-import java.util.List;
-import dev.moonbrew.engine.files.ImportProblem;
+
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.files.FileKind;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.files.FileLookup;
+import dev.moonbrew.engine.files.ImportProblem;
+import dev.moonbrew.engine.files.Paths;
+import dev.moonbrew.engine.json.Json;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The converted maps, which are scenes too. One goes by its file's name, with or without the extension, or by its level's. */
 public final class MapScenes {
@@ -49,7 +50,8 @@ public final class MapScenes {
         for (String path : lookup.files().under(ROOT)) {
             for (String extension : List.of(".tmx", ".tmj", ".world", ".ldtk")) {
                 if (path.endsWith(extension) && names(path, file)) {
-                    throw new ProjectError(path, "a page cannot read an editor's file; run `moonbrew export`, which converts it");
+                    throw new ProjectError(
+                            path, "a page cannot read an editor's file; run `moonbrew export`, which converts it");
                 }
             }
         }
@@ -59,20 +61,23 @@ public final class MapScenes {
 
     /** Whether the file was made from an editor's, whose extension it keeps. */
     public static boolean isMap(String path) {
-        return path.startsWith(ROOT) && path.endsWith(SUFFIX) && Paths.fileName(path).indexOf('.') < Paths.fileName(path).length() - SUFFIX.length();
+        return path.startsWith(ROOT)
+                && path.endsWith(SUFFIX)
+                && Paths.fileName(path).indexOf('.') < Paths.fileName(path).length() - SUFFIX.length();
     }
 
     /** A scene of one actor, named as the map is, at the origin. */
     static Json sceneOf(String path) {
         String source = path.substring(0, path.length() - SUFFIX.length());
         Json tilemap = Json.object().put("type", "Tilemap").put("map_resource", source);
-        Json components = Json.object().put("map", tilemap).put("transform", Json.object().put("type", "Transform"));
+        Json components =
+                Json.object().put("map", tilemap).put("transform", Json.object().put("type", "Transform"));
         Json actor = Json.object().put("name", shortName(source)).put("components", components);
         return Json.object().put("actors", Json.array().add(actor));
     }
 
     private static boolean names(String source, String name) {
-        
+
         boolean byStem = !source.contains("#") && (Paths.folder(source) + Paths.stem(source)).endsWith("/" + name);
         return source.endsWith("/" + name) || byStem || shortName(source).equals(name);
     }

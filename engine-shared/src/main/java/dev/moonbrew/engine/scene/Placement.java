@@ -1,8 +1,9 @@
 package dev.moonbrew.engine.scene;
-import dev.moonbrew.engine.world.Entity;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
+
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.world.Entity;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a level editor said of an object that became an entity. Lengths are in units. */
 public final class Placement {
@@ -13,12 +14,19 @@ public final class Placement {
     public final Json points;
     /** A reference is an object with the one member {@link Component#REFERENCE}. */
     public final Json properties;
+
     public final Function<String, @Nullable Entity> references;
 
     /** The script's table of the properties, made on first use. */
     public @Nullable Object table;
 
-    public Placement(String className, double width, double height, Json points, Json properties, Function<String, @Nullable Entity> references) {
+    public Placement(
+            String className,
+            double width,
+            double height,
+            Json points,
+            Json properties,
+            Function<String, @Nullable Entity> references) {
         this.className = className;
         this.width = width;
         this.height = height;

@@ -1,10 +1,11 @@
 package dev.moonbrew.engine.scene;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.world.Entity;
-import java.util.function.Consumer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** How the styles of scripting other than components take part when a map's objects become entities. */
 public final class Placers {

@@ -34,7 +34,8 @@ public final class SceneReader {
     }
 
     public List<ActorSpec> scene(String path) {
-        Fields file = open(MapScenes.isMap(path) ? MapScenes.sceneOf(path) : lookup.json(path)).expect("actors", "$schema");
+        Fields file = open(MapScenes.isMap(path) ? MapScenes.sceneOf(path) : lookup.json(path))
+                .expect("actors", "$schema");
         List<ActorSpec> actors = new ArrayList<>();
         for (Json record : file.get("actors", List.<Json>of(), Json::items)) {
             actors.add(actor(file.open(record), false));
@@ -42,9 +43,10 @@ public final class SceneReader {
         return actors;
     }
 
-/** One actor, written as in a scene. */
-public ActorSpec actor(Json record) { return actor(open(record), false); }
-
+    /** One actor, written as in a scene. */
+    public ActorSpec actor(Json record) {
+        return actor(open(record), false);
+    }
 
     /** The spec is shared: do not change it. */
     public ActorSpec template(String path) {

@@ -86,7 +86,7 @@ public final class Scenes {
             lookup.setSceneFolder(folderOf(path));
         } else if (!name.isEmpty()) {
             MapScenes.explain(lookup, name);
-String problem = lookup.missing(FileKind.SCENE, name);
+            String problem = lookup.missing(FileKind.SCENE, name);
             Json config = lookup.jsonIfPresent("game.config");
             throw config == null
                     ? new GameError(problem)

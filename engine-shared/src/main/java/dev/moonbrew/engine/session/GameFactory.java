@@ -1,5 +1,4 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.ui.UiFeature;
 
 import dev.moonbrew.engine.Feature;
 import dev.moonbrew.engine.Game;
@@ -13,6 +12,7 @@ import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;
+import dev.moonbrew.engine.light.LightFeature;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.looper.LooperFeature;
@@ -24,6 +24,7 @@ import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
 import dev.moonbrew.engine.time.TimeFeature;
+import dev.moonbrew.engine.ui.UiFeature;
 import java.util.List;
 import java.util.Objects;
 
@@ -43,7 +44,9 @@ public final class GameFactory {
                 new PhysicsFeature(),
                 new ParticleFeature(),
                 new TilemapFeature(),
-                new LooperFeature(), new UiFeature(),
+                new LooperFeature(),
+                new UiFeature(),
+                new LightFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
                 new MeshFeature(),

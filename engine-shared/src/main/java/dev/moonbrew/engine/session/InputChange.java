@@ -17,10 +17,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The input members of a request, checked in full before any of them is applied. Also writes them. */
 public final class InputChange {
-    public static final List<String> MEMBERS =
-            List.of("keys", "taps", "mouse", "actions", "buttons", "button_taps", "gamepads", "touches", "publish", "text", "click", "widgets");
+    public static final List<String> MEMBERS = List.of(
+            "keys",
+            "taps",
+            "mouse",
+            "actions",
+            "buttons",
+            "button_taps",
+            "gamepads",
+            "touches",
+            "publish",
+            "text",
+            "click",
+            "widgets");
 
- private static final int MAX_TEXT = 65_536;
+    private static final int MAX_TEXT = 65_536;
 
     private final List<Consumer<InputRecord>> changes = new ArrayList<>();
 
@@ -66,19 +77,19 @@ public final class InputChange {
                 };
             }
             case "text" -> {
-   String text = text(value);
-   return record -> record.text += text;
- }
- case "click" -> {
-   InputRecord.WidgetAct act = new InputRecord.WidgetAct("click", value.asString(), Json.NULL, -1);
-   return record -> record.widgets.add(act);
- }
- case "widgets" -> {
-   List<InputRecord.WidgetAct> acts = new ArrayList<>();
-   for (Json act : value.items()) acts.add(widgetAct(act));
-   return record -> record.widgets.addAll(acts);
- }
- case "gamepads" -> {
+                String text = text(value);
+                return record -> record.text += text;
+            }
+            case "click" -> {
+                InputRecord.WidgetAct act = new InputRecord.WidgetAct("click", value.asString(), Json.NULL, -1);
+                return record -> record.widgets.add(act);
+            }
+            case "widgets" -> {
+                List<InputRecord.WidgetAct> acts = new ArrayList<>();
+                for (Json act : value.items()) acts.add(widgetAct(act));
+                return record -> record.widgets.addAll(acts);
+            }
+            case "gamepads" -> {
                 InputRecord.Gamepad[] pads = new InputRecord().gamepads;
                 List<Json> given = Arguments.list(value, 0, pads.length);
                 for (int i = 0; i < given.size(); i++) readGamepad(given.get(i), pads[i]);
@@ -108,19 +119,25 @@ public final class InputChange {
     }
 
     private static String text(Json value) {
-   if (value.asString().length() > MAX_TEXT) throw value.error("is over the limit of " + MAX_TEXT + " characters");
-   return value.asString();
- }
+        if (value.asString().length() > MAX_TEXT) throw value.error("is over the limit of " + MAX_TEXT + " characters");
+        return value.asString();
+    }
 
- /** One item of {@code widgets}. */
- public static InputRecord.WidgetAct widgetAct(Json act) {
-   String verb = act.allowOnly("do", "key", "value", "caret").require("do").asOneOf(InputRecord.WidgetAct.VERBS.toArray(new String[0]));
-   Json value = verb.equals("set") ? act.require("value") : Json.NULL;
-   if (value.is(Json.Kind.STRING)) text(value);
-   return new InputRecord.WidgetAct(verb, act.require("key").asString(), value, act.has("caret") ? act.require("caret").asInt(-1, MAX_TEXT) : -1);
- }
+    /** One item of {@code widgets}. */
+    public static InputRecord.WidgetAct widgetAct(Json act) {
+        String verb = act.allowOnly("do", "key", "value", "caret")
+                .require("do")
+                .asOneOf(InputRecord.WidgetAct.VERBS.toArray(new String[0]));
+        Json value = verb.equals("set") ? act.require("value") : Json.NULL;
+        if (value.is(Json.Kind.STRING)) text(value);
+        return new InputRecord.WidgetAct(
+                verb,
+                act.require("key").asString(),
+                value,
+                act.has("caret") ? act.require("caret").asInt(-1, MAX_TEXT) : -1);
+    }
 
- private static <T> void replace(Collection<T> held, List<T> now) {
+    private static <T> void replace(Collection<T> held, List<T> now) {
         held.clear();
         held.addAll(now);
     }
@@ -218,13 +235,14 @@ public final class InputChange {
         if (!record.taps.isEmpty()) input.put("taps", Arguments.array(record.taps));
         if (!record.buttonTaps.isEmpty()) input.put("button_taps", Arguments.array(record.buttonTaps));
         if (!record.text.isEmpty()) input.put("text", record.text);
- Json acts = Json.array();
- for (InputRecord.WidgetAct act : record.widgets) {
-   Json written = Json.object().put("do", act.verb()).put("key", act.key());
-   acts.add(act.verb().equals("set") ? written.put("value", act.value()).put("caret", act.caret()) : written);
- }
- if (!record.widgets.isEmpty()) input.put("widgets", acts);
- Json events = Json.array();
+        Json acts = Json.array();
+        for (InputRecord.WidgetAct act : record.widgets) {
+            Json written = Json.object().put("do", act.verb()).put("key", act.key());
+            acts.add(
+                    act.verb().equals("set") ? written.put("value", act.value()).put("caret", act.caret()) : written);
+        }
+        if (!record.widgets.isEmpty()) input.put("widgets", acts);
+        Json events = Json.array();
         for (InputRecord.PageEvent event : record.pageEvents)
             events.add(Json.object().put("type", event.type).put("payload", event.payload));
         return record.pageEvents.isEmpty() ? input : input.put("publish", events);

@@ -151,7 +151,9 @@ public final class Journal {
         for (String member : input.keys()) {
             Json value = input.require(member);
             boolean momentary = member.endsWith("taps")
-                    || member.equals("publish") || member.equals("text") || member.equals("widgets")
+                    || member.equals("publish")
+                    || member.equals("text")
+                    || member.equals("widgets")
                     || (member.equals("mouse") && (value.has("taps") || value.has("wheel")));
             if (!value.equals(held.put(member, value)) || momentary) step.put(member, value);
         }

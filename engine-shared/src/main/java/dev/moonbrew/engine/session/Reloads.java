@@ -1,20 +1,19 @@
 package dev.moonbrew.engine.session;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.files.ImportProblem;
-import dev.moonbrew.engine.scene.MapScenes;
-import dev.moonbrew.engine.tilemap.Tilemaps;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.asset.SpriteSheet;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.ProjectError;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.MapScenes;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -167,11 +166,13 @@ public final class Reloads {
                 || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)
+                || hasExtension(path, FileKind.SHADER)
                 || hasExtension(path, FileKind.FONT);
     }
 
-private static boolean isMap(String path) { return path.equals(ImportProblem.FILE) || (path.startsWith(MapScenes.ROOT) && path.endsWith(MapScenes.SUFFIX)); }
-
+    private static boolean isMap(String path) {
+        return path.equals(ImportProblem.FILE) || (path.startsWith(MapScenes.ROOT) && path.endsWith(MapScenes.SUFFIX));
+    }
 
     private static boolean hasExtension(String path, FileKind kind) {
         return kind.extensions.contains(lower(path).substring(Math.max(0, path.lastIndexOf('.'))));

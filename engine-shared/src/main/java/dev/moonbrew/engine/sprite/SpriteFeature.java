@@ -9,9 +9,9 @@ import dev.moonbrew.engine.draw.Stage;
 public final class SpriteFeature implements Feature {
     @Override
     public void install(Game game) {
-        Sprites sprites = Stage.of(game)
-                .retain(quads -> new Sprites(game.world, Assets.of(game), quads, game.settings.pixelsPerUnit));
-        game.types.register(SpriteRenderer.type(sprites));
+        Sprites sprites =
+                Stage.of(game).retain(quads -> new Sprites(game.world, Assets.of(game), quads, game.settings));
+        game.types.register(SpriteRenderer.type(sprites, Stage.of(game).shaders));
         game.types.register(SpriteAnimation.type(game));
     }
 }

@@ -13,10 +13,14 @@ import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Shaders;
 import dev.moonbrew.engine.draw.Visibility;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.world.Entity;
+import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +48,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     private int sortingOrder;
     private boolean sortsByY;
     private boolean animated;
+    private @Nullable SpriteStyle style;
     private @Nullable ImageAsset image;
     private @Nullable Region animationFrame;
 
@@ -52,7 +57,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         this.sprites = sprites;
     }
 
-    static BuiltInType<SpriteRenderer> type(Sprites sprites) {
+    static BuiltInType<SpriteRenderer> type(Sprites sprites, Shaders shaders) {
         BuiltInType<SpriteRenderer> type = new BuiltInType<>(
                 NAME, SpriteRenderer.class, (self, entity, key) -> new SpriteRenderer(self, entity, key, sprites));
         type.text("sprite", "Image name; empty draws nothing.", s -> s.sprite, SpriteRenderer::setSprite);
@@ -82,12 +87,38 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
             s.sortsByY = on;
             s.repaint();
         });
-        type.text("blend", "\"alpha\", or \"add\" to glow.", s -> s.additive ? "add" : "alpha", (s, mode) -> {
-                    s.additive = mode.equals("add");
-                    s.repaint();
-                })
-                .oneOf("alpha", "add", "normal");
+        type.text(
+                        "blend",
+                        "\"alpha\", \"add\" to glow, or \"multiply\" to darken.",
+                        s -> s.additive ? "add" : s.style().multiplies ? "multiply" : "alpha",
+                        (s, mode) -> {
+                            s.additive = mode.equals("add");
+                            if (s.style != null || mode.equals("multiply"))
+                                s.restyle(style -> style.multiplies = mode.equals("multiply"));
+                            s.repaint();
+                        })
+                .oneOf("alpha", "add", "multiply", "normal");
+        SpriteStyle.declare(type, shaders);
         return type;
+    }
+
+    /** What gives its shader's values whenever they are needed; null for none. */
+    public @Nullable Supplier<Json> uniforms() {
+        return style().uniforms;
+    }
+
+    public void setUniforms(@Nullable Supplier<Json> uniforms) {
+        restyle(edited -> edited.uniforms = uniforms);
+    }
+
+    SpriteStyle style() {
+        return style == null ? SpriteStyle.NONE : style;
+    }
+
+    void restyle(Consumer<SpriteStyle> edit) {
+        if (style == null) style = new SpriteStyle();
+        edit.accept(style);
+        repaint();
     }
 
     public void setSprite(String name) {
@@ -246,6 +277,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
             int effects = Quads.effects(Colors.channel(alpha), Colors.channel(flash), additive);
             sprites.paint(slot, region, scaleX, scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
             sprites.setSorting(slot, sortingOrder, sortsByY);
+            if (style != null) sprites.setStyle(slot, style);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.sprite;
 
+import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.PoseOwner;
@@ -37,6 +38,7 @@ final class Sprites implements RetainedQuads {
     private boolean orderChanged;
 
     private final Quads quads;
+    private final boolean linear;
     private final Poses poses;
     private final TransformPass transforms;
 
@@ -52,8 +54,9 @@ final class Sprites implements RetainedQuads {
     private int[] rescaled = {};
     private int rescaledCount;
 
-    Sprites(World world, Assets assets, Quads quads, double pixelsPerUnit) {
-        this.pixelsPerUnit = pixelsPerUnit;
+    Sprites(World world, Assets assets, Quads quads, Settings settings) {
+        pixelsPerUnit = settings.pixelsPerUnit;
+        linear = settings.linearFilter;
         this.assets = assets;
         this.quads = quads;
         poses = world.poses;
@@ -109,6 +112,12 @@ final class Sprites implements RetainedQuads {
             int slot, Region region, double scaleX, double scaleY, double pivotX, double pivotY, int rgb, int effects) {
         quads.setLook(slot, region, scaleX, scaleY, pivotX, pivotY, rgb, effects);
         setScale(slot, scaleX, scaleY);
+    }
+
+    /** Call it after {@link #paint}. */
+    void setStyle(int slot, SpriteStyle style) {
+        Material material = style.material(linear);
+        if (material != null) quads.setMaterial(slot, material);
     }
 
     @Override

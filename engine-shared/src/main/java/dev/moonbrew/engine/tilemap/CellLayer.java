@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.tilemap;
-import java.util.TreeMap;
+
 import dev.moonbrew.engine.draw.TileLayer;
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of one layer of a Tilemap, and the writes that wait for the commit. */
 final class CellLayer {
@@ -15,15 +16,18 @@ final class CellLayer {
     final String name;
     /** Row-major, with the flags of {@link TileLayer}. */
     final int[] cells;
+
     final int width;
     final Map<Integer, Integer> pending = new LinkedHashMap<>();
-/** The committed writes, by index. */
-final Map<Integer, Integer> written = new TreeMap<>();
+    /** The committed writes, by index. */
+    final Map<Integer, Integer> written = new TreeMap<>();
     /** The map's cell that is the layer's first. A world has a layer of each name for each of its levels. */
     int left;
+
     int top;
     /** Null in a version 1 map. */
-    @Nullable Tileset tileset;
+    @Nullable
+    Tileset tileset;
 
     private final Writer writer;
 
@@ -65,7 +69,9 @@ final Map<Integer, Integer> written = new TreeMap<>();
         for (Map.Entry<Integer, Integer> edit : pending.entrySet()) {
             if (cells[edit.getKey()] != edit.getValue()) {
                 changed = true;
-if (tileset != null) { written.put(edit.getKey(), edit.getValue()); }
+                if (tileset != null) {
+                    written.put(edit.getKey(), edit.getValue());
+                }
                 writer.write(edit.getKey() % width, edit.getKey() / width, edit.getValue());
             }
         }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+
 import java.util.Arrays;
 
 /** Cuts convex shapes and lines, given as x, y pairs, to the cells of a grid. */
@@ -42,7 +43,8 @@ final class ConvexCuts {
                 count = append(kept, count, points[i], points[i + 1]);
             }
             if (here * there < 0) {
-                double other = points[i + 1 - axis] + (points[next + 1 - axis] - points[i + 1 - axis]) * here / (here - there);
+                double other =
+                        points[i + 1 - axis] + (points[next + 1 - axis] - points[i + 1 - axis]) * here / (here - there);
                 count = append(kept, count, axis == 0 ? border : other, axis == 0 ? other : border);
             }
         }

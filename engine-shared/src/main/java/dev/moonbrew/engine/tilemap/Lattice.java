@@ -1,15 +1,18 @@
 package dev.moonbrew.engine.tilemap;
+
 import dev.moonbrew.engine.json.Json;
 
 /** Where cells lie, in a map's pixels with y down: on two axes, and perhaps with every other row or column shifted. */
 final class Lattice {
     /** The box of one cell. */
     final double width;
+
     final double height;
     /** The corners of a cell within its box, as x, y pairs. */
     final double[] outline;
     /** The top left of the first cell's box, from the layer's own position. */
     private final double[] start;
+
     private final double[] across;
     private final double[] down;
     private final String staggered;
@@ -59,14 +62,19 @@ final class Lattice {
         double[] least = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
         double[] most = {Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY};
         for (int corner = 0; corner < 4; corner++) {
-            double[] cell = invert(corner % 2 == 0 ? left - reach - width - shift : right + reach,
+            double[] cell = invert(
+                    corner % 2 == 0 ? left - reach - width - shift : right + reach,
                     corner < 2 ? top - reach - height - shift : bottom + reach);
             for (int axis = 0; axis < 2; axis++) {
                 least[axis] = Math.min(least[axis], cell[axis]);
                 most[axis] = Math.max(most[axis], cell[axis]);
             }
         }
-        return new Range(clamp(least[0], 0, columns), clamp(least[1], 0, rows), clamp(most[0], -1, columns - 1), clamp(most[1], -1, rows - 1));
+        return new Range(
+                clamp(least[0], 0, columns),
+                clamp(least[1], 0, rows),
+                clamp(most[0], -1, columns - 1),
+                clamp(most[1], -1, rows - 1));
     }
 
     /** The column and row of the cell that holds a point. */
@@ -86,7 +94,8 @@ final class Lattice {
     private boolean outlineHolds(double x, double y) {
         for (int i = 0; i < outline.length; i += 2) {
             int next = (i + 2) % outline.length;
-            if ((outline[next] - outline[i]) * (y - outline[i + 1]) < (outline[next + 1] - outline[i + 1]) * (x - outline[i])) {
+            if ((outline[next] - outline[i]) * (y - outline[i + 1])
+                    < (outline[next + 1] - outline[i + 1]) * (x - outline[i])) {
                 return false;
             }
         }

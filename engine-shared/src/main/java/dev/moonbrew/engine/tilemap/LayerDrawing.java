@@ -1,15 +1,15 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.draw.Camera;
-import dev.moonbrew.engine.draw.View;
-import dev.moonbrew.engine.draw.Stage;
-import java.util.ArrayList;
-import dev.moonbrew.engine.draw.Quads;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.world.WorldTransform;
+
 import dev.moonbrew.engine.Game;
-import java.util.List;
 import dev.moonbrew.engine.draw.QuadSource;
+import dev.moonbrew.engine.draw.Quads;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.draw.View;
+import dev.moonbrew.engine.world.WorldTransform;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws one layer of a version 2 map. While its cells are plain squares from one sheet, the GPU looks them up in a
@@ -44,6 +44,7 @@ final class LayerDrawing implements QuadSource {
 
     /** For the frame being drawn: the layer's place in the world, the view in the layer's pixels, and the time. */
     private double worldX;
+
     private double worldY;
     private double worldZ;
     private final double[] seen = new double[4];
@@ -73,8 +74,17 @@ final class LayerDrawing implements QuadSource {
         }
         Tileset.Sheet sheet = onlySheet();
         if (sheet != null) {
-            TileLayer tiles = new TileLayer(cells, layer.columns, layer.rows, layer.grid.width * unit, sheet.image, sheet.columns, 1, layer.sortingOrder);
-            tiles.cut = new TileLayer.Cut(sheet.first, sheet.rectangle[0], sheet.rectangle[1], sheet.rectangle[2], sheet.spacing);
+            TileLayer tiles = new TileLayer(
+                    cells,
+                    layer.columns,
+                    layer.rows,
+                    layer.grid.width * unit,
+                    sheet.image,
+                    sheet.columns,
+                    1,
+                    layer.sortingOrder);
+            tiles.cut = new TileLayer.Cut(
+                    sheet.first, sheet.rectangle[0], sheet.rectangle[1], sheet.rectangle[2], sheet.spacing);
             tiles.tint = tint;
             tiles.opacity = opacity;
             tiles.beforeDraw = () -> {
@@ -129,7 +139,10 @@ final class LayerDrawing implements QuadSource {
             emitObject(quads, objects.get(i));
         }
         if (room < 0) {
-            game.log.warnOnce("render", "more than 200,000 tiles of the layer '" + layer.name + "' are in view, and the rest are not drawn");
+            game.log.warnOnce(
+                    "render",
+                    "more than 200,000 tiles of the layer '" + layer.name
+                            + "' are in view, and the rest are not drawn");
         }
     }
 
@@ -159,9 +172,13 @@ final class LayerDrawing implements QuadSource {
 
     private Tileset.@Nullable Sheet plainSheetOf(int cell) {
         MapTile tile = layer.tileset.tile(cell);
-        boolean fits = tile != null && tile.frames.length == 0 && tile.tint == 0xFFFFFF
-                && tile.region.width() == layer.grid.width && tile.region.height() == layer.grid.height
-                && tile.sheet.offset[0] == 0 && tile.sheet.offset[1] == 0;
+        boolean fits = tile != null
+                && tile.frames.length == 0
+                && tile.tint == 0xFFFFFF
+                && tile.region.width() == layer.grid.width
+                && tile.region.height() == layer.grid.height
+                && tile.sheet.offset[0] == 0
+                && tile.sheet.offset[1] == 0;
         return tile != null && fits ? tile.sheet : null;
     }
 
@@ -184,10 +201,13 @@ final class LayerDrawing implements QuadSource {
     }
 
     private void emitCells(Quads quads) {
-        Lattice.Range range = layer.grid.touching(seen[0], seen[1], seen[2], seen[3], layer.tileset.reach, layer.columns, layer.rows);
+        Lattice.Range range =
+                layer.grid.touching(seen[0], seen[1], seen[2], seen[3], layer.tileset.reach, layer.columns, layer.rows);
         if (layer.drawOrder.equals("diagonal")) {
             for (int sum = range.left() + range.top(); sum <= range.right() + range.bottom() && room >= 0; sum++) {
-                for (int x = Math.max(range.left(), sum - range.bottom()); x <= Math.min(range.right(), sum - range.top()); x++) {
+                for (int x = Math.max(range.left(), sum - range.bottom());
+                        x <= Math.min(range.right(), sum - range.top());
+                        x++) {
                     emitCell(quads, x, sum - x);
                 }
             }
@@ -200,7 +220,10 @@ final class LayerDrawing implements QuadSource {
             for (int pass = 0; pass < passes; pass++) {
                 for (int column = range.left(); column <= range.right(); column++) {
                     if (passes == 1 || layer.grid.lowered(column) == (pass == 1)) {
-                        emitCell(quads, leftward ? range.left() + range.right() - column : column, upward ? range.top() + range.bottom() - row : row);
+                        emitCell(
+                                quads,
+                                leftward ? range.left() + range.right() - column : column,
+                                upward ? range.top() + range.bottom() - row : row);
                     }
                 }
             }
@@ -253,7 +276,14 @@ final class LayerDrawing implements QuadSource {
         double height = tile.region.height() * fit.scaleY;
         double x = (pose.x - owner.originX()) / unit - layer.x;
         double y = (pose.y - owner.originY()) / unit * down - layer.y;
-        if (add(quads, tile, object.tile, x, y, game.world.poses.roll[object.entity.row] * down, object.opacity,
+        if (add(
+                quads,
+                tile,
+                object.tile,
+                x,
+                y,
+                game.world.poses.roll[object.entity.row] * down,
+                object.opacity,
                 width + height + Math.abs(box[0]) + Math.abs(box[1]) + Math.abs(fit.x) + Math.abs(fit.y))) {
             int at = (quads.count - 1) * Quads.LOOK;
             quads.looks[at + 2] = (float) (0.5 - (box[0] + fit.x) / width);
@@ -267,19 +297,29 @@ final class LayerDrawing implements QuadSource {
     }
 
     private void add(Quads quads, MapTile tile, int flags, double x, double y, double degrees, double alpha) {
-        add(quads, tile, flags, x, y, degrees, alpha, (tile.region.width() * fit.scaleX + tile.region.height() * fit.scaleY) / 2);
+        add(
+                quads,
+                tile,
+                flags,
+                x,
+                y,
+                degrees,
+                alpha,
+                (tile.region.width() * fit.scaleX + tile.region.height() * fit.scaleY) / 2);
     }
 
     /** Adds the tile at the scale of {@link #fit} with its middle at that pixel, unless all within reach is out of view. */
-    private boolean add(Quads quads, MapTile tile, int flags, double x, double y, double degrees, double alpha, double reach) {
+    private boolean add(
+            Quads quads, MapTile tile, int flags, double x, double y, double degrees, double alpha, double reach) {
         if (x + reach < seen[0] || y + reach < seen[1] || x - reach > seen[2] || y - reach > seen[3] || --room < 0) {
             return false;
         }
         boolean swaps = (flags & TileLayer.SWAP) != 0;
-        
+
         double scaleX = (swaps ? fit.scaleY : fit.scaleX) * ((flags & TileLayer.MIRROR_X) != 0 ? -1 : 1);
         double scaleY = (swaps ? fit.scaleX : fit.scaleY) * ((flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1);
-        int effects = Quads.effects(Lattice.clamp(alpha * opacity * 255 + 0.5, 0, 255), 0, additive) | (swaps ? Quads.SWAPPED : 0);
+        int effects = Quads.effects(Lattice.clamp(alpha * opacity * 255 + 0.5, 0, 255), 0, additive)
+                | (swaps ? Quads.SWAPPED : 0);
         int quad = quads.append();
         quads.setPose(quad, worldX + x * unit, worldY + y * unit * down, worldZ, degrees * down);
         quads.setLook(quad, tile.region, scaleX, scaleY, 0.5, 0.5, tile.tint == 0xFFFFFF ? tint : tile.tint, effects);

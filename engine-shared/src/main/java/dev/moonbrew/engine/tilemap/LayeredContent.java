@@ -1,14 +1,15 @@
 package dev.moonbrew.engine.tilemap;
-import java.util.Map;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.grid.TileShape;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.grid.TileGrid;
-import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.json.Json;
-import java.util.List;
+
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.grid.TileShape;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A version 2 map in play. */
 final class LayeredContent implements MapContent {
@@ -89,33 +90,54 @@ final class LayeredContent implements MapContent {
         }
     }
 
-    @Override public List<CellLayer> layers() { return layers; }
+    @Override
+    public List<CellLayer> layers() {
+        return layers;
+    }
 
-    @Override public int columns() { return map.columns; }
+    @Override
+    public int columns() {
+        return map.columns;
+    }
 
-    @Override public int rows() { return map.rows; }
+    @Override
+    public int rows() {
+        return map.rows;
+    }
 
-    @Override public double cellSize() { return map.grid.width / pixelsPerUnit; }
+    @Override
+    public double cellSize() {
+        return map.grid.width / pixelsPerUnit;
+    }
 
-    @Override public TileGrid grid() {
+    @Override
+    public TileGrid grid() {
         if (solids == null) {
             solids = new MapSolids(game, owner, map, sources, fixed);
         }
         return solids.grid;
     }
 
-    @Override public double[] cellAt(double x, double y) {
+    @Override
+    public double[] cellAt(double x, double y) {
         return map.grid.cellAt((x - owner.originX()) * pixelsPerUnit, (y - owner.originY()) * pixelsPerUnit * down);
     }
 
-    @Override public double[] centre(int column, int row) {
-        return new double[] {owner.originX() + (map.grid.left(column, row) + map.grid.width / 2) / pixelsPerUnit,
-            owner.originY() + (map.grid.top(column, row) + map.grid.height / 2) / pixelsPerUnit * down};
+    @Override
+    public double[] centre(int column, int row) {
+        return new double[] {
+            owner.originX() + (map.grid.left(column, row) + map.grid.width / 2) / pixelsPerUnit,
+            owner.originY() + (map.grid.top(column, row) + map.grid.height / 2) / pixelsPerUnit * down
+        };
     }
 
-    @Override public void show(boolean on) { drawings.forEach(on ? LayerDrawing::attach : LayerDrawing::detach); }
+    @Override
+    public void show(boolean on) {
+        drawings.forEach(on ? LayerDrawing::attach : LayerDrawing::detach);
+    }
 
-    @Override public void settle(boolean changed) {
+    @Override
+    public void settle(boolean changed) {
         if (solids != null) {
             solids.dropEnded();
             if (changed) {
@@ -124,12 +146,13 @@ final class LayeredContent implements MapContent {
         }
     }
 
-/** The file says all but what has been written, and may have millions of cells. */
-@Override public void writeState(StateNode state) {
-  for (int i = 0; i < layers.size(); i++) {
-    for (Map.Entry<Integer, Integer> cell : layers.get(i).written.entrySet()) {
-      state.at("layers").at(i).at("written").at(cell.getKey()).set(cell.getValue());
+    /** The file says all but what has been written, and may have millions of cells. */
+    @Override
+    public void writeState(StateNode state) {
+        for (int i = 0; i < layers.size(); i++) {
+            for (Map.Entry<Integer, Integer> cell : layers.get(i).written.entrySet()) {
+                state.at("layers").at(i).at("written").at(cell.getKey()).set(cell.getValue());
+            }
+        }
     }
-  }
-}
 }

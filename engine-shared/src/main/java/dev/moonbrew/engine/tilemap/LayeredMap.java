@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.tilemap;
-import java.util.ArrayList;
-import dev.moonbrew.engine.asset.ImageAsset;
+
 import dev.moonbrew.engine.asset.Assets;
-import java.util.List;
+import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The checked content of a version 2 {@code .tilemap.json} file, which is what editors' maps are converted to. */
 final class LayeredMap {
@@ -11,8 +12,9 @@ final class LayeredMap {
     final int rows;
     /** Where the map's top left corner is among the file's coordinates. */
     final double[] origin;
+
     final Lattice grid;
-    
+
     final Json properties;
     final List<Tileset> tilesets = new ArrayList<>();
     final List<MapLayer> layers = new ArrayList<>();
@@ -23,7 +25,7 @@ final class LayeredMap {
         rows = file.require("height").asInt(1, Integer.MAX_VALUE);
         origin = MapValues.numbers(file, "origin", 0, 0);
         grid = new Lattice(file.require("grid"));
-        
+
         properties = MapValues.table(file, "properties");
         for (Json set : file.require("tilesets").items()) {
             tilesets.add(new Tileset(set, assets, white));

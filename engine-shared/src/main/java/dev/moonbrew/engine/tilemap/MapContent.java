@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.state.StateNode;
+
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.state.StateNode;
 import java.util.List;
 
 /** What one Tilemap has made of its file, in either version of the format. */
@@ -30,6 +31,6 @@ interface MapContent {
     /** The last write of a tick has been made, if there was any. */
     void settle(boolean changed);
 
-/** Writes what scripts can have changed. */
-void writeState(StateNode state);
+    /** Writes what scripts can have changed. */
+    void writeState(StateNode state);
 }

@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.tilemap;
+
 import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.json.Json;
 
@@ -12,6 +13,7 @@ final class MapLayer {
     final Tileset tileset;
     /** In pixels from the map's top left. All that the layer holds is measured from here. */
     final double x;
+
     final double y;
     final Lattice grid;
     final int columns;
@@ -26,19 +28,27 @@ final class MapLayer {
     MapLayer(Json layer, LayeredMap map) {
         source = layer;
         name = MapValues.text(layer, "name", "");
-        tileset = map.tilesets.get(layer.has("tileset") ? layer.require("tileset").asInt(0, map.tilesets.size() - 1) : 0);
+        tileset =
+                map.tilesets.get(layer.has("tileset") ? layer.require("tileset").asInt(0, map.tilesets.size() - 1) : 0);
         x = MapValues.number(layer, "x", 0) - map.origin[0];
         y = MapValues.number(layer, "y", 0) - map.origin[1];
         grid = layer.has("grid") ? new Lattice(layer.require("grid")) : map.grid;
         Json list = layer.get("cells");
-        columns = list == null ? 0 : layer.has("width") ? layer.require("width").asInt(1, TilemapFile.MAX_SIDE) : map.columns;
-        rows = list == null ? 0 : layer.has("height") ? layer.require("height").asInt(1, TilemapFile.MAX_SIDE) : map.rows;
+        columns = list == null
+                ? 0
+                : layer.has("width") ? layer.require("width").asInt(1, TilemapFile.MAX_SIDE) : map.columns;
+        rows = list == null
+                ? 0
+                : layer.has("height") ? layer.require("height").asInt(1, TilemapFile.MAX_SIDE) : map.rows;
         cells = list == null ? new int[0] : list.asInts(0, 2 * TileLayer.TURN - 1);
         if (list != null && (cells.length != columns * rows || Math.max(columns, rows) > TilemapFile.MAX_SIDE)) {
-            throw list.error("has " + cells.length + " cells, but the layer is " + columns + " x " + rows + "; a side may have 4096");
+            throw list.error("has " + cells.length + " cells, but the layer is " + columns + " x " + rows
+                    + "; a side may have 4096");
         }
         Json loose = layer.get("pieces");
-        pieces = loose == null ? new double[0] : MapValues.numbers(loose, loose.items().size() / PIECE * PIECE);
+        pieces = loose == null
+                ? new double[0]
+                : MapValues.numbers(loose, loose.items().size() / PIECE * PIECE);
         sortingOrder = (int) MapValues.number(layer, "sorting_order", 0);
         blocking = MapValues.blocking(layer);
         drawOrder = MapValues.text(layer, "draw_order", "right-down");

@@ -1,26 +1,27 @@
 package dev.moonbrew.engine.tilemap;
-import java.util.Objects;
-import dev.moonbrew.engine.component.PropertyValues;
-import dev.moonbrew.engine.scene.ComponentSpec;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
-import dev.moonbrew.engine.scene.Spawner;
+import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.ActorSpec;
+import dev.moonbrew.engine.scene.ComponentSpec;
 import dev.moonbrew.engine.scene.Placement;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.scene.Placers;
+import dev.moonbrew.engine.scene.SceneReader;
+import dev.moonbrew.engine.scene.Spawner;
+import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import dev.moonbrew.engine.scene.Placers;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.scene.ActorSpec;
-import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.scene.SceneReader;
-import dev.moonbrew.engine.json.Json;
 import java.util.Map;
-import dev.moonbrew.engine.Game;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the objects of a version 2 map into entities, and keeps them in step with the file. */
 final class MapObjects {
@@ -32,10 +33,12 @@ final class MapObjects {
         final int tile;
         /** The box that its tile fills: x and y from the entity, width and height, in pixels. */
         final double[] picture;
+
         final double opacity;
         final boolean hidden;
         /** Whether no template, prefab or kind has its class's name. */
         boolean plain;
+
         Placers.@Nullable Placer placer;
         /** Where its layer was among the file's coordinates. */
         String place = "";
@@ -52,7 +55,10 @@ final class MapObjects {
         }
 
         boolean showsTile() {
-            return !hidden && entity.alive() && entity.active() && (plain || (placer != null && placer.wantsPicture(entity)));
+            return !hidden
+                    && entity.alive()
+                    && entity.active()
+                    && (plain || (placer != null && placer.wantsPicture(entity)));
         }
     }
 
@@ -70,7 +76,8 @@ final class MapObjects {
     }
 
     /** What an object became, or null. */
-    @Nullable Spawned of(MapLayer layer, Json object) {
+    @Nullable
+    Spawned of(MapLayer layer, Json object) {
         return byId.get(idOf(layer, object));
     }
 
@@ -141,8 +148,10 @@ final class MapObjects {
         try {
             work.run();
         } catch (GameError refusal) {
-            game.log.error("scene", owner.resource() + ": object " + MapValues.text(object, "id", "") + " '"
-                    + MapValues.text(object, "name", "") + "': " + refusal.getMessage());
+            game.log.error(
+                    "scene",
+                    owner.resource() + ": object " + MapValues.text(object, "id", "") + " '"
+                            + MapValues.text(object, "name", "") + "': " + refusal.getMessage());
         }
     }
 
@@ -154,12 +163,17 @@ final class MapObjects {
         double x = worldX(layer, MapValues.number(object, "x", 0));
         double y = worldY(layer, MapValues.number(object, "y", 0));
         double degrees = MapValues.number(object, "rotation", 0) * down;
-        Placement placement = new Placement(className, size[0] * unit, size[1] * unit,
+        Placement placement = new Placement(
+                className,
+                size[0] * unit,
+                size[1] * unit,
                 object.has("points") ? inWorld(layer, object.require("points")) : Json.NULL,
-                inWorld(layer, MapValues.table(object, "properties")), this::find);
+                inWorld(layer, MapValues.table(object, "properties")),
+                this::find);
         String template = className.isEmpty() ? null : game.lookup.find(FileKind.TEMPLATE, className);
         Placers.Placer placer = Placers.of(game).placer;
-        List<Entity> made = template != null || className.isEmpty() || placer == null ? List.of()
+        List<Entity> made = template != null || className.isEmpty() || placer == null
+                ? List.of()
                 : placer.create(placement, name.isEmpty() ? className : name, x, y, degrees);
         if (!made.isEmpty()) {
             Spawned spawned = new Spawned(object, made);
@@ -220,7 +234,8 @@ final class MapObjects {
                     return;
                 }
                 for (Component component : Components.of(made.entity)) {
-                    boolean wanted = qualified ? component.type.name.equals(key.substring(0, dot))
+                    boolean wanted = qualified
+                            ? component.type.name.equals(key.substring(0, dot))
                             : !(component instanceof Transform) && component.declares(field);
                     if (wanted) {
                         attempt(made.source, () -> component.setLinked(field, value, placement.references));

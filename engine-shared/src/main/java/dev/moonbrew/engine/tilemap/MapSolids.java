@@ -1,15 +1,16 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.math.Floats;
-import dev.moonbrew.engine.grid.Blocking;
-import java.util.HashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+
 import dev.moonbrew.engine.Game;
-import java.util.Map;
-import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.grid.TileShape;
-import java.util.List;
+import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.grid.TileShape;
+import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that blocks in a version 2 map, as one orthogonal {@link TileGrid}. Shapes are cut at its cell borders, and a
@@ -36,13 +37,16 @@ final class MapSolids implements TileGrid.Anchor {
     private final double unit;
     /** The grid's corner, in pixels from the map's. */
     private final double left;
+
     private final double top;
     /** By the number in the grid's second layer. */
     private final List<TileShape[]> shapeLists = new ArrayList<>();
+
     private final MapTile.Fit fit = new MapTile.Fit();
 
     /** The cells being worked out, and what has been found for them. */
     private Lattice.Range area = new Lattice.Range(0, 0, -1, -1);
+
     private byte[] foundWhole = {};
     private final Map<Integer, List<TileShape>> foundShapes = new HashMap<>();
 
@@ -66,7 +70,9 @@ final class MapSolids implements TileGrid.Anchor {
         MapLayer lead = sources.isEmpty() ? null : sources.get(0).layer;
         Lattice lattice = lead == null ? map.grid : lead.grid;
         double coarseness = 1;
-        while (((box[2] - box[0]) / lattice.width / coarseness + 2) * ((box[3] - box[1]) / lattice.height / coarseness + 2) > MAX_CELLS) {
+        while (((box[2] - box[0]) / lattice.width / coarseness + 2)
+                        * ((box[3] - box[1]) / lattice.height / coarseness + 2)
+                > MAX_CELLS) {
             coarseness *= 2;
         }
         cellWidth = lattice.width * coarseness;
@@ -77,7 +83,13 @@ final class MapSolids implements TileGrid.Anchor {
         top = leadY + Math.floor((box[1] - leadY) / cellHeight) * cellHeight;
         int columns = (int) ((box[2] - left) / cellWidth) + 1;
         int rows = (int) ((box[3] - top) / cellHeight) + 1;
-        grid = new TileGrid(this, columns, rows, Floats.round(cellWidth * unit), Floats.round(cellHeight * unit), game.settings.yUp);
+        grid = new TileGrid(
+                this,
+                columns,
+                rows,
+                Floats.round(cellWidth * unit),
+                Floats.round(cellHeight * unit),
+                game.settings.yUp);
         grid.stopsBoxes = game.settings.sharedSolids;
         int[] empty = new int[columns * rows];
         grid.addLayer(empty, blocking -> blocking);
@@ -139,8 +151,11 @@ final class MapSolids implements TileGrid.Anchor {
 
     /** Works out anew the cells that a box of the map's pixels touches. */
     private void refresh(double[] box) {
-        area = new Lattice.Range(Lattice.clamp((box[0] - left) / cellWidth, 0, grid.columns - 1), Lattice.clamp((box[1] - top) / cellHeight, 0, grid.rows - 1),
-                Lattice.clamp((box[2] - left) / cellWidth + SLACK, 0, grid.columns - 1), Lattice.clamp((box[3] - top) / cellHeight + SLACK, 0, grid.rows - 1));
+        area = new Lattice.Range(
+                Lattice.clamp((box[0] - left) / cellWidth, 0, grid.columns - 1),
+                Lattice.clamp((box[1] - top) / cellHeight, 0, grid.rows - 1),
+                Lattice.clamp((box[2] - left) / cellWidth + SLACK, 0, grid.columns - 1),
+                Lattice.clamp((box[3] - top) / cellHeight + SLACK, 0, grid.rows - 1));
         int across = area.right() - area.left() + 1;
         foundWhole = new byte[across * (area.bottom() - area.top() + 1)];
         for (Source source : sources) {
@@ -183,12 +198,21 @@ final class MapSolids implements TileGrid.Anchor {
         Lattice lattice = layer.grid;
         double x = left - layer.x;
         double y = top - layer.y;
-        Lattice.Range range = lattice.touching(x + area.left() * cellWidth, y + area.top() * cellHeight, x + (area.right() + 1) * cellWidth,
-                y + (area.bottom() + 1) * cellHeight, layer.tileset.reach, layer.columns, layer.rows);
+        Lattice.Range range = lattice.touching(
+                x + area.left() * cellWidth,
+                y + area.top() * cellHeight,
+                x + (area.right() + 1) * cellWidth,
+                y + (area.bottom() + 1) * cellHeight,
+                layer.tileset.reach,
+                layer.columns,
+                layer.rows);
         double firstColumn = (lattice.left(0, 0) - x) / cellWidth;
         double firstRow = (lattice.top(0, 0) - y) / cellHeight;
-        boolean aligned = lattice.orthogonal() && lattice.width == cellWidth && lattice.height == cellHeight
-                && firstColumn == Math.rint(firstColumn) && firstRow == Math.rint(firstRow);
+        boolean aligned = lattice.orthogonal()
+                && lattice.width == cellWidth
+                && lattice.height == cellHeight
+                && firstColumn == Math.rint(firstColumn)
+                && firstRow == Math.rint(firstRow);
         for (int row = range.top(); row <= range.bottom(); row++) {
             for (int column = range.left(); column <= range.right(); column++) {
                 int cell = cells[row * layer.columns + column];
@@ -196,18 +220,27 @@ final class MapSolids implements TileGrid.Anchor {
                 if (tile == null) {
                     continue;
                 }
-                int blocking = tile.blocking == Blocking.ONE_WAY || layer.blocking == Blocking.NONE ? tile.blocking : layer.blocking;
+                int blocking = tile.blocking == Blocking.ONE_WAY || layer.blocking == Blocking.NONE
+                        ? tile.blocking
+                        : layer.blocking;
                 boolean oneWay = blocking == Blocking.ONE_WAY;
                 if (!tile.shapes.isEmpty()) {
                     tile.fitCell(cell, lattice, layer.hexagonal, fit);
                     for (TileShape shape : tile.shapes) {
-                        add(tile.corners(shape, cell, layer.hexagonal, fit), layer.x + lattice.left(column, row),
-                                layer.y + lattice.top(column, row) + lattice.height, oneWay || shape.oneWay);
+                        add(
+                                tile.corners(shape, cell, layer.hexagonal, fit),
+                                layer.x + lattice.left(column, row),
+                                layer.y + lattice.top(column, row) + lattice.height,
+                                oneWay || shape.oneWay);
                     }
                 } else if (blocking != Blocking.NONE && aligned) {
                     fill((int) firstColumn + column, (int) firstRow + row, blocking);
                 } else if (blocking != Blocking.NONE) {
-                    add(lattice.outline, layer.x + lattice.left(column, row), layer.y + lattice.top(column, row), oneWay);
+                    add(
+                            lattice.outline,
+                            layer.x + lattice.left(column, row),
+                            layer.y + lattice.top(column, row),
+                            oneWay);
                 }
             }
         }
@@ -247,7 +280,9 @@ final class MapSolids implements TileGrid.Anchor {
                 if (size > 1 - SLACK) {
                     fill(column, row, oneWay ? Blocking.ONE_WAY : Blocking.SOLID);
                 } else if (points.length == 4 ? part.length == 4 : size > SLACK) {
-                    foundShapes.computeIfAbsent(indexOf(column, row), key -> new ArrayList<>()).add(new TileShape(part, oneWay));
+                    foundShapes
+                            .computeIfAbsent(indexOf(column, row), key -> new ArrayList<>())
+                            .add(new TileShape(part, oneWay));
                 }
             }
         }

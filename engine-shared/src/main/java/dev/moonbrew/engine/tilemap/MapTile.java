@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.grid.TileShape;
-import java.util.List;
+
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.grid.TileShape;
+import dev.moonbrew.engine.json.Json;
+import java.util.List;
 
 /** One tile of a version 2 map: its picture, and how it blocks. Lengths are in pixels. */
 final class MapTile {
@@ -11,6 +12,7 @@ final class MapTile {
     final Region region;
     /** In the picture's pixels, from its top left. */
     final List<TileShape> shapes;
+
     final int blocking;
     final Json properties;
     /** Pairs of a tile's number and milliseconds. */

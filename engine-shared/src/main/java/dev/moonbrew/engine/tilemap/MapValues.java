@@ -1,9 +1,10 @@
 package dev.moonbrew.engine.tilemap;
-import java.util.ArrayList;
+
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileShape;
-import java.util.List;
 import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads the optional members of a version 2 map. */
 final class MapValues {
@@ -59,7 +60,9 @@ final class MapValues {
     /** A constant of {@link Blocking}. */
     static int blocking(Json owner) {
         Json value = owner.get("blocks");
-        return value == null ? Blocking.NONE : value.asOneOf("solid", "one_way").equals("solid") ? Blocking.SOLID : Blocking.ONE_WAY;
+        return value == null
+                ? Blocking.NONE
+                : value.asOneOf("solid", "one_way").equals("solid") ? Blocking.SOLID : Blocking.ONE_WAY;
     }
 
     static List<TileShape> shapes(Json owner) {

@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.engine.grid.Blocking;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.draw.TileLayer;
-import java.util.List;
-import dev.moonbrew.engine.grid.TileGrid;
+
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.state.StateNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A version 1 map in play: square cells from one atlas, of which those of {@code solid} block. */
 final class PlainContent implements MapContent {
@@ -21,7 +22,9 @@ final class PlainContent implements MapContent {
     PlainContent(Game game, Tilemap owner, @Nullable TilemapFile map) {
         this.game = game;
         this.owner = owner;
-        grid = map == null ? new TileGrid(owner, 0, 0, 1, game.settings.yUp) : new TileGrid(owner, map.width, map.height, map.cellSize, game.settings.yUp);
+        grid = map == null
+                ? new TileGrid(owner, 0, 0, 1, game.settings.yUp)
+                : new TileGrid(owner, map.width, map.height, map.cellSize, game.settings.yUp);
         grid.stopsBoxes = game.settings.sharedSolids;
         if (map != null) {
             map.layers.forEach(source -> add(map, source));
@@ -29,8 +32,17 @@ final class PlainContent implements MapContent {
     }
 
     private void add(TilemapFile map, TilemapFile.Layer source) {
-        int index = grid.addLayer(source.cells(), source.name().equals(TilemapFile.SOLID) ? tile -> Blocking.SOLID : null);
-        TileLayer drawing = new TileLayer(grid.cells(index), map.width, map.height, map.cellSize, map.atlas.image(), map.atlas.columns(), map.atlas.rows(), source.sortingOrder());
+        int index =
+                grid.addLayer(source.cells(), source.name().equals(TilemapFile.SOLID) ? tile -> Blocking.SOLID : null);
+        TileLayer drawing = new TileLayer(
+                grid.cells(index),
+                map.width,
+                map.height,
+                map.cellSize,
+                map.atlas.image(),
+                map.atlas.columns(),
+                map.atlas.rows(),
+                source.sortingOrder());
         drawing.beforeDraw = () -> {
             drawing.visible = owner.shown();
             drawing.x = owner.originX();
@@ -44,28 +56,59 @@ final class PlainContent implements MapContent {
         }));
     }
 
-    @Override public List<CellLayer> layers() { return layers; }
-
-    @Override public int columns() { return grid.columns; }
-
-    @Override public int rows() { return grid.rows; }
-
-    @Override public double cellSize() { return grid.cellSize; }
-
-    @Override public TileGrid grid() { return grid; }
-
-    @Override public double[] cellAt(double x, double y) { return new double[] {grid.columnAt(x), grid.rowAt(y)}; }
-
-    @Override public double[] centre(int column, int row) {
-        return new double[] {owner.originX() + (column + 0.5) * grid.cellSize, owner.originY() + (row + 0.5) * (grid.down * grid.cellSize)};
+    @Override
+    public List<CellLayer> layers() {
+        return layers;
     }
 
-    @Override public void show(boolean on) {
+    @Override
+    public int columns() {
+        return grid.columns;
+    }
+
+    @Override
+    public int rows() {
+        return grid.rows;
+    }
+
+    @Override
+    public double cellSize() {
+        return grid.cellSize;
+    }
+
+    @Override
+    public TileGrid grid() {
+        return grid;
+    }
+
+    @Override
+    public double[] cellAt(double x, double y) {
+        return new double[] {grid.columnAt(x), grid.rowAt(y)};
+    }
+
+    @Override
+    public double[] centre(int column, int row) {
+        return new double[] {
+            owner.originX() + (column + 0.5) * grid.cellSize,
+            owner.originY() + (row + 0.5) * (grid.down * grid.cellSize)
+        };
+    }
+
+    @Override
+    public void show(boolean on) {
         Stage stage = Stage.of(game);
         drawings.forEach(on ? stage::add : stage::remove);
     }
 
-    @Override public void settle(boolean changed) { if (changed) { grid.settle(); } }
+    @Override
+    public void settle(boolean changed) {
+        if (changed) {
+            grid.settle();
+        }
+    }
 
-@Override public void writeState(StateNode state) { grid.writeState(state); }
+    @Override
+    public void writeState(StateNode state) {
+        grid.writeState(state);
+    }
 }

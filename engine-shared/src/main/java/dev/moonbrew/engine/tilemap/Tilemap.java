@@ -1,26 +1,27 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.grid.Grids;
-import dev.moonbrew.engine.component.PoseOwner;
-import dev.moonbrew.engine.component.Components;
-import dev.moonbrew.engine.component.Transform;
-import java.util.Arrays;
-import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.base.GameError;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import dev.moonbrew.engine.json.Json;
-import java.util.List;
-import dev.moonbrew.engine.component.BuiltInType;
-import dev.moonbrew.engine.world.Entity;
-import dev.moonbrew.engine.component.ComponentType;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.world.WorldTransform;
+
 import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.BuiltInType;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.component.ComponentType;
+import dev.moonbrew.engine.component.Components;
+import dev.moonbrew.engine.component.PoseOwner;
+import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.grid.TileGrid;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldTransform;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Layers of tiles whose top-left corner is the actor's position. Cells count from 0. Writes, and changes of {@code
@@ -50,8 +51,14 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     }
 
     static BuiltInType<Tilemap> type(Game game) {
-        BuiltInType<Tilemap> type = new BuiltInType<>(NAME, Tilemap.class, (self, entity, key) -> new Tilemap(self, entity, key, game));
-        type.text("map_resource", "A path under maps/; empty is an empty map.", t -> t.resource, (t, v) -> t.resource = v).loadOnly();
+        BuiltInType<Tilemap> type =
+                new BuiltInType<>(NAME, Tilemap.class, (self, entity, key) -> new Tilemap(self, entity, key, game));
+        type.text(
+                        "map_resource",
+                        "A path under maps/; empty is an empty map.",
+                        t -> t.resource,
+                        (t, v) -> t.resource = v)
+                .loadOnly();
         type.integer("width", "In cells.", t -> t.content.columns(), null);
         type.integer("height", "In cells.", t -> t.content.rows(), null);
         type.number("cell_size", "The side of a cell, in units.", t -> t.content.cellSize(), null);
@@ -84,7 +91,9 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     public boolean setCell(String layerName, int x, int y, int tile) {
         CellLayer layer = layerAt(layerName, x, y);
         if (content instanceof PlainContent) {
-            int count = plainFile() == null ? 0 : Objects.requireNonNull(plainFile()).tileCount();
+            int count = plainFile() == null
+                    ? 0
+                    : Objects.requireNonNull(plainFile()).tileCount();
             if (tile < 0 || tile > count) {
                 throw new GameError("tile " + tile + " is not in the atlas; use 0 to " + count);
             }
@@ -151,19 +160,37 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         return content.centre(column, row);
     }
 
-    @Override public Entity entity() { return entity; }
+    @Override
+    public Entity entity() {
+        return entity;
+    }
 
-    @Override public boolean present() { return !removed(); }
+    @Override
+    public boolean present() {
+        return !removed();
+    }
 
-    @Override public double originX() { return origin().x; }
+    @Override
+    public double originX() {
+        return origin().x;
+    }
 
-    @Override public double originY() { return origin().y; }
+    @Override
+    public double originY() {
+        return origin().y;
+    }
 
-    double originZ() { return origin().z; }
+    double originZ() {
+        return origin().z;
+    }
 
-    boolean shown() { return shown; }
+    boolean shown() {
+        return shown;
+    }
 
-    String resource() { return resource; }
+    String resource() {
+        return resource;
+    }
 
     void commit() {
         boolean changed = false;
@@ -194,7 +221,9 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
             double[] from = old.layered().origin;
             double[] to = saved.layered().origin;
             double pixels = game.settings.pixelsPerUnit;
-            transform.setPosition(transform.x() + (to[0] - from[0]) / pixels, transform.y() + (to[1] - from[1]) / (game.settings.yUp ? -pixels : pixels));
+            transform.setPosition(
+                    transform.x() + (to[0] - from[0]) / pixels,
+                    transform.y() + (to[1] - from[1]) / (game.settings.yUp ? -pixels : pixels));
         }
         List<CellLayer> unmatched = new ArrayList<>(content.layers());
         for (int i = 0; i < original.size(); i++) {
@@ -220,12 +249,14 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
             CellLayer to = content.layers().get(i);
             System.arraycopy(from.cells, 0, to.cells, 0, from.cells.length);
             to.pending.putAll(from.pending);
-to.written.putAll(from.written);
+            to.written.putAll(from.written);
         }
     }
 
-@Override public void writeState(StateNode state) { content.writeState(state); }
-
+    @Override
+    public void writeState(StateNode state) {
+        content.writeState(state);
+    }
 
     @Override
     protected void check() {
@@ -243,7 +274,10 @@ to.written.putAll(from.written);
         }
     }
 
-    @Override protected boolean allowsParent() { return false; }
+    @Override
+    protected boolean allowsParent() {
+        return false;
+    }
 
     @Override
     protected void onAttach() {
@@ -263,9 +297,15 @@ to.written.putAll(from.written);
         }
     }
 
-    @Override protected void onStart() { setColliding(true); }
+    @Override
+    protected void onStart() {
+        setColliding(true);
+    }
 
-    @Override protected void onRemove() { content.show(false); }
+    @Override
+    protected void onRemove() {
+        content.show(false);
+    }
 
     @Override
     protected void onDestroy() {
@@ -293,7 +333,9 @@ to.written.putAll(from.written);
 
     private static void keepWrites(CellLayer original, CellLayer played, List<CellLayer> candidates) {
         for (CellLayer saved : candidates) {
-            if (saved.name.equals(original.name) && saved.width == original.width && saved.cells.length == original.cells.length) {
+            if (saved.name.equals(original.name)
+                    && saved.width == original.width
+                    && saved.cells.length == original.cells.length) {
                 for (int i = 0; i < saved.cells.length; i++) {
                     if (saved.cells[i] == original.cells[i]) {
                         saved.cells[i] = played.cells[i];

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.json.Json;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.TileSheet;
 import dev.moonbrew.engine.files.Fields;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

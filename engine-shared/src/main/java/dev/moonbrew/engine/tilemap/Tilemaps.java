@@ -1,26 +1,30 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.asset.Bitmap;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
-import java.util.Objects;
-import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.asset.Bitmap;
+import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.files.ExactResource;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.scene.Scenes;
-import dev.moonbrew.engine.Phase;
-import java.util.HashSet;
-import java.util.HashMap;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.asset.ImageAsset;
-import java.util.Set;
-import java.util.Map;
-import dev.moonbrew.engine.Game;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a game's tile maps share: the files read for this scene, and the step that commits their edits. */
 public final class Tilemaps {
     /** A file, in one version or the other. */
-    record Loaded(byte[] bytes, @Nullable TilemapFile plain, @Nullable LayeredMap layered) {}
+    record Loaded(
+            byte[] bytes,
+            @Nullable TilemapFile plain,
+            @Nullable LayeredMap layered) {}
 
     final List<Tilemap> all = new ArrayList<>();
 
@@ -67,7 +71,8 @@ public final class Tilemaps {
                 return read(converted);
             }
             if (converted == null && name.contains(".")) {
-                MapScenes.explain(game.lookup, name.startsWith(MapScenes.ROOT) ? name.substring(MapScenes.ROOT.length()) : name);
+                MapScenes.explain(
+                        game.lookup, name.startsWith(MapScenes.ROOT) ? name.substring(MapScenes.ROOT.length()) : name);
             }
             return read(ExactResource.require(game.lookup, MapScenes.ROOT, name, MapScenes.SUFFIX));
         });

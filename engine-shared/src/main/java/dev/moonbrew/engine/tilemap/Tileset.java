@@ -1,18 +1,19 @@
 package dev.moonbrew.engine.tilemap;
-import dev.moonbrew.engine.grid.TileShape;
-import dev.moonbrew.engine.grid.Blocking;
-import dev.moonbrew.engine.base.GameError;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.moonbrew.engine.asset.ImageHeader;
-import dev.moonbrew.engine.draw.TileLayer;
-import org.jspecify.annotations.Nullable;
+
 import dev.moonbrew.engine.asset.Assets;
-import java.util.Map;
-import java.util.List;
-import dev.moonbrew.engine.asset.Region;
-import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.asset.ImageHeader;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.grid.Blocking;
+import dev.moonbrew.engine.grid.TileShape;
+import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The tiles that a layer's numbers stand for, cut from any number of images. */
 final class Tileset {
@@ -24,6 +25,7 @@ final class Tileset {
         final int columns;
         /** The first tile's x, y, width and height. */
         final int[] rectangle;
+
         final int spacing;
         final double[] offset;
         final boolean fillsCell;
@@ -34,7 +36,9 @@ final class Tileset {
             first = data.require("first").asInt(1, TileLayer.TILE);
             count = data.require("count").asInt(1, TileLayer.TILE);
             columns = Math.max(1, (int) MapValues.number(data, "columns", 1));
-            rectangle = data.has("rectangle") ? data.require("rectangle").asInts(0, ImageHeader.MAX_SIDE) : new int[] {0, 0, image.width(), image.height()};
+            rectangle = data.has("rectangle")
+                    ? data.require("rectangle").asInts(0, ImageHeader.MAX_SIDE)
+                    : new int[] {0, 0, image.width(), image.height()};
             if (rectangle.length != 4 || rectangle[2] == 0 || rectangle[3] == 0) {
                 throw data.require("rectangle").error("must be x, y, and a width and height above 0");
             }
@@ -45,8 +49,11 @@ final class Tileset {
         }
 
         Region region(int index) {
-            return image.part(rectangle[0] + index % columns * (rectangle[2] + spacing),
-                    rectangle[1] + index / columns * (rectangle[3] + spacing), rectangle[2], rectangle[3]);
+            return image.part(
+                    rectangle[0] + index % columns * (rectangle[2] + spacing),
+                    rectangle[1] + index / columns * (rectangle[3] + spacing),
+                    rectangle[2],
+                    rectangle[3]);
         }
     }
 
@@ -72,7 +79,11 @@ final class Tileset {
             }
             Sheet sheet = new Sheet(entry, image);
             sheets.add(sheet);
-            reach = Math.max(reach, Math.max(sheet.rectangle[2], sheet.rectangle[3]) + Math.abs(sheet.offset[0]) + Math.abs(sheet.offset[1]));
+            reach = Math.max(
+                    reach,
+                    Math.max(sheet.rectangle[2], sheet.rectangle[3])
+                            + Math.abs(sheet.offset[0])
+                            + Math.abs(sheet.offset[1]));
         }
         data = MapValues.table(set, "tiles");
         double pictures = reach;
@@ -88,13 +99,15 @@ final class Tileset {
     }
 
     /** The tile of a cell, whatever its flags; null for 0 and for a number that no sheet has. */
-    @Nullable MapTile tile(int cell) {
+    @Nullable
+    MapTile tile(int cell) {
         int number = cell & TileLayer.TILE;
         MapTile tile = number < low.length ? low[number] : made.get(number);
         for (int i = sheets.size() - 1; tile == null && number != 0 && i >= 0; i--) {
             Sheet sheet = sheets.get(i);
             if (number >= sheet.first && number < sheet.first + sheet.count) {
-                tile = new MapTile(sheet, sheet.region(number - sheet.first), MapValues.table(data, Integer.toString(number)));
+                tile = new MapTile(
+                        sheet, sheet.region(number - sheet.first), MapValues.table(data, Integer.toString(number)));
                 made.put(number, tile);
                 if (number < low.length) {
                     low[number] = tile;

@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.time;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.world.Entity;
 
+import dev.moonbrew.engine.world.Entity;
 import java.util.function.BooleanSupplier;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A task that runs a function in stretches, and between them waits for a time or a condition. */
 public final class Sequence extends Task {
@@ -29,10 +29,14 @@ public final class Sequence extends Task {
     }
 
     /** For the stretch that is running: the next is due after this time, and in a later tick. */
-    public void waitFor(double seconds) { waitTicks = timers.ticksIn("the time", seconds); }
+    public void waitFor(double seconds) {
+        waitTicks = timers.ticksIn("the time", seconds);
+    }
 
     /** For the stretch that is running: the next is due in the first later tick in which this holds. */
-    public void waitUntil(BooleanSupplier newCondition) { condition = newCondition; }
+    public void waitUntil(BooleanSupplier newCondition) {
+        condition = newCondition;
+    }
 
     @Override
     double run(double ticksSinceMade) {

@@ -18,9 +18,9 @@ public final class Timers {
     private static final double TOLERANCE = 2e-7;
 
     /** In slow motion the next tick is less than a whole one away. */
- private static final double SOON = 1e-6;
+    private static final double SOON = 1e-6;
 
- private final Game game;
+    private final Game game;
     private final Clock pausable = new Clock(true);
     private final Clock steady = new Clock(false);
     private int serials;
@@ -73,12 +73,12 @@ public final class Timers {
     }
 
     /** A sequence that has not begun; call {@link Sequence#begin}. */
- public Sequence sequence(Entity owner, boolean whilePaused, BooleanSupplier body) {
-   Clock clock = whilePaused ? steady : pausable;
-   return new Sequence(owner, this, body, clock::start);
- }
+    public Sequence sequence(Entity owner, boolean whilePaused, BooleanSupplier body) {
+        Clock clock = whilePaused ? steady : pausable;
+        return new Sequence(owner, this, body, clock::start);
+    }
 
- /** The first whole tick at or after a time in ticks. */
+    /** The first whole tick at or after a time in ticks. */
     static double wholeTicks(double ticks) {
         return Math.ceil(ticks * (1 - TOLERANCE));
     }
@@ -122,7 +122,8 @@ public final class Timers {
 
         private void schedule(Task task, double ticksSinceMade) {
             if (task.pending()) {
-                task.due = Math.max(now + (heldByPause && !game.pace.even() ? SOON : 1), task.made + wholeTicks(ticksSinceMade));
+                task.due = Math.max(
+                        now + (heldByPause && !game.pace.even() ? SOON : 1), task.made + wholeTicks(ticksSinceMade));
                 queue.add(task);
             }
         }

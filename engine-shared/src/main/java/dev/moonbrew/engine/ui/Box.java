@@ -20,9 +20,15 @@ final class Box {
         set(left, top, Math.min(a.right(), b.right()) - left, Math.min(a.bottom(), b.bottom()) - top);
     }
 
-    int right() { return x + width; }
+    int right() {
+        return x + width;
+    }
 
-    int bottom() { return y + height; }
+    int bottom() {
+        return y + height;
+    }
 
-    boolean contains(double px, double py) { return px >= x && px < right() && py >= y && py < bottom(); }
+    boolean contains(double px, double py) {
+        return px >= x && px < right() && py >= y && py < bottom();
+    }
 }

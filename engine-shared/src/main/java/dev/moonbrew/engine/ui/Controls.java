@@ -1,17 +1,17 @@
 package dev.moonbrew.engine.ui;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.InputFeed;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.input.MenuInput;
-
 import dev.moonbrew.engine.input.MenuInput.Intent;
+import dev.moonbrew.engine.json.Json;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a tick's input into what it does to the widgets that the player saw, those of the tick before. Each widget
@@ -25,24 +25,33 @@ final class Controls {
     final Map<String, InputRecord.WidgetAct> values = new HashMap<>();
     final Map<String, Integer> scrolls = new HashMap<>();
 
-    @Nullable String focus;
+    @Nullable
+    String focus;
 
     /** The binding that waits for a key, and the key or gamepad button that has come for it. */
-    @Nullable String listening;
-    @Nullable String heardKey;
-    @Nullable String heardButton;
+    @Nullable
+    String listening;
+
+    @Nullable
+    String heardKey;
+
+    @Nullable
+    String heardButton;
 
     /** For the focused widget: steps to the right, and whether Enter was pressed in a text field. */
     int nudge;
+
     boolean submitted;
     String typed = "";
     boolean erases;
 
     /** The widget on which a button or finger is down. */
-    @Nullable String pressed;
+    @Nullable
+    String pressed;
 
     /** Whether a scroll has moved or the focus must be brought into view, and whether the page has had a say. */
     boolean moved;
+
     boolean reveals;
     boolean acted;
 
@@ -91,7 +100,8 @@ final class Controls {
                 case "focus" -> focusOn(widget != null && widget.focusable() ? widget : null);
                 case "point" -> pointed = widget;
                 default -> {
-                    if (widget != null && widget.kind.scrolls() && act.value().isNumber()) scrollTo(widget, act.value().asDouble());
+                    if (widget != null && widget.kind.scrolls() && act.value().isNumber())
+                        scrollTo(widget, act.value().asDouble());
                     else values.put(act.key(), act);
                 }
             }
@@ -114,8 +124,12 @@ final class Controls {
     private void readKeys(Screen screen) {
         Widget focused = screen.get(focus);
         if (focused == null) {
-            boolean arrow = input.peek(Intent.UP) || input.peek(Intent.DOWN) || input.peek(Intent.LEFT) || input.peek(Intent.RIGHT);
-            if (arrow || input.peek(Intent.NEXT)) focusOn(screen.first(arrow ? Widget.Focus.ON_AN_ARROW : Widget.Focus.ON_TAB));
+            boolean arrow = input.peek(Intent.UP)
+                    || input.peek(Intent.DOWN)
+                    || input.peek(Intent.LEFT)
+                    || input.peek(Intent.RIGHT);
+            if (arrow || input.peek(Intent.NEXT))
+                focusOn(screen.first(arrow ? Widget.Focus.ON_AN_ARROW : Widget.Focus.ON_TAB));
             return;
         }
         boolean edits = focused.kind == Widget.Kind.TEXT_FIELD;
@@ -125,7 +139,8 @@ final class Controls {
             else clicks.add(focused.key);
         }
         if (input.take(Intent.NEXT)) {
-            focusOn(screen.after(focused, input.raw.keys.held("left shift") || input.raw.keys.held("right shift") ? -1 : 1));
+            focusOn(screen.after(
+                    focused, input.raw.keys.held("left shift") || input.raw.keys.held("right shift") ? -1 : 1));
         }
         if (focused.focus == Widget.Focus.ON_TAB) return;
         int dx = (input.take(Intent.RIGHT) ? 1 : 0) - (input.take(Intent.LEFT) ? 1 : 0);
@@ -149,14 +164,17 @@ final class Controls {
             input.takeMouse();
             if (pointer == null && raw.mouse.pressed(1)) press(MOUSE, pointed == null ? under : pointed, raw.mouseY());
             Widget list = scroller(under);
-            if (list != null && raw.wheel() != 0) scrollTo(list, list.scroll - raw.wheel() * (ui.theme.rowHeight + ui.theme.gap));
+            if (list != null && raw.wheel() != 0)
+                scrollTo(list, list.scroll - raw.wheel() * (ui.theme.rowHeight + ui.theme.gap));
         } else if (raw.mouse.pressed(1)) {
             focus = null;
         }
         if (pointer == null) return;
         int id = pointer;
         if (id == MOUSE) follow(screen, raw.mouseX(), raw.mouseY(), !raw.mouse.held(1));
-        for (Input.Touch touch : raw.touches) { if (touch.id == id) follow(screen, touch.x, touch.y, touch.ended); }
+        for (Input.Touch touch : raw.touches) {
+            if (touch.id == id) follow(screen, touch.x, touch.y, touch.ended);
+        }
     }
 
     private void press(int id, Widget widget, double y) {
@@ -178,10 +196,13 @@ final class Controls {
         if (widget != null && widget.kind == Widget.Kind.SLIDER) {
             takeFocus(widget);
             double share = Math.max(0, Math.min(1, (x - widget.control.x) / Math.max(1, widget.control.width)));
-            if (x >= widget.control.x - ui.theme.padding || !released) set(widget, Json.of(widget.min + share * (widget.max - widget.min)));
+            if (x >= widget.control.x - ui.theme.padding || !released)
+                set(widget, Json.of(widget.min + share * (widget.max - widget.min)));
         } else if (widget != null && released && (acted || widget.equals(screen.at(x, y)))) {
             takeFocus(widget);
-            boolean back = widget.kind == Widget.Kind.CHOICE && x >= widget.control.x - ui.theme.padding && x < widget.control.x + widget.control.width / 3.0;
+            boolean back = widget.kind == Widget.Kind.CHOICE
+                    && x >= widget.control.x - ui.theme.padding
+                    && x < widget.control.x + widget.control.width / 3.0;
             int count = widget.choices.size();
             if (back) set(widget, Json.of(widget.choices.get(((int) widget.value + count - 1) % count)));
             else clicks.add(widget.key);
@@ -195,10 +216,13 @@ final class Controls {
 
     /** A click on a button beside the play must not leave it holding the keys. */
     private void takeFocus(Widget widget) {
-        if (widget.focus == Widget.Focus.AT_ONCE || focus != null) focusOn(widget.focus == Widget.Focus.ON_TAB ? null : widget);
+        if (widget.focus == Widget.Focus.AT_ONCE || focus != null)
+            focusOn(widget.focus == Widget.Focus.ON_TAB ? null : widget);
     }
 
-    private void set(Widget widget, Json value) { values.put(widget.key, new InputRecord.WidgetAct("set", widget.key, value, -1)); }
+    private void set(Widget widget, Json value) {
+        values.put(widget.key, new InputRecord.WidgetAct("set", widget.key, value, -1));
+    }
 
     void scrollTo(Widget list, double offset) {
         int wanted = (int) Math.round(Math.max(0, Math.min(list.overflow, offset)));

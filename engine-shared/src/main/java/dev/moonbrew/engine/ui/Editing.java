@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.ui;
+
+import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.Graphemes;
 import dev.moonbrew.engine.input.Input;
+import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.input.Rebinding;
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.input.InputRecord;
 import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.input.Rebinding;
-import dev.moonbrew.engine.Game;
 
 /** What this tick's input makes of each kind of widget's value. */
 final class Editing {
@@ -34,21 +35,30 @@ final class Editing {
         int nudge = controls.nudge != 0 && widget.key.equals(controls.focus) ? controls.nudge : 0;
         double before = widget.value;
         switch (widget.kind) {
-            case TOGGLE -> widget.value = given.is(Json.Kind.BOOLEAN) ? (given.asBoolean() ? 1 : 0) : clicked ? 1 - before : before;
+            case TOGGLE ->
+                widget.value =
+                        given.is(Json.Kind.BOOLEAN) ? (given.asBoolean() ? 1 : 0) : clicked ? 1 - before : before;
             case SLIDER -> {
                 if (clicked) controls.focusOn(widget);
                 if (given.isNumber()) slide(widget, given.asDouble());
-                else if (nudge != 0) slide(widget, before + nudge * (widget.step > 0 ? widget.step : (widget.max - widget.min) / NUDGES));
+                else if (nudge != 0)
+                    slide(
+                            widget,
+                            before + nudge * (widget.step > 0 ? widget.step : (widget.max - widget.min) / NUDGES));
             }
             case CHOICE -> {
                 int named = given.is(Json.Kind.STRING) ? widget.choices.indexOf(given.asString()) : -1;
-                widget.value = named >= 0 ? named : ((int) before + nudge + (clicked ? 1 : 0) + widget.choices.size()) % widget.choices.size();
+                widget.value = named >= 0
+                        ? named
+                        : ((int) before + nudge + (clicked ? 1 : 0) + widget.choices.size()) % widget.choices.size();
             }
             case TEXT_FIELD -> {
                 if (clicked) controls.focusOn(widget);
                 return type(widget, act, nudge);
             }
-            default -> { return clicked; }
+            default -> {
+                return clicked;
+            }
         }
         return widget.value != before;
     }
@@ -64,15 +74,18 @@ final class Editing {
         if (widget.focusable() && controls.clicks.contains(widget.key)) controls.listening = widget.key;
         boolean byGamepad = controls.input.raw.lastDevice().equals("gamepad") && member.equals("keys");
         List<String> names = new ArrayList<>();
-        for (Json name : action.bindings().require(byGamepad ? "gamepad" : member).items()) names.add(name.asString());
-        widget.text = widget.key.equals(controls.listening) ? "\u2026" : names.isEmpty() ? "-" : String.join(", ", names);
+        for (Json name :
+                action.bindings().require(byGamepad ? "gamepad" : member).items()) names.add(name.asString());
+        widget.text =
+                widget.key.equals(controls.listening) ? "\u2026" : names.isEmpty() ? "-" : String.join(", ", names);
         return heard;
     }
 
     /** Rounded, so that three steps of 0.1 make 0.3. */
     private static void slide(Widget slider, double to) {
         double stepped = slider.step > 0 ? slider.min + Math.rint((to - slider.min) / slider.step) * slider.step : to;
-        double tidy = Math.abs(stepped) < 1e6 && slider.max - slider.min > 1e-3 ? Math.rint(stepped * 1e9) / 1e9 : stepped;
+        double tidy =
+                Math.abs(stepped) < 1e6 && slider.max - slider.min > 1e-3 ? Math.rint(stepped * 1e9) / 1e9 : stepped;
         slider.value = Math.max(slider.min, Math.min(slider.max, tidy));
     }
 
@@ -104,7 +117,9 @@ final class Editing {
     /** Without control characters, and cut to that many. */
     private static String fitting(String text, double room) {
         StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) { if (text.charAt(i) >= ' ' && text.charAt(i) != 0x7F) plain.append(text.charAt(i)); }
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= ' ' && text.charAt(i) != 0x7F) plain.append(text.charAt(i));
+        }
         return Graphemes.first(plain.toString(), (int) room);
     }
 }

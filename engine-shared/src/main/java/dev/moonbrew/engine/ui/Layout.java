@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.ui;
-import java.util.Arrays;
-import java.util.List;
-import dev.moonbrew.engine.draw.TextLayout;
+
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.FontMetrics;
-
+import dev.moonbrew.engine.draw.TextLayout;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /** Gives each widget its box. Widths are shared out from the top down, and heights follow from them. */
@@ -27,7 +27,10 @@ final class Layout {
         int width = Math.min(naturalWidth(panel), screen.width - (panel.width == Widget.AUTO ? 2 * margin : 0));
         int height = measure(panel, width, screen.height - (panel.height == Widget.AUTO ? 2 * margin : 0));
         panel.clip.set(0, 0, screen.width, screen.height);
-        move(panel, anchored(screen.width - width, margin, panel.alignX) + panel.offsetX, anchored(screen.height - height, margin, panel.alignY) + panel.offsetY);
+        move(
+                panel,
+                anchored(screen.width - width, margin, panel.alignX) + panel.offsetX,
+                anchored(screen.height - height, margin, panel.alignY) + panel.offsetY);
     }
 
     private static int anchored(int spare, int margin, double share) {
@@ -40,7 +43,12 @@ final class Layout {
         int labelled = textWidth(widget.label, theme.size) + 3 * theme.padding;
         return switch (widget.kind) {
             case LABEL -> textWidth(widget.label, sizeOf(widget));
-            case IMAGE -> widget.image == null ? 0 : widget.height == Widget.AUTO ? widget.image.width() : widget.height * widget.image.width() / Math.max(1, widget.image.height());
+            case IMAGE ->
+                widget.image == null
+                        ? 0
+                        : widget.height == Widget.AUTO
+                                ? widget.image.width()
+                                : widget.height * widget.image.width() / Math.max(1, widget.image.height());
             case BUTTON -> Math.max(theme.rowHeight, labelled);
             case TOGGLE -> labelled + 2 * theme.size;
             case CHOICE -> {
@@ -61,7 +69,8 @@ final class Layout {
             widest = Math.max(widest, width);
             sum += width;
         }
-        int width = (container.kind == Widget.Kind.ROW ? sum : widest * container.columns) + gapOf(container) * (container.across() - 1);
+        int width = (container.kind == Widget.Kind.ROW ? sum : widest * container.columns)
+                + gapOf(container) * (container.across() - 1);
         // A menu of short words should still be easy to hit.
         boolean menu = container.kind == Widget.Kind.PANEL && container.alignX == 0.5 && container.alignY == 0.5;
         return menu ? Math.max(width, 11 * theme.size) : width;
@@ -69,17 +78,24 @@ final class Layout {
 
     /** Sizes a widget, and places its children from its own corner. */
     private int measure(Widget widget, int width, int most) {
-        int height = switch (widget.kind) {
-            case LABEL -> {
-                TextLayout text = new TextLayout(widget.label, font, sizeOf(widget), width);
-                widget.lines = text.lines();
-                yield (int) text.height();
-            }
-            case IMAGE -> widget.image == null ? 0 : Math.min(width, naturalWidth(widget)) * widget.image.height() / Math.max(1, widget.image.width());
-            case BAR -> theme.size * 3 / 2;
-            default -> widget.kind.contains() ? arrange(widget, width) : theme.rowHeight;
-        };
-        int usual = widget.kind == Widget.Kind.SCROLL ? Math.min(height, (theme.rowHeight + theme.gap) * 7 / 2) : height;
+        int height =
+                switch (widget.kind) {
+                    case LABEL -> {
+                        TextLayout text = new TextLayout(widget.label, font, sizeOf(widget), width);
+                        widget.lines = text.lines();
+                        yield (int) text.height();
+                    }
+                    case IMAGE ->
+                        widget.image == null
+                                ? 0
+                                : Math.min(width, naturalWidth(widget))
+                                        * widget.image.height()
+                                        / Math.max(1, widget.image.width());
+                    case BAR -> theme.size * 3 / 2;
+                    default -> widget.kind.contains() ? arrange(widget, width) : theme.rowHeight;
+                };
+        int usual =
+                widget.kind == Widget.Kind.SCROLL ? Math.min(height, (theme.rowHeight + theme.gap) * 7 / 2) : height;
         widget.box.set(0, 0, width, Math.min(most, widget.height == Widget.AUTO ? usual : widget.height));
         widget.overflow = widget.kind.scrolls() ? Math.max(0, height - widget.box.height) : 0;
         if (widget.kind == Widget.Kind.SCROLL && widget.overflow > 0) {
@@ -102,7 +118,9 @@ final class Layout {
             for (int i = 0; i < row.size(); i++) {
                 Widget child = row.get(i);
                 boolean fixed = child.width != Widget.AUTO || child.kind == Widget.Kind.IMAGE;
-                tallest = Math.max(tallest, measure(child, fixed ? Math.min(naturalWidth(child), cells[i]) : cells[i], Integer.MAX_VALUE));
+                tallest = Math.max(
+                        tallest,
+                        measure(child, fixed ? Math.min(naturalWidth(child), cells[i]) : cells[i], Integer.MAX_VALUE));
             }
             int x = padding;
             for (int i = 0; i < row.size(); i++) {
@@ -138,7 +156,9 @@ final class Layout {
         return cells;
     }
 
-    private static boolean stretches(Widget widget) { return widget.width == Widget.AUTO && widget.kind != Widget.Kind.IMAGE; }
+    private static boolean stretches(Widget widget) {
+        return widget.width == Widget.AUTO && widget.kind != Widget.Kind.IMAGE;
+    }
 
     private void move(Widget widget, int x, int y) {
         Box box = widget.box;
@@ -162,13 +182,21 @@ final class Layout {
         widget.control.set(box.x + start, box.y, box.width - start - inset, box.height);
     }
 
-    private int textWidth(String text, int size) { return (int) new TextLayout(text, font, size, 0).width(); }
+    private int textWidth(String text, int size) {
+        return (int) new TextLayout(text, font, size, 0).width();
+    }
 
-    private int sizeOf(Widget widget) { return widget.size == Widget.AUTO ? theme.size : widget.size; }
+    private int sizeOf(Widget widget) {
+        return widget.size == Widget.AUTO ? theme.size : widget.size;
+    }
 
-    private int gapOf(Widget container) { return container.gap == Widget.AUTO ? theme.gap : container.gap; }
+    private int gapOf(Widget container) {
+        return container.gap == Widget.AUTO ? theme.gap : container.gap;
+    }
 
     private int paddingOf(Widget container) {
-        return container.padding != Widget.AUTO ? container.padding : container.kind == Widget.Kind.PANEL ? theme.padding : 0;
+        return container.padding != Widget.AUTO
+                ? container.padding
+                : container.kind == Widget.Kind.PANEL ? theme.padding : 0;
     }
 }

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.ui;
-import dev.moonbrew.engine.json.Json;
+
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.json.Json;
 
 /** The widgets as JSON, for tools and for their twins in a page. */
 public final class Outline {
@@ -11,7 +12,9 @@ public final class Outline {
         Json list = Json.array();
         Ui ui = game.existingPart(Ui.class);
         if (ui == null) return list;
-        for (Widget widget : ui.shown.all) { if (!widget.kind.contains()) list.add(describe(ui, widget)); }
+        for (Widget widget : ui.shown.all) {
+            if (!widget.kind.contains()) list.add(describe(ui, widget));
+        }
         return list;
     }
 
@@ -41,7 +44,10 @@ public final class Outline {
                 addTwins(ui, widget, children);
                 twin.put("children", children).put("scroll", widget.scroll).put("overflow", widget.overflow);
             }
-            list.add(widget.kind == Widget.Kind.BINDING ? twin.put("listening", widget.key.equals(ui.controls.listening)) : twin);
+            list.add(
+                    widget.kind == Widget.Kind.BINDING
+                            ? twin.put("listening", widget.key.equals(ui.controls.listening))
+                            : twin);
         }
     }
 
@@ -50,7 +56,8 @@ public final class Outline {
         Json json = Json.object().put("role", widget.kind.role).put("label", widget.label);
         switch (widget.kind) {
             case TOGGLE -> json.put("value", widget.value != 0);
-            case SLIDER, BAR -> json.put("value", widget.value).put("min", widget.min).put("max", widget.max);
+            case SLIDER, BAR ->
+                json.put("value", widget.value).put("min", widget.min).put("max", widget.max);
             case TEXT_FIELD, BINDING -> json.put("value", widget.text);
             case CHOICE -> {
                 Json choices = Json.array();
@@ -60,7 +67,13 @@ public final class Outline {
             default -> {}
         }
         json.put("focused", widget.kind.takesInput() && widget.key.equals(ui.controls.focus))
-            .put("box", Json.object().put("x", box.x).put("y", box.y).put("width", box.width).put("height", box.height));
+                .put(
+                        "box",
+                        Json.object()
+                                .put("x", box.x)
+                                .put("y", box.y)
+                                .put("width", box.width)
+                                .put("height", box.height));
         if (widget.kind.takesInput() || widget.kind.scrolls()) json.put("key", widget.key);
         return widget.disabled ? json.put("disabled", true) : json;
     }

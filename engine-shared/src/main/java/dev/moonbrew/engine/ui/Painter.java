@@ -1,12 +1,13 @@
 package dev.moonbrew.engine.ui;
-import dev.moonbrew.engine.draw.TextRun;
-import dev.moonbrew.engine.base.Graphemes;
-import dev.moonbrew.engine.draw.Colors;
-import dev.moonbrew.engine.asset.Region;
-import dev.moonbrew.engine.input.Input;
-import dev.moonbrew.engine.draw.TextLayout;
+
 import dev.moonbrew.engine.asset.FontAsset;
+import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.base.Graphemes;
 import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.TextLayout;
+import dev.moonbrew.engine.draw.TextRun;
+import dev.moonbrew.engine.input.Input;
 
 /** Adds the shown widgets to the canvas, over all else. A line of text shows only where all of it fits. */
 final class Painter {
@@ -46,9 +47,18 @@ final class Painter {
             rounded(box.x, box.y, box.width, box.height, theme.radius, theme.focus);
             inset = theme.line();
         }
-        int color = widget.key.equals(ui.controls.pressed) && widget.kind == Widget.Kind.BUTTON ? theme.track : hovered ? theme.hover : theme.widget;
-        rounded(box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset, theme.radius - inset, color);
-        if (widget.kind == Widget.Kind.BUTTON) line(widget.label, box.x + theme.gap, box.width - 2 * theme.gap, 0.5, theme.text);
+        int color = widget.key.equals(ui.controls.pressed) && widget.kind == Widget.Kind.BUTTON
+                ? theme.track
+                : hovered ? theme.hover : theme.widget;
+        rounded(
+                box.x + inset,
+                box.y + inset,
+                box.width - 2 * inset,
+                box.height - 2 * inset,
+                theme.radius - inset,
+                color);
+        if (widget.kind == Widget.Kind.BUTTON)
+            line(widget.label, box.x + theme.gap, box.width - 2 * theme.gap, 0.5, theme.text);
         else line(widget.label, box.x + theme.padding, widget.control.x - box.x - theme.padding, 0, theme.text);
     }
 
@@ -59,7 +69,8 @@ final class Painter {
         int size = theme.size;
         switch (widget.kind) {
             case PANEL, SCROLL -> {
-                if (widget.kind == Widget.Kind.PANEL) rounded(box.x, box.y, box.width, box.height, theme.radius * 3 / 2, colorOr(theme.panel));
+                if (widget.kind == Widget.Kind.PANEL)
+                    rounded(box.x, box.y, box.width, box.height, theme.radius * 3 / 2, colorOr(theme.panel));
                 if (widget.overflow > 0) scrollBar();
             }
             case LABEL -> label();
@@ -70,18 +81,41 @@ final class Painter {
             }
             case SLIDER -> {
                 track(Math.max(2, size * 3 / 8), theme.accent);
-                rounded(control.x + (int) (control.width * widget.share()) - size / 2, middle - size / 2, size, size, size / 2, theme.text);
+                rounded(
+                        control.x + (int) (control.width * widget.share()) - size / 2,
+                        middle - size / 2,
+                        size,
+                        size,
+                        size / 2,
+                        theme.text);
             }
             case TOGGLE -> {
                 int rim = theme.line();
                 boolean on = widget.value != 0;
-                rounded(control.x, middle - size / 2 - rim, control.width, size + 2 * rim, size, on ? theme.accent : theme.track);
-                rounded(on ? control.right() - size - rim : control.x + rim, middle - size / 2, size, size, size / 2, on ? theme.track : theme.text);
+                rounded(
+                        control.x,
+                        middle - size / 2 - rim,
+                        control.width,
+                        size + 2 * rim,
+                        size,
+                        on ? theme.accent : theme.track);
+                rounded(
+                        on ? control.right() - size - rim : control.x + rim,
+                        middle - size / 2,
+                        size,
+                        size,
+                        size / 2,
+                        on ? theme.track : theme.text);
             }
             case CHOICE -> {
                 line("\u2039", control.x, size, 0, theme.accent);
                 line("\u203A", control.right() - size, size, 1, theme.accent);
-                line(widget.choices.get((int) widget.value), control.x + size, control.width - 2 * size, 0.5, theme.text);
+                line(
+                        widget.choices.get((int) widget.value),
+                        control.x + size,
+                        control.width - 2 * size,
+                        0.5,
+                        theme.text);
             }
             case TEXT_FIELD -> field();
             case BINDING -> {
@@ -97,7 +131,10 @@ final class Painter {
         int height = (int) measure("", size).height();
         for (int i = 0; i < widget.lines.size(); i++) {
             String text = widget.lines.get(i);
-            int x = widget.box.x + (widget.alignX == 0 ? 0 : (int) ((widget.box.width - measure(text, size).width()) * widget.alignX));
+            int x = widget.box.x
+                    + (widget.alignX == 0
+                            ? 0
+                            : (int) ((widget.box.width - measure(text, size).width()) * widget.alignX));
             text(text, x, widget.box.y + i * height, size, height, colorOr(theme.text));
         }
     }
@@ -108,8 +145,21 @@ final class Painter {
         if (image == null || box.height == 0) return;
         int top = Math.max(box.y, widget.clip.y);
         int height = Math.min(box.bottom(), widget.clip.bottom()) - top;
-        canvas.addRegion(image, box.x, top, (double) box.width / image.width(), (double) height / image.height(), dimmed(colorOr(Colors.WHITE)), Canvas.HUD_ORDER);
-        canvas.crop(image.x(), image.y() + (top - box.y) * image.height() / box.height, image.width(), Math.max(1, height * image.height() / box.height), false, false);
+        canvas.addRegion(
+                image,
+                box.x,
+                top,
+                (double) box.width / image.width(),
+                (double) height / image.height(),
+                dimmed(colorOr(Colors.WHITE)),
+                Canvas.HUD_ORDER);
+        canvas.crop(
+                image.x(),
+                image.y() + (top - box.y) * image.height() / box.height,
+                image.width(),
+                Math.max(1, height * image.height() / box.height),
+                false,
+                false);
     }
 
     private void track(int thickness, int color) {
@@ -122,7 +172,13 @@ final class Painter {
     private void well() {
         Box control = widget.control;
         int inset = (control.height - lineHeight) / 4;
-        rounded(control.x - theme.gap, control.y + inset, control.width + 2 * theme.gap, control.height - 2 * inset, theme.radius / 2, theme.track);
+        rounded(
+                control.x - theme.gap,
+                control.y + inset,
+                control.width + 2 * theme.gap,
+                control.height - 2 * inset,
+                theme.radius / 2,
+                theme.track);
     }
 
     /** Shows the part of a long text that has the caret. */
@@ -139,10 +195,16 @@ final class Painter {
         double before = measure(text.substring(0, caret), theme.size).width();
         while (before > control.width - theme.size && start < caret) {
             start = Graphemes.after(text, start);
-            before = measure(text.substring(Math.min(start, caret), caret), theme.size).width();
+            before = measure(text.substring(Math.min(start, caret), caret), theme.size)
+                    .width();
         }
         line(text.substring(start), control.x, control.width, 0, theme.text);
-        rectangle(control.x + (int) before, control.y + (control.height - lineHeight) / 2, theme.line(), lineHeight, theme.accent);
+        rectangle(
+                control.x + (int) before,
+                control.y + (control.height - lineHeight) / 2,
+                theme.line(),
+                lineHeight,
+                theme.accent);
     }
 
     private void scrollBar() {
@@ -152,7 +214,13 @@ final class Painter {
         int length = Math.max(theme.size, room * box.height / (box.height + widget.overflow));
         int x = box.right() - inset - theme.gap;
         rounded(x, box.y + 2 * inset, theme.gap, room, theme.gap / 2, theme.track);
-        rounded(x, box.y + 2 * inset + (int) ((double) (room - length) * widget.scroll / widget.overflow), theme.gap, length, theme.gap / 2, theme.accent);
+        rounded(
+                x,
+                box.y + 2 * inset + (int) ((double) (room - length) * widget.scroll / widget.overflow),
+                theme.gap,
+                length,
+                theme.gap / 2,
+                theme.accent);
     }
 
     /** One line at the widget's middle height, cut short with an ellipsis if it is wider than its room. */
@@ -163,7 +231,13 @@ final class Painter {
             text = Graphemes.first(whole, --count) + "\u2026";
             width = measure(text, theme.size).width();
         }
-        text(text, x + (int) ((room - width) * align), widget.box.y + (widget.box.height - lineHeight) / 2, theme.size, lineHeight, color);
+        text(
+                text,
+                x + (int) ((room - width) * align),
+                widget.box.y + (widget.box.height - lineHeight) / 2,
+                theme.size,
+                lineHeight,
+                color);
     }
 
     private void text(String text, int x, int y, int size, int height, int color) {
@@ -183,12 +257,21 @@ final class Painter {
 
     private void rectangle(int x, int y, int width, int height, int color) {
         int top = Math.max(y, widget.clip.y);
-        canvas.addRectangle(x, top, width, Math.min(y + height, widget.clip.bottom()) - top, dimmed(color), Canvas.HUD_ORDER);
+        canvas.addRectangle(
+                x, top, width, Math.min(y + height, widget.clip.bottom()) - top, dimmed(color), Canvas.HUD_ORDER);
     }
 
-    private int colorOr(int usual) { return widget.color == 0 ? usual : widget.color; }
+    private int colorOr(int usual) {
+        return widget.color == 0 ? usual : widget.color;
+    }
 
-    private int dimmed(int color) { return widget.disabled && widget.kind != Widget.Kind.PANEL ? color & ~0xFF | (color & 0xFF) * DISABLED_ALPHA / 255 : color; }
+    private int dimmed(int color) {
+        return widget.disabled && widget.kind != Widget.Kind.PANEL
+                ? color & ~0xFF | (color & 0xFF) * DISABLED_ALPHA / 255
+                : color;
+    }
 
-    private TextLayout measure(String text, int size) { return new TextLayout(text, font.metrics(), size, 0); }
+    private TextLayout measure(String text, int size) {
+        return new TextLayout(text, font.metrics(), size, 0);
+    }
 }

@@ -1,10 +1,10 @@
 package dev.moonbrew.engine.ui;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The widgets of one tick, as a tree and in the order stated. */
 final class Screen {
@@ -24,21 +24,29 @@ final class Screen {
         parent.children.add(widget);
         all.add(widget);
         if (!widget.kind.takesInput() && !widget.kind.scrolls()) return;
-        String name = !widget.id.isEmpty() ? widget.id : widget.kind.scrolls() ? "(" + widget.label + ")" : widget.label;
+        String name =
+                !widget.id.isEmpty() ? widget.id : widget.kind.scrolls() ? "(" + widget.label + ")" : widget.label;
         widget.key = name;
-        while (byKey.putIfAbsent(widget.key, widget) != null) widget.key = name + "#" + (repeats.merge(name, 1, Integer::sum) + 1);
+        while (byKey.putIfAbsent(widget.key, widget) != null)
+            widget.key = name + "#" + (repeats.merge(name, 1, Integer::sum) + 1);
     }
 
-    @Nullable Widget get(@Nullable String key) { return key == null ? null : byKey.get(key); }
+    @Nullable
+    Widget get(@Nullable String key) {
+        return key == null ? null : byKey.get(key);
+    }
 
     boolean sameAs(Screen other) {
         if (all.size() != other.all.size()) return false;
-        for (int i = 0; i < all.size(); i++) { if (!all.get(i).sameAs(other.all.get(i))) return false; }
+        for (int i = 0; i < all.size(); i++) {
+            if (!all.get(i).sameAs(other.all.get(i))) return false;
+        }
         return true;
     }
 
     /** The topmost thing at a point. */
-    @Nullable Widget at(double x, double y) {
+    @Nullable
+    Widget at(double x, double y) {
         for (int i = all.size() - 1; i >= 0; i--) {
             Widget widget = all.get(i);
             if (widget.box.contains(x, y) && widget.clip.contains(x, y)) return widget;
@@ -47,7 +55,8 @@ final class Screen {
     }
 
     /** The first that can take the focus that readily, in the topmost panel that has one. */
-    @Nullable Widget first(Widget.Focus readiness) {
+    @Nullable
+    Widget first(Widget.Focus readiness) {
         for (int i = root.children.size() - 1; i >= 0; i--) {
             Widget panel = root.children.get(i);
             Widget found = panel.focus.compareTo(readiness) <= 0 ? enter(panel, null, true) : null;
@@ -59,7 +68,9 @@ final class Screen {
     /** The next in the order stated, or the one before, going round at the ends. */
     Widget after(Widget from, int direction) {
         int at = all.indexOf(from);
-        do { at = (at + direction + all.size()) % all.size(); } while (!all.get(at).focusable() && !all.get(at).equals(from));
+        do {
+            at = (at + direction + all.size()) % all.size();
+        } while (!all.get(at).focusable() && !all.get(at).equals(from));
         return all.get(at);
     }
 
@@ -70,7 +81,9 @@ final class Screen {
             int across = parent.across();
             int start = parent.children.indexOf(at);
             int stride = dx + dy * across;
-            for (int i = start + stride; i >= 0 && i < parent.children.size() && (dy != 0 || i / across == start / across); i += stride) {
+            for (int i = start + stride;
+                    i >= 0 && i < parent.children.size() && (dy != 0 || i / across == start / across);
+                    i += stride) {
                 Widget found = enter(parent.children.get(i), dy != 0 ? from : null, stride > 0);
                 if (found != null) return found;
             }
@@ -89,7 +102,10 @@ final class Screen {
             int i = forward ? n : widget.children.size() - 1 - n;
             if (best != null && (near == null || i / widget.across() != row)) break;
             Widget found = enter(widget.children.get(i), near, forward);
-            if (found != null && (best == null || (near != null && Math.abs(found.box.x - near.box.x) < Math.abs(best.box.x - near.box.x)))) {
+            if (found != null
+                    && (best == null
+                            || (near != null
+                                    && Math.abs(found.box.x - near.box.x) < Math.abs(best.box.x - near.box.x)))) {
                 best = found;
                 row = i / widget.across();
             }

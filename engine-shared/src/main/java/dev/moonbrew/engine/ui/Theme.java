@@ -1,4 +1,5 @@
 package dev.moonbrew.engine.ui;
+
 import dev.moonbrew.engine.Settings;
 
 /** How widgets look. Lengths are in screen pixels, and colours 0xRRGGBBAA. */
@@ -20,7 +21,9 @@ public final class Theme {
     public int focus = 0xFFFFFFFF;
 
     /** Sized so that a row is 44 CSS pixels high when the game fills a phone, held either way. */
-    public Theme(Settings screen) { resize(Math.max(6, (int) Math.round(Math.min(screen.width, screen.height) / 22.5))); }
+    public Theme(Settings screen) {
+        resize(Math.max(6, (int) Math.round(Math.min(screen.width, screen.height) / 22.5)));
+    }
 
     /** Sets the size of text, and every other length to suit it. */
     public void resize(int newSize) {
@@ -32,5 +35,7 @@ public final class Theme {
     }
 
     /** The thickness of an outline or a stroke. */
-    int line() { return Math.max(1, size / 8); }
+    int line() {
+        return Math.max(1, size / 8);
+    }
 }

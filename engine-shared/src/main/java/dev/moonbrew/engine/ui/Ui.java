@@ -1,21 +1,21 @@
 package dev.moonbrew.engine.ui;
+
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Phase;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.FontAsset;
+import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.input.Input;
+import dev.moonbrew.engine.input.Rebinding;
+import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
-import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.input.Input;
-import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.engine.Phase;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.asset.FontAsset;
-import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.input.Rebinding;
-import dev.moonbrew.engine.asset.FontMetrics;
-import dev.moonbrew.engine.Game;
-import dev.moonbrew.engine.state.Stateful;
-
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's menus. A script states its widgets in each tick, and each is given at once the value that the player has made
@@ -56,7 +56,9 @@ public final class Ui implements Stateful {
         Input.of(game).usesPointer = true;
     }
 
-    public static Ui of(Game game) { return game.part(Ui.class); }
+    public static Ui of(Game game) {
+        return game.part(Ui.class);
+    }
 
     public void setTheme(Theme newTheme) {
         theme = newTheme;
@@ -69,7 +71,11 @@ public final class Ui implements Stateful {
         Widget outer = container;
         add(widget);
         container = widget;
-        try { body.run(); } finally { container = outer; }
+        try {
+            body.run();
+        } finally {
+            container = outer;
+        }
     }
 
     /** States a widget, and changes its value as the player has. Returns whether it was clicked or changed. */
@@ -85,17 +91,25 @@ public final class Ui implements Stateful {
     }
 
     /** Whether Enter was pressed in this text field in this tick. */
-    public boolean submitted(Widget field) { return controls.submitted && field.key.equals(controls.focus); }
+    public boolean submitted(Widget field) {
+        return controls.submitted && field.key.equals(controls.focus);
+    }
 
     @Override
     public void writeState(StateNode state) {
         if (controls.focus != null) state.at("ui").put("focus", controls.focus);
     }
 
-    FontAsset font() { return theme.font.isEmpty() ? Assets.of(game).defaultFont() : Assets.of(game).font(theme.font); }
+    FontAsset font() {
+        return theme.font.isEmpty()
+                ? Assets.of(game).defaultFont()
+                : Assets.of(game).font(theme.font);
+    }
 
     private void add(Widget widget) {
-        if (!game.ticking()) throw new GameError("a widget is stated anew in each tick: call it from OnUpdate, game.update, a kind's update or a system");
+        if (!game.ticking())
+            throw new GameError(
+                    "a widget is stated anew in each tick: call it from OnUpdate, game.update, a kind's update or a system");
         if (stated.all.size() >= MAX_WIDGETS) throw new GameError("a tick may state " + MAX_WIDGETS + " widgets");
         Widget parent = container;
         if (parent.depth == 0 && widget.kind != Widget.Kind.PANEL) {
@@ -114,7 +128,9 @@ public final class Ui implements Stateful {
     }
 
     private void show() {
-        for (String key : controls.clicks) { if (controls.acted && stated.get(key) == null) reportMissing(key); }
+        for (String key : controls.clicks) {
+            if (controls.acted && stated.get(key) == null) reportMissing(key);
+        }
         FontMetrics metrics = font().metrics();
         boolean changed = !stated.sameAs(shown) || !metrics.equals(laidOutIn);
         if (changed) {
@@ -140,7 +156,9 @@ public final class Ui implements Stateful {
         int at = shown.all.indexOf(shown.get(controls.focus));
         controls.focus = null;
         if (at < 0 || stated.all.size() != shown.all.size()) return;
-        for (int i = 0; i < stated.all.size(); i++) { if (i != at && !stated.all.get(i).key.equals(shown.all.get(i).key)) return; }
+        for (int i = 0; i < stated.all.size(); i++) {
+            if (i != at && !stated.all.get(i).key.equals(shown.all.get(i).key)) return;
+        }
         if (stated.all.get(at).focusable()) controls.focusOn(stated.all.get(at));
     }
 
@@ -148,7 +166,9 @@ public final class Ui implements Stateful {
         laidOutIn = metrics;
         Layout layout = new Layout(theme, metrics, game.settings, controls.scrolls);
         shown.root.children.forEach(layout::place);
-        for (Widget widget : shown.all) { if (widget.overflow > 0) Input.of(game).usesWheel = true; }
+        for (Widget widget : shown.all) {
+            if (widget.overflow > 0) Input.of(game).usesWheel = true;
+        }
     }
 
     /** Scrolls each container of the focused widget as little as shows it. */
@@ -168,7 +188,9 @@ public final class Ui implements Stateful {
 
     private void reportMissing(String key) {
         List<String> keys = new ArrayList<>();
-        for (Widget widget : stated.all) { if (widget.kind.takesInput()) keys.add(widget.key); }
+        for (Widget widget : stated.all) {
+            if (widget.kind.takesInput()) keys.add(widget.key);
+        }
         game.log.warn("ui", "there is no widget '" + key + "' to click" + Suggestions.didYouMean(key, keys));
     }
 }

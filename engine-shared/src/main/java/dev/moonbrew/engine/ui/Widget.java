@@ -1,31 +1,55 @@
 package dev.moonbrew.engine.ui;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.asset.Region;
-import java.util.List;
 
+import dev.moonbrew.engine.asset.Region;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One widget or container, as a script states it in one tick, and the box that the layout gives it. */
 public final class Widget {
     /** What it is, and its ARIA role. */
     public enum Kind {
-        PANEL("group"), SCROLL("group"), ROW(""), COLUMN(""), GRID(""), LABEL("text"), BAR("progressbar"), IMAGE("img"),
-        BUTTON("button"), TOGGLE("checkbox"), SLIDER("slider"), CHOICE("combobox"), TEXT_FIELD("textbox"), BINDING("button");
+        PANEL("group"),
+        SCROLL("group"),
+        ROW(""),
+        COLUMN(""),
+        GRID(""),
+        LABEL("text"),
+        BAR("progressbar"),
+        IMAGE("img"),
+        BUTTON("button"),
+        TOGGLE("checkbox"),
+        SLIDER("slider"),
+        CHOICE("combobox"),
+        TEXT_FIELD("textbox"),
+        BINDING("button");
 
         final String role;
 
-        Kind(String role) { this.role = role; }
+        Kind(String role) {
+            this.role = role;
+        }
 
-        boolean contains() { return compareTo(GRID) <= 0; }
+        boolean contains() {
+            return compareTo(GRID) <= 0;
+        }
 
-        boolean scrolls() { return this == PANEL || this == SCROLL; }
+        boolean scrolls() {
+            return this == PANEL || this == SCROLL;
+        }
 
-        boolean takesInput() { return compareTo(BUTTON) >= 0; }
+        boolean takesInput() {
+            return compareTo(BUTTON) >= 0;
+        }
     }
 
     /** When a panel's widgets take the focus of keys and gamepads. */
-    public enum Focus { AT_ONCE, ON_AN_ARROW, ON_TAB }
+    public enum Focus {
+        AT_ONCE,
+        ON_AN_ARROW,
+        ON_TAB
+    }
 
     /** A length that the layout is to choose. */
     public static final int AUTO = -1;
@@ -49,6 +73,7 @@ public final class Widget {
 
     /** From 0 to 1: where a panel lies on the screen, or a label's text in its box. */
     public double alignX;
+
     public double alignY;
     public int offsetX;
     public int offsetY;
@@ -56,6 +81,7 @@ public final class Widget {
 
     /** A slider's or bar's number, a toggle's 0 or 1, or a choice's index from 0. */
     public double value;
+
     public double min;
 
     /** Also a text field's most characters. */
@@ -72,7 +98,10 @@ public final class Widget {
 
     /** Unique in its tick, for what takes input or scrolls. */
     String key = "";
-    @Nullable Widget parent;
+
+    @Nullable
+    Widget parent;
+
     final List<Widget> children;
     int depth;
 
@@ -86,6 +115,7 @@ public final class Widget {
 
     /** How far its contents have been scrolled, and can be. */
     int scroll;
+
     int overflow;
     List<String> lines = List.of();
 
@@ -95,21 +125,45 @@ public final class Widget {
         children = kind.contains() ? new ArrayList<>() : List.of();
     }
 
-    boolean focusable() { return kind.takesInput() && !disabled; }
+    boolean focusable() {
+        return kind.takesInput() && !disabled;
+    }
 
     /** How many of its children lie side by side. */
-    int across() { return kind == Kind.ROW ? Math.max(1, children.size()) : columns; }
+    int across() {
+        return kind == Kind.ROW ? Math.max(1, children.size()) : columns;
+    }
 
     /** Its value's place from its least to its greatest, from 0 to 1. */
-    double share() { return max > min ? Math.max(0, Math.min(1, (value - min) / (max - min))) : 0; }
+    double share() {
+        return max > min ? Math.max(0, Math.min(1, (value - min) / (max - min))) : 0;
+    }
 
     /** Whether it was stated just as the other was. */
     boolean sameAs(Widget other) {
-        return kind == other.kind && depth == other.depth && label.equals(other.label) && id.equals(other.id)
-            && width == other.width && height == other.height && gap == other.gap && padding == other.padding && size == other.size
-            && columns == other.columns && disabled == other.disabled && color == other.color && alignX == other.alignX && alignY == other.alignY
-            && offsetX == other.offsetX && offsetY == other.offsetY && focus == other.focus && value == other.value && min == other.min
-            && max == other.max && step == other.step && text.equals(other.text) && Objects.equals(image, other.image)
-            && (choices.isEmpty() ? other.choices.isEmpty() : choices.equals(other.choices));
+        return kind == other.kind
+                && depth == other.depth
+                && label.equals(other.label)
+                && id.equals(other.id)
+                && width == other.width
+                && height == other.height
+                && gap == other.gap
+                && padding == other.padding
+                && size == other.size
+                && columns == other.columns
+                && disabled == other.disabled
+                && color == other.color
+                && alignX == other.alignX
+                && alignY == other.alignY
+                && offsetX == other.offsetX
+                && offsetY == other.offsetY
+                && focus == other.focus
+                && value == other.value
+                && min == other.min
+                && max == other.max
+                && step == other.step
+                && text.equals(other.text)
+                && Objects.equals(image, other.image)
+                && (choices.isEmpty() ? other.choices.isEmpty() : choices.equals(other.choices));
     }
 }

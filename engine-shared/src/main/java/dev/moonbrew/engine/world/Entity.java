@@ -36,9 +36,8 @@ public final class Entity implements Stateful {
     /** What kinds see of it, in a game that has them. */
     public @Nullable Object kindEntity;
 
-/** What a level editor said of it, if it was an object of a map. */
-public @Nullable Object placement;
-
+    /** What a level editor said of it, if it was an object of a map. */
+    public @Nullable Object placement;
 
     /** Its components, for the core to keep. Null until it has had one. */
     public @Nullable Object components;

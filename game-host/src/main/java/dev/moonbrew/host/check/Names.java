@@ -1,5 +1,4 @@
 package dev.moonbrew.host.check;
-import dev.moonbrew.engine.scene.MapScenes;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
@@ -13,6 +12,7 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.world.Entity;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,4 @@
 package dev.moonbrew.host.check;
-import dev.moonbrew.engine.tilemap.Tilemaps;
-import dev.moonbrew.engine.files.ImportProblem;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
@@ -24,6 +22,7 @@ import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.session.GameFactory;
 import dev.moonbrew.engine.sprite.ClipReader;
+import dev.moonbrew.engine.tilemap.Tilemaps;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import java.util.Collection;

@@ -1,14 +1,15 @@
 package dev.moonbrew.importers.map;
+
+import dev.moonbrew.engine.asset.ImageHeader;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.draw.TileLayer;
-import dev.moonbrew.engine.asset.ImageHeader;
-import java.util.List;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.moonbrew.engine.json.Json;
-import java.util.Map;
 import dev.moonbrew.importers.Conversion;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the levels of an LDtk project share. An image is looked for only when something draws it. */
 final class LdtkDefinitions {
@@ -19,7 +20,8 @@ final class LdtkDefinitions {
     LdtkDefinitions(Conversion conversion, Json definitions) {
         this.conversion = conversion;
         for (String list : List.of("layers", "entities", "tilesets")) {
-            for (Json definition : Members.list(definitions, list)) byUid.put(list + Members.integer(definition, "uid", -1), definition);
+            for (Json definition : Members.list(definitions, list))
+                byUid.put(list + Members.integer(definition, "uid", -1), definition);
         }
     }
 
@@ -30,8 +32,11 @@ final class LdtkDefinitions {
 
     /** Null for the editor's own icons, and for a tileset that has been deleted. */
     MapImages.@Nullable Picture picture(int tileset) {
-        return pictures.computeIfAbsent(tileset, uid -> Optional.ofNullable(Members.optional(get("tilesets", uid), "relPath"))
-                .map(name -> MapImages.named(conversion, conversion.path(), name))).orElse(null);
+        return pictures.computeIfAbsent(
+                        tileset,
+                        uid -> Optional.ofNullable(Members.optional(get("tilesets", uid), "relPath"))
+                                .map(name -> MapImages.named(conversion, conversion.path(), name)))
+                .orElse(null);
     }
 
     /** Adds a tileset to a draft, with each tile numbered one above its id, and returns its index. */
@@ -42,18 +47,31 @@ final class LdtkDefinitions {
         int spacing = Math.max(0, Members.integer(tileset, "spacing", 0));
         int columns = count(picture.width(), tileset);
         int set = draft.newTileset();
-        draft.tilesets.get(set).require("sheets").add(Json.object().put("image", picture.path()).put("first", 1)
-                .put("count", Math.min(TileLayer.TILE, columns * count(picture.height(), tileset))).put("columns", columns).put("spacing", spacing)
-                .put("rectangle", Members.numbers(padding, padding, side, side)));
+        draft.tilesets
+                .get(set)
+                .require("sheets")
+                .add(Json.object()
+                        .put("image", picture.path())
+                        .put("first", 1)
+                        .put("count", Math.min(TileLayer.TILE, columns * count(picture.height(), tileset)))
+                        .put("columns", columns)
+                        .put("spacing", spacing)
+                        .put("rectangle", Members.numbers(padding, padding, side, side)));
         for (Json tag : Members.list(tileset, "enumTags")) {
             for (Json id : Members.list(tag, "tileIds")) {
                 Json tile = draft.tile(set, id.asInt(0, TileLayer.TILE) + 1);
                 Json properties = tile.members().computeIfAbsent("properties", key -> Json.object());
-                Members.blocks(tile, Members.blocking(properties.put(tag.require("enumValueId").asString(), true), List.of()));
+                Members.blocks(
+                        tile,
+                        Members.blocking(
+                                properties.put(tag.require("enumValueId").asString(), true), List.of()));
             }
         }
         for (Json custom : Members.list(tileset, "customData")) {
-            draft.tile(set, Members.integer(custom, "tileId", 0) + 1).members().computeIfAbsent("properties", key -> Json.object()).put("data", Members.text(custom, "data", ""));
+            draft.tile(set, Members.integer(custom, "tileId", 0) + 1)
+                    .members()
+                    .computeIfAbsent("properties", key -> Json.object())
+                    .put("data", Members.text(custom, "data", ""));
         }
         return set;
     }
@@ -68,7 +86,9 @@ final class LdtkDefinitions {
     static Json fields(Json owner, int cell) {
         Json fields = Json.object();
         for (Json field : Members.list(owner, "fieldInstances"))
-            fields.put(field.require("__identifier").asString(), value(field.require("__value"), field.require("__type").asString(), cell));
+            fields.put(
+                    field.require("__identifier").asString(),
+                    value(field.require("__value"), field.require("__type").asString(), cell));
         return fields;
     }
 
@@ -76,13 +96,22 @@ final class LdtkDefinitions {
         if (value.is(Json.Kind.NULL)) return value;
         if (type.startsWith("Array<") && type.endsWith(">")) {
             Json list = Json.array();
-            value.items().forEach(item -> list.add(value(item, type.substring("Array<".length(), type.length() - 1), cell)));
+            value.items()
+                    .forEach(item -> list.add(value(item, type.substring("Array<".length(), type.length() - 1), cell)));
             return list;
         }
         return switch (type) {
             case "Float" -> Json.of(value.asDouble());
-            case "EntityRef" -> Json.object().put(Component.REFERENCE, value.require("entityIid").asString());
-            case "Point" -> Members.copy(value).put("$point", Members.numbers((Members.number(value, "cx", 0) + 0.5) * cell, (Members.number(value, "cy", 0) + 0.5) * cell));
+            case "EntityRef" ->
+                Json.object()
+                        .put(Component.REFERENCE, value.require("entityIid").asString());
+            case "Point" ->
+                Members.copy(value)
+                        .put(
+                                "$point",
+                                Members.numbers(
+                                        (Members.number(value, "cx", 0) + 0.5) * cell,
+                                        (Members.number(value, "cy", 0) + 0.5) * cell));
             default -> value;
         };
     }

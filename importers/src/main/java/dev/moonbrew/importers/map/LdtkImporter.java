@@ -1,15 +1,16 @@
 package dev.moonbrew.importers.map;
+
 import dev.moonbrew.engine.base.ProjectError;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.List;
-import dev.moonbrew.engine.json.JsonReader;
-import java.util.Locale;
-import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.importers.Conversion;
 import dev.moonbrew.importers.Importer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** Converts an LDtk project under {@code maps/} to a map for each level, one for each world, and one of the first world. */
 public final class LdtkImporter implements Importer {
@@ -28,7 +29,8 @@ public final class LdtkImporter implements Importer {
         if (path.toLowerCase(Locale.ROOT).endsWith(".ldtkl") || path.contains("/backups/")) return;
         Json project = JsonReader.read(path, conversion.read(path));
         LdtkDefinitions definitions = new LdtkDefinitions(conversion, project.require("defs"));
-        List<Json> worlds = Members.list(project, "worlds").isEmpty() ? List.of(project) : Members.list(project, "worlds");
+        List<Json> worlds =
+                Members.list(project, "worlds").isEmpty() ? List.of(project) : Members.list(project, "worlds");
         Set<String> names = new HashSet<>();
         for (int i = 0; i < worlds.size(); i++) {
             Json world = worlds.get(i);
@@ -43,8 +45,12 @@ public final class LdtkImporter implements Importer {
                 if (worlds.size() > 1) level.write(conversion, "#" + identifier(world) + "." + name);
                 boolean linear = layout.startsWith("Linear");
                 boolean across = layout.equals("LinearHorizontal");
-                levels.add(new MapDraft.Placed(level, !linear ? Members.number(entry, "worldX", 0) : across ? along : 0,
-                        !linear ? Members.number(entry, "worldY", 0) : across ? 0 : along, "", STOREY * Members.integer(entry, "worldDepth", 0)));
+                levels.add(new MapDraft.Placed(
+                        level,
+                        !linear ? Members.number(entry, "worldX", 0) : across ? along : 0,
+                        !linear ? Members.number(entry, "worldY", 0) : across ? 0 : along,
+                        "",
+                        STOREY * Members.integer(entry, "worldDepth", 0)));
                 along += across ? level.width : level.height;
             }
             if (levels.isEmpty()) continue;
@@ -69,7 +75,8 @@ public final class LdtkImporter implements Importer {
         if (name == null || Members.optional(level, "layerInstances") != null) return level;
         String path = conversion.resolve(conversion.path(), name.asString(), name::errorHere);
         Json whole = JsonReader.read(path, conversion.read(path));
-        if (Members.optional(whole, "layerInstances") == null) throw name.errorHere(path + " is not a level, or leads to another one");
+        if (Members.optional(whole, "layerInstances") == null)
+            throw name.errorHere(path + " is not a level, or leads to another one");
         return whole;
     }
 }

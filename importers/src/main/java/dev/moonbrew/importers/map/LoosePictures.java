@@ -1,10 +1,11 @@
 package dev.moonbrew.importers.map;
-import java.util.ArrayList;
+
 import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.moonbrew.engine.json.Json;
 
 /** A layer of pictures that lie anywhere, cut off at a box as the editor cuts them off at the level's edge. */
 final class LoosePictures {
@@ -34,10 +35,14 @@ final class LoosePictures {
     void add(double[] source, double[] target, int flags, double alpha) {
         for (Span down : spans(source, target, 1, (flags & TileLayer.MIRROR_Y) != 0)) {
             for (Span across : spans(source, target, 0, (flags & TileLayer.MIRROR_X) != 0)) {
-                if (pieces.items().size() >= 6 * MAX_PIECES) throw place.errorHere("a layer may have at most 500,000 tiles off its grid");
-                int tile = tiles.computeIfAbsent(List.of(across.from, down.from, across.texels, down.texels),
+                if (pieces.items().size() >= 6 * MAX_PIECES)
+                    throw place.errorHere("a layer may have at most 500,000 tiles off its grid");
+                int tile = tiles.computeIfAbsent(
+                        List.of(across.from, down.from, across.texels, down.texels),
                         key -> draft.addTile(set, picture.path(), across.from, down.from, across.texels, down.texels));
-                Members.numbers(tile | flags, across.at, down.at, across.length, down.length, alpha).items().forEach(pieces::add);
+                Members.numbers(tile | flags, across.at, down.at, across.length, down.length, alpha)
+                        .items()
+                        .forEach(pieces::add);
             }
         }
     }
@@ -55,10 +60,15 @@ final class LoosePictures {
         double first = (clip[mirrored ? axis + 2 : axis] - zero) / scale;
         double last = (clip[mirrored ? axis : axis + 2] - zero) / scale;
         double from = Math.max(Math.max(0, source[axis]), first);
-        double to = Math.min(Math.min(axis == 0 ? picture.width() : picture.height(), source[axis] + source[axis + 2]), last);
+        double to = Math.min(
+                Math.min(axis == 0 ? picture.width() : picture.height(), source[axis] + source[axis + 2]), last);
         for (double end : new double[] {Math.min(to, Math.ceil(from)), Math.floor(to), to}) {
             if (end - from < 1e-6) continue;
-            spans.add(new Span(Math.floor(from + 1e-6), Math.max(1, Math.rint(end - from)), zero + (mirrored ? end : from) * scale, (end - from) * Math.abs(scale)));
+            spans.add(new Span(
+                    Math.floor(from + 1e-6),
+                    Math.max(1, Math.rint(end - from)),
+                    zero + (mirrored ? end : from) * scale,
+                    (end - from) * Math.abs(scale)));
             from = end;
         }
         return spans;

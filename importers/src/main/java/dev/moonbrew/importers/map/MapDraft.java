@@ -1,13 +1,14 @@
 package dev.moonbrew.importers.map;
-import dev.moonbrew.engine.scene.MapScenes;
+
 import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.engine.scene.MapScenes;
+import dev.moonbrew.importers.Conversion;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.importers.Conversion;
-import dev.moonbrew.engine.json.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A version 2 {@code .tilemap.json} file being put together. Coordinates are the editor's own pixels. */
 final class MapDraft {
@@ -28,6 +29,7 @@ final class MapDraft {
     int rows = 1;
     /** The box that the editor draws. */
     double left;
+
     double top;
     double width;
     double height;
@@ -56,13 +58,17 @@ final class MapDraft {
 
     /** The data of a tile, made on first use. */
     Json tile(int tileset, int number) {
-        return tilesets.get(tileset).require("tiles").members().computeIfAbsent(Integer.toString(number), key -> Json.object());
+        return tilesets.get(tileset)
+                .require("tiles")
+                .members()
+                .computeIfAbsent(Integer.toString(number), key -> Json.object());
     }
 
     /** Room for a layer's cells. Throws at {@code place}, before taking any memory, past the limits. */
     int[] newCells(long across, long down, Json place) {
         if (across > MAX_SIDE || down > MAX_SIDE || across < 1 || down < 1)
-            throw place.errorHere("this layer is " + across + " x " + down + " cells, and a side may have 1 to " + MAX_SIDE);
+            throw place.errorHere(
+                    "this layer is " + across + " x " + down + " cells, and a side may have 1 to " + MAX_SIDE);
         count(across * down, place);
         return new int[(int) (across * down)];
     }
@@ -75,14 +81,17 @@ final class MapDraft {
     void addBackground(int colour) {
         int set = newTileset();
         tile(set, addTile(set, null)).put("tint", colour & 0xFFFFFF);
-        add(Json.object().put("tileset", set).put("pieces", Members.numbers(1, left, top, width, height, (colour >>> 24) / 255.0)));
+        add(Json.object()
+                .put("tileset", set)
+                .put("pieces", Members.numbers(1, left, top, width, height, (colour >>> 24) / 255.0)));
     }
 
     /** Numbers the layers so that one of them, or else the top of them all, is where sprites are by default. */
     void order(@Nullable Json atZero) {
         int zero = layers.size();
         for (int i = 0; i < layers.size(); i++) zero = layers.get(i).json == atZero ? i : zero;
-        for (int i = 0; i < layers.size(); i++) layers.get(i).json.members().putIfAbsent("sorting_order", Json.of(i - zero));
+        for (int i = 0; i < layers.size(); i++)
+            layers.get(i).json.members().putIfAbsent("sorting_order", Json.of(i - zero));
     }
 
     /** A map, how far it is moved, what sets its objects' ids apart, and what is added to its sorting orders. */
@@ -93,15 +102,19 @@ final class MapDraft {
         if (maps.isEmpty()) throw place.errorHere("this world has no maps");
         MapDraft world = new MapDraft();
         world.grid = maps.get(0).map.grid;
-        world.left = maps.stream().mapToDouble(each -> each.x + each.map.left).min().orElse(0);
-        world.top = maps.stream().mapToDouble(each -> each.y + each.map.top).min().orElse(0);
+        world.left =
+                maps.stream().mapToDouble(each -> each.x + each.map.left).min().orElse(0);
+        world.top =
+                maps.stream().mapToDouble(each -> each.y + each.map.top).min().orElse(0);
         for (Placed placed : maps) {
             MapDraft map = placed.map;
             world.count(map.cellCount, place);
             double x = placed.x + map.left - world.left;
             double y = placed.y + map.top - world.top;
-            world.columns = Math.max(world.columns, (int) Math.ceil((x + map.width) / Members.item(world.grid.require("cell"), 0)));
-            world.rows = Math.max(world.rows, (int) Math.ceil((y + map.height) / Members.item(world.grid.require("cell"), 1)));
+            world.columns = Math.max(
+                    world.columns, (int) Math.ceil((x + map.width) / Members.item(world.grid.require("cell"), 0)));
+            world.rows = Math.max(
+                    world.rows, (int) Math.ceil((y + map.height) / Members.item(world.grid.require("cell"), 1)));
             int[] tilesets = new int[map.tilesets.size()];
             for (int i = 0; i < tilesets.length; i++) {
                 if (!world.tilesets.contains(map.tilesets.get(i))) world.tilesets.add(map.tilesets.get(i));
@@ -111,12 +124,17 @@ final class MapDraft {
                 Json json = Members.copy(layer.json);
                 Json grid = json.has("grid") ? json.require("grid") : map.grid;
                 Json first = json.has("first_cell") ? json.require("first_cell") : Members.numbers(0, 0);
-                json.put("grid", grid).put("scope", placed.scope).put("tileset", tilesets[Members.integer(json, "tileset", 0)])
-                        .put("x", Members.number(json, "x", 0) + placed.x).put("y", Members.number(json, "y", 0) + placed.y)
+                json.put("grid", grid)
+                        .put("scope", placed.scope)
+                        .put("tileset", tilesets[Members.integer(json, "tileset", 0)])
+                        .put("x", Members.number(json, "x", 0) + placed.x)
+                        .put("y", Members.number(json, "y", 0) + placed.y)
                         .put("sorting_order", Members.integer(json, "sorting_order", 0) + placed.raise)
-                        .put("first_cell", Members.numbers(
-                                Members.item(first, 0) + Math.rint(x / Members.item(grid.require("cell"), 0)),
-                                Members.item(first, 1) + Math.rint(y / Members.item(grid.require("cell"), 1))));
+                        .put(
+                                "first_cell",
+                                Members.numbers(
+                                        Members.item(first, 0) + Math.rint(x / Members.item(grid.require("cell"), 0)),
+                                        Members.item(first, 1) + Math.rint(y / Members.item(grid.require("cell"), 1))));
                 world.layers.add(new Layer(json, layer.cells));
             }
         }
@@ -128,17 +146,28 @@ final class MapDraft {
         Json sets = Json.array();
         tilesets.forEach(sets::add);
         StringBuilder text = new StringBuilder();
-        open(text, Json.object().put("version", 2).put("width", columns).put("height", rows).put("origin", Members.numbers(left, top))
-                .put("grid", grid).put("properties", properties).put("tilesets", sets)).append(",\"layers\":[");
+        open(
+                        text,
+                        Json.object()
+                                .put("version", 2)
+                                .put("width", columns)
+                                .put("height", rows)
+                                .put("origin", Members.numbers(left, top))
+                                .put("grid", grid)
+                                .put("properties", properties)
+                                .put("tilesets", sets))
+                .append(",\"layers\":[");
         String comma = "";
         for (Layer layer : layers) {
             open(text.append(comma), layer.json);
-            for (int i = 0; i < layer.cells.length; i++) text.append(i == 0 ? ",\"cells\":[" : ",").append(layer.cells[i]);
+            for (int i = 0; i < layer.cells.length; i++)
+                text.append(i == 0 ? ",\"cells\":[" : ",").append(layer.cells[i]);
             text.append(layer.cells.length == 0 ? "}" : "]}");
             comma = ",";
         }
         byte[] bytes = text.append("]}").toString().getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > JsonReader.MAX_BYTES) throw new ProjectError(conversion.path(), "the converted map is past the limit of 64 MiB");
+        if (bytes.length > JsonReader.MAX_BYTES)
+            throw new ProjectError(conversion.path(), "the converted map is past the limit of 64 MiB");
         conversion.put(conversion.path() + ending + MapScenes.SUFFIX, bytes);
     }
 

@@ -1,17 +1,18 @@
 package dev.moonbrew.importers.map;
-import java.io.IOException;
-import java.util.Arrays;
+
 import dev.moonbrew.engine.asset.DamagedFileException;
 import dev.moonbrew.engine.asset.ImageHeader;
-import dev.moonbrew.engine.scene.MapScenes;
-import org.jspecify.annotations.Nullable;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.importers.Conversion;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+
 /** The images that maps name. */
 final class MapImages {
     /** An image that the engine can load by its path. */
@@ -30,8 +31,12 @@ final class MapImages {
         Json embedded = owner.get("imagedata");
         if (embedded == null && Members.text(owner, "image", "").isEmpty()) return null;
         byte[] bytes = embedded == null ? null : TiledCells.base64(embedded);
-        Picture picture = embedded == null || bytes == null ? named(conversion, from, owner.require("image"))
-                : measured(MapScenes.ROOT + "embedded-" + java.util.UUID.nameUUIDFromBytes(bytes) + ".png", bytes, embedded);
+        Picture picture = embedded == null || bytes == null
+                ? named(conversion, from, owner.require("image"))
+                : measured(
+                        MapScenes.ROOT + "embedded-" + java.util.UUID.nameUUIDFromBytes(bytes) + ".png",
+                        bytes,
+                        embedded);
         if (Members.text(owner, "transparentcolor", "").isEmpty()) {
             if (bytes != null) conversion.put(picture.path, bytes);
             return picture;

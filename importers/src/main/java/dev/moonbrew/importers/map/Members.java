@@ -1,9 +1,10 @@
 package dev.moonbrew.importers.map;
-import java.util.Locale;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Reads members that an editor may leave out or write as null. */
 final class Members {
@@ -71,7 +72,9 @@ final class Members {
             if (value.equals(Json.of(true))) marks.add(name);
         });
         marks.replaceAll(mark -> mark.toLowerCase(Locale.ROOT));
-        return marks.contains("one_way") ? "one_way" : marks.contains("solid") || marks.contains("collisions") ? "solid" : "";
+        return marks.contains("one_way")
+                ? "one_way"
+                : marks.contains("solid") || marks.contains("collisions") ? "solid" : "";
     }
 
     /** Puts a {@link #blocking} that asks for anything. */

@@ -1,9 +1,10 @@
 package dev.moonbrew.importers.map;
-import java.util.Collections;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.List;
+
 import dev.moonbrew.engine.json.Json;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /** Turns outlines, given as x, y pairs, into the convex shapes that the engine takes. */
 final class Outlines {
@@ -21,7 +22,8 @@ final class Outlines {
         for (int i = 0; i < 20; i++) {
             int quarter = i / 5;
             double angle = Math.PI / 2 * (quarter + i % 5 / 4.0);
-            points[2 * i] = (quarter == 0 || quarter == 3 ? width - radiusX : radiusX) + radiusX * StrictMath.cos(angle);
+            points[2 * i] =
+                    (quarter == 0 || quarter == 3 ? width - radiusX : radiusX) + radiusX * StrictMath.cos(angle);
             points[2 * i + 1] = (quarter < 2 ? height - radiusY : radiusY) + radiusY * StrictMath.sin(angle);
         }
         return points;
@@ -57,7 +59,8 @@ final class Outlines {
         for (int i = 0; i < points.length; i += 2) {
             int next = (i + 2) % points.length;
             area += points[i] * points[next + 1] - points[next] * points[i + 1];
-            if (points[i] != points[next] || points[i + 1] != points[next + 1]) ring.add(new double[] {points[i], points[i + 1]});
+            if (points[i] != points[next] || points[i + 1] != points[next + 1])
+                ring.add(new double[] {points[i], points[i + 1]});
         }
         if (area < 0) Collections.reverse(ring);
         List<double[]> parts = new ArrayList<>();
@@ -81,7 +84,11 @@ final class Outlines {
 
     private static int dropStraight(List<double[]> ring) {
         for (int i = ring.size() - 1; i >= 0 && ring.size() >= 3; i--) {
-            if (Math.abs(turn(ring.get((i + ring.size() - 1) % ring.size()), ring.get(i), ring.get((i + 1) % ring.size()))) < 1e-9) ring.remove(i);
+            if (Math.abs(turn(
+                            ring.get((i + ring.size() - 1) % ring.size()),
+                            ring.get(i),
+                            ring.get((i + 1) % ring.size())))
+                    < 1e-9) ring.remove(i);
         }
         return ring.size();
     }
@@ -93,11 +100,17 @@ final class Outlines {
         for (; end < ring.size(); end++) {
             double[] last = ring.get(end - 1);
             double[] next = ring.get(end);
-            boolean fits = turn(ring.get(end - 2), last, next) > 0 && turn(last, next, first) > 0 && turn(next, first, ring.get(1)) >= 0;
+            boolean fits = turn(ring.get(end - 2), last, next) > 0
+                    && turn(last, next, first) > 0
+                    && turn(next, first, ring.get(1)) >= 0;
             for (int i = end + 1; fits && i < ring.size(); i++) {
                 double[] other = ring.get(i);
-                fits = Arrays.equals(other, first) || Arrays.equals(other, last) || Arrays.equals(other, next)
-                        || turn(first, last, other) < 0 || turn(last, next, other) < 0 || turn(next, first, other) < 0;
+                fits = Arrays.equals(other, first)
+                        || Arrays.equals(other, last)
+                        || Arrays.equals(other, next)
+                        || turn(first, last, other) < 0
+                        || turn(last, next, other) < 0
+                        || turn(next, first, other) < 0;
             }
             if (!fits) break;
         }

@@ -1,6 +1,7 @@
 package dev.moonbrew.importers.map;
-import java.util.Arrays;
+
 import dev.moonbrew.engine.json.Json;
+import java.util.Arrays;
 
 /** Where a Tiled map of each orientation puts its cells and objects, in the editor's pixels. */
 final class TiledGrid {
@@ -20,7 +21,8 @@ final class TiledGrid {
 
     TiledGrid(Json map) {
         this.map = map;
-        orientation = map.require("orientation").asOneOf("orthogonal", "isometric", "staggered", "hexagonal", "oblique");
+        orientation =
+                map.require("orientation").asOneOf("orthogonal", "isometric", "staggered", "hexagonal", "oblique");
         cellWidth = map.require("tilewidth").asInt(1, 65_536);
         cellHeight = map.require("tileheight").asInt(1, 65_536);
         boxWidth = cellWidth;
@@ -56,7 +58,8 @@ final class TiledGrid {
         down[1] = columns ? 2 * stepY : stepY;
         staggered = columns ? "columns" : "rows";
         shift = columns ? stepY : stepX;
-        outline = columns ? new double[] {edgeX, 0, stepX, 0, boxWidth, edgeY, stepX, boxHeight, edgeX, boxHeight, 0, edgeY}
+        outline = columns
+                ? new double[] {edgeX, 0, stepX, 0, boxWidth, edgeY, stepX, boxHeight, edgeX, boxHeight, 0, edgeY}
                 : new double[] {edgeX, 0, boxWidth, edgeY, boxWidth, stepY, edgeX, boxHeight, 0, stepY, 0, edgeY};
     }
 
@@ -66,16 +69,25 @@ final class TiledGrid {
 
     String drawOrder() {
         if (isometric()) return "diagonal";
-        return staggered.isEmpty() && map.has("renderorder") ? map.require("renderorder").asOneOf("right-down", "right-up", "left-down", "left-up") : "right-down";
+        return staggered.isEmpty() && map.has("renderorder")
+                ? map.require("renderorder").asOneOf("right-down", "right-up", "left-down", "left-up")
+                : "right-down";
     }
 
     /** The grid whose first cell is that one of the editor's, measured from that pixel. */
     Json from(int column, int row, double x, double y) {
-        Json grid = Json.object().put("cell", Members.numbers(boxWidth, boxHeight)).put("across", Members.numbers(across)).put("down", Members.numbers(down))
+        Json grid = Json.object()
+                .put("cell", Members.numbers(boxWidth, boxHeight))
+                .put("across", Members.numbers(across))
+                .put("down", Members.numbers(down))
                 .put("start", Members.numbers(at(column, row, 0) - x, at(column, row, 1) - y));
         if (outline.length > 0) grid.put("outline", Members.numbers(outline));
-        int parity = (Members.text(map, "staggerindex", "odd").equals("odd") ? 1 : 0) + (staggered.equals("rows") ? row : column) & 1;
-        return staggered.isEmpty() ? grid : grid.put("staggered", staggered).put("shift", shift).put("shifted_parity", parity);
+        int parity = (Members.text(map, "staggerindex", "odd").equals("odd") ? 1 : 0)
+                        + (staggered.equals("rows") ? row : column)
+                & 1;
+        return staggered.isEmpty()
+                ? grid
+                : grid.put("staggered", staggered).put("shift", shift).put("shifted_parity", parity);
     }
 
     /** Gives the draft the box around those cells, and counts its cells from their first. */
@@ -100,7 +112,10 @@ final class TiledGrid {
         if (isometric()) return TiledShape.projected(points, cellWidth, cellHeight);
         if (!orientation.equals("oblique")) return points;
         double[] skewed = new double[points.length];
-        Arrays.setAll(skewed, i -> points[i] + (i % 2 == 0 ? points[i + 1] / cellHeight * down[0] : points[i - 1] / cellWidth * across[1]));
+        Arrays.setAll(
+                skewed,
+                i -> points[i]
+                        + (i % 2 == 0 ? points[i + 1] / cellHeight * down[0] : points[i - 1] / cellWidth * across[1]));
         return skewed;
     }
 

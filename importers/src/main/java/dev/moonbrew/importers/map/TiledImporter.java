@@ -1,28 +1,32 @@
 package dev.moonbrew.importers.map;
+
 import dev.moonbrew.engine.files.Paths;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.nio.charset.StandardCharsets;
-import java.util.Locale;
-import dev.moonbrew.engine.scene.MapScenes;
-import java.util.Map;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.importers.Conversion;
 import dev.moonbrew.importers.Importer;
-
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+
 /** Converts the maps and worlds of Tiled that lie under {@code maps/}. */
 public final class TiledImporter implements Importer {
-    private static final Pattern PART = Pattern.compile("(?s).*\\.(tiled-project|tiled-session|tsj|tj)|maps/.*\\.(tsx|tx)");
+    private static final Pattern PART =
+            Pattern.compile("(?s).*\\.(tiled-project|tiled-session|tsj|tj)|maps/.*\\.(tsx|tx)");
     private static final Pattern MAP = Pattern.compile("(?s)maps/.*\\.(tmx|tmj|world|json)");
-    private static final Pattern JSON_MARK = Pattern.compile("\"(tiledversion|compressionlevel|nextobjectid|tilelayer|objectgroup)\"|\"type\"\\s*:\\s*\"(map|tileset|template)\"|\\A\\s*\\z");
+    private static final Pattern JSON_MARK = Pattern.compile(
+            "\"(tiledversion|compressionlevel|nextobjectid|tilelayer|objectgroup)\"|\"type\"\\s*:\\s*\"(map|tileset|template)\"|\\A\\s*\\z");
 
     @Override
     public boolean matches(String lowerPath) {
-        return PART.matcher(lowerPath).matches() || (MAP.matcher(lowerPath).matches() && !lowerPath.endsWith(MapScenes.SUFFIX));
+        return PART.matcher(lowerPath).matches()
+                || (MAP.matcher(lowerPath).matches() && !lowerPath.endsWith(MapScenes.SUFFIX));
     }
 
     @Override
@@ -30,12 +34,16 @@ public final class TiledImporter implements Importer {
         String path = conversion.path();
         String lower = path.toLowerCase(Locale.ROOT);
         boolean plainJson = lower.endsWith(".json");
-        if (plainJson && !JSON_MARK.matcher(new String(conversion.read(path), StandardCharsets.ISO_8859_1)).find()) return;
+        if (plainJson
+                && !JSON_MARK
+                        .matcher(new String(conversion.read(path), StandardCharsets.ISO_8859_1))
+                        .find()) return;
         conversion.omit(path);
         if (PART.matcher(lower).matches()) return;
         Json file = TiledXml.read(path, conversion.read(path));
         if (lower.endsWith(".world")) world(conversion, file).write(conversion, "");
-        else if (!plainJson || (file.has("layers") && file.has("orientation"))) TiledMap.convert(conversion, path, file).write(conversion, "");
+        else if (!plainJson || (file.has("layers") && file.has("orientation")))
+            TiledMap.convert(conversion, path, file).write(conversion, "");
     }
 
     private static MapDraft world(Conversion conversion, Json world) {
@@ -43,7 +51,8 @@ public final class TiledImporter implements Importer {
         for (Json entry : Members.list(world, "maps")) {
             Json name = entry.require("fileName");
             String path = conversion.resolve(conversion.path(), name.asString(), name::errorHere);
-            if (path.toLowerCase(Locale.ROOT).endsWith(".world")) throw name.errorHere("a world can hold only maps, and " + path + " is a world");
+            if (path.toLowerCase(Locale.ROOT).endsWith(".world"))
+                throw name.errorHere("a world can hold only maps, and " + path + " is a world");
             places.put(path, new double[] {Members.number(entry, "x", 0), Members.number(entry, "y", 0)});
         }
         for (Json pattern : Members.list(world, "patterns")) addMatches(conversion, pattern, places);
@@ -54,7 +63,8 @@ public final class TiledImporter implements Importer {
             conversion.omit(path);
             MapDraft map = TiledMap.convert(conversion, path, TiledXml.read(path, conversion.read(path)));
             maps.add(new MapDraft.Placed(map, place.getValue()[0], place.getValue()[1], path + "#", 0));
-            cells += map.layers.stream().mapToLong(layer -> layer.cells().length).sum();
+            cells +=
+                    map.layers.stream().mapToLong(layer -> layer.cells().length).sum();
             // The world refuses them, so the rest need not be read.
             if (cells > MapDraft.MAX_CELLS) break;
         }
@@ -66,12 +76,16 @@ public final class TiledImporter implements Importer {
         try {
             Pattern names = Pattern.compile(expression.asString());
             for (String path : conversion.allPaths()) {
-                if (!Paths.folder(path).equals(Paths.folder(conversion.path())) || !path.matches("(?is).*\\.(tmx|tmj|json)")) continue;
+                if (!Paths.folder(path).equals(Paths.folder(conversion.path()))
+                        || !path.matches("(?is).*\\.(tmx|tmj|json)")) continue;
                 Matcher match = names.matcher(new Counted(Paths.fileName(path), expression));
                 if (!match.find()) continue;
                 places.putIfAbsent(path, new double[] {
-                    Integer.parseInt(match.group(1)) * Members.number(pattern, "multiplierX", 1) + Members.number(pattern, "offsetX", 0),
-                    Integer.parseInt(match.group(2)) * Members.number(pattern, "multiplierY", 1) + Members.number(pattern, "offsetY", 0)});
+                    Integer.parseInt(match.group(1)) * Members.number(pattern, "multiplierX", 1)
+                            + Members.number(pattern, "offsetX", 0),
+                    Integer.parseInt(match.group(2)) * Members.number(pattern, "multiplierY", 1)
+                            + Members.number(pattern, "offsetY", 0)
+                });
             }
         } catch (PatternSyntaxException | NumberFormatException | IndexOutOfBoundsException e) {
             throw expression.error("must be a regular expression that captures two whole numbers");
@@ -89,15 +103,25 @@ public final class TiledImporter implements Importer {
             this.expression = expression;
         }
 
-        @Override public char charAt(int index) {
+        @Override
+        public char charAt(int index) {
             if (++looks > 1_000_000) throw expression.error("takes too long to match " + text);
             return text.charAt(index);
         }
 
-        @Override public int length() { return text.length(); }
+        @Override
+        public int length() {
+            return text.length();
+        }
 
-        @Override public CharSequence subSequence(int start, int end) { return text.substring(start, end); }
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
 
-        @Override public String toString() { return text; }
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 }

@@ -1,19 +1,21 @@
 package dev.moonbrew.importers.map;
+
 import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.importers.Conversion;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.HashMap;
-import java.util.Set;
-import dev.moonbrew.engine.json.Json;
-import java.util.Map;
-import dev.moonbrew.importers.Conversion;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Converts Tiled's objects, with what they inherit from templates, tiles and classes. */
 final class TiledObjects {
-    private static final List<String> ALIGNMENTS = List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
+    private static final List<String> ALIGNMENTS =
+            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
     private final Conversion conversion;
     private final String file;
@@ -34,7 +36,8 @@ final class TiledObjects {
     /** In drawing order. {@code blocking} is what the layer asks of them all. */
     Json convert(Json layer, String blocking) {
         List<Json> objects = new ArrayList<>(Members.list(layer, "objects"));
-        if (!Members.text(layer, "draworder", "topdown").equals("index")) objects.sort(Comparator.comparingDouble(object -> Members.number(object, "y", 0)));
+        if (!Members.text(layer, "draworder", "topdown").equals("index"))
+            objects.sort(Comparator.comparingDouble(object -> Members.number(object, "y", 0)));
         Json converted = Json.array();
         objects.forEach(object -> converted.add(object(object, blocking)));
         return converted;
@@ -64,8 +67,10 @@ final class TiledObjects {
         int gid = object.has("gid") ? (int) (long) object.require("gid").asDouble(0, 0xFFFFFFFFL) : 0;
         int number = (gid & 0x0FFFFFFF) + renumber;
         TiledTiles.Tile tile = gid == 0 ? null : tiles.tile(number);
-        if (gid != 0 && tile == null) conversion.warn(instance.errorHere("no tileset has the tile " + number + ", so it is not drawn"));
-        if (object.has("text")) conversion.warn(instance.errorHere("text objects are not drawn; their words are in properties.text"));
+        if (gid != 0 && tile == null)
+            conversion.warn(instance.errorHere("no tileset has the tile " + number + ", so it is not drawn"));
+        if (object.has("text"))
+            conversion.warn(instance.errorHere("text objects are not drawn; their words are in properties.text"));
 
         String className = TiledProperties.classOf(instance);
         if (className.isEmpty()) className = TiledProperties.classOf(inherited);
@@ -77,7 +82,11 @@ final class TiledObjects {
 
         String id = Integer.toString(Members.integer(instance, "id", 0));
         if (id.equals("0") || !ids.add(id)) ids.add(id = "unnumbered " + ids.size());
-        Json out = Json.object().put("id", id).put("name", Members.text(object, "name", "")).put("class", className).put("properties", own);
+        Json out = Json.object()
+                .put("id", id)
+                .put("name", Members.text(object, "name", ""))
+                .put("class", className)
+                .put("properties", own);
         String blocking = Members.blocking(own, List.of(className, Members.text(object, "name", ""), layerBlocking));
         Members.blocks(out, blocking);
         if (!Members.flag(object, "visible", true)) out.put("hidden", true);
@@ -100,11 +109,13 @@ final class TiledObjects {
         out.put("x", middle[0]).put("y", middle[1]).put("size", Members.numbers(width, height));
         if (object.has("polygon") || object.has("polyline")) {
             Json corners = Json.array();
-            for (int i = 0; i < points.length; i += 2) corners.add(Json.object().put("$point", Members.numbers(points[i], points[i + 1])));
+            for (int i = 0; i < points.length; i += 2)
+                corners.add(Json.object().put("$point", Members.numbers(points[i], points[i + 1])));
             out.put("points", corners);
         }
         if (blocking.isEmpty()) return;
-        for (double[] part : shape.parts(points)) out.require("shapes").add(Outlines.shape(part, blocking.equals("one_way")));
+        for (double[] part : shape.parts(points))
+            out.require("shapes").add(Outlines.shape(part, blocking.equals("one_way")));
     }
 
     private void placeTile(Json out, Json object, TiledTiles.Tile tile, double[] at, String blocking) {
@@ -113,22 +124,31 @@ final class TiledObjects {
         int alignment = ALIGNMENTS.indexOf(Members.text(tile.tileset(), "objectalignment", ""));
         if (alignment < 0) alignment = ALIGNMENTS.indexOf(grid.isometric() ? "bottom" : "bottomleft");
         double degrees = out.require("rotation").asDouble();
-        double[] middle = Outlines.placed(new double[] {width * (1 - alignment % 3) / 2, height * (1 - alignment / 3) / 2}, degrees, at[0], at[1]);
+        double[] middle = Outlines.placed(
+                new double[] {width * (1 - alignment % 3) / 2, height * (1 - alignment / 3) / 2},
+                degrees,
+                at[0],
+                at[1]);
         out.put("x", middle[0]).put("y", middle[1]).put("size", Members.numbers(width, height));
 
         double[] scale = {width / tile.width(), height / tile.height()};
-        if (Members.text(tile.tileset(), "fillmode", "").equals("preserve-aspect-fit")) Arrays.fill(scale, Math.min(scale[0], scale[1]));
+        if (Members.text(tile.tileset(), "fillmode", "").equals("preserve-aspect-fit"))
+            Arrays.fill(scale, Math.min(scale[0], scale[1]));
         Json offset = tile.tileset().members().getOrDefault("tileoffset", Json.object());
         int flags = out.require("tile").asInt(0, Integer.MAX_VALUE);
         double[] shift = {Members.number(offset, "x", 0), Members.number(offset, "y", 0)};
         double[] half = {tile.width() / 2.0, tile.height() / 2.0};
         int[] sign = {(flags & TileLayer.MIRROR_X) != 0 ? -1 : 1, (flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1};
         List<TiledTiles.Part> parts = tile.parts().isEmpty() && !blocking.isEmpty()
-                ? List.of(new TiledTiles.Part(Outlines.box(tile.width(), tile.height()), false)) : tile.parts();
+                ? List.of(new TiledTiles.Part(Outlines.box(tile.width(), tile.height()), false))
+                : tile.parts();
         for (TiledTiles.Part part : parts) {
             double[] points = new double[part.points().length];
             Arrays.setAll(points, i -> ((part.points()[i] - half[i % 2]) * sign[i % 2] + shift[i % 2]) * scale[i % 2]);
-            out.require("shapes").add(Outlines.shape(Outlines.placed(points, degrees, middle[0], middle[1]), part.oneWay() || blocking.equals("one_way")));
+            out.require("shapes")
+                    .add(Outlines.shape(
+                            Outlines.placed(points, degrees, middle[0], middle[1]),
+                            part.oneWay() || blocking.equals("one_way")));
         }
     }
 }

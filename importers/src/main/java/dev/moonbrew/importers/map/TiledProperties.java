@@ -1,13 +1,14 @@
 package dev.moonbrew.importers.map;
-import java.util.Objects;
+
 import dev.moonbrew.engine.component.Component;
-import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.files.Paths;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.importers.Conversion;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import dev.moonbrew.importers.Conversion;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads typed properties, with the defaults that a Tiled project gives each class. */
 final class TiledProperties {
@@ -21,7 +22,8 @@ final class TiledProperties {
     /** The map does not name its project, which is the nearest one in the folders above it. */
     TiledProperties(Conversion conversion, String map) {
         for (String path : conversion.pathsEndingIn(".tiled-project")) {
-            boolean nearer = project.isEmpty() || Paths.folder(path).length() > Paths.folder(project).length();
+            boolean nearer = project.isEmpty()
+                    || Paths.folder(path).length() > Paths.folder(project).length();
             if (map.startsWith(Paths.folder(path)) && nearer) project = path;
         }
         if (project.isEmpty()) return;
@@ -51,7 +53,8 @@ final class TiledProperties {
     }
 
     private Json merge(Json into, Json properties, String file, int depth) {
-        if (depth > MAX_DEPTH) throw properties.errorHere("a class holds itself, or is nested deeper than " + MAX_DEPTH);
+        if (depth > MAX_DEPTH)
+            throw properties.errorHere("a class holds itself, or is nested deeper than " + MAX_DEPTH);
         if (properties.is(Json.Kind.OBJECT)) {
             // JSON gives the members of a class no types, so they take those of the defaults.
             properties.members().forEach((name, value) -> into.put(name, like(into.get(name), value, file, depth)));
@@ -68,7 +71,9 @@ final class TiledProperties {
         if (base == null) return value;
         if (base.is(Json.Kind.FLOAT) && value.isNumber()) return Json.of(value.asDouble());
         if (base.is(Json.Kind.OBJECT) && base.has(Component.REFERENCE) && value.isNumber()) return reference(value);
-        return base.is(Json.Kind.OBJECT) && value.is(Json.Kind.OBJECT) ? merge(Members.copy(base), value, file, depth + 1) : value;
+        return base.is(Json.Kind.OBJECT) && value.is(Json.Kind.OBJECT)
+                ? merge(Members.copy(base), value, file, depth + 1)
+                : value;
     }
 
     private Json value(Json property, @Nullable Json before, String file, int depth) {
@@ -76,8 +81,11 @@ final class TiledProperties {
         Json value = Members.optional(property, "value");
         String type = Members.text(property, "type", "string");
         if (type.equals("class")) {
-            Json base = before != null && before.is(Json.Kind.OBJECT) ? Members.copy(before)
-                    : defaults(Members.text(property, "propertytype", Members.text(property, "propertyType", "")), depth + 1);
+            Json base = before != null && before.is(Json.Kind.OBJECT)
+                    ? Members.copy(before)
+                    : defaults(
+                            Members.text(property, "propertytype", Members.text(property, "propertyType", "")),
+                            depth + 1);
             return value == null ? base : merge(base, value, file, depth + 1);
         }
         if (value == null) return Json.NULL;
@@ -85,8 +93,11 @@ final class TiledProperties {
             case "int" -> Json.of(value.asLong());
             case "float" -> Json.of(value.asDouble(-Double.MAX_VALUE, Double.MAX_VALUE));
             case "object" -> reference(value);
-            case "file" -> value.asString().isEmpty() ? value
-                    : Json.of(Objects.requireNonNullElse(Paths.normalize(Paths.folder(file) + value.asString()), value.asString()));
+            case "file" ->
+                value.asString().isEmpty()
+                        ? value
+                        : Json.of(Objects.requireNonNullElse(
+                                Paths.normalize(Paths.folder(file) + value.asString()), value.asString()));
             case "list" -> {
                 Json list = Json.array();
                 value.items().forEach(item -> list.add(value(item, null, file, depth + 1)));

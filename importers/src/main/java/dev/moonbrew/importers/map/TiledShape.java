@@ -1,7 +1,8 @@
 package dev.moonbrew.importers.map;
+
+import dev.moonbrew.engine.json.Json;
 import java.util.Arrays;
 import java.util.List;
-import dev.moonbrew.engine.json.Json;
 
 /** The outline of a Tiled object, from its own x and y and before it is turned. */
 record TiledShape(double[] points, boolean closed) {
@@ -11,16 +12,23 @@ record TiledShape(double[] points, boolean closed) {
         for (String key : List.of("polygon", "polyline")) {
             if (Members.optional(object, key) == null) continue;
             List<Json> corners = Members.list(object, key);
-            if (corners.size() > Outlines.MAX_CORNERS) throw object.errorHere("a " + key + " may have at most 1,000 points");
+            if (corners.size() > Outlines.MAX_CORNERS)
+                throw object.errorHere("a " + key + " may have at most 1,000 points");
             double[] points = new double[2 * corners.size()];
             Arrays.setAll(points, i -> Members.number(corners.get(i / 2), i % 2 == 0 ? "x" : "y", 0));
             return new TiledShape(points, key.equals("polygon"));
         }
-        if (Members.flag(object, "point", false) || (width == 0 && height == 0)) return new TiledShape(new double[0], false);
+        if (Members.flag(object, "point", false) || (width == 0 && height == 0))
+            return new TiledShape(new double[0], false);
         if (width == 0 || height == 0) return new TiledShape(new double[] {0, 0, width, height}, false);
-        if (Members.flag(object, "ellipse", false)) return new TiledShape(Outlines.rounded(width, height, width / 2, height / 2), true);
+        if (Members.flag(object, "ellipse", false))
+            return new TiledShape(Outlines.rounded(width, height, width / 2, height / 2), true);
         double radius = Math.min(width, height) / 2;
-        return new TiledShape(Members.flag(object, "capsule", false) ? Outlines.rounded(width, height, radius, radius) : Outlines.box(width, height), true);
+        return new TiledShape(
+                Members.flag(object, "capsule", false)
+                        ? Outlines.rounded(width, height, radius, radius)
+                        : Outlines.box(width, height),
+                true);
     }
 
     /** On an isometric grid of that cell, whose coordinates count its height for each cell along both axes. */

@@ -1,16 +1,17 @@
 package dev.moonbrew.importers.map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+
 import dev.moonbrew.engine.asset.ImageHeader;
-import java.util.Objects;
 import dev.moonbrew.engine.draw.TileLayer;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.TreeMap;
-import dev.moonbrew.importers.Conversion;
-import java.util.List;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.importers.Conversion;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The tilesets of one Tiled map and of its templates, as one tileset of the draft in which a tile's number is its gid. */
 final class TiledTiles {
@@ -18,7 +19,14 @@ final class TiledTiles {
     record Part(double[] points, boolean oneWay) {}
 
     /** What an object takes from its tile. */
-    record Tile(Json tileset, int width, int height, String className, Json properties, String blocking, List<Part> parts) {}
+    record Tile(
+            Json tileset,
+            int width,
+            int height,
+            String className,
+            Json properties,
+            String blocking,
+            List<Part> parts) {}
 
     private record Run(Json tileset, int count, int width, int height) {}
 
@@ -55,10 +63,12 @@ final class TiledTiles {
         return run != null && number < run.getKey() + run.getValue().count;
     }
 
-    @Nullable Tile tile(int number) {
+    @Nullable
+    Tile tile(int number) {
         if (!has(number)) return null;
         Run run = Objects.requireNonNull(runs.floorEntry(number)).getValue();
-        return described.getOrDefault(number, new Tile(run.tileset, run.width, run.height, "", Json.object(), "", List.of()));
+        return described.getOrDefault(
+                number, new Tile(run.tileset, run.width, run.height, "", Json.object(), "", List.of()));
     }
 
     private int load(String from, Json entry, int first) {
@@ -68,7 +78,8 @@ final class TiledTiles {
         if (source != null) {
             file = conversion.resolve(from, source.asString(), source::errorHere);
             tileset = TiledXml.read(file, conversion.read(file));
-            if (tileset.has("source") || !Members.text(tileset, "type", "tileset").equals("tileset"))
+            if (tileset.has("source")
+                    || !Members.text(tileset, "type", "tileset").equals("tileset"))
                 throw source.errorHere(file + " is not a tileset, or leads to another one");
             conversion.omit(file);
             firstByPath.put(file, first);
@@ -81,14 +92,24 @@ final class TiledTiles {
             int spacing = Math.max(0, Members.integer(tileset, "spacing", 0));
             int columns = Math.max(0, (picture.width() - margin + spacing) / (width + spacing));
             int count = columns * Math.max(0, (picture.height() - margin + spacing) / (height + spacing));
-            if (count > 0) addRun(tileset, first, count, picture, margin, margin, width, height).put("columns", columns).put("spacing", spacing);
+            if (count > 0)
+                addRun(tileset, first, count, picture, margin, margin, width, height)
+                        .put("columns", columns)
+                        .put("spacing", spacing);
         }
         for (Json tile : tilesOf(tileset)) {
             int number = first + tile.require("id").asInt(0, TileLayer.TILE);
             MapImages.Picture own = MapImages.ofTiled(conversion, file, tile);
             if (own != null) {
-                addRun(tileset, number, 1, own, Members.integer(tile, "x", 0), Members.integer(tile, "y", 0),
-                        Members.integer(tile, "width", own.width()), Members.integer(tile, "height", own.height()));
+                addRun(
+                        tileset,
+                        number,
+                        1,
+                        own,
+                        Members.integer(tile, "x", 0),
+                        Members.integer(tile, "y", 0),
+                        Members.integer(tile, "width", own.width()),
+                        Members.integer(tile, "height", own.height()));
             }
             describe(tile, number, first, file);
         }
@@ -100,21 +121,31 @@ final class TiledTiles {
         Json tiles = tileset.members().getOrDefault("tiles", Json.object());
         if (tiles.is(Json.Kind.ARRAY)) return tiles.items();
         Map<String, Json> byId = new LinkedHashMap<>(tiles.members());
-        tileset.members().getOrDefault("tileproperties", Json.object()).members()
-                .forEach((id, own) -> byId.computeIfAbsent(id, key -> Json.object()).put("properties", own));
-        byId.forEach((id, tile) -> tile.put("id", id.matches("\\d{1,8}") ? Json.of(Integer.parseInt(id)) : Json.of(id)));
+        tileset.members()
+                .getOrDefault("tileproperties", Json.object())
+                .members()
+                .forEach((id, own) ->
+                        byId.computeIfAbsent(id, key -> Json.object()).put("properties", own));
+        byId.forEach(
+                (id, tile) -> tile.put("id", id.matches("\\d{1,8}") ? Json.of(Integer.parseInt(id)) : Json.of(id)));
         return List.copyOf(byId.values());
     }
 
-    private Json addRun(Json tileset, int first, int count, MapImages.Picture picture, int x, int y, int width, int height) {
+    private Json addRun(
+            Json tileset, int first, int count, MapImages.Picture picture, int x, int y, int width, int height) {
         if (first + count > TileLayer.TILE) throw tileset.errorHere("tiles may have numbers up to 16,777,215");
         if (x < 0 || y < 0 || width < 1 || height < 1 || x + width > picture.width() || y + height > picture.height())
             throw tileset.errorHere("a tile lies outside its image " + picture.path());
         runs.put(first, new Run(tileset, count, width, height));
         next = Math.max(next, first + count);
-        Json sheet = Json.object().put("image", picture.path()).put("first", first).put("count", count).put("rectangle", Members.numbers(x, y, width, height));
+        Json sheet = Json.object()
+                .put("image", picture.path())
+                .put("first", first)
+                .put("count", count)
+                .put("rectangle", Members.numbers(x, y, width, height));
         Json offset = tileset.get("tileoffset");
-        if (offset != null) sheet.put("offset", Members.numbers(Members.number(offset, "x", 0), Members.number(offset, "y", 0)));
+        if (offset != null)
+            sheet.put("offset", Members.numbers(Members.number(offset, "x", 0), Members.number(offset, "y", 0)));
         if (Members.text(tileset, "tilerendersize", "").equals("grid")) sheet.put("fills_cell", true);
         if (Members.text(tileset, "fillmode", "").equals("preserve-aspect-fit")) sheet.put("keeps_aspect", true);
         draft.tilesets.get(set).require("sheets").add(sheet);
@@ -130,7 +161,8 @@ final class TiledTiles {
         String blocking = Members.blocking(own, List.of(className));
         List<Part> parts = new ArrayList<>();
         Json group = Members.optional(tile, "objectgroup");
-        for (Json object : group == null ? List.<Json>of() : Members.list(group, "objects")) addParts(object, bare, file, parts);
+        for (Json object : group == null ? List.<Json>of() : Members.list(group, "objects"))
+            addParts(object, bare, file, parts);
         described.put(number, new Tile(bare.tileset, bare.width, bare.height, className, own, blocking, parts));
         Json data = Json.object();
         Members.blocks(data, blocking);
@@ -154,7 +186,8 @@ final class TiledTiles {
     private void addParts(Json object, Tile tile, String file, List<Part> parts) {
         String className = TiledProperties.classOf(object);
         Json own = properties.addOwn(properties.defaults(className), object, file);
-        boolean oneWay = Members.blocking(own, List.of(className, Members.text(object, "name", ""))).equals("one_way");
+        boolean oneWay = Members.blocking(own, List.of(className, Members.text(object, "name", "")))
+                .equals("one_way");
         TiledShape shape = TiledShape.of(object);
         double[] points = shape.points();
         double[] at = {Members.number(object, "x", 0), Members.number(object, "y", 0)};

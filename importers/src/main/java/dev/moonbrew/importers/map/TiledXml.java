@@ -1,26 +1,43 @@
 package dev.moonbrew.importers.map;
-import java.util.Objects;
-import dev.moonbrew.engine.base.Text;
-import java.nio.charset.StandardCharsets;
-import dev.moonbrew.engine.base.ProjectError;
-import dev.moonbrew.engine.json.JsonReader;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.engine.json.Json;
-import java.util.Map;
-import java.util.Set;
 
+import dev.moonbrew.engine.base.ProjectError;
+import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import javax.xml.stream.Location;
+import org.jspecify.annotations.Nullable;
+
 /** Reads one of Tiled's XML files as the JSON that Tiled would write for it. Each value knows its element's place. */
 final class TiledXml {
     private static final int MAX_DEPTH = 64;
-    private static final Set<String> NUMBERS = Set.of(("width height tilewidth tileheight infinite hexsidelength skewx skewy "
-            + "parallaxoriginx parallaxoriginy firstgid margin spacing tilecount columns id x y visible opacity offsetx offsety "
-            + "parallaxx parallaxy repeatx repeaty rotation gid tileid duration").split(" "));
-    private static final Map<String, String> LISTS = Map.of("tileset", "tilesets", "tile", "tiles", "object", "objects", "chunk", "chunks", "frame", "frames", "property", "list", "item", "items");
+    private static final Set<String> NUMBERS =
+            Set.of(("width height tilewidth tileheight infinite hexsidelength skewx skewy "
+                            + "parallaxoriginx parallaxoriginy firstgid margin spacing tilecount columns id x y visible opacity offsetx offsety "
+                            + "parallaxx parallaxy repeatx repeaty rotation gid tileid duration")
+                    .split(" "));
+    private static final Map<String, String> LISTS = Map.of(
+            "tileset",
+            "tilesets",
+            "tile",
+            "tiles",
+            "object",
+            "objects",
+            "chunk",
+            "chunks",
+            "frame",
+            "frames",
+            "property",
+            "list",
+            "item",
+            "items");
 
     private final String path;
     private final XMLStreamReader in;
@@ -44,14 +61,24 @@ final class TiledXml {
             TiledXml reader = new TiledXml(path, in);
             while (in.next() != XMLStreamConstants.START_ELEMENT) {
                 if (in.getEventType() == XMLStreamConstants.DTD && text.contains("<!ENTITY"))
-                    throw new ProjectError(path, (int) text.substring(0, text.indexOf("<!ENTITY") + 1).lines().count(), 0, "XML entities are not read");
+                    throw new ProjectError(
+                            path,
+                            (int) text.substring(0, text.indexOf("<!ENTITY") + 1)
+                                    .lines()
+                                    .count(),
+                            0,
+                            "XML entities are not read");
             }
             String name = in.getLocalName();
             return reader.element(null, 0).put("type", name);
         } catch (XMLStreamException e) {
             Location at = e.getLocation();
             String why = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
-            throw new ProjectError(path, at == null ? 0 : Math.max(0, at.getLineNumber()), at == null ? 0 : Math.max(0, at.getColumnNumber()), "this XML is damaged or cut short: " + why);
+            throw new ProjectError(
+                    path,
+                    at == null ? 0 : Math.max(0, at.getLineNumber()),
+                    at == null ? 0 : Math.max(0, at.getColumnNumber()),
+                    "this XML is damaged or cut short: " + why);
         }
     }
 
@@ -72,7 +99,8 @@ final class TiledXml {
             String child = in.getLocalName();
             if (child.equals("tile") && (name.equals("data") || name.equals("chunk"))) {
                 // A million elements are kept as the text that they stand for.
-                text.append(Objects.requireNonNullElse(in.getAttributeValue(null, "gid"), "0")).append(',');
+                text.append(Objects.requireNonNullElse(in.getAttributeValue(null, "gid"), "0"))
+                        .append(',');
                 in.getElementText();
             } else adopt(name, element, child, element(element, depth + 1));
         }
@@ -98,12 +126,24 @@ final class TiledXml {
             case "animation" -> element.put(name, child.members().getOrDefault("frames", Json.array()));
             case "ellipse", "point", "capsule" -> element.put(name, true);
             case "polygon", "polyline" -> element.put(name, points(child.require("points")));
-            case "image" -> Map.of("source", "image", "width", "imagewidth", "height", "imageheight", "trans", "transparentcolor", "data", "imagedata")
-                    .forEach((from, to) -> {
-                        if (child.has(from)) element.put(to, child.require(from));
-                    });
+            case "image" ->
+                Map.of(
+                                "source",
+                                "image",
+                                "width",
+                                "imagewidth",
+                                "height",
+                                "imageheight",
+                                "trans",
+                                "transparentcolor",
+                                "data",
+                                "imagedata")
+                        .forEach((from, to) -> {
+                            if (child.has(from)) element.put(to, child.require(from));
+                        });
             default -> {
-                if (LISTS.containsKey(name) && !ownName.equals("template")) append(element, LISTS.getOrDefault(name, name), child);
+                if (LISTS.containsKey(name) && !ownName.equals("template"))
+                    append(element, LISTS.getOrDefault(name, name), child);
                 else element.put(name, child);
             }
         }
@@ -129,7 +169,9 @@ final class TiledXml {
         for (String pair : text.asString().trim().split("\\s+", -1)) {
             if (pair.isEmpty()) continue;
             String[] parts = pair.split(",", -1);
-            if (parts.length != 2 || !number(parts[0]).isNumber() || !number(parts[1]).isNumber()) throw text.error("must be pairs such as 0,0 16,8");
+            if (parts.length != 2
+                    || !number(parts[0]).isNumber()
+                    || !number(parts[1]).isNumber()) throw text.error("must be pairs such as 0,0 16,8");
             points.add(Json.object().put("x", number(parts[0])).put("y", number(parts[1])));
         }
         text.copyPlaceTo(points);
@@ -137,7 +179,9 @@ final class TiledXml {
     }
 
     private void append(Json owner, String key, Json item) {
-        owner.members().computeIfAbsent(key, unused -> placed(Json.array(), owner)).add(item);
+        owner.members()
+                .computeIfAbsent(key, unused -> placed(Json.array(), owner))
+                .add(item);
     }
 
     /** What is no number stays text, for whoever needs the number to refuse. */

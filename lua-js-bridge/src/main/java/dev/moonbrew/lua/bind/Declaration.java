@@ -19,7 +19,7 @@ public abstract class Declaration<D extends Declaration<D>> {
     private final List<Parameter> results = new ArrayList<>();
     private String doc = "";
     private boolean writes;
-private boolean suspends;
+    private boolean suspends;
 
     Declaration(String name) {
         this.name = name;
@@ -42,9 +42,12 @@ private boolean suspends;
     }
 
     /** When its body gives true, the calling coroutine yields. The caller gets no result. */
- public D suspends() { suspends = true; return self(); }
+    public D suspends() {
+        suspends = true;
+        return self();
+    }
 
- public D param(String parameter, Type type) {
+    public D param(String parameter, Type type) {
         return param(parameter, type, "");
     }
 

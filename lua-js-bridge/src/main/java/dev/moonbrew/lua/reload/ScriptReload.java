@@ -63,7 +63,7 @@ public final class ScriptReload {
         host.guarded(() -> commits.forEach(Runnable::run));
         for (String path : paths) sources.put(path, bytes(path));
         host.reloadListeners.forEach(Runnable::run);
-return instances;
+        return instances;
     }
 
     private void checkSyntax(String path) {

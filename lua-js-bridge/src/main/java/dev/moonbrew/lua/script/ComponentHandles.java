@@ -139,6 +139,8 @@ public final class ComponentHandles {
                     case NUMBER -> STRICT_NUMBER;
                     case STRING -> STRING;
                     case NUMBERS -> TABLE.named("number[]");
+                    case TABLE -> TABLE;
+                    case COLOR -> ANY.named("string|number[]");
                 };
         var field = type.property(property.name, valueType, property.doc).get(getter(property));
         if (property.writableLive()) {
@@ -152,9 +154,10 @@ public final class ComponentHandles {
             case NUMBER -> (component, call) -> call.resultFloat(property.getNumber(component));
             case BOOLEAN ->
                 (component, call) -> call.result(property.read(component).asBoolean());
-            case STRING ->
+            case STRING, COLOR ->
                 (component, call) -> call.resultString(property.read(component).asString());
             case NUMBERS -> (component, call) -> call.result(numbers(property.read(component)));
+            case TABLE -> throw new IllegalStateException("a table is declared as one of the type's own fields");
         };
     }
 
@@ -163,13 +166,20 @@ public final class ComponentHandles {
             case INTEGER, NUMBER -> (component, call) -> property.setNumber(component, call.number(1));
             case BOOLEAN -> (component, call) -> property.write(component, Json.of(call.truthy(1)));
             case STRING -> (component, call) -> property.write(component, Json.of(call.string(1)));
-            case NUMBERS -> (component, call) -> property.write(component, fieldValue(property.name, call.value(1)));
+            case COLOR ->
+                (component, call) -> property.write(
+                        component,
+                        Values.isText(call.value(1))
+                                ? Json.of(call.string(1))
+                                : fieldValue(property.name, call.value(1)));
+            case NUMBERS, TABLE ->
+                (component, call) -> property.write(component, fieldValue(property.name, call.value(1)));
         };
     }
 
     /** A script's value for a built-in's field, where an empty table is an empty list. */
     public static Json fieldValue(String name, @Nullable LuaValue value) {
-        Json json = new PlainData(name, 1, 1024).toJson(value);
+        Json json = new PlainData(name, 3, 1024).toJson(value);
         return json.is(Json.Kind.OBJECT) && json.keys().isEmpty() ? Json.array() : json;
     }
 

@@ -13,7 +13,7 @@ final class InstanceKeys {
     static final Key WALL_UPDATE = new Key("OnWallUpdate");
     static final Key UPDATE_BATCH = new Key("OnUpdateBatch");
     static final Key STOPS_WHILE_PAUSED = new Key("StopsWhilePaused");
-static final Key REGISTER = new Key("OnRegister");
+    static final Key REGISTER = new Key("OnRegister");
 
     private InstanceKeys() {}
 

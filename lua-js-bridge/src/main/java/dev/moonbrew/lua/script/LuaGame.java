@@ -25,15 +25,13 @@ public final class LuaGame {
     public final LuaJson json;
     public final ScriptTypes types;
 
-    
-
     /** The globals of a new state, whatever a game has since removed or overwritten. */
     public final LuaValue standardLibrary;
 
     /** Each runs after scripts have been swapped in. */
- public final List<Runnable> reloadListeners = new ArrayList<>();
+    public final List<Runnable> reloadListeners = new ArrayList<>();
 
-public final List<UnitFiles> unitFiles = new ArrayList<>();
+    public final List<UnitFiles> unitFiles = new ArrayList<>();
     public final List<MessageWriter> messageWriters = new ArrayList<>();
 
     private final Api api;
@@ -41,8 +39,8 @@ public final List<UnitFiles> unitFiles = new ArrayList<>();
     private final Lua lua;
     private final GameHost host;
     private LuaValue deltaTime;
- private double deltaTimeRate = 1;
- private boolean guarding;
+    private double deltaTimeRate = 1;
+    private boolean guarding;
     private boolean timedOut;
 
     /** Declares the API for a game that has not started. Call {@link #prepare} before making the game. */
@@ -87,15 +85,15 @@ public final List<UnitFiles> unitFiles = new ArrayList<>();
     }
 
     /** The game's seconds in this tick, made once for all the callbacks that are given them. */
- public LuaValue deltaTime() {
-   if (deltaTimeRate != game.pace.rate()) {
-     deltaTimeRate = game.pace.rate();
-     deltaTime = Values.ofFloat(game.scaledDeltaTime());
-   }
-   return deltaTime;
- }
+    public LuaValue deltaTime() {
+        if (deltaTimeRate != game.pace.rate()) {
+            deltaTimeRate = game.pace.rate();
+            deltaTime = Values.ofFloat(game.scaledDeltaTime());
+        }
+        return deltaTime;
+    }
 
- public Game game() {
+    public Game game() {
         return game;
     }
 

@@ -1,13 +1,12 @@
 package dev.moonbrew.lua.script;
-import dev.moonbrew.lua.bind.LuaRef;
-import dev.moonbrew.engine.scene.Placement;
-import dev.moonbrew.engine.component.Component;
-import java.util.function.Function;
 
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.save.SavedMaps;
+import dev.moonbrew.engine.scene.Placement;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** JSON to Lua values, and Lua values to the bounded JSON that tools and the page are shown. */
@@ -74,7 +74,7 @@ public final class LuaJson {
         return table;
     }
 
-/** As {@link #toLua}, with each reference to an entity replaced by what {@code resolve} makes of its id. */
+    /** As {@link #toLua}, with each reference to an entity replaced by what {@code resolve} makes of its id. */
     public @Nullable LuaValue linked(Json json, Function<String, @Nullable LuaValue> resolve) {
         if (!json.is(Json.Kind.ARRAY) && !json.is(Json.Kind.OBJECT)) {
             return toLua(json);
@@ -96,11 +96,11 @@ public final class LuaJson {
     public @Nullable LuaValue placedProperties(Entity entity) {
         Placement placement = Placement.of(entity);
         if (placement != null && placement.table == null) {
-            placement.table = new LuaRef(Objects.requireNonNull(linked(placement.properties, id -> actors.handle(placement.references.apply(id)))));
+            placement.table = new LuaRef(Objects.requireNonNull(
+                    linked(placement.properties, id -> actors.handle(placement.references.apply(id)))));
         }
         return placement != null && placement.table instanceof LuaRef known ? known.value : null;
     }
-
 
     /** Any value, cut to a size that is safe to show. No metamethod runs. */
     public Json bounded(@Nullable LuaValue value) {

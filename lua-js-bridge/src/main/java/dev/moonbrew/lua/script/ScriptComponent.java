@@ -1,5 +1,4 @@
 package dev.moonbrew.lua.script;
-import java.util.function.Function;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
@@ -13,6 +12,7 @@ import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
     private @Nullable LuaValue behind;
     private int callbacks;
     private boolean typed;
-private boolean stopsWhilePaused;
+    private boolean stopsWhilePaused;
 
     private ScriptComponent(ScriptType type, Entity entity, String key) {
         super(type, entity, key);
@@ -84,7 +84,9 @@ private boolean stopsWhilePaused;
     }
 
     /** Whether its own table alone says if it is to be updated. */
- boolean plainlyEnabled() { return behind == null && !stopsWhilePaused; }
+    boolean plainlyEnabled() {
+        return behind == null && !stopsWhilePaused;
+    }
 
     void writeEnabled(@Nullable LuaValue value) {
         InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
@@ -103,7 +105,7 @@ private boolean stopsWhilePaused;
         }
     }
 
-@Override
+    @Override
     public boolean declares(String name) {
         LuaValue value = new Key(name).find(table);
         return value != null && !Values.isFunction(value);
@@ -117,7 +119,6 @@ private boolean stopsWhilePaused;
             setProperty(name, value);
         }
     }
-
 
     @Override
     public Json properties() {
@@ -264,7 +265,8 @@ private boolean stopsWhilePaused;
 
     private void update(Key method) {
         try {
-            if ((behind == null || enabled()) && !(stopsWhilePaused && host.game().held())) {
+            if ((behind == null || enabled())
+                    && !(stopsWhilePaused && host.game().held())) {
                 host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime());
             }
         } catch (LuaError error) {
@@ -274,7 +276,7 @@ private boolean stopsWhilePaused;
 
     private void adopt(int found) {
         callbacks = found;
-stopsWhilePaused = scriptType().stopsWhilePaused();
+        stopsWhilePaused = scriptType().stopsWhilePaused();
         typed = scriptType().typedProperties() != null;
         if ((callbacks & WATCHES_ACTIVITY) != 0 && behind == null) {
             behind = host.lua().newTable();

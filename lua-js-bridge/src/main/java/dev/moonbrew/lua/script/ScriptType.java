@@ -122,9 +122,11 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         return typed;
     }
 
-    boolean stopsWhilePaused() { return Values.truthy(InstanceKeys.STOPS_WHILE_PAUSED.find(table)); }
+    boolean stopsWhilePaused() {
+        return Values.truthy(InstanceKeys.STOPS_WHILE_PAUSED.find(table));
+    }
 
-boolean isDeclaration(LuaValue value) {
+    boolean isDeclaration(LuaValue value) {
         return typed != null && Values.same(value, declaration);
     }
 }

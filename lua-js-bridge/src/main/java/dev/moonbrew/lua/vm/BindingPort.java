@@ -43,6 +43,6 @@ public interface BindingPort extends JSObject {
 
     void setResult(int index, @Nullable LuaValue value);
 
- /** A function that calls this binding, and then yields if that gave true. */
- LuaValue suspending(LuaValue function);
+    /** A function that calls this binding, and then yields if that gave true. */
+    LuaValue suspending(LuaValue function);
 }

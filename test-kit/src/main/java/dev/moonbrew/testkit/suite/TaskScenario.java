@@ -26,7 +26,8 @@ public final class TaskScenario {
     private static final int MAX_RUN = 36_000;
 
     /** Input that a script step may set besides its controls. It stays as set until another step changes it. */
-    private static final List<String> FURTHER_INPUT = List.of("mouse", "gamepads", "touches", "publish", "text", "click", "widgets");
+    private static final List<String> FURTHER_INPUT =
+            List.of("mouse", "gamepads", "touches", "publish", "text", "click", "widgets");
 
     /** How the script ended. The hash covers every reply. */
     record Outcome(

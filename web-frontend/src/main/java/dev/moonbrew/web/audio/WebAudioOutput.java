@@ -9,15 +9,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.typedarrays.ArrayBuffer;
-import org.teavm.jso.webaudio.AudioBuffer;
-import org.teavm.jso.webaudio.AudioBufferSourceNode;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
-import org.teavm.jso.webaudio.StereoPannerNode;
 
 /**
  * Plays a game's sound with WebAudio. Browsers keep a page silent until someone clicks, taps or types, and again after
@@ -29,19 +27,19 @@ public final class WebAudioOutput implements AudioOutput {
     /** A sound has missed its moment if it is ready later than this, and later than half its own length. */
     private static final double LATEST_START_MILLIS = 1000;
 
-    /** Gain changes are spread over about this long, since a step would click. */
-    private static final float SMOOTHING_SECONDS = 0.005f;
-
     /** How long a sound may wait for a context that has just been asked to resume. */
     private static final double RESUME_MILLIS = 500;
 
     /** Music longer than this is streamed. Shorter music is decoded whole, and so loops with no gap. */
     private static final double STREAMED_SECONDS = 60;
 
+    /** The place, after the channels', of the music that is fading out. */
+    private static final int FADING = Mixer.MUSIC + 1;
+
     private final Source source;
     private final Clips clips;
     private final EventListener<Event> unlock = event -> resumeIfWanted();
-    private final @Nullable Playback[] playing = new Playback[Mixer.MUSIC + 1];
+    private final @Nullable Playback[] playing = new Playback[FADING + 1];
     private final @Nullable GainNode[] channels = new GainNode[Mixer.MUSIC + 1];
     private final double[] gains = new double[Mixer.MUSIC + 1];
     private @Nullable AudioContext context;
@@ -53,25 +51,6 @@ public final class WebAudioOutput implements AudioOutput {
     public interface Source {
         /** The buffer is given away: decoding empties it. Null means that the file could not be had. */
         void fetch(String path, Consumer<@Nullable ArrayBuffer> done);
-    }
-
-    /** One sound on one channel; it has no node until its clip has decoded. */
-    private static final class Playback {
-        final SoundAsset sound;
-
-        @Nullable
-        AudioBufferSourceNode node;
-
-        @Nullable
-        MusicStream stream;
-
-        /** Starts a sound that is ready but for the context. */
-        @Nullable
-        Runnable whenRunning;
-
-        Playback(SoundAsset sound) {
-            this.sound = sound;
-        }
     }
 
     /** {@code undecodable} hears of a clip that the browser refuses, with the reason. */
@@ -86,6 +65,44 @@ public final class WebAudioOutput implements AudioOutput {
 
     @Override
     public void play(int channel, SoundAsset sound, boolean loop, double gain, double pitch, double pan) {
+        begin(channel, sound, loop, gain, pitch, playback -> {
+            if (pan != 0) playback.setPan(pan);
+        });
+    }
+
+    @Override
+    public void playMusic(SoundAsset sound, boolean loop, double fadeSeconds, double loopStart) {
+        Playback old = playing[Mixer.MUSIC];
+        if (old != null && fadeSeconds > 0) {
+            playing[Mixer.MUSIC] = null;
+            stopFading();
+            playing[FADING] = old;
+            old.fadeOut(fadeSeconds);
+            Window.setTimeout(
+                    () -> {
+                        if (playing[FADING] == old) stopFading();
+                    },
+                    fadeSeconds * 1000 + RESUME_MILLIS);
+        }
+        begin(Mixer.MUSIC, sound, loop, 1, 1, playback -> {
+            playback.fadeInSeconds = fadeSeconds;
+            playback.loopStart = loopStart;
+        });
+    }
+
+    @Override
+    public void setPan(int channel, double pan) {
+        Playback playback = playing[channel];
+        if (playback != null) playback.setPan(pan);
+    }
+
+    private void stopFading() {
+        Playback music = playing[Mixer.MUSIC];
+        stop(FADING, music == null ? null : music.sound);
+    }
+
+    private void begin(
+            int channel, SoundAsset sound, boolean loop, double gain, double pitch, Consumer<Playback> setUp) {
         stop(channel, sound);
         AudioContext audio = context();
         if (audio == null) {
@@ -96,12 +113,17 @@ public final class WebAudioOutput implements AudioOutput {
             preload(sound);
             return;
         }
-        Playback playback = new Playback(sound);
+        GainNode output = channelNode(audio, channel);
+        // A new sound begins at its channel's gain, with no glide from the last one's.
+        output.getGain().cancelScheduledValues(0);
+        output.getGain().setValue((float) gains[channel]);
+        Playback playback = new Playback(audio, output, sound, gain);
+        setUp.accept(playback);
         playing[channel] = playback;
         double latest = now() + Math.max(LATEST_START_MILLIS, sound.seconds() * 1000 / 2);
         Runnable decodeWhole = () -> clips.load(audio, sound, buffer -> {
             if (playing[channel] != playback || (!waits && now() > latest)) return;
-            Runnable begin = () -> playback.node = start(audio, channel, buffer, loop, gain, pitch, pan);
+            Runnable begin = () -> playback.start(buffer, loop, pitch);
             double patience = now() + RESUME_MILLIS;
             if (waits || isRunning(audio)) begin.run();
             else
@@ -109,11 +131,12 @@ public final class WebAudioOutput implements AudioOutput {
                     if (now() < patience) begin.run();
                 };
         });
-        if (channel == Mixer.MUSIC && sound.seconds() > STREAMED_SECONDS) {
+        if (channel == Mixer.MUSIC && sound.seconds() > STREAMED_SECONDS && playback.loopStart == 0) {
             clips.forget(sound);
             MusicStream stream = new MusicStream(source, sound, loop, decodeWhole);
             playback.stream = stream;
-            stream.start(audio, channelNode(audio, channel));
+            stream.start(audio, playback.level);
+            playback.fadeIn();
             followContext();
         } else {
             decodeWhole.run();
@@ -123,6 +146,7 @@ public final class WebAudioOutput implements AudioOutput {
     @Override
     public void halt(int channel) {
         stop(channel, null);
+        if (channel == Mixer.MUSIC) stopFading();
     }
 
     /** Silences a channel. Music that is not about to play again is freed. */
@@ -130,12 +154,8 @@ public final class WebAudioOutput implements AudioOutput {
         Playback playback = playing[channel];
         playing[channel] = null;
         if (playback == null) return;
-        if (playback.node != null) {
-            playback.node.stop();
-            playback.node.disconnect();
-        }
-        if (playback.stream != null) playback.stream.stop();
-        if (channel == Mixer.MUSIC && playback.sound != next) clips.forget(playback.sound);
+        playback.stop();
+        if (channel >= Mixer.MUSIC && playback.sound != next) clips.forget(playback.sound);
     }
 
     /** A stream has a clock of its own, which must stop and go with the context's. */
@@ -157,7 +177,7 @@ public final class WebAudioOutput implements AudioOutput {
         gains[channel] = gain;
         GainNode node = channels[channel];
         if (node != null && context != null) {
-            node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), SMOOTHING_SECONDS);
+            node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), Playback.SMOOTHING_SECONDS);
         }
     }
 
@@ -202,33 +222,6 @@ public final class WebAudioOutput implements AudioOutput {
             context.close();
             context = null;
         }
-    }
-
-    private AudioBufferSourceNode start(
-            AudioContext audio, int channel, AudioBuffer buffer, boolean loop, double gain, double pitch, double pan) {
-        AudioBufferSourceNode node = audio.createBufferSource();
-        node.setBuffer(buffer);
-        node.setLoop(loop);
-        node.getPlaybackRate().setValue((float) pitch);
-        GainNode level = audio.createGain();
-        level.getGain().setValue((float) gain);
-        node.connect(level);
-        if (pan == 0) {
-            level.connect(channelNode(audio, channel)); // A panner would make a mono clip 3 dB quieter.
-        } else {
-            StereoPannerNode panner = audio.createStereoPanner();
-            panner.getPan().setValue((float) pan);
-            level.connect(panner);
-            panner.connect(channelNode(audio, channel));
-        }
-        node.onEnded(event -> {
-            Playback current = playing[channel];
-            if (current != null && current.node == node) {
-                current.node = null;
-            }
-        });
-        node.start();
-        return node;
     }
 
     private GainNode channelNode(AudioContext audio, int channel) {

@@ -1,6 +1,6 @@
 package dev.moonbrew.web.input;
-import org.jspecify.annotations.Nullable;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
@@ -52,11 +52,12 @@ public interface DeviceEvent extends JSObject {
     int getDeltaMode();
 
     @JSProperty
- @Nullable JSObject getRelatedTarget();
+    @Nullable
+    JSObject getRelatedTarget();
 
- /** Whether {@code twins.js} passed it on from a widget's twin, which keeps the focus and the pointer. */
- @JSProperty
- boolean isFromTwin();
+    /** Whether {@code twins.js} passed it on from a widget's twin, which keeps the focus and the pointer. */
+    @JSProperty
+    boolean isFromTwin();
 
- void preventDefault();
+    void preventDefault();
 }

@@ -23,11 +23,13 @@ public final class Devices {
     public Devices(
             PageHost host,
             Session session,
-            Renderer renderer, Pads pads, Listeners listeners,
+            Renderer renderer,
+            Pads pads,
+            Listeners listeners,
             Runnable toggleRate,
             boolean touchControls) {
         this.session = session;
-this.pads = pads;
+        this.pads = pads;
         canvas = host.getCanvas();
         pointers = new Pointers(canvas, renderer, listeners, this::record, this::usesWheel);
         this.touchControls = touchControls;
@@ -41,11 +43,13 @@ this.pads = pads;
                 else toggleRate.run();
             }
             if (!fullscreen) keyboard.down(event);
- Run run = session.run();
- if (run != null && Input.of(run.game).usesText) run.input.text += Keyboard.typed(event);
+            Run run = session.run();
+            if (run != null && Input.of(run.game).usesText) run.input.text += Keyboard.typed(event);
         });
         listeners.on(canvas, "keyup", keyboard::up);
-        listeners.on(host.getBox(), "focusout", event -> { if (!Elements.contains(host.getBox(), event.getRelatedTarget())) releaseAll(); });
+        listeners.on(host.getBox(), "focusout", event -> {
+            if (!Elements.contains(host.getBox(), event.getRelatedTarget())) releaseAll();
+        });
         listeners.on(Window.current(), "blur", event -> releaseAll());
         listeners.on(HTMLDocument.current(), "visibilitychange", event -> releaseAll());
         if (touchControls) TouchControls.add(host.getBox(), canvas, listeners, keyboard);

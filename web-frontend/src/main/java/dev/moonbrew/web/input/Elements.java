@@ -1,6 +1,6 @@
 package dev.moonbrew.web.input;
-import org.jspecify.annotations.Nullable;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -30,6 +30,8 @@ public final class Elements {
             script = "try { element.setPointerCapture(id); } catch (e) {}")
     static native void capture(HTMLElement element, int id);
 
-@JSBody(params = {"outer", "inner"}, script = "return outer.contains(inner);")
- static native boolean contains(HTMLElement outer, @Nullable JSObject inner);
+    @JSBody(
+            params = {"outer", "inner"},
+            script = "return outer.contains(inner);")
+    static native boolean contains(HTMLElement outer, @Nullable JSObject inner);
 }

@@ -35,13 +35,13 @@ final class Keyboard {
     }
 
     /** The character that a key types, or none. AltGr comes as Ctrl with Alt. */
- static String typed(DeviceEvent event) {
-   String key = event.getKey();
-   boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.isAltKey());
-   return !shortcut && key.codePointCount(0, key.length()) == 1 ? key : "";
- }
+    static String typed(DeviceEvent event) {
+        String key = event.getKey();
+        boolean shortcut = event.isMetaKey() || (event.isCtrlKey() && !event.isAltKey());
+        return !shortcut && key.codePointCount(0, key.length()) == 1 ? key : "";
+    }
 
- void up(DeviceEvent event) {
+    void up(DeviceEvent event) {
         // macOS sends no release for the keys that went down with Command.
         if (event.getCode().startsWith("Meta")) releaseAll();
         else hold(event.getCode(), List.of());

@@ -45,12 +45,12 @@ public final class Pads {
     }
 
     public void rumble(HTMLElement canvas, int slot, double strength, double seconds) {
-   JSObject pads = pads(canvas);
-   JSObject pad = pads == null || devices[slot] == NONE ? null : connected(pads, devices[slot]);
-   if (pad != null) shake(pad, strength, seconds * 1000);
- }
+        JSObject pads = pads(canvas);
+        JSObject pad = pads == null || devices[slot] == NONE ? null : connected(pads, devices[slot]);
+        if (pad != null) shake(pad, strength, seconds * 1000);
+    }
 
- private void assignSlots(JSObject pads) {
+    private void assignSlots(JSObject pads) {
         for (int slot = 0; slot < devices.length; slot++) {
             if (devices[slot] != NONE && connected(pads, devices[slot]) == null) devices[slot] = NONE;
         }
@@ -76,11 +76,14 @@ public final class Pads {
                             + "try { return navigator.getGamepads(); } catch (e) { return null; }")
     private static native @Nullable JSObject pads(HTMLElement canvas);
 
-    @JSBody(params = {"pad", "strength", "millis"}, script = "var motor = pad.vibrationActuator; if (motor) Promise.resolve(motor.playEffect('dual-rumble',"
-   + " {duration: millis, strongMagnitude: strength, weakMagnitude: strength})).then(null, function () {});")
- private static native void shake(JSObject pad, double strength, double millis);
+    @JSBody(
+            params = {"pad", "strength", "millis"},
+            script =
+                    "var motor = pad.vibrationActuator; if (motor) Promise.resolve(motor.playEffect('dual-rumble',"
+                            + " {duration: millis, strongMagnitude: strength, weakMagnitude: strength})).then(null, function () {});")
+    private static native void shake(JSObject pad, double strength, double millis);
 
- @JSBody(params = "pads", script = "return pads.length;")
+    @JSBody(params = "pads", script = "return pads.length;")
     private static native int count(JSObject pads);
 
     @JSBody(params = "pad", script = "return pad.mapping === '';")

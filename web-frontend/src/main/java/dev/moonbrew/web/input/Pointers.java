@@ -37,8 +37,10 @@ final class Pointers {
         this.renderer = renderer;
         this.record = record;
         listeners.on(canvas, "pointerdown", event -> {
-            if (!event.isFromTwin()) { Elements.focus(canvas);
-            Elements.capture(canvas, event.getPointerId()); }
+            if (!event.isFromTwin()) {
+                Elements.focus(canvas);
+                Elements.capture(canvas, event.getPointerId());
+            }
             if (isTouch(event)) unseen.add(event.getPointerId());
             move(event);
         });
@@ -48,7 +50,8 @@ final class Pointers {
         listeners.on(canvas, "contextmenu", event -> event.preventDefault());
         listeners.on(canvas, "wheel", event -> {
             // Until the game is clicked, or if it has no use for it, the wheel scrolls the page past it.
-            if (!(Elements.hasFocus(canvas) || event.isFromTwin()) || event.isCtrlKey() || !usesWheel.getAsBoolean()) return;
+            if (!(Elements.hasFocus(canvas) || event.isFromTwin()) || event.isCtrlKey() || !usesWheel.getAsBoolean())
+                return;
             event.preventDefault();
             record.get().wheel -= event.getDeltaY() / (event.getDeltaMode() == 0 ? PIXELS_PER_NOTCH : LINES_PER_NOTCH);
         });

@@ -8,39 +8,104 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 import static dev.moonbrew.lua.bind.Type.TRUTHY;
 
 import dev.moonbrew.engine.audio.Mixer;
+import dev.moonbrew.engine.audio.Routing;
+import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
+import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.LuaType;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code Audio} and {@code Music}. */
 public final class AudioApi {
+    private static final List<String> PLAY_OPTIONS =
+            List.of("volume", "pitch", "pan", "bus", "at", "range", "loop", "channel");
+
     private AudioApi() {}
 
     public static void declare(LuaGame host) {
         Mixer mixer = Mixer.of(host.game());
-        declareChannels(host.api().module("Audio", "Sound effects, on channels 0 to 63."), mixer);
-        declareMusic(host.api().module("Music", "One stream of music, apart from the channels."), mixer);
+        Module audio = host.api().module("Audio", "Sound effects, on channels 0 to 63.");
+        declarePlay(host, audio, mixer);
+        declareChannels(audio, mixer);
+        declareMusic(
+                host.game().log, host.api().module("Music", "One stream of music, apart from the channels."), mixer);
     }
 
-    private static void declareChannels(Module module, Mixer mixer) {
+    private static void declarePlay(LuaGame host, Module module, Mixer mixer) {
         module.function("Play")
-                .doc("Replaces what a channel plays.")
-                .param("channel", INTEGER, "-1 takes the first idle one.")
-                .param("clip", STRING, "A file in audio/.")
-                .param("loop", TRUTHY)
-                .optional("options", TABLE, "volume (0..128), pitch (1 is natural), pan (-1 left to 1 right).")
+                .doc(
+                        "Play(clip, options) plays on the first idle channel. Play(channel, clip, loop, options) replaces what that one plays.")
+                .param(
+                        "clip_or_channel",
+                        Type.ANY.named("string|integer"),
+                        "A file in audio/; or a channel, where -1 takes the first idle one.")
+                .optional(
+                        "options_or_clip",
+                        Type.ANY.named("table|string"),
+                        "volume (0..128), pitch (1 is natural), pan (-1 left to 1 right), bus, at (an actor or a point), range, loop, channel.")
+                .optional("loop", TRUTHY, "")
+                .optional("options", TABLE, "")
                 .returns(INTEGER, "The channel used, or -1 if nothing plays.")
                 .writes()
                 .body(call -> {
-                    Options options = new Options(call, 4);
+                    boolean byClip = !call.has(2) || Values.isTable(call.value(2));
+                    Options options = new Options(call, byClip ? 2 : 4);
+                    if (byClip) options.only(host.game().log, "Audio.Play", PLAY_OPTIONS);
+                    if (byClip && Values.type(call.value(1)) != LuaType.STRING)
+                        throw Options.wrongType("the clip", "a string", call.value(call.value(1) == null ? 1 : 2));
+                    int channel = byClip ? options.integer("channel", Mixer.ANY) : channel(call.value(1));
+                    String clip = Options.asText("the clip", call.value(byClip ? 1 : 2));
                     call.resultInteger(mixer.play(
-                            call.integer(1),
-                            call.string(2),
-                            call.truthy(3),
+                            channel,
+                            clip,
+                            byClip ? options.flag("loop", false) : call.truthy(3),
                             options.number("volume", Mixer.FULL_VOLUME),
                             options.number("pitch", 1),
-                            options.number("pan", 0)));
+                            options.number("pan", 0),
+                            route(host, options)));
                 });
+    }
+
+    /** A number, or a string that spells one. */
+    private static int channel(@Nullable LuaValue value) {
+        try {
+            return (int)
+                    (Values.type(value).isNumber()
+                            ? Values.toDouble(value)
+                            : Double.parseDouble(Options.asText("the channel", value)));
+        } catch (NumberFormatException unfit) {
+            throw Options.wrongType("the channel", "a number", value);
+        }
+    }
+
+    private static Routing.Route route(LuaGame host, Options options) {
+        Entity actor = host.actors.actor.unwrap(options.value("at"));
+        double[] point = actor == null && options.has("at") ? options.pair(host.lua(), "at", 0, 0) : null;
+        return new Routing.Route(
+                options.text("bus", Routing.EFFECTS),
+                actor != null ? Routing.following(host.game(), actor) : point != null ? () -> point : null,
+                options.number("range", 0));
+    }
+
+    private static void declareChannels(Module module, Mixer mixer) {
+        module.function("SetBusVolume")
+                .doc(
+                        "Sets the volume of a bus, for the sounds that are playing too. All pass through master; the others are sfx, music and any that you name.")
+                .param("bus", STRING)
+                .param("volume", NUMBER, "0..1.")
+                .writes()
+                .body(call -> mixer.setBusVolume(call.string(1), call.number(2)));
+        module.function("GetBusVolume")
+                .doc("1 until it is set.")
+                .param("bus", STRING)
+                .returns(NUMBER)
+                .body(call -> call.resultFloat(mixer.routing.volume(call.string(1))));
         module.function("Halt")
                 .doc("Stops a channel.")
                 .param("channel", INTEGER, "-1 for all.")
@@ -72,13 +137,22 @@ public final class AudioApi {
                 .body(call -> call.result(true));
     }
 
-    private static void declareMusic(Module module, Mixer mixer) {
+    private static void declareMusic(Log log, Module module, Mixer mixer) {
         module.function("Play")
                 .doc("Starts a clip, unless it is already playing the same way.")
                 .param("clip", STRING)
                 .param("loop", TRUTHY)
+                .optional(
+                        "options",
+                        Type.ANY.named("table"),
+                        "fade (seconds of cross-fade), loop_start (the second that a loop goes back to).")
                 .writes()
-                .body(call -> mixer.playMusic(call.string(1), call.truthy(2)));
+                .body(call -> {
+                    Options options = new Options(call.has(3) && Values.isTable(call.value(3)) ? call.value(3) : null)
+                            .only(log, "Music.Play", List.of("fade", "loop_start"));
+                    mixer.playMusic(
+                            call.string(1), call.truthy(2), options.number("fade", 0), options.number("loop_start", 0));
+                });
         module.function("Halt").doc("Stops the music.").writes().body(call -> mixer.haltMusic());
         module.function("SetVolume")
                 .doc("Sets the volume, and ends any fade.")

@@ -1,6 +1,4 @@
 package dev.moonbrew.lua.api.core;
-import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.scene.Placement;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
@@ -14,6 +12,8 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.scene.Placement;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Module;
@@ -51,7 +51,7 @@ public final class ActorApi {
         api.declareHierarchy();
         api.declareLookups();
         api.declareEdits();
-api.declarePlacement();
+        api.declarePlacement();
     }
 
     private void declareModule(Module module) {
@@ -246,14 +246,25 @@ api.declarePlacement();
         return actors.fill(host.lua().newTable(), entities);
     }
 
-private void declarePlacement() {
-        actor.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.").orNil()
+    private void declarePlacement() {
+        actor.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.")
+                .orNil()
                 .get((entity, call) -> call.result(host.json.placedProperties(entity)));
-        actor.property("object", TABLE, "If it was an object of a map: its class, width and height, and the points of a polygon or line.").orNil()
+        actor.property(
+                        "object",
+                        TABLE,
+                        "If it was an object of a map: its class, width and height, and the points of a polygon or line.")
+                .orNil()
                 .get((entity, call) -> {
                     Placement placed = Placement.of(entity);
-                    call.result(placed == null ? null : host.json.toLua(Json.object().put("class", placed.className)
-                            .put("width", placed.width).put("height", placed.height).put("points", placed.points)));
+                    call.result(
+                            placed == null
+                                    ? null
+                                    : host.json.toLua(Json.object()
+                                            .put("class", placed.className)
+                                            .put("width", placed.width)
+                                            .put("height", placed.height)
+                                            .put("points", placed.points)));
                 });
     }
 }

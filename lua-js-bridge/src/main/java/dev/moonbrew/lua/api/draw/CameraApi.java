@@ -5,11 +5,15 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
+import dev.moonbrew.engine.draw.Following;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.bind.Options;
+import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.script.Vectors;
 import dev.moonbrew.lua.vm.LuaValue;
+import java.util.List;
 
 /** {@code Camera}, the 2D view of the game's one camera. */
 public final class CameraApi {
@@ -63,7 +67,33 @@ public final class CameraApi {
                 .param("pixels", NUMBER)
                 .param("seconds", NUMBER)
                 .body(call -> camera.shake(call.number(1), call.number(2)));
+        declareFollow(host, module);
         declareConversions(module, camera, host.vectors);
+    }
+
+    private static void declareFollow(LuaGame host, Module module) {
+        List<String> names = List.of("smoothing", "dead_zone", "look_ahead", "offset");
+        module.function("Follow")
+                .doc("Moves the camera after an actor in each tick, within the bounds.")
+                .optional("actor", host.actors.type(), "Without one, it stops.")
+                .optional(
+                        "options",
+                        Type.TABLE,
+                        "smoothing (seconds, 0.1 by default), dead_zone (a width and height), look_ahead (seconds), offset.")
+                .writes()
+                .body(call -> {
+                    Options options = new Options(call, 2).only(host.game().log, "Camera.Follow", names);
+                    double[] zone = options.pair(host.lua(), "dead_zone", 0, 0);
+                    double[] offset = options.pair(host.lua(), "offset", 0, 0);
+                    double smoothing = options.number("smoothing", 0.1);
+                    double ahead = options.number("look_ahead", 0);
+                    if (!(smoothing >= 0 && zone[0] >= 0 && zone[1] >= 0) || !Double.isFinite(smoothing + ahead))
+                        throw new GameError("smoothing and dead_zone must be 0 or more, and look_ahead finite");
+                    Following.of(host.game())
+                            .follow(
+                                    call.has(1) ? host.actors.at(call, 1) : null,
+                                    new Following.Style(smoothing, zone[0], zone[1], ahead, offset[0], offset[1]));
+                });
     }
 
     private static void declareConversions(Module module, Camera camera, Vectors vectors) {

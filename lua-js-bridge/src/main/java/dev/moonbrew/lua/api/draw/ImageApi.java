@@ -20,6 +20,7 @@ import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Values;
+import org.jspecify.annotations.Nullable;
 
 /** {@code Image}. */
 public final class ImageApi {
@@ -31,8 +32,8 @@ public final class ImageApi {
     public static void declare(LuaGame host) {
         Module module = host.api().module("Image", "Draws images for this tick only.");
         Assets assets = Assets.of(host.game());
-        declareWorld(module, new ImageNames(host.game(), host.lua()), Stage.of(host.game()).draws);
-        declareScreen(module, assets, Stage.of(host.game()).screen);
+        declareWorld(host, module, new ImageNames(host.game(), host.lua()), Stage.of(host.game()).draws);
+        declareScreen(host, module, assets, Stage.of(host.game()).screen);
         module.function("GetSize")
                 .doc("The image's size in pixels. Raises if it cannot be loaded.")
                 .param("name", STRING)
@@ -43,10 +44,20 @@ public final class ImageApi {
                 });
     }
 
-    private static void declareWorld(Module module, ImageNames images, ScriptDraws draws) {
+    private static void declareWorld(LuaGame host, Module module, ImageNames images, ScriptDraws draws) {
         placed(module.function("Draw").doc("Draws in the world, centred on a point."))
-                .optional("key", ANY.named("number|string"), KEY)
+                .optional(
+                        "options",
+                        ANY.named("table|number|string"),
+                        String.join(", ", ImageOptions.NAMES) + "; or the key alone. " + KEY)
                 .body(call -> {
+                    if (call.has(4) && Values.isTable(call.value(4))) {
+                        LuaValue key = new Options(call, 4).value("key");
+                        for (int quad = ImageOptions.draw(host, call, false);
+                                key != null && quad < draws.quads().count;
+                                quad++) draws.setKey(quad, key(key));
+                        return;
+                    }
                     int draw = begin(draws, images, call, Colors.WHITE, 0, 4);
                     draws.place(draw, call.number(2), call.number(3), 0);
                     draws.stretch(draw, 1, 1, 0.5, 0.5);
@@ -74,15 +85,19 @@ public final class ImageApi {
         if (!call.has(keyPosition)) {
             return draws.add(region, color, order);
         }
-        double key = key(call, keyPosition);
+        double key = key(call.value(keyPosition));
         int draw = draws.add(region, color, order);
         draws.setKey(draw, key);
         return draw;
     }
 
-    private static void declareScreen(Module module, Assets assets, Canvas screen) {
+    private static void declareScreen(LuaGame host, Module module, Assets assets, Canvas screen) {
         placed(module.function("DrawUI").doc("Draws on the screen, with its top left at a pixel."))
-                .body(call -> onScreen(screen, assets, call, 1, 1, Colors.WHITE, 0));
+                .optional("options", ANY.named("table"), "As for Draw, with a size in pixels.")
+                .body(call -> {
+                    if (call.has(4) && Values.isTable(call.value(4))) ImageOptions.draw(host, call, true);
+                    else onScreen(screen, assets, call, 1, 1, Colors.WHITE, 0);
+                });
         colored(placed(module.function("DrawUIEx").doc("As DrawUI, with a tint and an order.")))
                 .param("order", INTEGER)
                 .body(call -> onScreen(screen, assets, call, 1, 1, color(call, 4), call.number(8)));
@@ -149,8 +164,7 @@ public final class ImageApi {
                 call.number(first), call.number(first + 1), call.number(first + 2), call.number(first + 3));
     }
 
-    private static double key(Call call, int position) {
-        LuaValue key = call.value(position);
+    private static double key(@Nullable LuaValue key) {
         LuaType type = Values.type(key);
         return type.isNumber() ? Values.toDouble(key) : ScriptDraws.keyOf(Options.asText("key", key));
     }

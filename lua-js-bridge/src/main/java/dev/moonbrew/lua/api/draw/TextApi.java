@@ -6,7 +6,6 @@ import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.Stage;
@@ -17,7 +16,6 @@ import dev.moonbrew.lua.bind.Options;
 import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
-import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
 
 /** {@code Text}. */
@@ -86,8 +84,11 @@ public final class TextApi {
         double thickness = isColor || Values.type(outline) == LuaType.BOOLEAN
                 ? (Values.truthy(outline) ? 1 : 0)
                 : options.number("outline", 0);
-        
+
         return new TextRun.Style(
-                share, Math.max(0, options.number("width", 0)), thickness, options.color(isColor ? "outline" : "outline_color", BLACK));
+                share,
+                Math.max(0, options.number("width", 0)),
+                thickness,
+                options.color(isColor ? "outline" : "outline_color", BLACK));
     }
 }

@@ -1,6 +1,4 @@
 package dev.moonbrew.lua.api.input;
-import dev.moonbrew.lua.script.PlainData;
-import dev.moonbrew.engine.input.Rebinding;
 
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
 import static dev.moonbrew.lua.bind.Type.INTEGER;
@@ -14,11 +12,13 @@ import dev.moonbrew.engine.input.Gamepads;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.InputRecord;
 import dev.moonbrew.engine.input.Keys;
+import dev.moonbrew.engine.input.Rebinding;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.PlainData;
 import java.util.function.Predicate;
 
 /** {@code Input}. */
@@ -48,8 +48,8 @@ public final class InputApi {
                 "Up", "was released in this tick", api.input.keys::released, Buttons::released, Action::released);
         api.declareMouse();
         api.declareAnalog();
- api.declareTyping();
- api.declareBindings();
+        api.declareTyping();
+        api.declareBindings();
     }
 
     private void declareState(
@@ -112,28 +112,59 @@ public final class InputApi {
     }
 
     private void declareTyping() {
-   module.function("GetText").doc("What was typed in this tick, in the player's own layout.").returns(STRING).body(call -> { input.usesText = true; call.resultString(input.text()); });
-   module.function("GetPressedKey").doc("The name of a key that was pressed in this tick.").returnsOptional(STRING, "").body(call -> call.resultString(input.keys.firstPressed()));
-   module.function("GetLastDevice").doc("What the player used last; the keyboard at first.").returns(STRING.named("'keyboard'|'mouse'|'gamepad'|'touch'")).body(call -> call.resultString(input.lastDevice()));
- }
+        module.function("GetText")
+                .doc("What was typed in this tick, in the player's own layout.")
+                .returns(STRING)
+                .body(call -> {
+                    input.usesText = true;
+                    call.resultString(input.text());
+                });
+        module.function("GetPressedKey")
+                .doc("The name of a key that was pressed in this tick.")
+                .returnsOptional(STRING, "")
+                .body(call -> call.resultString(input.keys.firstPressed()));
+        module.function("GetLastDevice")
+                .doc("What the player used last; the keyboard at first.")
+                .returns(STRING.named("'keyboard'|'mouse'|'gamepad'|'touch'"))
+                .body(call -> call.resultString(input.lastDevice()));
+    }
 
- private void declareBindings() {
-   module.function("GetBindings").doc("An action's bindings as actions.json writes them, fit to save and to give to Rebind.").param("action", STRING, "Or a button of the pad.").returns(TABLE)
-     .body(call -> call.result(host.json.toLua(new Rebinding(host.game(), call.string(1)).bindings())));
-   module.function("Rebind").doc("Replaces those of an action's lists of bindings that are given, from the next tick on.").param("action", STRING, "Or a button of the pad.")
-     .optional("bindings", TABLE, "Such as {keys = {\"k\"}}. Without it, those of actions.json come back.").writes().body(call -> {
-       Rebinding action = new Rebinding(host.game(), call.string(1));
-       if (call.has(2)) action.change(new PlainData("bindings", 4, 1000).toJson(call.value(2)));
-       else action.reset();
-     });
-   module.function("Rumble").doc("Shakes a gamepad, where the browser can.").param("pad", INTEGER, PAD_DOC).param("strength", NUMBER, "0 to 1.").param("seconds", NUMBER, "Up to 5.").writes().body(call -> {
-       for (int pad = 0; pad < InputRecord.MAX_GAMEPADS; pad++) {
-         if (names(call, pad) && input.gamepadConnected(pad)) host.game().platform.rumble(pad, call.number(2) > 0 ? Math.min(call.number(2), 1) : 0, call.number(3) > 0 ? Math.min(call.number(3), 5) : 0);
-       }
-     });
- }
+    private void declareBindings() {
+        module.function("GetBindings")
+                .doc("An action's bindings as actions.json writes them, fit to save and to give to Rebind.")
+                .param("action", STRING, "Or a button of the pad.")
+                .returns(TABLE)
+                .body(call -> call.result(host.json.toLua(new Rebinding(host.game(), call.string(1)).bindings())));
+        module.function("Rebind")
+                .doc("Replaces those of an action's lists of bindings that are given, from the next tick on.")
+                .param("action", STRING, "Or a button of the pad.")
+                .optional("bindings", TABLE, "Such as {keys = {\"k\"}}. Without it, those of actions.json come back.")
+                .writes()
+                .body(call -> {
+                    Rebinding action = new Rebinding(host.game(), call.string(1));
+                    if (call.has(2)) action.change(new PlainData("bindings", 4, 1000).toJson(call.value(2)));
+                    else action.reset();
+                });
+        module.function("Rumble")
+                .doc("Shakes a gamepad, where the browser can.")
+                .param("pad", INTEGER, PAD_DOC)
+                .param("strength", NUMBER, "0 to 1.")
+                .param("seconds", NUMBER, "Up to 5.")
+                .writes()
+                .body(call -> {
+                    for (int pad = 0; pad < InputRecord.MAX_GAMEPADS; pad++) {
+                        if (names(call, pad) && input.gamepadConnected(pad))
+                            host.game()
+                                    .platform
+                                    .rumble(
+                                            pad,
+                                            call.number(2) > 0 ? Math.min(call.number(2), 1) : 0,
+                                            call.number(3) > 0 ? Math.min(call.number(3), 5) : 0);
+                    }
+                });
+    }
 
- private void declareAnalog() {
+    private void declareAnalog() {
         module.function("GetActionValue")
                 .doc("A button's 0 or 1, an axis's -1..1, or the x of a 2D axis.")
                 .param("name", STRING)

@@ -91,9 +91,10 @@ final class EntityApi {
                 .getValue(e -> e.state instanceof LuaRef state ? state.value : null)
                 .writes()
                 .set((e, call) -> e.state = call.has(1) ? new LuaRef(call.required(1)) : null);
-        type.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.").orNil()
-    .get((e, call) -> call.result(script.host.json.placedProperties(e.entity)));
-    type.property("actor", script.host.actors.type(), "The same entity as an actor, which can take components.")
+        type.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.")
+                .orNil()
+                .get((e, call) -> call.result(script.host.json.placedProperties(e.entity)));
+        type.property("actor", script.host.actors.type(), "The same entity as an actor, which can take components.")
                 .get((e, call) -> call.result(script.host.actors.handle(e.entity)));
         script.host
                 .actors

@@ -54,8 +54,8 @@ public final class LuaKinds implements KindScripts {
     /** How many callbacks have ended in an error. */
     private int failures;
 
-/** The pace that {@code engine.dt} was last set for. */
-private double shownRate = 1;
+    /** The pace that {@code engine.dt} was last set for. */
+    private double shownRate = 1;
 
     /** The prepared forms of a kind's name. */
     private static final class Names {
@@ -113,7 +113,10 @@ private double shownRate = 1;
     @Override
     public void beginTick(int tick) {
         tickKey.set(engine, Values.ofInteger(tick));
- if (shownRate != game.pace.rate()) { shownRate = game.pace.rate(); Tables.set(engine, "dt", host.deltaTime()); }
+        if (shownRate != game.pace.rate()) {
+            shownRate = game.pace.rate();
+            Tables.set(engine, "dt", host.deltaTime());
+        }
     }
 
     @Override

@@ -28,9 +28,17 @@ public final class SaveApi {
                 .returns(TABLE.named("{ok: boolean, code: string?, error: string?}"))
                 .writes()
                 .body(call -> call.result(host.json.toLua(write(slots, call))));
-        save.function("Delete").doc("Deletes a slot, if it holds anything.").param("slot", ANY.named("string")).returns(TABLE.named("{ok: boolean, code: string?, error: string?}")).writes().body(call -> call.result(host.json.toLua(slots.delete(slot(call)))));
- save.function("List").doc("The slots that hold something, sorted.").returns(TABLE.named("string[]")).body(call -> call.result(host.json.toLua(slots.list())));
- save.function("Read")
+        save.function("Delete")
+                .doc("Deletes a slot, if it holds anything.")
+                .param("slot", ANY.named("string"))
+                .returns(TABLE.named("{ok: boolean, code: string?, error: string?}"))
+                .writes()
+                .body(call -> call.result(host.json.toLua(slots.delete(slot(call)))));
+        save.function("List")
+                .doc("The slots that hold something, sorted.")
+                .returns(TABLE.named("string[]"))
+                .body(call -> call.result(host.json.toLua(slots.list())));
+        save.function("Read")
                 .doc("Gives back what Write stored, with integers still integers.")
                 .param("slot", ANY.named("string"))
                 .returns(TABLE.named(

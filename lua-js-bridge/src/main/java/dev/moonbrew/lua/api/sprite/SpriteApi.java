@@ -9,8 +9,13 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.sprite.Slices;
 import dev.moonbrew.engine.sprite.SpriteAnimation;
 import dev.moonbrew.engine.sprite.SpriteRenderer;
+import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LiveTable;
 import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.LuaValue;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** The methods of {@code SpriteRenderer} and {@code SpriteAnimation}. */
 public final class SpriteApi {
@@ -18,7 +23,14 @@ public final class SpriteApi {
 
     public static void declare(LuaGame host) {
         UserClass<SpriteRenderer> sprite =
-                host.components.declare(SpriteRenderer.NAME, "Shows an image at its actor's pose.");
+                host.components.declare(SpriteRenderer.NAME, "Shows an image at its actor's pose.", "uniforms");
+        sprite.property(
+                        "uniforms",
+                        Type.TABLE,
+                        "The shader's values, by name. A write to one of its fields takes effect.")
+                .get((self, call) -> call.result(uniformsOf(host, self)))
+                .writes()
+                .set((self, call) -> self.setUniforms(new LiveTable(host.game().log, "uniforms", call.required(1))));
         sprite.method("SetSpriteCell")
                 .doc("Chooses a cell of the image's sheet, counting from 1.")
                 .param("row", INTEGER)
@@ -63,5 +75,13 @@ public final class SpriteApi {
                 .doc("Clears the clip; the renderer's own sprite returns.")
                 .writes()
                 .body((self, call) -> self.stop());
+    }
+
+    private static LuaValue uniformsOf(LuaGame host, SpriteRenderer sprite) {
+        Supplier<Json> given = sprite.uniforms();
+        if (given instanceof LiveTable live) return live.table;
+        LuaValue table = Objects.requireNonNull(host.json.toLua(given == null ? Json.object() : given.get()));
+        sprite.setUniforms(new LiveTable(host.game().log, "uniforms", table));
+        return table;
     }
 }

@@ -1,6 +1,4 @@
 package dev.moonbrew.lua.api.systems;
-import dev.moonbrew.engine.scene.Placement;
-import dev.moonbrew.engine.scene.Placers;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
@@ -10,6 +8,8 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.Component;
+import dev.moonbrew.engine.scene.Placement;
+import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.systems.Database;
 import dev.moonbrew.engine.systems.Matches;
 import dev.moonbrew.engine.world.Entity;
@@ -170,7 +170,10 @@ final class DatabaseApi {
     /** A map's object has its properties as data under its class's name, unless that is a component type's. */
     private void adopt(Entity entity) {
         Placement placed = Placement.of(entity);
-        if (placed == null || placed.className.isEmpty() || !entity.alive() || host.game().types.get(placed.className) != null) {
+        if (placed == null
+                || placed.className.isEmpty()
+                || !entity.alive()
+                || host.game().types.get(placed.className) != null) {
             return;
         }
         LuaValue data = host.json.linked(placed.properties, id -> {
@@ -179,7 +182,6 @@ final class DatabaseApi {
         });
         db().set(entity, placed.className, data == null ? null : new LuaRef(data));
     }
-
 
     private static List<String> names(LuaValue arguments) {
         List<String> names = new ArrayList<>();

@@ -131,7 +131,8 @@ public final class SystemsApi implements UnitFiles {
                 name,
                 predecessors(title, Tables.get(system, "after")),
                 new LuaRef(params != null ? params : host.lua().newTable()),
-                given -> host.callback(title, () -> host.lua().call(run, db, host.deltaTime(), ((LuaRef) given).value)));
+                given ->
+                        host.callback(title, () -> host.lua().call(run, db, host.deltaTime(), ((LuaRef) given).value)));
     }
 
     private static List<String> predecessors(String title, @Nullable LuaValue after) {

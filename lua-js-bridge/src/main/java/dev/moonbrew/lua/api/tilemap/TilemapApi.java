@@ -67,16 +67,18 @@ public final class TilemapApi {
                 .param("x", EXACT_INTEGER)
                 .param("y", EXACT_INTEGER)
                 .returns(host.vectors.type())
-                .body((map, call) ->
-                        call.result(vector(map.centre(call.integer(1), call.integer(2)))));
+                .body((map, call) -> call.result(vector(map.centre(call.integer(1), call.integer(2)))));
         type.method("InBounds")
                 .doc("Whether the map has that cell.")
                 .param("x", EXACT_INTEGER)
                 .param("y", EXACT_INTEGER)
                 .returns(BOOLEAN)
                 .body((map, call) -> call.result(map.inBounds(call.integer(1), call.integer(2))));
-        type.method("GetProperties").doc("What the editor gave the map or level.").returns(TABLE).body((map, call) -> call.result(host.json.toLua(map.mapProperties())));
-   type.method("GetRevision")
+        type.method("GetProperties")
+                .doc("What the editor gave the map or level.")
+                .returns(TABLE)
+                .body((map, call) -> call.result(host.json.toLua(map.mapProperties())));
+        type.method("GetRevision")
                 .doc("Counts the commits that changed a cell.")
                 .returns(INTEGER)
                 .body((map, call) -> call.resultInteger(map.revision()));
@@ -110,9 +112,11 @@ public final class TilemapApi {
                 .writes()
                 .body((map, call) ->
                         call.result(map.setCell(call.string(1), call.integer(2), call.integer(3), call.integer(4))));
-        atCell("GetTileProperties", "What the editor gave a cell's tile.").returnsOptional(TABLE, "Nil where there is no tile from an editor.")
-   .body((map, call) -> call.result(host.json.toLua(map.tileProperties(call.string(1), call.integer(2), call.integer(3)))));
-   atCell("GetTerrain", "A cell's terrain; empty for none.")
+        atCell("GetTileProperties", "What the editor gave a cell's tile.")
+                .returnsOptional(TABLE, "Nil where there is no tile from an editor.")
+                .body((map, call) -> call.result(
+                        host.json.toLua(map.tileProperties(call.string(1), call.integer(2), call.integer(3)))));
+        atCell("GetTerrain", "A cell's terrain; empty for none.")
                 .returnsOptional(STRING, "Nil outside the map.")
                 .body((map, call) -> call.resultString(map.terrain(call.string(1), call.integer(2), call.integer(3))));
         atCell("SetTerrain", "Paints a terrain, or clears for an empty name, and refits the four neighbours.")
@@ -137,7 +141,8 @@ public final class TilemapApi {
         int top = call.integer(3);
         int width = call.integer(4);
         int height = call.integer(5);
-        if (map.cell(layer, left, top) < 0 || width < 1
+        if (map.cell(layer, left, top) < 0
+                || width < 1
                 || height < 1
                 || map.cell(layer, left + width - 1, top + height - 1) < 0) {
             throw new GameError("GetCells needs a rectangle of at least one cell, wholly inside the map");
@@ -149,5 +154,7 @@ public final class TilemapApi {
         return list;
     }
 
-private LuaValue vector(double[] point) { return host.vectors.of(point[0], point[1]); }
+    private LuaValue vector(double[] point) {
+        return host.vectors.of(point[0], point[1]);
+    }
 }

@@ -1,11 +1,11 @@
 package dev.moonbrew.lua.api.time;
-import dev.moonbrew.lua.vm.Values;
-import dev.moonbrew.lua.vm.Tables;
-import org.jspecify.annotations.Nullable;
-import dev.moonbrew.lua.vm.LuaValue;
-import dev.moonbrew.lua.vm.Lua;
 
+import dev.moonbrew.lua.vm.Lua;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Lua's {@code coroutine} library, as it was before any script could change it. */
 final class Coroutines {
@@ -19,7 +19,9 @@ final class Coroutines {
         error = Tables.get(lua.globals(), "error");
     }
 
-    LuaValue create(LuaValue function) { return Objects.requireNonNull(lua.call(Tables.get(library, "create"), function)); }
+    LuaValue create(LuaValue function) {
+        return Objects.requireNonNull(lua.call(Tables.get(library, "create"), function));
+    }
 
     /** Raises what the coroutine raises. */
     void resume(LuaValue coroutine, LuaValue argument) {
@@ -27,7 +29,12 @@ final class Coroutines {
         if (!Values.truthy(results[0])) lua.call(error, results[1], Values.ofInteger(0));
     }
 
-    boolean suspended(LuaValue coroutine) { return Values.toText(lua.call(Tables.get(library, "status"), coroutine)).equals("suspended"); }
+    boolean suspended(LuaValue coroutine) {
+        return Values.toText(lua.call(Tables.get(library, "status"), coroutine)).equals("suspended");
+    }
 
-    @Nullable LuaValue running() { return lua.call(Tables.get(library, "running")); }
+    @Nullable
+    LuaValue running() {
+        return lua.call(Tables.get(library, "running"));
+    }
 }

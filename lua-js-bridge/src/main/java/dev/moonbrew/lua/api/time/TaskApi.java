@@ -29,7 +29,7 @@ public final class TaskApi {
                 .body((self, call) -> call.result(self.pending()));
 
         TimeApi.declare(host, task);
-UserClass<Entity> actor = host.actors.actor;
+        UserClass<Entity> actor = host.actors.actor;
         actor.method("DoTaskInTime")
                 .doc("Calls fn(actor) once, after that time.")
                 .param("seconds", NUMBER)

@@ -1,19 +1,4 @@
 package dev.moonbrew.lua.api.ui;
-import dev.moonbrew.lua.vm.LuaType;
-import dev.moonbrew.lua.vm.Tables;
-import java.util.ArrayList;
-import dev.moonbrew.engine.input.Rebinding;
-import dev.moonbrew.engine.asset.Assets;
-import dev.moonbrew.engine.ui.Ui;
-import dev.moonbrew.lua.bind.Options;
-import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.lua.vm.Values;
-import dev.moonbrew.lua.vm.LuaValue;
-import dev.moonbrew.lua.bind.FunctionDeclaration;
-import dev.moonbrew.lua.bind.Call;
-import java.util.List;
-import dev.moonbrew.engine.Game;
-import dev.moonbrew.lua.script.LuaGame;
 
 import static dev.moonbrew.lua.bind.Type.ANY;
 import static dev.moonbrew.lua.bind.Type.BOOLEAN;
@@ -22,8 +7,23 @@ import static dev.moonbrew.lua.bind.Type.NUMBER;
 import static dev.moonbrew.lua.bind.Type.STRING;
 import static dev.moonbrew.lua.bind.Type.TABLE;
 
+import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.input.Rebinding;
+import dev.moonbrew.engine.ui.Ui;
 import dev.moonbrew.engine.ui.Widget;
+import dev.moonbrew.lua.bind.Call;
+import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.bind.Options;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.LuaType;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.util.ArrayList;
+import java.util.List;
 
 /** {@code UI}. */
 public final class UiApi {
@@ -37,12 +37,19 @@ public final class UiApi {
     private UiApi(LuaGame host) {
         this.host = host;
         game = host.game();
-        module = host.api().module("UI", "Menus. State the widgets in each tick's update; the engine lays them out and works them.");
+        module = host.api()
+                .module(
+                        "UI",
+                        "Menus. State the widgets in each tick's update; the engine lays them out and works them.");
     }
 
     public static void declare(LuaGame host) {
         UiApi api = new UiApi(host);
-        api.container("Panel", Widget.Kind.PANEL, "A box on the screen, with its widgets in a column. It scrolls if they do not fit.", WidgetOptions.OF_PANEL);
+        api.container(
+                "Panel",
+                Widget.Kind.PANEL,
+                "A box on the screen, with its widgets in a column. It scrolls if they do not fit.",
+                WidgetOptions.OF_PANEL);
         api.container("Row", Widget.Kind.ROW, "Widgets side by side.", WidgetOptions.OF_GROUP);
         api.container("Column", Widget.Kind.COLUMN, "Widgets one below another.", WidgetOptions.OF_GROUP);
         api.container("Grid", Widget.Kind.GRID, "Widgets in rows of equal cells.", WidgetOptions.OF_GRID);
@@ -53,76 +60,139 @@ public final class UiApi {
     }
 
     private void container(String name, Widget.Kind kind, String doc, List<String> known) {
-        module.function(name).doc(doc).param("options", ANY.named("table|function"), String.join(", ", known) + ". May be left out.")
-            .optional("body", FUNCTION, "States what is inside.").writes().body(call -> {
-                LuaValue body = call.has(2) ? call.value(2) : call.value(1);
-                boolean given = call.has(2) && call.value(1) != null;
-                if (!Values.isFunction(body)) throw new GameError("UI." + name + " needs a function that states what is inside");
-                if (given && !Values.isTable(call.value(1))) throw Options.wrongType("the options", "a table", call.value(1));
-                Options options = new Options(given ? call.value(1) : null).only(game.log, "UI." + name, known);
-                Widget widget = new Widget(kind, options.text("label", ""));
-                WidgetOptions.readContainer(options, widget);
-                Ui.of(game).contain(widget, () -> host.lua().call(body));
-            });
+        module.function(name)
+                .doc(doc)
+                .param("options", ANY.named("table|function"), String.join(", ", known) + ". May be left out.")
+                .optional("body", FUNCTION, "States what is inside.")
+                .writes()
+                .body(call -> {
+                    LuaValue body = call.has(2) ? call.value(2) : call.value(1);
+                    boolean given = call.has(2) && call.value(1) != null;
+                    if (!Values.isFunction(body))
+                        throw new GameError("UI." + name + " needs a function that states what is inside");
+                    if (given && !Values.isTable(call.value(1)))
+                        throw Options.wrongType("the options", "a table", call.value(1));
+                    Options options = new Options(given ? call.value(1) : null).only(game.log, "UI." + name, known);
+                    Widget widget = new Widget(kind, options.text("label", ""));
+                    WidgetOptions.readContainer(options, widget);
+                    Ui.of(game).contain(widget, () -> host.lua().call(body));
+                });
     }
 
     private void declareDisplays() {
-        options(module.function("Label").doc("Text, wrapped to its width.").param("text", STRING), WidgetOptions.OF_LABEL)
-            .body(call -> Ui.of(game).state(widget("Label", Widget.Kind.LABEL, call, 2, WidgetOptions.OF_LABEL)));
+        options(
+                        module.function("Label")
+                                .doc("Text, wrapped to its width.")
+                                .param("text", STRING),
+                        WidgetOptions.OF_LABEL)
+                .body(call -> Ui.of(game).state(widget("Label", Widget.Kind.LABEL, call, 2, WidgetOptions.OF_LABEL)));
         options(ranged(module.function("Bar").doc("Shows how full something is.")), WidgetOptions.OF_BAR)
-            .body(call -> Ui.of(game).state(range(widget("Bar", Widget.Kind.BAR, call, 5, WidgetOptions.OF_BAR), call)));
-        options(module.function("Image").doc("A picture. Its label is what a screen reader says of it.").param("image", STRING), WidgetOptions.OF_IMAGE).body(call -> {
-            Options options = new Options(call, 2).only(game.log, "UI.Image", WidgetOptions.OF_IMAGE);
-            Widget widget = new Widget(Widget.Kind.IMAGE, options.text("label", call.string(1)));
-            WidgetOptions.read(options, widget);
-            widget.image = Assets.of(game).image(call.string(1)).whole();
-            Ui.of(game).state(widget);
-        });
-        module.function("SetTheme").doc("Sets how widgets look from now on. What is left out goes back to its default.")
-            .optional("theme", TABLE, String.join(", ", WidgetOptions.OF_THEME) + ".").writes()
-            .body(call -> Ui.of(game).setTheme(WidgetOptions.theme(new Options(call, 1).only(game.log, "UI.SetTheme", WidgetOptions.OF_THEME), game.settings)));
+                .body(call ->
+                        Ui.of(game).state(range(widget("Bar", Widget.Kind.BAR, call, 5, WidgetOptions.OF_BAR), call)));
+        options(
+                        module.function("Image")
+                                .doc("A picture. Its label is what a screen reader says of it.")
+                                .param("image", STRING),
+                        WidgetOptions.OF_IMAGE)
+                .body(call -> {
+                    Options options = new Options(call, 2).only(game.log, "UI.Image", WidgetOptions.OF_IMAGE);
+                    Widget widget = new Widget(Widget.Kind.IMAGE, options.text("label", call.string(1)));
+                    WidgetOptions.read(options, widget);
+                    widget.image = Assets.of(game).image(call.string(1)).whole();
+                    Ui.of(game).state(widget);
+                });
+        module.function("SetTheme")
+                .doc("Sets how widgets look from now on. What is left out goes back to its default.")
+                .optional("theme", TABLE, String.join(", ", WidgetOptions.OF_THEME) + ".")
+                .writes()
+                .body(call -> Ui.of(game)
+                        .setTheme(WidgetOptions.theme(
+                                new Options(call, 1).only(game.log, "UI.SetTheme", WidgetOptions.OF_THEME),
+                                game.settings)));
     }
 
     private void declareControls() {
-        options(module.function("Button").doc("A button.").param("label", STRING), WidgetOptions.OF_CONTROL).returns(BOOLEAN, "Whether it was clicked in this tick.")
-            .body(call -> call.result(Ui.of(game).state(widget("Button", Widget.Kind.BUTTON, call, 2, WidgetOptions.OF_CONTROL))));
-        options(module.function("Toggle").doc("A switch.").param("label", STRING).optional("on", ANY.named("boolean"), ""), WidgetOptions.OF_CONTROL).returns(BOOLEAN).returns(BOOLEAN, CHANGED).body(call -> {
-            Widget widget = widget("Toggle", Widget.Kind.TOGGLE, call, 3, WidgetOptions.OF_CONTROL);
-            widget.value = call.truthy(2) ? 1 : 0;
-            boolean changed = Ui.of(game).state(widget);
-            call.result(widget.value != 0);
-            call.result(changed);
-        });
-        options(ranged(module.function("Slider").doc("A number within a range. With a whole step and least value, it gives integers.")), WidgetOptions.OF_SLIDER).returns(NUMBER).returns(BOOLEAN, CHANGED).body(call -> {
-            Widget widget = range(widget("Slider", Widget.Kind.SLIDER, call, 5, WidgetOptions.OF_SLIDER), call);
-            widget.step = new Options(call, 5).number("step", 0);
-            if (!(widget.step >= 0) || Double.isInfinite(widget.step)) throw new GameError("step must be a finite number, 0 or more");
-            boolean changed = Ui.of(game).state(widget);
-            if (widget.step > 0 && isWhole(widget.step) && isWhole(widget.min) && isWhole(widget.value)) call.resultInteger((long) widget.value);
-            else call.resultFloat(widget.value);
-            call.result(changed);
-        });
-        options(module.function("Choice").doc("One of a list.").param("label", STRING).param("chosen", ANY.named("integer|string"), "Its index, or the item itself.").param("items", TABLE.named("string[]")), WidgetOptions.OF_CONTROL)
-            .returns(ANY.named("integer|string"), "In the form that was given.").returns(BOOLEAN, CHANGED).body(this::choice);
+        options(module.function("Button").doc("A button.").param("label", STRING), WidgetOptions.OF_CONTROL)
+                .returns(BOOLEAN, "Whether it was clicked in this tick.")
+                .body(call -> call.result(
+                        Ui.of(game).state(widget("Button", Widget.Kind.BUTTON, call, 2, WidgetOptions.OF_CONTROL))));
+        options(
+                        module.function("Toggle")
+                                .doc("A switch.")
+                                .param("label", STRING)
+                                .optional("on", ANY.named("boolean"), ""),
+                        WidgetOptions.OF_CONTROL)
+                .returns(BOOLEAN)
+                .returns(BOOLEAN, CHANGED)
+                .body(call -> {
+                    Widget widget = widget("Toggle", Widget.Kind.TOGGLE, call, 3, WidgetOptions.OF_CONTROL);
+                    widget.value = call.truthy(2) ? 1 : 0;
+                    boolean changed = Ui.of(game).state(widget);
+                    call.result(widget.value != 0);
+                    call.result(changed);
+                });
+        options(
+                        ranged(module.function("Slider")
+                                .doc("A number within a range. With a whole step and least value, it gives integers.")),
+                        WidgetOptions.OF_SLIDER)
+                .returns(NUMBER)
+                .returns(BOOLEAN, CHANGED)
+                .body(call -> {
+                    Widget widget = range(widget("Slider", Widget.Kind.SLIDER, call, 5, WidgetOptions.OF_SLIDER), call);
+                    widget.step = new Options(call, 5).number("step", 0);
+                    if (!(widget.step >= 0) || Double.isInfinite(widget.step))
+                        throw new GameError("step must be a finite number, 0 or more");
+                    boolean changed = Ui.of(game).state(widget);
+                    if (widget.step > 0 && isWhole(widget.step) && isWhole(widget.min) && isWhole(widget.value))
+                        call.resultInteger((long) widget.value);
+                    else call.resultFloat(widget.value);
+                    call.result(changed);
+                });
+        options(
+                        module.function("Choice")
+                                .doc("One of a list.")
+                                .param("label", STRING)
+                                .param("chosen", ANY.named("integer|string"), "Its index, or the item itself.")
+                                .param("items", TABLE.named("string[]")),
+                        WidgetOptions.OF_CONTROL)
+                .returns(ANY.named("integer|string"), "In the form that was given.")
+                .returns(BOOLEAN, CHANGED)
+                .body(this::choice);
     }
 
     private void declareEntries() {
-        options(module.function("TextField").doc("A line of text to type in.").param("label", STRING).optional("text", STRING, ""), WidgetOptions.OF_FIELD).returns(STRING).returns(BOOLEAN, "Whether Enter was pressed in it.").body(call -> {
-            Widget widget = widget("TextField", Widget.Kind.TEXT_FIELD, call, 3, WidgetOptions.OF_FIELD);
-            widget.text = call.string(2, "");
-            widget.max = WidgetOptions.length(new Options(call, 3), "max_length", 1, USUAL_MAX_LENGTH);
-            Ui.of(game).state(widget);
-            call.resultString(widget.text);
-            call.result(Ui.of(game).submitted(widget));
-        });
-        options(module.function("Binding").doc("Shows an action's key, and once clicked rebinds it to the next key or gamepad button.").param("label", STRING).param("action", STRING, "For an axis, the option part names one of its directions."), WidgetOptions.OF_BINDING)
-            .returns(BOOLEAN, CHANGED).body(call -> {
-                Widget widget = widget("Binding", Widget.Kind.BINDING, call, 3, WidgetOptions.OF_BINDING);
-                Rebinding action = new Rebinding(game, call.string(2));
-                String part = new Options(call, 3).text("part", "keys");
-                if (!action.keyMembers().contains(part)) throw new GameError("the option part must be one of " + String.join(", ", action.keyMembers()));
-                call.result(Ui.of(game).stateBinding(widget, action, part));
-            });
+        options(
+                        module.function("TextField")
+                                .doc("A line of text to type in.")
+                                .param("label", STRING)
+                                .optional("text", STRING, ""),
+                        WidgetOptions.OF_FIELD)
+                .returns(STRING)
+                .returns(BOOLEAN, "Whether Enter was pressed in it.")
+                .body(call -> {
+                    Widget widget = widget("TextField", Widget.Kind.TEXT_FIELD, call, 3, WidgetOptions.OF_FIELD);
+                    widget.text = call.string(2, "");
+                    widget.max = WidgetOptions.length(new Options(call, 3), "max_length", 1, USUAL_MAX_LENGTH);
+                    Ui.of(game).state(widget);
+                    call.resultString(widget.text);
+                    call.result(Ui.of(game).submitted(widget));
+                });
+        options(
+                        module.function("Binding")
+                                .doc(
+                                        "Shows an action's key, and once clicked rebinds it to the next key or gamepad button.")
+                                .param("label", STRING)
+                                .param("action", STRING, "For an axis, the option part names one of its directions."),
+                        WidgetOptions.OF_BINDING)
+                .returns(BOOLEAN, CHANGED)
+                .body(call -> {
+                    Widget widget = widget("Binding", Widget.Kind.BINDING, call, 3, WidgetOptions.OF_BINDING);
+                    Rebinding action = new Rebinding(game, call.string(2));
+                    String part = new Options(call, 3).text("part", "keys");
+                    if (!action.keyMembers().contains(part))
+                        throw new GameError("the option part must be one of " + String.join(", ", action.keyMembers()));
+                    call.result(Ui.of(game).stateBinding(widget, action, part));
+                });
     }
 
     private void choice(Call call) {
@@ -142,16 +212,21 @@ public final class UiApi {
 
     private Widget widget(String name, Widget.Kind kind, Call call, int optionsAt, List<String> known) {
         Widget widget = new Widget(kind, call.string(1));
-        if (call.has(optionsAt)) WidgetOptions.read(new Options(call, optionsAt).only(game.log, "UI." + name, known), widget);
+        if (call.has(optionsAt))
+            WidgetOptions.read(new Options(call, optionsAt).only(game.log, "UI." + name, known), widget);
         return widget;
     }
 
     private static FunctionDeclaration options(FunctionDeclaration function, List<String> known) {
-        return function.optional("options", TABLE, String.join(", ", known) + ".").writes();
+        return function.optional("options", TABLE, String.join(", ", known) + ".")
+                .writes();
     }
 
     private static FunctionDeclaration ranged(FunctionDeclaration function) {
-        return function.param("label", STRING).param("value", NUMBER).optional("min", NUMBER, "0 by default.").optional("max", NUMBER, "1 by default.");
+        return function.param("label", STRING)
+                .param("value", NUMBER)
+                .optional("min", NUMBER, "0 by default.")
+                .optional("max", NUMBER, "1 by default.");
     }
 
     private static Widget range(Widget widget, Call call) {
@@ -164,5 +239,7 @@ public final class UiApi {
         return widget;
     }
 
-    private static boolean isWhole(double number) { return number == Math.rint(number) && Math.abs(number) < 0x1p53; }
+    private static boolean isWhole(double number) {
+        return number == Math.rint(number) && Math.abs(number) < 0x1p53;
+    }
 }

@@ -1,14 +1,16 @@
 package dev.moonbrew.lua.api.ui;
+
+import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.ui.Theme;
-import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.ui.Widget;
 import dev.moonbrew.lua.bind.Options;
 import java.util.List;
 
 /** Reads the options of widgets and of the theme. */
 final class WidgetOptions {
-    static final List<String> OF_PANEL = List.of("anchor", "x", "y", "width", "height", "gap", "padding", "color", "focus", "label", "disabled", "id");
+    static final List<String> OF_PANEL = List.of(
+            "anchor", "x", "y", "width", "height", "gap", "padding", "color", "focus", "label", "disabled", "id");
     static final List<String> OF_GROUP = List.of("width", "height", "gap", "padding", "label", "disabled", "id");
     static final List<String> OF_GRID = List.of("columns", "width", "height", "gap", "padding", "disabled");
     static final List<String> OF_LABEL = List.of("width", "size", "color", "align");
@@ -18,10 +20,24 @@ final class WidgetOptions {
     static final List<String> OF_SLIDER = List.of("step", "width", "height", "disabled", "id");
     static final List<String> OF_FIELD = List.of("max_length", "width", "height", "disabled", "id");
     static final List<String> OF_BINDING = List.of("part", "width", "height", "disabled", "id");
-    static final List<String> OF_THEME = List.of("font", "size", "row_height", "gap", "padding", "radius", "text", "panel", "widget", "hover", "track", "accent", "focus");
+    static final List<String> OF_THEME = List.of(
+            "font",
+            "size",
+            "row_height",
+            "gap",
+            "padding",
+            "radius",
+            "text",
+            "panel",
+            "widget",
+            "hover",
+            "track",
+            "accent",
+            "focus");
 
     private static final int MAX_LENGTH = 16_384;
-    private static final List<String> ANCHORS = List.of("top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right");
+    private static final List<String> ANCHORS =
+            List.of("top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right");
 
     private WidgetOptions() {}
 
@@ -53,7 +69,9 @@ final class WidgetOptions {
         widget.alignY = row / 2.0;
         widget.offsetX = length(options, "x", -MAX_LENGTH, 0);
         widget.offsetY = length(options, "y", -MAX_LENGTH, 0);
-        widget.focus = options.flag("focus", anchor.equals("center")) ? Widget.Focus.AT_ONCE : options.has("focus") ? Widget.Focus.ON_TAB : Widget.Focus.ON_AN_ARROW;
+        widget.focus = options.flag("focus", anchor.equals("center"))
+                ? Widget.Focus.AT_ONCE
+                : options.has("focus") ? Widget.Focus.ON_TAB : Widget.Focus.ON_AN_ARROW;
     }
 
     static Theme theme(Options options, Settings screen) {
@@ -77,7 +95,8 @@ final class WidgetOptions {
     static int length(Options options, String key, int least, int usual) {
         if (!options.has(key)) return usual;
         double value = options.number(key, usual);
-        if (!(value >= least && value <= MAX_LENGTH)) throw new GameError(key + " must be from " + least + " to " + MAX_LENGTH);
+        if (!(value >= least && value <= MAX_LENGTH))
+            throw new GameError(key + " must be from " + least + " to " + MAX_LENGTH);
         return (int) Math.round(value);
     }
 }

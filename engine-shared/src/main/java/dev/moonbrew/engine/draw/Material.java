@@ -1,0 +1,38 @@
+package dev.moonbrew.engine.draw;
+
+import dev.moonbrew.engine.json.Json;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a quad is drawn, if not plainly. Neighbours with equal materials share a batch.
+ *
+ * @param shader a name in {@code shaders/}, or empty
+ * @param uniforms gives the shader's values when a frame is drawn
+ * @param parallax how much of the camera's movement shows on it; 1 for the world itself
+ */
+public record Material(
+        Form form,
+        boolean multiplies,
+        boolean linear,
+        String shader,
+        @Nullable Supplier<Json> uniforms,
+        double parallax,
+        boolean repeatX,
+        boolean repeatY) {
+    /** What a quad's geometry means. See {@link Shapes} for the last two. */
+    public enum Form {
+        IMAGE,
+        ROUNDED_BOX,
+        TRIANGLE
+    }
+
+    public static final Material PLAIN = of(Form.IMAGE, false);
+    public static final Material LINEAR = of(Form.IMAGE, true);
+    static final Material ROUNDED_BOX = of(Form.ROUNDED_BOX, false);
+    static final Material TRIANGLE = of(Form.TRIANGLE, false);
+
+    private static Material of(Form form, boolean linear) {
+        return new Material(form, false, linear, "", null, 1, false, false);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.moonbrew.lua.api.draw;
+
+import static dev.moonbrew.lua.bind.Type.NUMBER;
+import static dev.moonbrew.lua.bind.Type.TABLE;
+
+import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.lua.bind.Call;
+import dev.moonbrew.lua.bind.FunctionDeclaration;
+import dev.moonbrew.lua.bind.Module;
+import dev.moonbrew.lua.bind.Options;
+import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code Shape}. */
+public final class ShapeApi {
+    private static final List<String> OPTIONS = List.of("color", "fill", "thickness", "order", "screen", "radius");
+
+    private final LuaGame host;
+    private final Stage stage;
+    private @Nullable Shapes shapes;
+
+    private ShapeApi(LuaGame host) {
+        this.host = host;
+        stage = Stage.of(host.game());
+    }
+
+    public static void declare(LuaGame host) {
+        new ShapeApi(host)
+                .declare(
+                        host.api()
+                                .module(
+                                        "Shape",
+                                        "Draws smooth shapes for this tick only, in the world's units or, with screen = true, in pixels."));
+    }
+
+    private void declare(Module module) {
+        taking(module.function("Line").doc("A line with round ends."), "x1", "y1", "x2", "y2")
+                .body(call ->
+                        shapes().line(pen(call, 5), call.number(1), call.number(2), call.number(3), call.number(4)));
+        taking(
+                        module.function("Rect").doc("A rectangle from its least corner. The option radius rounds it."),
+                        "x",
+                        "y",
+                        "w",
+                        "h")
+                .body(call -> shapes().rectangle(
+                                pen(call, 5),
+                                call.number(1),
+                                call.number(2),
+                                call.number(3),
+                                call.number(4),
+                                new Options(call, 5).number("radius", 0)));
+        taking(module.function("Circle").doc("A circle about a point."), "x", "y", "radius")
+                .body(call -> shapes().circle(pen(call, 4), call.number(1), call.number(2), call.number(3)));
+        taking(module.function("Polygon")
+                        .doc("A polygon, which may be concave.")
+                        .param(
+                                "points",
+                                TABLE,
+                                "x1, y1, x2, y2 and so on, or a list of pairs or vectors; 3 to 1024 points."))
+                .body(call -> {
+                    double[] points = points(call.required(1));
+                    shapes().polygon(pen(call, 2), points);
+                });
+    }
+
+    private static FunctionDeclaration taking(FunctionDeclaration function, String... numbers) {
+        for (String name : numbers) function.param(name, NUMBER);
+        return function.optional(
+                "options",
+                TABLE,
+                "color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.");
+    }
+
+    private Shapes shapes() {
+        if (shapes == null) shapes = new Shapes(Assets.of(host.game()));
+        return shapes;
+    }
+
+    private Shapes.Pen pen(Call call, int position) {
+        Options options = new Options(call, position).only(host.game().log, "Shape", OPTIONS);
+        boolean onScreen = options.flag("screen", false);
+        int order = options.integer("order", 0);
+        double pixels = Math.max(0, options.number("thickness", 1));
+        return new Shapes.Pen(
+                onScreen ? stage.screen : stage.draws,
+                options.color("color", Colors.WHITE),
+                onScreen ? Canvas.uiOrder(order) : order,
+                options.flag("fill", !options.has("thickness")),
+                onScreen ? pixels : pixels / host.game().settings.pixelsPerUnit);
+    }
+
+    private double[] points(LuaValue list) {
+        int length = Tables.length(list);
+        boolean flat = Values.type(Tables.get(list, 1)).isNumber();
+        int count = flat ? length / 2 : length;
+        if (count < 3 || count > Shapes.MAX_POINTS || (flat && length % 2 != 0))
+            throw new GameError("a polygon needs 3 to " + Shapes.MAX_POINTS + " points, each with an x and a y");
+        double[] points = new double[2 * count];
+        for (int i = 0; i < length; i++) {
+            double[] pair = Options.asPair(host.lua(), "each point", Tables.get(list, i + 1));
+            System.arraycopy(pair, 0, points, flat ? i : 2 * i, flat ? 1 : 2);
+        }
+        return points;
+    }
+}
