@@ -6,6 +6,7 @@ import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.kinds.KindsFeature;
+import dev.moonbrew.engine.light.LightFeature;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.looper.LooperFeature;
 import dev.moonbrew.engine.mesh.MeshFeature;
@@ -27,9 +28,12 @@ import dev.moonbrew.lua.api.core.JsonApi;
 import dev.moonbrew.lua.api.core.TransformApi;
 import dev.moonbrew.lua.api.draw.CameraApi;
 import dev.moonbrew.lua.api.draw.ImageApi;
+import dev.moonbrew.lua.api.draw.ScreenApi;
+import dev.moonbrew.lua.api.draw.ShapeApi;
 import dev.moonbrew.lua.api.draw.TextApi;
 import dev.moonbrew.lua.api.input.InputApi;
 import dev.moonbrew.lua.api.kinds.LuaKinds;
+import dev.moonbrew.lua.api.light.LightApi;
 import dev.moonbrew.lua.api.looper.LooperApi;
 import dev.moonbrew.lua.api.mesh.MeshApi;
 import dev.moonbrew.lua.api.particle.ParticleApi;
@@ -64,6 +68,8 @@ final class Edition {
             ImageApi::declare,
             TextApi::declare,
             CameraApi::declare,
+            ShapeApi::declare,
+            ScreenApi::declare,
             AudioApi::declare,
             AssetApi::declare));
 
@@ -74,6 +80,7 @@ final class Edition {
         add(new TilemapFeature(), TilemapApi::declare);
         add(new LooperFeature(), LooperApi::declare);
         add(new TimeFeature(), TaskApi::declare);
+        add(new LightFeature(), LightApi::declare);
         add(new UiFeature(), UiApi::declare);
         add(new SystemsFeature(), SystemsApi::declare);
         add(new MeshFeature(), MeshApi::declare);

@@ -4,8 +4,11 @@ import dev.moonbrew.engine.asset.BitmapFont;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGLBuffer;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
@@ -78,7 +81,13 @@ final class ScreenPainter {
         return new Program(gl, VERTEX, FRAGMENT, "atlas");
     }
 
-    void draw(Canvas list, int screenWidth, int screenHeight, int targetWidth, int targetHeight) {
+    void draw(
+            Canvas list,
+            int screenWidth,
+            int screenHeight,
+            int targetWidth,
+            int targetHeight,
+            Consumer<Frame.Pass> drawQuads) {
         scaleX = targetWidth / (double) screenWidth;
         scaleY = targetHeight / (double) screenHeight;
         program.use();
@@ -88,6 +97,17 @@ final class ScreenPainter {
             int item = order[i];
             if (list.contents[item] instanceof TextRun text) {
                 addText(text);
+            } else if (list.contents[item] instanceof Quads) {
+                int first = (int) list.rectangles[item * Canvas.STRIDE];
+                int count = 1;
+                for (;
+                        i + 1 < list.count
+                                && list.contents[order[i + 1]] instanceof Quads
+                                && list.rectangles[order[i + 1] * Canvas.STRIDE] == first + count;
+                        i++) count++;
+                flush();
+                drawQuads.accept(new Frame.Pass(null, false, first, count));
+                program.use();
             } else {
                 addRectangle(list, item);
             }

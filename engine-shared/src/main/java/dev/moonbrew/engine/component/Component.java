@@ -108,7 +108,8 @@ public abstract class Component implements Stateful {
     public Json properties() {
         Json all = Json.object();
         for (Property property : type.properties()) {
-            all.put(property.name, property.read(this));
+            Json value = property.read(this);
+            if (!value.equals(property.unlisted)) all.put(property.name, value);
         }
         return all;
     }

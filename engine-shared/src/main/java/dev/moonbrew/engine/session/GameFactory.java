@@ -12,6 +12,7 @@ import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.format.SettingsReader;
 import dev.moonbrew.engine.input.InputFeed;
 import dev.moonbrew.engine.kinds.KindsFeature;
+import dev.moonbrew.engine.light.LightFeature;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.looper.LooperFeature;
@@ -45,6 +46,7 @@ public final class GameFactory {
                 new TilemapFeature(),
                 new LooperFeature(),
                 new UiFeature(),
+                new LightFeature(),
                 new TimeFeature(),
                 new SystemsFeature(),
                 new MeshFeature(),

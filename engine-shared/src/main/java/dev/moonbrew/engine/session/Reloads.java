@@ -166,6 +166,7 @@ public final class Reloads {
                 || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)
+                || hasExtension(path, FileKind.SHADER)
                 || hasExtension(path, FileKind.FONT);
     }
 

@@ -5,6 +5,7 @@ import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.files.ValueReaders;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaType;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
@@ -74,6 +75,26 @@ public final class Options {
         };
     }
 
+    /** An x and a y: one number for both, a list, a table with those fields, or a vector. */
+    public double[] pair(Lua lua, String key, double x, double y) {
+        LuaValue value = value(key);
+        return value == null ? new double[] {x, y} : asPair(lua, key, value);
+    }
+
+    /** See {@link #pair}. */
+    public static double[] asPair(Lua lua, String what, @Nullable LuaValue value) {
+        double[] pair = new double[2];
+        for (int i = 0; i < 2; i++) {
+            LuaValue part = value != null && Values.isTable(value) ? Tables.get(value, i + 1) : value;
+            if (value != null && (part == null || Values.hostOf(value) != null))
+                part = lua.index(value, Values.of(i == 0 ? "x" : "y"));
+            pair[i] = Values.toDouble(part);
+            if (!Values.type(part).isNumber() || !Double.isFinite(pair[i]))
+                throw new GameError(what + " must be a finite number, or a pair such as {1, 2}");
+        }
+        return pair;
+    }
+
     /** A list of as many numbers as the fallback has. */
     public float[] numbers(String key, float... fallback) {
         LuaValue value = value(key);
@@ -83,7 +104,11 @@ public final class Options {
     /** 0xRRGGBBAA, from {@code "#rrggbb[aa]"} or from r, g, b and a in a table, by position or by name. */
     public int color(String key, int fallback) {
         LuaValue value = value(key);
-        if (value == null) return fallback;
+        return value == null ? fallback : asColor(key, value);
+    }
+
+    /** See {@link #color}. */
+    public static int asColor(String key, LuaValue value) {
         if (Values.type(value) == LuaType.STRING && ValueReaders.isColor(Values.toText(value)))
             return ValueReaders.parseColor(Values.toText(value));
         if (!Values.isTable(value)) throw wrongType(key, "\"#rrggbb\" or a table of r, g, b and a", value);
