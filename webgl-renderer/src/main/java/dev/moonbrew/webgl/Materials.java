@@ -2,6 +2,7 @@ package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Shaders;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.json.Json;
@@ -129,9 +130,9 @@ final class Materials {
     }
 
     /** Puts the material's program in use with all its own uniforms, for quads from that texture seen through that view. */
-    Program use(Material material, Frame frame, View view, int targetHeight, Texture texture, Region first) {
+    Program use(QuadStyle material, Frame frame, View view, int targetHeight, Texture texture, Region first) {
         Program program =
-                material.form() == Material.Form.IMAGE ? useForImages(material, frame, first) : useForShapes(material);
+                material.form() == QuadStyle.Form.IMAGE ? useForImages(material, frame, first) : useForShapes(material);
         double reach = (view.width + view.height) * (view.viewpoint.isFlat() ? 0.5 : 8);
         program.set(
                 "style",
@@ -154,14 +155,14 @@ final class Materials {
         if (shapes != null) shapes.delete();
     }
 
-    private Program useForShapes(Material material) {
+    private Program useForShapes(QuadStyle material) {
         if (shapes == null) shapes = new Program(gl, SHAPE_VERTEX, SHAPE_FRAGMENT, SAMPLERS);
         shapes.use();
-        shapes.setInt("triangles", material.form() == Material.Form.TRIANGLE ? 1 : 0);
+        shapes.setInt("triangles", material.form() == QuadStyle.Form.TRIANGLE ? 1 : 0);
         return shapes;
     }
 
-    private Program useForImages(Material material, Frame frame, Region first) {
+    private Program useForImages(QuadStyle material, Frame frame, Region first) {
         Shaders.Source source = material.shader().isEmpty() ? null : frame.shaders.find(material.shader());
         CustomProgram own = source == null
                 ? null

@@ -3,6 +3,7 @@ package dev.moonbrew.webgl;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.View;
 import java.util.ArrayList;
@@ -150,13 +151,13 @@ final class QuadPainter {
     /** Draws a pass in as few batches as its textures allow. */
     void draw(Frame.Pass pass) {
         Upload now = Objects.requireNonNull(upload);
-        @Nullable Material[] ofQuad = now.quads.materials;
+        @Nullable QuadStyle[] ofQuad = now.quads.materials;
         int[] sorted = pass.sorted() ? now.frame.sorted : null;
         int end = pass.first() + pass.count();
         int start = pass.first();
-        Material current = null;
+        QuadStyle current = null;
         for (int i = start; ofQuad != null && i < end; i++) {
-            Material material = ofQuad[sorted == null ? i : sorted[i]];
+            QuadStyle material = ofQuad[sorted == null ? i : sorted[i]];
             if (!Objects.equals(material, current)) {
                 drawAlike(now, current, sorted, start, i);
                 current = material;
@@ -166,8 +167,8 @@ final class QuadPainter {
         drawAlike(now, current, sorted, start, end);
     }
 
-    private void drawAlike(Upload now, @Nullable Material own, int @Nullable [] sorted, int from, int end) {
-        Material material = own == null && now.frame.linear ? Material.LINEAR : own;
+    private void drawAlike(Upload now, @Nullable QuadStyle own, int @Nullable [] sorted, int from, int end) {
+        QuadStyle material = own == null && now.frame.linear ? QuadStyle.LINEAR : own;
         int[] regionOfQuad = now.quads.regions;
         int[] known = textureOfRegion;
         int start = from;
@@ -229,7 +230,7 @@ final class QuadPainter {
     }
 
     private void drawBatch(
-            Upload now, @Nullable Material material, int texture, int @Nullable [] sorted, int start, int end) {
+            Upload now, @Nullable QuadStyle material, int texture, int @Nullable [] sorted, int start, int end) {
         if (texture == NOT_DECODED || start == end) {
             return;
         }

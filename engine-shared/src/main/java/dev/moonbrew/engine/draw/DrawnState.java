@@ -75,7 +75,7 @@ public final class DrawnState {
                 .putColor("color", (int) looks[at + 4] << 8 | (effects & 0xFF))
                 .put("flash", effects >> 8 & 0xFF, 0)
                 .put("blend", effects >> 16, 0);
-        Material material = quads.materials == null ? null : quads.materials[quad];
+        QuadStyle material = quads.materials == null ? null : quads.materials[quad];
         if (material != null) {
             state.put("multiply", material.multiplies())
                     .put("linear", material.linear())
@@ -83,7 +83,7 @@ public final class DrawnState {
                     .put("parallax", material.parallax(), 1)
                     .put("repeat_x", material.repeatX())
                     .put("repeat_y", material.repeatY())
-                    .put("thickness", material.form() == Material.Form.IMAGE ? 0 : looks[at + 7], 0);
+                    .put("thickness", material.form() == QuadStyle.Form.IMAGE ? 0 : looks[at + 7], 0);
             if (material.uniforms() != null)
                 state.at("uniforms").set(material.uniforms().get());
         }

@@ -17,7 +17,7 @@ public final class ImageDraw {
 
     public int order;
     public boolean additive;
-    public @Nullable Material material;
+    public @Nullable QuadStyle material;
 
     /** The width and height to cover before scaling, in the list's units; null for the image's own. */
     public double @Nullable [] size;

@@ -35,7 +35,7 @@ public final class Quads {
     public boolean[] changedBlocks = {};
 
     /** Null until a quad has one; and null for a quad that is drawn as the game's settings say. */
-    public @Nullable Material @Nullable [] materials;
+    public @Nullable QuadStyle @Nullable [] materials;
 
     public int count;
 
@@ -113,8 +113,8 @@ public final class Quads {
     }
 
     /** Call it after {@link #setLook}. */
-    public void setMaterial(int quad, Material material) {
-        if (materials == null) materials = new Material[regions.length];
+    public void setMaterial(int quad, QuadStyle material) {
+        if (materials == null) materials = new QuadStyle[regions.length];
         materials[quad] = material;
     }
 
@@ -136,7 +136,7 @@ public final class Quads {
         Arrays.fill(changedBlocks, count >> BLOCK_BITS, ((count + other.count - 1) >> BLOCK_BITS) + 1, true);
         if (materials != null) Arrays.fill(materials, count, count + other.count, null);
         for (int i = 0; other.materials != null && i < other.count; i++) {
-            Material material = other.materials[i];
+            QuadStyle material = other.materials[i];
             if (material != null) setMaterial(count + i, material);
         }
         count += other.count;

@@ -16,7 +16,7 @@ public final class Grids {
     public @Nullable SolidEntities solidEntities;
 
     /** Null until the game has any bodies. */
-    public @Nullable Outlines bodies;
+    public @Nullable Occluders bodies;
 
     private Grids(Game game) {
         game.on(Phase.BEGIN, () -> all.forEach(TileGrid::remember));

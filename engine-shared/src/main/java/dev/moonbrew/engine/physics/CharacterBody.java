@@ -48,7 +48,6 @@ public final class CharacterBody extends Component {
     final Support asSupport;
     final CharacterContacts contacts = new CharacterContacts(this);
 
-    private final Game game;
     private final Characters characters;
     private final WorldTransform pose;
 
@@ -71,7 +70,6 @@ public final class CharacterBody extends Component {
 
     CharacterBody(ComponentType type, Entity entity, String key, Game game) {
         super(type, entity, key);
-        this.game = game;
         characters = Characters.of(game);
         walker = new Walker(characters.nearby.solid, characters.physics.up);
         walker.snap = Floats.round(0.05);

@@ -71,7 +71,7 @@ public final class Physics {
         });
         game.on(Phase.BODY_CHANGES, this::applyChanges);
         game.on(Phase.PHYSICS, this::advance);
-        Grids.of(game).bodies = new BodyOutlines(bodies);
+        Grids.of(game).bodies = new BodyOccluders(bodies);
         Grids.of(game).all().forEach(grid -> setOutlined(grid, true));
     }
 

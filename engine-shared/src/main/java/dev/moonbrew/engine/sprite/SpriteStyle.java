@@ -1,13 +1,14 @@
 package dev.moonbrew.engine.sprite;
 
 import dev.moonbrew.engine.component.BuiltInType;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Shaders;
 import dev.moonbrew.engine.json.Json;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a SpriteRenderer that few sprites set, and that make its {@link Material}. */
+/** The fields of a SpriteRenderer that few sprites set, and that make its {@link QuadStyle}. */
 final class SpriteStyle {
     /** For reading only. */
     static final SpriteStyle NONE = new SpriteStyle();
@@ -64,12 +65,12 @@ final class SpriteStyle {
 
     /** Null if it is drawn like any other sprite. */
     @Nullable
-    Material material(boolean usuallyLinear) {
+    QuadStyle material(boolean usuallyLinear) {
         boolean linear = filter.isEmpty() ? usuallyLinear : filter.equals("linear");
         if (!multiplies && linear == usuallyLinear && shader.isEmpty() && parallax == 1 && !repeatX && !repeatY)
             return null;
-        return new Material(
-                Material.Form.IMAGE,
+        return new QuadStyle(
+                QuadStyle.Form.IMAGE,
                 multiplies,
                 linear,
                 shader,

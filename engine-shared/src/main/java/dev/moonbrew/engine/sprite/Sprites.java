@@ -5,6 +5,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.draw.Blend;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.RetainedQuads;
 import dev.moonbrew.engine.draw.View;
@@ -116,7 +117,7 @@ final class Sprites implements RetainedQuads {
 
     /** Call it after {@link #paint}. */
     void setStyle(int slot, SpriteStyle style) {
-        Material material = style.material(linear);
+        QuadStyle material = style.material(linear);
         if (material != null) quads.setMaterial(slot, material);
     }
 

@@ -19,10 +19,10 @@ final class Editing {
     int caret;
 
     private final Game game;
-    private final Controls controls;
+    private final Gestures controls;
     private @Nullable String caretIn;
 
-    Editing(Game game, Controls controls) {
+    Editing(Game game, Gestures controls) {
         this.game = game;
         this.controls = controls;
     }

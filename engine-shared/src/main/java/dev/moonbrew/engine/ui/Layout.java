@@ -171,7 +171,7 @@ final class Layout {
         }
     }
 
-    /** Controls begin at the same place in rows of one width, unless a label needs more. */
+    /** Gestures begin at the same place in rows of one width, unless a label needs more. */
     private void placeControl(Widget widget) {
         Box box = widget.box;
         int inset = widget.kind == Widget.Kind.BAR ? 0 : theme.padding;

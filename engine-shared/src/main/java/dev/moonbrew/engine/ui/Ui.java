@@ -25,7 +25,7 @@ public final class Ui implements Stateful {
     private static final int MAX_WIDGETS = 10_000;
     private static final int MAX_DEPTH = 32;
 
-    final Controls controls;
+    final Gestures controls;
     final Editing editing;
     Theme theme;
 
@@ -48,11 +48,11 @@ public final class Ui implements Stateful {
     Ui(Game game) {
         this.game = game;
         theme = new Theme(game.settings);
-        controls = new Controls(game, this);
+        controls = new Gestures(game, this);
         editing = new Editing(game, controls);
         game.on(Phase.END, this::finish);
         Stage stage = Stage.of(game);
-        stage.setOverlay(() -> new Painter(this, stage.screen, font()).paint());
+        stage.setOverlay(() -> new WidgetLook(this, stage.screen, font()).paint());
         Input.of(game).usesPointer = true;
     }
 

@@ -295,8 +295,9 @@ final class LdtkLevel {
             Members.list(entity, "__tags").forEach(tag -> marks.add(tag.asString()));
             String blocking = Members.blocking(fields, marks);
             if (!blocking.isEmpty()) {
-                Json shape = Outlines.shape(
-                        Outlines.placed(Outlines.box(size[0], size[1]), 0, left, top), blocking.equals("one_way"));
+                Json shape = ObjectShapes.shape(
+                        ObjectShapes.placed(ObjectShapes.box(size[0], size[1]), 0, left, top),
+                        blocking.equals("one_way"));
                 out.put("blocks", blocking).put("shapes", Json.array().add(shape));
             }
             Json tile = Members.optional(entity, "__tile");

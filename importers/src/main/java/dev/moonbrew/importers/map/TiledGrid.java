@@ -121,7 +121,7 @@ final class TiledGrid {
 
     /** Where an object's x and y are on the screen. */
     double[] position(double x, double y) {
-        return Outlines.placed(project(x, y), 0, isometric() ? start[0] + across[0] : 0, 0);
+        return ObjectShapes.placed(project(x, y), 0, isometric() ? start[0] + across[0] : 0, 0);
     }
 
     private double at(int column, int row, int axis) {

@@ -103,10 +103,10 @@ final class TiledObjects {
     /** A box's actor stands in its middle, and a polygon's at its own x and y. */
     private void placeShape(Json out, Json object, double[] at, double degrees, String blocking) {
         TiledShape shape = TiledShape.of(object);
-        double[] points = Outlines.placed(grid.project(shape.points()), degrees, at[0], at[1]);
+        double[] points = ObjectShapes.placed(grid.project(shape.points()), degrees, at[0], at[1]);
         double width = Members.number(object, "width", 0);
         double height = Members.number(object, "height", 0);
-        double[] middle = Outlines.placed(grid.project(width / 2, height / 2), degrees, at[0], at[1]);
+        double[] middle = ObjectShapes.placed(grid.project(width / 2, height / 2), degrees, at[0], at[1]);
         out.put("x", middle[0]).put("y", middle[1]).put("size", Members.numbers(width, height));
         if (object.has("polygon") || object.has("polyline")) {
             Json corners = Json.array();
@@ -116,7 +116,7 @@ final class TiledObjects {
         }
         if (blocking.isEmpty()) return;
         for (double[] part : shape.parts(points))
-            out.require("shapes").add(Outlines.shape(part, blocking.equals("one_way")));
+            out.require("shapes").add(ObjectShapes.shape(part, blocking.equals("one_way")));
     }
 
     private void placeTile(Json out, Json object, TiledTiles.Tile tile, double[] at, String blocking) {
@@ -125,7 +125,7 @@ final class TiledObjects {
         int alignment = ALIGNMENTS.indexOf(Members.text(tile.tileset(), "objectalignment", ""));
         if (alignment < 0) alignment = ALIGNMENTS.indexOf(grid.isometric() ? "bottom" : "bottomleft");
         double degrees = out.require("rotation").asDouble();
-        double[] middle = Outlines.placed(
+        double[] middle = ObjectShapes.placed(
                 new double[] {width * (1 - alignment % 3) / 2, height * (1 - alignment / 3) / 2},
                 degrees,
                 at[0],
@@ -142,7 +142,7 @@ final class TiledObjects {
         double[] half = {tile.width() / 2.0, tile.height() / 2.0};
         int[] sign = {(flags & TileLayer.MIRROR_X) != 0 ? -1 : 1, (flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1};
         List<TiledTiles.Part> parts = tile.parts().isEmpty() && !blocking.isEmpty()
-                ? List.of(new TiledTiles.Part(Outlines.box(tile.width(), tile.height()), false))
+                ? List.of(new TiledTiles.Part(ObjectShapes.box(tile.width(), tile.height()), false))
                 : tile.parts();
         for (TiledTiles.Part part : parts) {
             double[] points = new double[part.points().length];
@@ -151,8 +151,8 @@ final class TiledObjects {
                     i -> (part.points()[i ^ swap] - half[i % 2 ^ swap]) * scale[i % 2 ^ swap] * sign[i % 2]
                             + shift[i % 2] * scale[i % 2]);
             out.require("shapes")
-                    .add(Outlines.shape(
-                            Outlines.placed(points, degrees, middle[0], middle[1]),
+                    .add(ObjectShapes.shape(
+                            ObjectShapes.placed(points, degrees, middle[0], middle[1]),
                             part.oneWay() || blocking.equals("one_way")));
         }
     }

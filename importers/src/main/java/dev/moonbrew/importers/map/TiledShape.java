@@ -12,7 +12,7 @@ record TiledShape(double[] points, boolean closed) {
         for (String key : List.of("polygon", "polyline")) {
             if (Members.optional(object, key) == null) continue;
             List<Json> corners = Members.list(object, key);
-            if (corners.size() > Outlines.MAX_CORNERS)
+            if (corners.size() > ObjectShapes.MAX_CORNERS)
                 throw object.errorHere("a " + key + " may have at most 1,000 points");
             double[] points = new double[2 * corners.size()];
             Arrays.setAll(points, i -> Members.number(corners.get(i / 2), i % 2 == 0 ? "x" : "y", 0));
@@ -22,12 +22,12 @@ record TiledShape(double[] points, boolean closed) {
             return new TiledShape(new double[0], false);
         if (width == 0 || height == 0) return new TiledShape(new double[] {0, 0, width, height}, false);
         if (Members.flag(object, "ellipse", false))
-            return new TiledShape(Outlines.rounded(width, height, width / 2, height / 2), true);
+            return new TiledShape(ObjectShapes.rounded(width, height, width / 2, height / 2), true);
         double radius = Math.min(width, height) / 2;
         return new TiledShape(
                 Members.flag(object, "capsule", false)
-                        ? Outlines.rounded(width, height, radius, radius)
-                        : Outlines.box(width, height),
+                        ? ObjectShapes.rounded(width, height, radius, radius)
+                        : ObjectShapes.box(width, height),
                 true);
     }
 
@@ -43,6 +43,6 @@ record TiledShape(double[] points, boolean closed) {
 
     /** The convex parts, or the lines, of this outline once it has been put in place. */
     List<double[]> parts(double[] placed) {
-        return closed ? Outlines.convexParts(placed) : Outlines.segments(placed);
+        return closed ? ObjectShapes.convexParts(placed) : ObjectShapes.segments(placed);
     }
 }

@@ -172,7 +172,7 @@ final class TiledTiles {
             data.put("properties", shown);
         }
         Json shapes = Json.array();
-        parts.forEach(part -> shapes.add(Outlines.shape(part.points, part.oneWay)));
+        parts.forEach(part -> shapes.add(ObjectShapes.shape(part.points, part.oneWay)));
         if (!parts.isEmpty()) data.put("shapes", shapes);
         Json frames = Json.array();
         for (Json frame : Members.list(tile, "animation")) {
@@ -196,9 +196,10 @@ final class TiledTiles {
             double width = grid.require("width").asPositive();
             double height = grid.require("height").asPositive();
             points = TiledShape.projected(points, width, height);
-            at = Outlines.placed(TiledShape.projected(at, width, height), 0, width / 2, tile.height - height);
+            at = ObjectShapes.placed(TiledShape.projected(at, width, height), 0, width / 2, tile.height - height);
         }
-        for (double[] part : shape.parts(Outlines.placed(points, Members.number(object, "rotation", 0), at[0], at[1])))
+        for (double[] part :
+                shape.parts(ObjectShapes.placed(points, Members.number(object, "rotation", 0), at[0], at[1])))
             parts.add(new Part(part, oneWay));
     }
 }

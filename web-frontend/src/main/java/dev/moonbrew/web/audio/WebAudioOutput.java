@@ -39,7 +39,7 @@ public final class WebAudioOutput implements AudioOutput {
     private final Source source;
     private final Clips clips;
     private final EventListener<Event> unlock = event -> resumeIfWanted();
-    private final @Nullable Playback[] playing = new Playback[FADING + 1];
+    private final @Nullable Playing[] playing = new Playing[FADING + 1];
     private final @Nullable GainNode[] channels = new GainNode[Mixer.MUSIC + 1];
     private final double[] gains = new double[Mixer.MUSIC + 1];
     private @Nullable AudioContext context;
@@ -72,7 +72,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     @Override
     public void playMusic(SoundAsset sound, boolean loop, double fadeSeconds, double loopStart) {
-        Playback old = playing[Mixer.MUSIC];
+        Playing old = playing[Mixer.MUSIC];
         if (old != null && fadeSeconds > 0) {
             playing[Mixer.MUSIC] = null;
             stopFading();
@@ -92,17 +92,17 @@ public final class WebAudioOutput implements AudioOutput {
 
     @Override
     public void setPan(int channel, double pan) {
-        Playback playback = playing[channel];
+        Playing playback = playing[channel];
         if (playback != null) playback.setPan(pan);
     }
 
     private void stopFading() {
-        Playback music = playing[Mixer.MUSIC];
+        Playing music = playing[Mixer.MUSIC];
         stop(FADING, music == null ? null : music.sound);
     }
 
     private void begin(
-            int channel, SoundAsset sound, boolean loop, double gain, double pitch, Consumer<Playback> setUp) {
+            int channel, SoundAsset sound, boolean loop, double gain, double pitch, Consumer<Playing> setUp) {
         stop(channel, sound);
         AudioContext audio = context();
         if (audio == null) {
@@ -117,7 +117,7 @@ public final class WebAudioOutput implements AudioOutput {
         // A new sound begins at its channel's gain, with no glide from the last one's.
         output.getGain().cancelScheduledValues(0);
         output.getGain().setValue((float) gains[channel]);
-        Playback playback = new Playback(audio, output, sound, gain);
+        Playing playback = new Playing(audio, output, sound, gain);
         setUp.accept(playback);
         playing[channel] = playback;
         double latest = now() + Math.max(LATEST_START_MILLIS, sound.seconds() * 1000 / 2);
@@ -151,7 +151,7 @@ public final class WebAudioOutput implements AudioOutput {
 
     /** Silences a channel. Music that is not about to play again is freed. */
     private void stop(int channel, @Nullable SoundAsset next) {
-        Playback playback = playing[channel];
+        Playing playback = playing[channel];
         playing[channel] = null;
         if (playback == null) return;
         playback.stop();
@@ -161,7 +161,7 @@ public final class WebAudioOutput implements AudioOutput {
     /** A stream has a clock of its own, which must stop and go with the context's. */
     private void followContext() {
         boolean running = context != null && isRunning(context) && !paused;
-        for (Playback playback : playing) {
+        for (Playing playback : playing) {
             if (playback == null) continue;
             if (playback.stream != null) playback.stream.setHeld(!running);
             Runnable waiting = playback.whenRunning;
@@ -177,7 +177,7 @@ public final class WebAudioOutput implements AudioOutput {
         gains[channel] = gain;
         GainNode node = channels[channel];
         if (node != null && context != null) {
-            node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), Playback.SMOOTHING_SECONDS);
+            node.getGain().setTargetAtTime((float) gain, context.getCurrentTime(), Playing.SMOOTHING_SECONDS);
         }
     }
 

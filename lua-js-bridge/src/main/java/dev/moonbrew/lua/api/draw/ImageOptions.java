@@ -7,6 +7,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.ImageDraw;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.lua.bind.Call;
@@ -70,7 +71,7 @@ final class ImageOptions {
                 call.number(3));
     }
 
-    private static @Nullable Material material(Game game, Options options, boolean multiplies, boolean onScreen) {
+    private static @Nullable QuadStyle material(Game game, Options options, boolean multiplies, boolean onScreen) {
         boolean usual = game.settings.linearFilter;
         boolean linear = options.has("filter")
                 ? choice(options, "filter", "nearest", "linear").equals("linear")
@@ -80,8 +81,8 @@ final class ImageOptions {
         Json uniforms = options.has("uniforms")
                 ? ComponentHandles.fieldValue("uniforms", options.value("uniforms"))
                 : Json.NULL;
-        Material material = new Material(
-                Material.Form.IMAGE,
+        QuadStyle material = new QuadStyle(
+                QuadStyle.Form.IMAGE,
                 multiplies,
                 linear,
                 shader,
@@ -89,7 +90,7 @@ final class ImageOptions {
                 onScreen ? 1 : options.number("parallax", 1),
                 options.flag("repeat_x", false),
                 options.flag("repeat_y", false));
-        return material.equals(usual ? Material.LINEAR : Material.PLAIN) ? null : material;
+        return material.equals(usual ? QuadStyle.LINEAR : QuadStyle.PLAIN) ? null : material;
     }
 
     /** One number, or left, top, right and bottom. */

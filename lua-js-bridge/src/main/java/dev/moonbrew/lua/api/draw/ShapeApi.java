@@ -7,6 +7,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
+import dev.moonbrew.engine.draw.ShapeDraw;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
@@ -25,7 +26,7 @@ public final class ShapeApi {
 
     private final LuaGame host;
     private final Stage stage;
-    private @Nullable Shapes shapes;
+    private @Nullable ShapeDraw shapes;
 
     private ShapeApi(LuaGame host) {
         this.host = host;
@@ -80,17 +81,17 @@ public final class ShapeApi {
                 "color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.");
     }
 
-    private Shapes shapes() {
-        if (shapes == null) shapes = new Shapes(Assets.of(host.game()));
+    private ShapeDraw shapes() {
+        if (shapes == null) shapes = new ShapeDraw(Assets.of(host.game()));
         return shapes;
     }
 
-    private Shapes.Pen pen(Call call, int position) {
+    private ShapeDraw.Pen pen(Call call, int position) {
         Options options = new Options(call, position).only(host.game().log, "Shape", OPTIONS);
         boolean onScreen = options.flag("screen", false);
         int order = options.integer("order", 0);
         double pixels = Math.max(0, options.number("thickness", 1));
-        return new Shapes.Pen(
+        return new ShapeDraw.Pen(
                 onScreen ? stage.screen : stage.draws,
                 options.color("color", Colors.WHITE),
                 onScreen ? Canvas.uiOrder(order) : order,
@@ -102,8 +103,8 @@ public final class ShapeApi {
         int length = Tables.length(list);
         boolean flat = Values.type(Tables.get(list, 1)).isNumber();
         int count = flat ? length / 2 : length;
-        if (count < 3 || count > Shapes.MAX_POINTS || (flat && length % 2 != 0))
-            throw new GameError("a polygon needs 3 to " + Shapes.MAX_POINTS + " points, each with an x and a y");
+        if (count < 3 || count > ShapeDraw.MAX_POINTS || (flat && length % 2 != 0))
+            throw new GameError("a polygon needs 3 to " + ShapeDraw.MAX_POINTS + " points, each with an x and a y");
         double[] points = new double[2 * count];
         for (int i = 0; i < length; i++) {
             double[] pair = Options.asPair(host.lua(), "each point", Tables.get(list, i + 1));

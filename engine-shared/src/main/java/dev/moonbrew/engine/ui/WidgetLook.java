@@ -10,7 +10,7 @@ import dev.moonbrew.engine.draw.TextRun;
 import dev.moonbrew.engine.input.Input;
 
 /** Adds the shown widgets to the canvas, over all else. A line of text shows only where all of it fits. */
-final class Painter {
+final class WidgetLook {
     private static final int DISABLED_ALPHA = 110;
 
     private final Ui ui;
@@ -20,7 +20,7 @@ final class Painter {
     private final int lineHeight;
     private Widget widget;
 
-    Painter(Ui ui, Canvas canvas, FontAsset font) {
+    WidgetLook(Ui ui, Canvas canvas, FontAsset font) {
         this.ui = ui;
         this.canvas = canvas;
         this.font = font;

@@ -10,7 +10,7 @@ import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.StereoPannerNode;
 
 /** One sound on one channel, with a level and a pan of its own. It is silent until its clip has decoded. */
-final class Playback {
+final class Playing {
     /** Changes are spread over about this long, since a step would click. */
     static final float SMOOTHING_SECONDS = 0.005f;
 
@@ -32,7 +32,7 @@ final class Playback {
     private @Nullable AudioBufferSourceNode node;
     private @Nullable StereoPannerNode panner;
 
-    Playback(AudioContext audio, AudioNode output, SoundAsset sound, double gain) {
+    Playing(AudioContext audio, AudioNode output, SoundAsset sound, double gain) {
         this.audio = audio;
         this.output = output;
         this.sound = sound;

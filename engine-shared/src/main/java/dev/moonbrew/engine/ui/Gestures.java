@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Turns a tick's input into what it does to the widgets that the player saw, those of the tick before. Each widget
  * collects its part, by its key, when it is stated again.
  */
-final class Controls {
+final class Gestures {
     private static final int MOUSE = -1;
 
     final MenuInput input;
@@ -61,7 +61,7 @@ final class Controls {
     private double startY;
     private int startScroll;
 
-    Controls(Game game, Ui ui) {
+    Gestures(Game game, Ui ui) {
         this.ui = ui;
         input = InputFeed.of(game).openMenu(this::read);
     }

@@ -3,7 +3,7 @@ package dev.moonbrew.engine.grid;
 import dev.moonbrew.engine.world.Entity;
 
 /** Gives the outlines of solid things that are no tiles, for shadows. Asking changes nothing. */
-public interface Outlines {
+public interface Occluders {
     /** Hears of one convex outline, as x and y pairs in the world, either way round. It may keep the array. */
     interface Visitor {
         void visit(Entity entity, double[] points);

@@ -10,7 +10,7 @@ import dev.moonbrew.engine.math.Elementary;
  * place of a scale, and its corners' radius as its pivot's x. A triangle has its second and third points, from its first,
  * in place of scale and pivot, and a bit for each edge that lies on the outline in place of a thickness.
  */
-public final class Shapes {
+public final class ShapeDraw {
     public static final int MAX_POINTS = 1024;
 
     /**
@@ -23,7 +23,7 @@ public final class Shapes {
 
     private final Region none;
 
-    public Shapes(Assets assets) {
+    public ShapeDraw(Assets assets) {
         none = assets.painted("shape", 1, 1, () -> new Bitmap(1, 1)).whole();
     }
 
@@ -69,7 +69,7 @@ public final class Shapes {
         quads.setGeometry(
                 quad, halfWidth, halfHeight, Math.max(0, Math.min(radius, Math.min(halfWidth, halfHeight))), 0);
         quads.looks[quad * Quads.LOOK + 7] = (float) thickness;
-        quads.setMaterial(quad, Material.ROUNDED_BOX);
+        quads.setMaterial(quad, QuadStyle.ROUNDED_BOX);
         return quad;
     }
 
@@ -95,7 +95,7 @@ public final class Shapes {
             quads.setPose(quad, x, y, 0, 0);
             quads.setGeometry(quad, points[2 * b] - x, points[2 * b + 1] - y, points[2 * c] - x, points[2 * c + 1] - y);
             quads.looks[quad * Quads.LOOK + 7] = outer;
-            quads.setMaterial(quad, Material.TRIANGLE);
+            quads.setMaterial(quad, QuadStyle.TRIANGLE);
             next[a] = c;
             left--;
             tried = 0;

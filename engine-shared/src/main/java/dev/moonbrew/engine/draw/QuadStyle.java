@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param uniforms gives the shader's values when a frame is drawn
  * @param parallax how much of the camera's movement shows on it; 1 for the world itself
  */
-public record Material(
+public record QuadStyle(
         Form form,
         boolean multiplies,
         boolean linear,
@@ -27,12 +27,12 @@ public record Material(
         TRIANGLE
     }
 
-    public static final Material PLAIN = of(Form.IMAGE, false);
-    public static final Material LINEAR = of(Form.IMAGE, true);
-    static final Material ROUNDED_BOX = of(Form.ROUNDED_BOX, false);
-    static final Material TRIANGLE = of(Form.TRIANGLE, false);
+    public static final QuadStyle PLAIN = of(Form.IMAGE, false);
+    public static final QuadStyle LINEAR = of(Form.IMAGE, true);
+    static final QuadStyle ROUNDED_BOX = of(Form.ROUNDED_BOX, false);
+    static final QuadStyle TRIANGLE = of(Form.TRIANGLE, false);
 
-    private static Material of(Form form, boolean linear) {
-        return new Material(form, false, linear, "", null, 1, false, false);
+    private static QuadStyle of(Form form, boolean linear) {
+        return new QuadStyle(form, false, linear, "", null, 1, false, false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.physics;
 
+import dev.moonbrew.engine.grid.Occluders;
 import dev.moonbrew.engine.math.Elementary;
 import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
@@ -9,12 +10,12 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 
 /** The outlines of the Rigidbodies' colliders. */
-final class BodyOutlines implements Outlines {
+final class BodyOccluders implements Occluders {
     private static final int CIRCLE_SIDES = 16;
 
     private final List<Rigidbody> bodies;
 
-    BodyOutlines(List<Rigidbody> bodies) {
+    BodyOccluders(List<Rigidbody> bodies) {
         this.bodies = bodies;
     }
 

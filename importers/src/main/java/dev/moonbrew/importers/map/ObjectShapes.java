@@ -7,10 +7,10 @@ import java.util.Collections;
 import java.util.List;
 
 /** Turns outlines, given as x, y pairs, into the convex shapes that the engine takes. */
-final class Outlines {
+final class ObjectShapes {
     static final int MAX_CORNERS = 1000;
 
-    private Outlines() {}
+    private ObjectShapes() {}
 
     static double[] box(double width, double height) {
         return new double[] {0, 0, width, 0, width, height, 0, height};
