@@ -105,19 +105,23 @@ export const coroutine = library("coroutine.", {
   },
 });
 
-coroutine.yield.native.control = (args) => {
+/** @param {Value[]} args */
+function suspend(args) {
   if (!canYield()) throw yieldError();
   vm.yielding = true;
   vm.yielded = spread(args);
   return PENDING;
-};
+}
+coroutine.yield.native.control = suspend;
 
 /** A function that calls a native one, and then yields if that gave true. @param {LuaFunction} f */
 export function suspending(f) {
-  const wrapper = nativeFunction(f.native.binding.name, (...args) => {
-    if (f.native.binding.call(args) === true) throw yieldError();
+  const binding = f.native?.binding;
+  if (!binding) throw new TypeError("only a binding can suspend");
+  const wrapper = nativeFunction(binding.name, (...args) => {
+    if (binding.call(args) === true) throw yieldError();
     return spread([]);
   });
-  wrapper.native.control = (args) => (f.native.binding.call(args) === true ? coroutine.yield.native.control([]) : spread([]));
+  wrapper.native.control = (args) => (binding.call(args) === true ? suspend([]) : spread([]));
   return wrapper;
 }

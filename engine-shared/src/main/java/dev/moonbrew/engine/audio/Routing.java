@@ -39,11 +39,8 @@ public final class Routing {
 
     /** Where an entity is, or last was. */
     public static Supplier<double[]> following(Game game, Entity entity) {
-        WorldTransform pose = new WorldTransform(game.world);
-        Supplier<double[]> place =
-                () -> new double[] {(entity.alive() ? PoseOwner.locate(entity, pose) : pose).x, pose.y};
-        place.get();
-        return place;
+        WorldTransform pose = PoseOwner.locate(entity, new WorldTransform(game.world));
+        return () -> new double[] {(entity.alive() ? PoseOwner.locate(entity, pose) : pose).x, pose.y};
     }
 
     public double volume(String bus) {

@@ -23,7 +23,7 @@ final class BodyOccluders implements Occluders {
     public void forEachIn(double[] box, Visitor visitor) {
         for (Rigidbody owner : bodies) {
             Body body = owner.body();
-            if (!body.isActive()) continue;
+            if (body == null || !body.isActive()) continue;
             for (Fixture fixture = body.getFixtureList(); fixture != null; fixture = fixture.getNext()) {
                 var bounds = fixture.getAABB(0);
                 boolean near = bounds.upperBound.x >= box[0]

@@ -18,6 +18,7 @@ import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Time}, and the sequences that wait on it. */
@@ -138,7 +139,9 @@ final class TimeApi {
         thread = coroutine;
         try {
             return host.callback(
-                            sequence.owner.name, () -> coroutines.resume(coroutine, host.actors.handle(sequence.owner)))
+                            sequence.owner.name,
+                            () -> coroutines.resume(
+                                    coroutine, Objects.requireNonNull(host.actors.handle(sequence.owner))))
                     && coroutines.suspended(coroutine);
         } finally {
             current = outer;
