@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** The guides' examples play, and look like their pictures, which {@code -Dmoonbrew.update} takes anew. */
 @ExtendWith(Moonbrew.class)
 class MapGuidesTest {
-    private static final Path IMAGES = Fixtures.ROOT.resolve("docs/images");
+    private static final Path IMAGES = Fixtures.ROOT.resolve("docs/pictures");
 
     private static MemoryGame guide(String page, String map) {
         MemoryGame game = Shell.filesIn("docs/" + page + ".md").put("maps/" + map, Disk.read(IMAGES.resolve(map)));

@@ -149,13 +149,13 @@ class SpritesInGamesTest {
     @Test
     void theGuidesExamplePlaysAndLooksLikeItsPicture(Games games) throws IOException {
         GameDriver game = games.start(Shell.filesIn("docs/aseprite.md")
-                .put("images/slime.aseprite", Disk.read(Fixtures.ROOT.resolve("docs/images/slime.aseprite"))));
+                .put("images/slime.aseprite", Disk.read(Fixtures.ROOT.resolve("docs/pictures/slime.aseprite"))));
 
         BufferedImage shot = game.step(3).tap("space").step(10).screenshot();
 
         assertEquals(List.of("reaches 0.75"), game.log());
         BufferedImage picture =
-                ImageIO.read(Fixtures.ROOT.resolve("docs/images/aseprite.png").toFile());
+                ImageIO.read(Fixtures.ROOT.resolve("docs/pictures/aseprite.png").toFile());
         for (int y = 0; y < 24; y++)
             for (int x = 0; x < 96; x++)
                 assertEquals(picture.getRGB(x * 6, (y + 20) * 6), shot.getRGB(x, y), x + "," + y);
