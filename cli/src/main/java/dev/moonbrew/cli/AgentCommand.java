@@ -1,7 +1,6 @@
 package dev.moonbrew.cli;
 
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.protocol.Protocol;
@@ -15,10 +14,7 @@ import dev.moonbrew.testkit.ReplayPlayer;
 import dev.moonbrew.testkit.StartFailure;
 import dev.moonbrew.testkit.StartOptions;
 import dev.moonbrew.testkit.suite.ReplayCheck;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -31,9 +27,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "agent", description = "Speaks the agent protocol on standard input and output.")
 final class AgentCommand extends PlayCommand {
-    /** More than any request may have. The rest of a longer line is dropped, and the engine refuses what is left. */
-    private static final int MAX_LINE = (16 << 20) + 1;
-
     private static final String SAVES = "moonbrew-saves.json";
 
     @Option(names = "--seed", paramLabel = "N", converter = Seed.class, description = "Seeds math.random.")
@@ -95,8 +88,8 @@ final class AgentCommand extends PlayCommand {
             if (recording != null && copy != null && record != null)
                 copy.begin(recording, game.digest()).save(record);
             driver.withoutReplay();
-            InputStream in = new BufferedInputStream(terminal().in());
-            for (String line; (line = readLine(in)) != null; ) {
+            RequestLines lines = new RequestLines(terminal().in());
+            for (String line; (line = lines.next()) != null; ) {
                 String reply = driver.sendText(line);
                 terminal().log(driver.takeLog());
                 if (copy != null && record != null) append(record, copy, line, reply);
@@ -124,16 +117,6 @@ final class AgentCommand extends PlayCommand {
         if (request.isEmpty()) return;
         Files.writeString(
                 file, new Replay.Exchange(request.get(), copy.record(request.get())).line(), StandardOpenOption.APPEND);
-    }
-
-    private static @Nullable String readLine(InputStream in) throws IOException {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        int next = in.read();
-        if (next < 0) return null;
-        for (; next >= 0 && next != '\n'; next = in.read()) {
-            if (line.size() < MAX_LINE) line.write(next);
-        }
-        return Text.decode(line.toByteArray());
     }
 
     private Map<String, String> readSaves() {

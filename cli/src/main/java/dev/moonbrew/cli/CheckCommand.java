@@ -14,11 +14,15 @@ import dev.moonbrew.testkit.suite.TestFile;
 import dev.moonbrew.testkit.suite.TraceScenario;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
         description = "Lists every problem that can be found without playing, as file:line:col: message.")
 final class CheckCommand extends PlayCommand {
+    @Option(names = "--json", description = "Print the problems as JSON.")
+    private boolean json;
+
     @Override
     public Integer call() {
         GameFolder game = game();
@@ -31,8 +35,10 @@ final class CheckCommand extends PlayCommand {
                 return findings;
             });
         List<Findings.Finding> all = findings.sorted();
-        all.forEach(terminal().out()::println);
+
         long errors = all.stream().filter(Findings.Finding::error).count();
+        if (json) terminal().out().println(report(all, errors));
+        else all.forEach(terminal().out()::println);
         terminal()
                 .err()
                 .println(
@@ -40,6 +46,19 @@ final class CheckCommand extends PlayCommand {
                                 ? "No problems found."
                                 : "Errors: " + errors + ". Warnings: " + (all.size() - errors) + ".");
         return errors == 0 ? 0 : 1;
+    }
+
+    private static Json report(List<Findings.Finding> all, long errors) {
+        Json problems = Json.array();
+        for (Findings.Finding found : all) {
+            problems.add(Json.object()
+                    .put("file", found.file())
+                    .put("line", found.line())
+                    .put("column", found.column())
+                    .put("severity", found.error() ? "error" : "warning")
+                    .put("message", found.message()));
+        }
+        return Json.object().put("ok", errors == 0).put("problems", problems);
     }
 
     private static void check(GameFolder game, GameDriver driver, Findings findings) {

@@ -1,6 +1,7 @@
 package dev.moonbrew.cli;
 
 import dev.moonbrew.testkit.StartOptions;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs or exports a game. */
@@ -18,6 +19,11 @@ final class EngineOptions {
 
     boolean wasm() {
         return target == Target.WASM;
+    }
+
+    /** These options as a command line. */
+    List<String> arguments() {
+        return List.of("--target=" + target, "--interpret=" + interpret);
     }
 
     StartOptions start() {

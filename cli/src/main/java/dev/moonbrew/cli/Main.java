@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             ExportCommand.class,
             AgentCommand.class,
+            McpCommand.class,
             TestCommand.class,
             SimulateCommand.class,
             FuzzCommand.class,

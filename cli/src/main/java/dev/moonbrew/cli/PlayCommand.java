@@ -36,8 +36,12 @@ abstract class PlayCommand extends Subcommand {
             description = "Use a Playwright browser server, as in ws://host:3000/.")
     private @Nullable String endpoint;
 
+    final Path gamePath() {
+        return project != null ? project : path;
+    }
+
     final GameFolder game() {
-        return open(project != null ? project : path);
+        return open(gamePath());
     }
 
     /** Where a game's runs and reports go: {@code out} in its folder, or here for a zip. */

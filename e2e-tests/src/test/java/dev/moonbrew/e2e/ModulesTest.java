@@ -26,7 +26,7 @@ class ModulesTest {
             importers | engine            | javax.xml javax.imageio io.airlift.compress
             host    | engine importers    | com.sun.net.httpserver
             testkit | engine host         | com.microsoft.playwright org.junit javax.imageio com.sun.net.httpserver
-            cli     | engine host testkit | com.microsoft.playwright org.junit picocli
+            cli     | engine host testkit | com.microsoft.playwright org.junit picocli io.modelcontextprotocol reactor.core
             """)
     void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {
         Stream<String> ours = Stream.of((modules == null ? module : module + " " + modules).split(" "))

@@ -86,7 +86,8 @@ public final class NewGame {
         SCHEMAS.forEach((schema, files) -> {
             String path = "schemas/" + schema + ".schema.json";
             Disk.write(folder.resolve(".moonbrew/" + path), Packed.read("static/" + path));
-            if (!files.endsWith(".json")) associations.add("    \"" + files + "\": \"jsonc\"");
+            // The engine allows comments in all of them.
+            associations.add("    \"" + files + "\": \"jsonc\"");
             schemas.add("    {\"fileMatch\": [\"" + files + "\"], \"url\": \"./.moonbrew/" + path + "\"}");
         });
         Disk.write(

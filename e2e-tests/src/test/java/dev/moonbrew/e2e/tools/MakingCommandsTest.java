@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
@@ -71,6 +72,9 @@ class MakingCommandsTest {
                 "the best score shows");
         assertEquals("My \"Gam\u00e9\"", Manifest.title(GameFolder.open(game)));
         assertTrue(Files.exists(game.resolve(".moonbrew/moonbrew.lua")));
+        Json editor = JsonReader.read("", Disk.read(game.resolve(".vscode/settings.json")));
+        assertEquals(
+                Json.of("jsonc"), editor.require("files.associations").get("actions.json"), "comments are allowed");
         assertContains("left alone", cli.run("new", game).expect(1).err());
     }
 

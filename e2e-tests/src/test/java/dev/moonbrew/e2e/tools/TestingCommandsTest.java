@@ -4,6 +4,7 @@ import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static dev.moonbrew.e2e.page.Fixtures.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
@@ -14,6 +15,7 @@ import dev.moonbrew.host.Browsers;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
@@ -131,6 +133,13 @@ class TestingCommandsTest {
         assertContains(
                 "replay walk fail tick 8: record 2 (step) differs at /actors/hero#1/t/x: expected 0.08, actual 0.16",
                 cli.run("test", folder).expect(1).out());
+        assertContains(
+                "At tick 8, which differs", new String(Disk.read(folder.resolve("out/test/report.html")), UTF_8));
+        GameDriver atThatTick = cli.games().start(folder).hold("right").step(8);
+        BufferedImage shown = Pictures.read("differs", Disk.read(folder.resolve("out/test/replays/walk/differs.png")));
+        assertTrue(Pictures.compare(atThatTick.screenshot(), shown).matches());
+        assertFalse(
+                Pictures.compare(atThatTick.step(2).screenshot(), shown).matches(), "it is not the picture of the end");
     }
 
     @Test

@@ -31,6 +31,8 @@ final class Names {
     private final Game game;
     private final Findings findings;
     private final FileLookup quiet;
+    /** Whether a missing file is an error. */
+    private final boolean strict;
 
     /** Types that have a file which loads without defining them. */
     private final Set<String> undefined = new HashSet<>();
@@ -39,6 +41,7 @@ final class Names {
     Names(Game game, Findings findings, Set<String> loaded) {
         this.game = game;
         this.findings = findings;
+        strict = true;
         quiet = new FileLookup(game.files, new Log());
         Set<String> scripted = new TreeSet<>(loaded);
         scripted.removeIf(name -> game.types.get(name) != null);
@@ -52,13 +55,25 @@ final class Names {
         scripted.forEach(name -> game.types.register(new AnyType(name)));
     }
 
+    private Names(Names other) {
+        game = other.game;
+        findings = other.findings;
+        quiet = other.quiet;
+        strict = false;
+    }
+
+    /** The same, for which a missing file is a warning. */
+    Names asWarnings() {
+        return new Names(this);
+    }
+
     /** Returns whether the name resolves. */
     boolean file(FileKind kind, String name, Place place) {
         String path = quiet.find(kind, name);
         boolean image = kind == FileKind.IMAGE;
         if (path == null && image && Assets.of(game).hasImage(name)) return true;
         if (path == null)
-            findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), true);
+            findings.add(place.apply(image ? Assets.of(game).missingImage(name) : quiet.missing(kind, name)), strict);
         else if (!path.contains(Paths.fileName(name)))
             findings.add(place.apply("'" + name + "' differs in letter case from the file " + path), false);
         return path != null;
@@ -81,7 +96,7 @@ final class Names {
         List<String> known = kindAssets(type, suffix);
         if (known.contains(name) || (type.equals("model") && name.equals("quad"))) return;
         String missing = type + " '" + name + "' is missing from " + game.settings.assets + "/" + type + "s/";
-        findings.add(place.apply(missing + Suggestions.didYouMean(name, known)), true);
+        findings.add(place.apply(missing + Suggestions.didYouMean(name, known)), strict);
     }
 
     /** A scene of either format. */

@@ -89,7 +89,7 @@ public final class ProjectCheck {
         }
         for (String path : game.files.under("")) findings.attempt(path, () -> checkFile(path));
         Assets.of(game).checkAll().forEach(error -> findings.add(error, true));
-        new ScriptCheck(game, names, findings, scriptApi).run(scripts(game.files.under("")));
+        ScriptCheck.run(game, names, findings, scriptApi, scripts(game.files.under("")));
     }
 
     private void checkFile(String path) {
