@@ -390,6 +390,19 @@ function Joint_:SetLimits(on, lower, upper) end
 ---@param damping_ratio number
 function Joint_:SetSpring(on, hertz, damping_ratio) end
 
+---Brightens the world above the colour of Screen.SetAmbient.
+---@class Light
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field radius number Where it has faded to nothing, in units.
+---@field color string|number[] Its hue.
+---@field intensity number Above 1, it stays bright further out.
+---@field cone number Its opening, in degrees.
+---@field angle number Where the cone points, in degrees from the actor's own x axis.
+---@field shadows boolean Whether solid tiles and other actors' bodies block it.
+local Light_ = {}
+
 ---A matrix of four columns: m[1] to m[4] give and take copies of them.
 ---@class Mat4
 ---@operator unm: Mat4
@@ -725,7 +738,13 @@ function SpriteAnimation_:Stop() end
 ---@field pivot_x number The anchor, as a fraction from the left.
 ---@field pivot_y number The anchor, as a fraction from the top.
 ---@field auto_sorting_order boolean Within an order, lower on screen is nearer.
----@field blend string "alpha", or "add" to glow.
+---@field blend string "alpha", "add" to glow, or "multiply" to darken.
+---@field filter string "nearest" or "linear"; empty for that of rendering.config.
+---@field shader string A file in shaders/, or empty.
+---@field parallax number How much of the camera's movement shows on it: 0 stays on screen, 1 is the world.
+---@field repeat_x boolean Repeats without end from side to side.
+---@field repeat_y boolean Repeats without end up and down.
+---@field uniforms table The shader's values, by name. A write to one of its fields takes effect.
 local SpriteRenderer_ = {}
 
 ---Chooses a cell of the image's sheet, counting from 1.
@@ -1241,13 +1260,23 @@ function Application.SetClipboardText(text) end
 ---@class moonbrew.Audio
 Audio = {}
 
----Replaces what a channel plays.
----@param channel integer -1 takes the first idle one.
----@param clip string A file in audio/.
----@param loop boolean
----@param options? table volume (0..128), pitch (1 is natural), pan (-1 left to 1 right).
+---Play(clip, options) plays on the first idle channel. Play(channel, clip, loop, options) replaces what that one plays.
+---@param clip_or_channel string|integer A file in audio/; or a channel, where -1 takes the first idle one.
+---@param options_or_clip? table|string volume (0..128), pitch (1 is natural), pan (-1 left to 1 right), bus, at (an actor or a point), range, loop, channel.
+---@param loop? boolean
+---@param options? table
 ---@return integer # The channel used, or -1 if nothing plays.
-function Audio.Play(channel, clip, loop, options) end
+function Audio.Play(clip_or_channel, options_or_clip, loop, options) end
+
+---Sets the volume of a bus, for the sounds that are playing too. All pass through master; the others are sfx, music and any that you name.
+---@param bus string
+---@param volume number 0..1.
+function Audio.SetBusVolume(bus, volume) end
+
+---1 until it is set.
+---@param bus string
+---@return number
+function Audio.GetBusVolume(bus) end
 
 ---Stops a channel.
 ---@param channel integer -1 for all.
@@ -1313,6 +1342,11 @@ function Camera.SetBounds(x, y, w, h) end
 ---@param pixels number
 ---@param seconds number
 function Camera.Shake(pixels, seconds) end
+
+---Moves the camera after an actor in each tick, within the bounds.
+---@param actor? Actor Without one, it stops.
+---@param options? table smoothing (seconds, 0.1 by default), dead_zone (a width and height), look_ahead (seconds), offset.
+function Camera.Follow(actor, options) end
 
 ---The point of the world under a pixel of the screen, such as the mouse's.
 ---@param x number
@@ -1400,8 +1434,8 @@ Image = {}
 ---@param name string
 ---@param x number
 ---@param y number
----@param key? number|string Pairs it with the last tick's draw of that key, for smooth motion between ticks.
-function Image.Draw(name, x, y, key) end
+---@param options? table|number|string angle, scale, pivot, color, cell, order, size, border, blend, filter, parallax, repeat_x, repeat_y, shader, uniforms, key; or the key alone. Pairs it with the last tick's draw of that key, for smooth motion between ticks.
+function Image.Draw(name, x, y, options) end
 
 ---Draws in the world, as a SpriteRenderer does.
 ---@param name string
@@ -1424,7 +1458,8 @@ function Image.DrawEx(name, x, y, degrees, scale_x, scale_y, pivot_x, pivot_y, r
 ---@param name string
 ---@param x number
 ---@param y number
-function Image.DrawUI(name, x, y) end
+---@param options? table As for Draw, with a size in pixels.
+function Image.DrawUI(name, x, y, options) end
 
 ---As DrawUI, with a tint and an order.
 ---@param name string
@@ -1713,7 +1748,8 @@ Music = {}
 ---Starts a clip, unless it is already playing the same way.
 ---@param clip string
 ---@param loop boolean
-function Music.Play(clip, loop) end
+---@param options? table fade (seconds of cross-fade), loop_start (the second that a loop goes back to).
+function Music.Play(clip, loop, options) end
 
 ---Stops the music.
 function Music.Halt() end
@@ -1960,7 +1996,8 @@ Scene = {}
 
 ---Changes scene at the start of the next tick. The last call wins.
 ---@param name string
-function Scene.Load(name) end
+---@param options? table fade: the seconds in which the screen darkens first, and clears after; color.
+function Scene.Load(name, options) end
 
 ---The name that the current scene was loaded by.
 ---@return string
@@ -1969,6 +2006,55 @@ function Scene.GetCurrent() end
 ---Lets that actor, but not its children, outlive scene changes.
 ---@param actor? Actor
 function Scene.DontDestroy(actor) end
+
+---Light, effects and fades on the whole picture. Each lasts until it is set again.
+---@class moonbrew.Screen
+Screen = {}
+
+---The light that the world has where no Light reaches. The interface keeps its own colours.
+---@param color? string|number[] White by default.
+function Screen.SetAmbient(color) end
+
+---Passes the picture through up to 8 shaders in turn: files in shaders/, or bloom, blur, crt, palette, vignette.
+---@param effects? table Each a name, or a table with a name and the uniforms.
+function Screen.SetEffects(effects) end
+
+---Takes a veil over the whole screen to that colour, in the player's time.
+---@param color? string|number[] Without one, or with an alpha of 0, the veil lifts.
+---@param seconds? number 0 by default.
+function Screen.Fade(color, seconds) end
+
+---Draws smooth shapes for this tick only, in the world's units or, with screen = true, in pixels.
+---@class moonbrew.Shape
+Shape = {}
+
+---A line with round ends.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param options? table color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.
+function Shape.Line(x1, y1, x2, y2, options) end
+
+---A rectangle from its least corner. The option radius rounds it.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param options? table color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.
+function Shape.Rect(x, y, w, h, options) end
+
+---A circle about a point.
+---@param x number
+---@param y number
+---@param radius number
+---@param options? table color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.
+function Shape.Circle(x, y, radius, options) end
+
+---A polygon, which may be concave.
+---@param points table x1, y1, x2, y2 and so on, or a list of pairs or vectors; 3 to 1024 points.
+---@param options? table color, fill (true unless a thickness is given), thickness (in pixels at zoom 1), order, screen.
+function Shape.Polygon(points, options) end
 
 ---Changes the systems. Each call is checked at once and acts from the next tick.
 ---@class moonbrew.Systems
@@ -2013,141 +2099,6 @@ function Text.Draw(text, x, y, options, size, r, g, b, a, more) end
 ---@return Vector2
 ---@return integer? # How many characters `visible` has to count. The long form leaves it out.
 function Text.Measure(text, options, size, more) end
-
----The pace of the game, and waiting inside actor:Run.
----@class moonbrew.Time
-Time = {}
-
----Slows or speeds the game's time from the next tick on.
----@param scale number 0 to 8; 1 is the usual pace.
-function Time.SetScale(scale) end
-
----What SetScale was last given.
----@return number
-function Time.GetScale() end
-
----Holds what a pause holds, with a dt of 0, from the next tick on.
----@param seconds number Of the player's time.
-function Time.Freeze(seconds) end
-
----The game's seconds in this tick: the dt that updates are given.
----@return number
-function Time.GetDeltaTime() end
-
----The player's seconds in a tick.
----@return number
-function Time.GetUnscaledDeltaTime() end
-
----The game's seconds up to the end of this tick, without pauses and freezes.
----@return number
-function Time.GetTotalTime() end
-
----In a sequence: goes on after that time, and in a later tick.
----@param seconds? number 0 by default.
-function Time.Wait(seconds) end
-
----In a sequence: goes on once fn() is true. It is asked now, and then in each tick.
----@param fn function
-function Time.WaitUntil(fn) end
-
----Menus. State the widgets in each tick's update; the engine lays them out and works them.
----@class moonbrew.UI
-UI = {}
-
----A box on the screen, with its widgets in a column. It scrolls if they do not fit.
----@param options table|function anchor, x, y, width, height, gap, padding, color, focus, label, disabled, id. May be left out.
----@param body? function States what is inside.
-function UI.Panel(options, body) end
-
----Widgets side by side.
----@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
----@param body? function States what is inside.
-function UI.Row(options, body) end
-
----Widgets one below another.
----@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
----@param body? function States what is inside.
-function UI.Column(options, body) end
-
----Widgets in rows of equal cells.
----@param options table|function columns, width, height, gap, padding, disabled. May be left out.
----@param body? function States what is inside.
-function UI.Grid(options, body) end
-
----A column that scrolls within its height.
----@param options table|function width, height, gap, padding, label, disabled, id. May be left out.
----@param body? function States what is inside.
-function UI.Scroll(options, body) end
-
----Text, wrapped to its width.
----@param text string
----@param options? table width, size, color, align.
-function UI.Label(text, options) end
-
----Shows how full something is.
----@param label string
----@param value number
----@param min? number 0 by default.
----@param max? number 1 by default.
----@param options? table width, height, color.
-function UI.Bar(label, value, min, max, options) end
-
----A picture. Its label is what a screen reader says of it.
----@param image string
----@param options? table width, height, color, label.
-function UI.Image(image, options) end
-
----Sets how widgets look from now on. What is left out goes back to its default.
----@param theme? table font, size, row_height, gap, padding, radius, text, panel, widget, hover, track, accent, focus.
-function UI.SetTheme(theme) end
-
----A button.
----@param label string
----@param options? table width, height, disabled, id.
----@return boolean # Whether it was clicked in this tick.
-function UI.Button(label, options) end
-
----A switch.
----@param label string
----@param on? boolean
----@param options? table width, height, disabled, id.
----@return boolean
----@return boolean # Whether the player has just changed it.
-function UI.Toggle(label, on, options) end
-
----A number within a range. With a whole step and least value, it gives integers.
----@param label string
----@param value number
----@param min? number 0 by default.
----@param max? number 1 by default.
----@param options? table step, width, height, disabled, id.
----@return number
----@return boolean # Whether the player has just changed it.
-function UI.Slider(label, value, min, max, options) end
-
----One of a list.
----@param label string
----@param chosen integer|string Its index, or the item itself.
----@param items string[]
----@param options? table width, height, disabled, id.
----@return integer|string # In the form that was given.
----@return boolean # Whether the player has just changed it.
-function UI.Choice(label, chosen, items, options) end
-
----A line of text to type in.
----@param label string
----@param text? string
----@param options? table max_length, width, height, disabled, id.
----@return string
----@return boolean # Whether Enter was pressed in it.
-function UI.TextField(label, text, options) end
-
----Shows an action's key, and once clicked rebinds it to the next key or gamepad button.
----@param label string
----@param action string For an axis, the option part names one of its directions.
----@param options? table part, width, height, disabled, id.
----@return boolean # Whether the player has just changed it.
-function UI.Binding(label, action, options) end
 
 ---The pace of the game, and waiting inside actor:Run.
 ---@class moonbrew.Time

@@ -23,7 +23,7 @@ class ModulesTest {
             lua     | engine              | org.teavm.jso org.jbox2d.common
             webgl   | engine              | org.teavm.jso
             web     | engine lua webgl    | org.teavm.jso
-            importers | engine            | javax.xml javax.imageio io.airlift.compress
+            importers | engine            | javax.xml javax.imageio io.airlift.compress org.brotli.dec
             host    | engine importers    | com.sun.net.httpserver
             testkit | engine host         | com.microsoft.playwright org.junit javax.imageio com.sun.net.httpserver
             cli     | engine host testkit | com.microsoft.playwright org.junit picocli

@@ -1,5 +1,6 @@
 package dev.moonbrew.importers;
 
+import dev.moonbrew.importers.font.WoffImporter;
 import dev.moonbrew.importers.map.LdtkImporter;
 import dev.moonbrew.importers.map.TiledImporter;
 import dev.moonbrew.importers.sprite.AsepriteImporter;
@@ -12,6 +13,11 @@ public final class Importers {
 
     /** Each is offered every file that it matches. */
     public static List<Importer> all() {
-        return List.of(new AsepriteImporter(), new AtlasImporter(), new TiledImporter(), new LdtkImporter());
+        return List.of(
+                new AsepriteImporter(),
+                new AtlasImporter(),
+                new TiledImporter(),
+                new LdtkImporter(),
+                new WoffImporter());
     }
 }

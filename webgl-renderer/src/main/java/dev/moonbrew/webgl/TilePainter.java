@@ -1,5 +1,6 @@
 package dev.moonbrew.webgl;
 
+import dev.moonbrew.engine.draw.LayerStyle;
 import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.draw.View;
 import java.util.Arrays;
@@ -27,21 +28,38 @@ final class TilePainter {
             uniform vec4 range; // the first and the last cell drawn
             uniform vec4 sheet; // the image's corner in the atlas, and a tile's size
             uniform vec4 tint;
-            uniform int columns, halvings, firstTile, spacing;
+            uniform vec4 grid; // the layer's columns and rows, and whether each repeats
+            uniform int columns, halvings, firstTile, spacing, smooths;
             in vec2 place;
-            void main() {
-              vec2 inside = clamp(place, vec2(0.0), range.zw - range.xy + 0.9995);
-              int cell = texelFetch(ids, ivec2(range.xy) + ivec2(inside), 0).r, tile = (cell & 0xFFFFFF) - firstTile;
-              if (tile < 0) discard;
+
+            vec4 fetch(vec2 at) {
+              vec2 inside = mix(clamp(at, vec2(0.0), range.zw - range.xy + 0.9995), at, grid.zw);
+              vec2 index = range.xy + floor(inside);
+              index = mix(index, mod(index + 0.5, grid.xy), grid.zw);
+              int cell = texelFetch(ids, ivec2(index), 0).r, tile = (cell & 0xFFFFFF) - firstTile;
+              if (tile < 0) return vec4(0.0);
               vec2 texel = min(floor(fract(inside) * sheet.zw), sheet.zw - 1.0);
               texel = mix(texel, sheet.zw - 1.0 - texel, vec2(cell >> 24 & 1, cell >> 25 & 1));
               if ((cell >> 26 & 1) == 1) texel = texel.yx;
               vec2 corner = sheet.xy + vec2(tile % columns, tile / columns) * (sheet.zw + float(spacing));
-              result = texelFetch(atlas, ivec2(corner + texel) >> halvings, 0) * tint;
+              return texelFetch(atlas, ivec2(corner + texel) >> halvings, 0);
+            }
+
+            void main() {
+              if (smooths == 0) {
+                result = fetch(place) * tint;
+                return;
+              }
+              // Each of the four texels looks up its own cell, so that tiles blend into their neighbours on the map.
+              vec2 at = place * sheet.zw - 0.5, low = (floor(at) + 0.5) / sheet.zw, high = low + 1.0 / sheet.zw, part = fract(at);
+              result = tint * mix(mix(fetch(low), fetch(vec2(high.x, low.y)), part.x), mix(fetch(vec2(low.x, high.y)), fetch(high), part.x), part.y);
             }
             """;
 
     private static final double NUDGE_PIXELS = 0.01;
+
+    /** In cells. A camera in perspective sees without end. */
+    private static final int FARTHEST_COPY = 4096;
 
     private final Gl gl;
     private final ImageStore images;
@@ -79,15 +97,20 @@ final class TilePainter {
         double eyeRow = (view.viewpoint.y() - layer.y) / down;
         double reachAcross = view.viewpoint.isFlat() ? view.width / 2 / size + 1 : Double.POSITIVE_INFINITY;
         double reachDown = view.viewpoint.isFlat() ? view.height / 2 / size + 1 : Double.POSITIVE_INFINITY;
-        int left = clamp(eyeColumn - reachAcross, layer.width);
-        int right = clamp(eyeColumn + reachAcross + 1, layer.width);
-        int top = clamp(eyeRow - reachDown, layer.height);
-        int bottom = clamp(eyeRow + reachDown + 1, layer.height);
+        LayerStyle style = layer.style;
+        int left = cell(eyeColumn, -reachAcross, layer.width, style.repeatX());
+        int right = cell(eyeColumn, reachAcross + 1, layer.width, style.repeatX());
+        int top = cell(eyeRow, -reachDown, layer.height, style.repeatY());
+        int bottom = cell(eyeRow, reachDown + 1, layer.height, style.repeatY());
         if (slot == null || left >= right || top >= bottom) {
             return;
         }
-        for (int y = top / TileLayer.CHUNK; y * TileLayer.CHUNK < bottom; y++) {
-            for (int x = left / TileLayer.CHUNK; x * TileLayer.CHUNK < right; x++) {
+        for (int y = style.repeatY() ? 0 : top / TileLayer.CHUNK;
+                y * TileLayer.CHUNK < (style.repeatY() ? layer.height : bottom);
+                y++) {
+            for (int x = style.repeatX() ? 0 : left / TileLayer.CHUNK;
+                    x * TileLayer.CHUNK < (style.repeatX() ? layer.width : right);
+                    x++) {
                 refreshChunk(layer, cells, x, y);
             }
         }
@@ -113,13 +136,17 @@ final class TilePainter {
                 (layer.tint >> 16) * strength,
                 (layer.tint >> 8 & 255) * strength,
                 (layer.tint & 255) * strength,
-                layer.opacity);
+                style.adds() ? 0 : layer.opacity);
+        program.set("grid", layer.width, layer.height, style.repeatX() ? 1 : 0, style.repeatY() ? 1 : 0);
+        program.setInt("smooths", style.linear() ? 1 : 0);
         program.setInt("columns", layer.atlasColumns);
         program.setInt("halvings", slot.atlas().texture.halvings);
         slot.atlas().texture.bind(0);
         cells.texture.bind(1);
         indices.bindNumbered();
+        if (style.multiplies()) gl.blendFunc(Gl.DST_COLOR, Gl.ONE_MINUS_SRC_ALPHA);
         indices.draw(1);
+        if (style.multiplies()) gl.blendFunc(Gl.ONE, Gl.ONE_MINUS_SRC_ALPHA);
     }
 
     /** Frees the cells of layers that this frame did not hold. */
@@ -158,7 +185,10 @@ final class TilePainter {
         }
     }
 
-    private static int clamp(double cell, int limit) {
+    /** The cell at that distance from the eye's, or the nearest that the layer has. */
+    private static int cell(double eye, double away, int limit, boolean repeats) {
+        if (repeats) return (int) Math.floor(eye + Math.max(-FARTHEST_COPY, Math.min(FARTHEST_COPY, away)));
+        double cell = eye + away;
         return cell >= limit ? limit : cell > 0 ? (int) cell : 0;
     }
 }

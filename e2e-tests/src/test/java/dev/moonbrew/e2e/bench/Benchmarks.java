@@ -21,7 +21,9 @@ public final class Benchmarks {
         ALL.put("growth", Growth::measure);
         ALL.put("physics", Piles::measure);
         ALL.put("characters", Walkers::measure);
-        ALL.put("widgets", WidgetRows::measure);
+        ALL.put("widgets", FeatureRows::widgets);
+        ALL.put("shapes", FeatureRows::shapes);
+        ALL.put("lights", FeatureRows::lights);
         ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);
     }

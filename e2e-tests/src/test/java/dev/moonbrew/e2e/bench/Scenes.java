@@ -71,6 +71,15 @@ final class Scenes {
                     case "tiles" -> tiles(game, false);
                     case "imported" -> tiles(game, true);
                     case "particles" -> particles(game);
+                    case "shapes" ->
+                        """
+    local all, pen = {}, { color = "#ff8000" }
+    function spawn(i) all[i] = launch({}, i) end
+    function tick() for i = 1, #all do local m = all[i]
+    """ + STEP + "if i % 2 == 0 then Shape.Circle(" + PLACE + ", 0.08, pen) else Shape.Rect("
+                                + PLACE + ", 0.16, 0.16, pen) end end end";
+                    case "lights64" -> lights(game, 64);
+                    case "lights1024" -> lights(game, 1024);
                     default -> throw new IllegalArgumentException(scene);
                 };
         return game.put("component_types/Main.lua", (LAUNCH + lua + """
@@ -168,6 +177,36 @@ final class Scenes {
                 "{'components': {'m': {'type': 'Tilemap', 'map_resource': '"
                         + (fromTiled ? "big.tmx" : "big.tilemap.json") + "'}}}");
         return "function tick(frame) if frame == 0 then Actor.Instantiate('Map') end Camera.SetPosition(4.8 + frame * 0.07, 2.7 + frame * 0.05) end";
+    }
+
+    /** Moving lights among pillars, which stand alike on a map of any size. */
+    private static String lights(MemoryGame game, int side) {
+        String cells = IntStream.range(0, side * side)
+                .mapToObj(i -> i % side % 5 == 0 && i / side % 4 == 0 ? "1" : "0")
+                .collect(Collectors.joining(","));
+        put(
+                game,
+                "maps/lit.tmx",
+                ("<map orientation='orthogonal' width='N' height='N' tilewidth='16' tileheight='16'>"
+                                        + "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='../images/tiles.png'/></tileset>"
+                                        + "<layer name='solid' width='N' height='N'><data encoding='csv'>")
+                                .replace("N", "" + side)
+                        + cells + "</data></layer></map>");
+        put(
+                game,
+                "actor_templates/Map.template",
+                "{'components': {'m': {'type': 'Tilemap', 'map_resource': 'lit.tmx'}}}");
+        movers(game, "function Mover.OnUpdate(m) " + MOVE + "end");
+        return """
+    function spawn(i)
+      local actor = Actor.Instantiate("Mover")
+      launch(actor:GetComponent("Mover"), i)
+      actor:AddComponent("Light", { radius = 1.5, shadows = true })
+    end
+    function tick(frame)
+      if frame == 0 then Actor.Instantiate("Map"):AddComponent("Transform", { x = -4.8, y = -2.7 }) Screen.SetAmbient "#202020" end
+    end
+    """;
     }
 
     private static String particles(MemoryGame game) {

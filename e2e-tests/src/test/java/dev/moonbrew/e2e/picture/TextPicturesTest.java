@@ -2,13 +2,17 @@ package dev.moonbrew.e2e.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.Pictures;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,7 +56,13 @@ class TextPicturesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {SAMPLES + "blocks.otf", "static/games/moth-night/fonts/fredoka.ttf"})
+    @ValueSource(
+            strings = {
+                SAMPLES + "blocks.otf",
+                "static/games/moth-night/fonts/fredoka.ttf",
+                SAMPLES + "blocks.woff",
+                SAMPLES + "pixel.woff2"
+            })
     void widthsAgreeWithTheBrowsers(String path, Games games) {
         String text = "AVAVAVAVAV To fi";
         GameDriver game = games.start(Fixtures.game("Hero = {} function Hero:OnStart() Debug.Log(Text.Measure('" + text
@@ -77,7 +87,7 @@ class TextPicturesTest {
 
     @Test
     void theManualsDialogueTypesItsLineAndSkipsToTheEnd(Games games) {
-        String manual = new String(Case.bytes("docs/drawing.md"), UTF_8);
+        String manual = new String(Case.bytes("docs/text.md"), UTF_8);
         int start = manual.indexOf("Dialogue = {");
         String script = manual.substring(start, manual.indexOf("```", start)).replace("Dialogue", "Hero");
         GameDriver game = games.start(Fixtures.game(script)
@@ -93,5 +103,22 @@ class TextPicturesTest {
         return IntStream.range(0, picture.getWidth())
                 .filter(x -> picture.getRGB(x, row) == GREEN)
                 .count();
+    }
+
+    @Test
+    void aWebFontIsDrawnAsTheFontThatItWasMadeFromAndADamagedOneIsNamed(Games games) {
+        byte[] packed = Case.bytes(SAMPLES + "pixel.woff2");
+        GameDriver game = games.start(Fixtures.game(
+                        "Hero = { font = 'a' } function Hero:OnUpdate() Text.Draw('Quick fox, 42!', 2, 2, { font = self.font, size = 20 }) end")
+                .put("fonts/a.ttf", Case.bytes("static/games/bunnymark/fonts/pixel.ttf"))
+                .put("fonts/b.woff2", packed)
+                .put("fonts/c.woff2", Arrays.copyOf(packed, 200)));
+        BufferedImage plain = game.step().screenshot();
+
+        game.set("hero", "ai", "font", "b");
+        assertTrue(Pictures.compare(plain, game.step().screenshot()).matches());
+        game.set("hero", "ai", "font", "c");
+        assertFalse(Pictures.compare(plain, game.step().screenshot()).matches());
+        Fixtures.assertContains("fonts/c.woff2: the font is damaged or cut short", game.warnings());
     }
 }

@@ -25,7 +25,7 @@ final class TrueTypeMetrics implements FontMetrics {
     TrueTypeMetrics(byte[] file) {
         in = new Bytes(file);
         if (in.has(0, "wOF2") || in.has(0, "wOFF")) {
-            throw new DamagedFileException("WOFF fonts are not read; use the font's .ttf or .otf");
+            throw new DamagedFileException("a WOFF font must be unpacked first; run moonbrew export");
         }
         if (!in.has(0, "\0\1\0\0") && !in.has(0, "true") && !in.has(0, "OTTO")) {
             throw new DamagedFileException("it is not a TrueType font");

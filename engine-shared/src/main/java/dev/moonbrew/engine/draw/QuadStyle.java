@@ -20,7 +20,7 @@ public record QuadStyle(
         double parallax,
         boolean repeatX,
         boolean repeatY) {
-    /** What a quad's geometry means. See {@link Shapes} for the last two. */
+    /** What a quad's geometry means. See {@link ShapeDraw} for the last two. */
     public enum Form {
         IMAGE,
         ROUNDED_BOX,

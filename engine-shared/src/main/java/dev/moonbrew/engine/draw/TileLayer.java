@@ -52,6 +52,9 @@ public final class TileLayer implements Drawable {
 
     public double opacity = 1;
 
+    /** Its owner applies the parallax. */
+    public LayerStyle style = LayerStyle.PLAIN;
+
     /** Called before each drawn frame, for an owner that has to bring the position and visibility up to date. */
     public Runnable beforeDraw = () -> {};
 

@@ -16,6 +16,9 @@ final class Shadows {
     /** Keeps a vast light under a camera in perspective from reading a whole map. */
     private static final int MAX_CELLS_AWAY = 256;
 
+    /** How far past an edge its neighbour is looked for, in cells. */
+    private static final double BESIDE = 0.01;
+
     private final Grids grids;
     private final Lighting lighting;
 
@@ -91,10 +94,10 @@ final class Shadows {
         for (int y = top; y <= bottom; y++) {
             for (int x = left; x <= right; x++) {
                 if (grid.blocking(x, y) == Blocking.SOLID) {
-                    if (x <= column && isOpen(grid, x - 1, y)) side(grid, x, y, x, y + 1);
-                    if (x >= column && isOpen(grid, x + 1, y)) side(grid, x + 1, y, x + 1, y + 1);
-                    if (y <= row && isOpen(grid, x, y - 1)) side(grid, x, y, x + 1, y);
-                    if (y >= row && isOpen(grid, x, y + 1)) side(grid, x, y + 1, x + 1, y + 1);
+                    if (x <= column && isOpen(grid, x - BESIDE, y + 0.5)) side(grid, x, y, x, y + 1);
+                    if (x >= column && isOpen(grid, x + 1 + BESIDE, y + 0.5)) side(grid, x + 1, y, x + 1, y + 1);
+                    if (y <= row && isOpen(grid, x + 0.5, y - BESIDE)) side(grid, x, y, x + 1, y);
+                    if (y >= row && isOpen(grid, x + 0.5, y + 1 + BESIDE)) side(grid, x, y + 1, x + 1, y + 1);
                 } else if (grid.hasShapes()) {
                     shapes(grid, x, y);
                 }
@@ -102,35 +105,61 @@ final class Shadows {
         }
     }
 
-    private static boolean isOpen(TileGrid grid, int column, int row) {
-        return grid.blocking(column, row) != Blocking.SOLID;
+    /** Whether a point, in cells, is outside all solids. An edge between two solids casts no shadow. */
+    private static boolean isOpen(TileGrid grid, double x, double y) {
+        int column = (int) Math.floor(x);
+        int row = (int) Math.floor(y);
+        if (grid.blocking(column, row) == Blocking.SOLID) return false;
+        if (!grid.hasShapes()) return true;
+        for (TileShape shape : grid.shapes(column, row)) {
+            if (!shape.oneWay && contains(shape.points, x - column, y - row)) return false;
+        }
+        return true;
     }
 
-    private void side(TileGrid grid, int x0, int y0, int x1, int y1) {
+    private static boolean contains(double[] p, double x, double y) {
+        for (int i = 0; i < p.length; i += 2) {
+            if (!isInward(p, i, x, y)) return false;
+        }
+        return p.length > 4;
+    }
+
+    /** Whether a point is on the same side of an edge as the outline's next point. */
+    private static boolean isInward(double[] p, int i, double x, double y) {
+        int j = (i + 2) % p.length;
+        int k = (i + 4) % p.length;
+        double dx = p[j] - p[i];
+        double dy = p[j + 1] - p[i + 1];
+        return (dx * (p[k + 1] - p[i + 1]) - dy * (p[k] - p[i])) * (dx * (y - p[i + 1]) - dy * (x - p[i])) >= 0;
+    }
+
+    private void side(TileGrid grid, double x0, double y0, double x1, double y1) {
         lighting.addEdge(grid.xAt(x0) - eyeX, grid.yAt(y0) - eyeY, grid.xAt(x1) - eyeX, grid.yAt(y1) - eyeY);
     }
 
     private void shapes(TileGrid grid, int column, int row) {
+        double fromX = (lightX - grid.xAt(column)) / grid.cellSize;
+        double fromY = (lightY - grid.yAt(row)) / grid.cellSize * grid.down;
         for (TileShape shape : grid.shapes(column, row)) {
-            if (shape.oneWay) continue;
-            double[] points = new double[shape.points.length];
-            for (int i = 0; i < points.length; i += 2) {
-                points[i] = grid.xAt(column + shape.points[i]);
-                points[i + 1] = grid.yAt(row + shape.points[i + 1]);
+            double[] p = shape.points;
+            for (int i = 0; i < p.length && !shape.oneWay; i += 2) {
+                if (!isInward(p, i, fromX, fromY)) continue;
+                int j = (i + 2) % p.length;
+                double x = column + (p[i] + p[j]) / 2;
+                double y = row + (p[i + 1] + p[j + 1]) / 2;
+                double acrossX = Math.signum(p[j + 1] - p[i + 1]) * BESIDE;
+                double acrossY = Math.signum(p[i] - p[j]) * BESIDE;
+                if (isOpen(grid, x + acrossX, y + acrossY) || isOpen(grid, x - acrossX, y - acrossY))
+                    side(grid, column + p[i], row + p[i + 1], column + p[j], row + p[j + 1]);
             }
-            outline(points);
         }
     }
 
-    /** An edge faces away when the light is on the same side of it as the outline's next point. */
+    /** An edge faces away when the light is on its inner side. */
     private void outline(double[] p) {
         for (int i = 0; i < p.length; i += 2) {
             int j = (i + 2) % p.length;
-            int k = (i + 4) % p.length;
-            double dx = p[j] - p[i];
-            double dy = p[j + 1] - p[i + 1];
-            double inward = dx * (p[k + 1] - p[i + 1]) - dy * (p[k] - p[i]);
-            if (inward * (dx * (lightY - p[i + 1]) - dy * (lightX - p[i])) >= 0)
+            if (isInward(p, i, lightX, lightY))
                 lighting.addEdge(p[i] - eyeX, p[i + 1] - eyeY, p[j] - eyeX, p[j + 1] - eyeY);
         }
     }

@@ -1,7 +1,9 @@
 package dev.moonbrew.engine.tilemap;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.draw.LayerStyle;
 import dev.moonbrew.engine.draw.QuadSource;
+import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
@@ -31,8 +33,8 @@ final class LayerDrawing implements QuadSource {
     private final boolean visible;
     private final double opacity;
     private final int tint;
-    private final boolean additive;
-    private final double[] parallax;
+    private final LayerStyle style;
+    private final @Nullable QuadStyle ofQuads;
     private final double[] parallaxOrigin;
     private final double[] repeat;
     private final double unit;
@@ -59,8 +61,8 @@ final class LayerDrawing implements QuadSource {
         visible = !MapValues.flag(layer.source, "hidden");
         opacity = MapValues.number(layer.source, "opacity", 1);
         tint = (int) MapValues.number(layer.source, "tint", 0xFFFFFF);
-        additive = MapValues.flag(layer.source, "additive");
-        parallax = MapValues.numbers(layer.source, "parallax", 1, 1);
+        style = layer.style;
+        ofQuads = style.ofQuads(game.settings.linearFilter);
         parallaxOrigin = MapValues.numbers(layer.source, "parallax_origin", 0, 0);
         repeat = MapValues.numbers(layer.source, "repeat", 0, 0);
         unit = 1 / game.settings.pixelsPerUnit;
@@ -86,6 +88,7 @@ final class LayerDrawing implements QuadSource {
             tiles.cut = new TileLayer.Cut(
                     sheet.first, sheet.rectangle[0], sheet.rectangle[1], sheet.rectangle[2], sheet.spacing);
             tiles.tint = tint;
+            tiles.style = style;
             tiles.opacity = opacity;
             tiles.beforeDraw = () -> {
                 locate();
@@ -130,7 +133,7 @@ final class LayerDrawing implements QuadSource {
         locate();
         room = MAX_QUADS;
         if (plain == null && cells.length > 0) {
-            emitCells(quads);
+            emitCopies(quads);
         }
         for (int at = 0; at < layer.pieces.length; at += MapLayer.PIECE) {
             emitPiece(quads, at);
@@ -154,7 +157,7 @@ final class LayerDrawing implements QuadSource {
     }
 
     private Tileset.@Nullable Sheet onlySheet() {
-        if (!layer.grid.orthogonal() || layer.grid.width != layer.grid.height || additive) {
+        if (!layer.grid.orthogonal() || layer.grid.width != layer.grid.height) {
             return null;
         }
         Tileset.Sheet only = null;
@@ -187,8 +190,8 @@ final class LayerDrawing implements QuadSource {
         worldX = owner.originX() + layer.x * unit;
         worldY = owner.originY() + layer.y * unit * down;
         worldZ = owner.originZ();
-        worldX += (view.viewpoint.x() - worldX - parallaxOrigin[0] * unit) * (1 - parallax[0]);
-        worldY += (view.viewpoint.y() - worldY - parallaxOrigin[1] * unit * down) * (1 - parallax[1]);
+        worldX += (view.viewpoint.x() - worldX - parallaxOrigin[0] * unit) * (1 - style.parallaxX());
+        worldY += (view.viewpoint.y() - worldY - parallaxOrigin[1] * unit * down) * (1 - style.parallaxY());
         double x = (view.viewpoint.x() - worldX) / unit;
         double y = (view.viewpoint.y() - worldY) / unit * down;
         double halfWidth = view.viewpoint.isFlat() ? view.width / unit / 2 : EVERYWHERE;
@@ -198,6 +201,25 @@ final class LayerDrawing implements QuadSource {
         seen[2] = x + halfWidth;
         seen[3] = y + halfHeight;
         millis = game.frame() * 1000.0 / game.settings.tickRate;
+    }
+
+    /** The cells once, or where they repeat, once for each copy in view. */
+    private void emitCopies(Quads quads) {
+        double width = layer.columns * layer.grid.width;
+        double height = layer.rows * layer.grid.height;
+        int left = style.repeatX() ? (int) Math.floor(seen[0] / width) : 0;
+        int right = style.repeatX() ? (int) Math.floor(seen[2] / width) : 0;
+        int top = style.repeatY() ? (int) Math.floor(seen[1] / height) : 0;
+        int bottom = style.repeatY() ? (int) Math.floor(seen[3] / height) : 0;
+        for (int y = top; y <= bottom && room >= 0; y++) {
+            for (int x = left; x <= right && room-- >= 0; x++) {
+                worldX += x * width * unit;
+                worldY += y * height * unit * down;
+                for (int side = 0; side < seen.length; side++) seen[side] -= side % 2 == 0 ? x * width : y * height;
+                emitCells(quads);
+                locate();
+            }
+        }
     }
 
     private void emitCells(Quads quads) {
@@ -318,11 +340,12 @@ final class LayerDrawing implements QuadSource {
 
         double scaleX = (swaps ? fit.scaleY : fit.scaleX) * ((flags & TileLayer.MIRROR_X) != 0 ? -1 : 1);
         double scaleY = (swaps ? fit.scaleX : fit.scaleY) * ((flags & TileLayer.MIRROR_Y) != 0 ? -1 : 1);
-        int effects = Quads.effects(Lattice.clamp(alpha * opacity * 255 + 0.5, 0, 255), 0, additive)
+        int effects = Quads.effects(Lattice.clamp(alpha * opacity * 255 + 0.5, 0, 255), 0, style.adds())
                 | (swaps ? Quads.SWAPPED : 0);
         int quad = quads.append();
         quads.setPose(quad, worldX + x * unit, worldY + y * unit * down, worldZ, degrees * down);
         quads.setLook(quad, tile.region, scaleX, scaleY, 0.5, 0.5, tile.tint == 0xFFFFFF ? tint : tile.tint, effects);
+        if (ofQuads != null) quads.setMaterial(quad, ofQuads);
         return true;
     }
 }

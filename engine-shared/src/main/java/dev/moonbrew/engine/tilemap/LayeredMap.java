@@ -20,7 +20,7 @@ final class LayeredMap {
     final List<MapLayer> layers = new ArrayList<>();
 
     @SuppressWarnings("NullAway") // A layer reads only the fields that are set before it.
-    LayeredMap(Json file, Assets assets, ImageAsset white) {
+    LayeredMap(Json file, Assets assets, ImageAsset white, boolean usuallyLinear) {
         columns = file.require("width").asInt(1, Integer.MAX_VALUE);
         rows = file.require("height").asInt(1, Integer.MAX_VALUE);
         origin = MapValues.numbers(file, "origin", 0, 0);
@@ -34,7 +34,7 @@ final class LayeredMap {
             throw file.require("tilesets").error("must not be empty");
         }
         for (Json layer : file.require("layers").items()) {
-            layers.add(new MapLayer(layer, this));
+            layers.add(new MapLayer(layer, this, usuallyLinear));
         }
     }
 }

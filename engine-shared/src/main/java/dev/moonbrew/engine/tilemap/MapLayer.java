@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.tilemap;
 
+import dev.moonbrew.engine.draw.LayerStyle;
 import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.json.Json;
 
@@ -24,8 +25,9 @@ final class MapLayer {
     final int blocking;
     final String drawOrder;
     final boolean hexagonal;
+    final LayerStyle style;
 
-    MapLayer(Json layer, LayeredMap map) {
+    MapLayer(Json layer, LayeredMap map, boolean usuallyLinear) {
         source = layer;
         name = MapValues.text(layer, "name", "");
         tileset =
@@ -53,5 +55,6 @@ final class MapLayer {
         blocking = MapValues.blocking(layer);
         drawOrder = MapValues.text(layer, "draw_order", "right-down");
         hexagonal = MapValues.flag(layer, "hexagonal");
+        style = LayerStyle.read(layer, usuallyLinear);
     }
 }

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.tilemap;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.TileLayer;
+import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.state.StateNode;
@@ -43,10 +44,12 @@ final class PlainContent implements MapContent {
                 map.atlas.columns(),
                 map.atlas.rows(),
                 source.sortingOrder());
+        drawing.style = source.style();
         drawing.beforeDraw = () -> {
+            Viewpoint eye = Stage.of(game).view().viewpoint;
             drawing.visible = owner.shown();
-            drawing.x = owner.originX();
-            drawing.y = owner.originY();
+            drawing.x = owner.originX() + (eye.x() - owner.originX()) * (1 - drawing.style.parallaxX());
+            drawing.y = owner.originY() + (eye.y() - owner.originY()) * (1 - drawing.style.parallaxY());
             drawing.z = owner.originZ();
         };
         drawings.add(drawing);

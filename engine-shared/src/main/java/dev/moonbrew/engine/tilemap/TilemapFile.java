@@ -3,6 +3,7 @@ package dev.moonbrew.engine.tilemap;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.TileSheet;
+import dev.moonbrew.engine.draw.LayerStyle;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
@@ -21,7 +22,7 @@ final class TilemapFile {
     private static final int MAX_LAYERS = 8;
     private static final int MAX_NAME = 32;
 
-    record Layer(String name, int sortingOrder, int[] cells) {}
+    record Layer(String name, int sortingOrder, int[] cells, LayerStyle style) {}
 
     final int width;
     final int height;
@@ -48,7 +49,7 @@ final class TilemapFile {
         Set<String> names = new LinkedHashSet<>(List.of(GROUND, SOLID));
         names.addAll(entries.keys());
         for (String name : names) {
-            layers.add(layer(entries, name));
+            layers.add(layer(entries, name, game.settings.linearFilter));
         }
     }
 
@@ -56,11 +57,12 @@ final class TilemapFile {
         return atlas.columns() * atlas.rows();
     }
 
-    private Layer layer(Fields entries, String name) {
+    private Layer layer(Fields entries, String name, boolean usuallyLinear) {
         entries.require(name);
         entries.check(layers.size() < MAX_LAYERS, name, "is past the limit of 6 layers beside ground and solid");
         entries.check(isLayerName(name), name, "must be named with 1 to 32 of a-z, 0-9 and '_'");
-        Fields entry = entries.object(name).only("sorting_order", "cells");
+        Fields entry = entries.object(name)
+                .only("sorting_order", "cells", "parallax", "repeat_x", "repeat_y", "blend", "filter");
         int[] cells = entry.need("cells", list -> list.asInts(0, tileCount()));
         if (cells.length != width * height) {
             throw entry.error("cells", "has " + cells.length + " cells, but width x height is " + width * height);
@@ -71,7 +73,11 @@ final class TilemapFile {
                 cells[i] = autotiles.pick(terrain, (x, y) -> cells[y * width + x], i % width, i / width);
             }
         }
-        return new Layer(name, entry.needInteger("sorting_order", Integer.MIN_VALUE, Integer.MAX_VALUE), cells);
+        return new Layer(
+                name,
+                entry.needInteger("sorting_order", Integer.MIN_VALUE, Integer.MAX_VALUE),
+                cells,
+                entries.need(name, layer -> LayerStyle.read(layer, usuallyLinear)));
     }
 
     private static boolean isLayerName(String name) {

@@ -104,7 +104,7 @@ public final class Tilemaps {
                 return pixel;
             });
         }
-        return new Loaded(bytes, null, new LayeredMap(json, Assets.of(game), white));
+        return new Loaded(bytes, null, new LayeredMap(json, Assets.of(game), white, game.settings.linearFilter));
     }
 
     private void commit() {

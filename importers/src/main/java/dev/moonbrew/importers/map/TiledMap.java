@@ -108,6 +108,10 @@ final class TiledMap {
                     Members.blocking(own, List.of(Members.text(layer, "name", ""), className, above.blocking)));
             Json out = describe(layer, all);
             if (own.has("sorting_order")) out.put("sorting_order", Members.integer(own, "sorting_order", 0));
+            if (own.has("filter")) out.put("filter", own.require("filter").asOneOf("nearest", "linear"));
+            for (String key : List.of("repeat_x", "repeat_y")) {
+                if (Members.flag(own, key, false)) out.put(key, true);
+            }
             switch (layer.require("type").asString()) {
                 case "group" -> addLayers(layer, all);
                 case "tilelayer" -> addCells(layer, Members.blocks(out, all.blocking));
@@ -154,7 +158,7 @@ final class TiledMap {
                                     Members.number(map, "parallaxoriginy", 0) - all.y));
         }
         String mode = Members.text(layer, "mode", "normal");
-        if (mode.equals("add") && !layer.has("layers")) out.put("additive", true);
+        if ((mode.equals("add") || mode.equals("multiply")) && !layer.has("layers")) out.put("blend", mode);
         else if (!mode.equals("normal"))
             conversion.warn(layer.errorHere("the blend mode '" + mode + "' is drawn as normal here"));
         return out;
