@@ -4,7 +4,7 @@ import globals from "globals";
 const EXACT = "/^(PI|abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc)$/";
 
 export default [
-  { ignores: ["**/target/", "out/"] },
+  { ignores: ["**/target/", "out/", "moonbrew*.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, Moonbrew: "readonly", MOONBREW_VERSION: "readonly" } },

@@ -7,7 +7,30 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const SOURCE = /\.(lua|config|scene|template|json|md|v[a-z]+)$/;
 
 /** @type {{ target: "js" | "wasm", interpret: boolean, games: Example[] }} */
-const { target, interpret, games } = await (await fetch("games.json")).json();
+const { target, interpret, games } = await download("games.json", "games.json")
+  .then(JSON.parse)
+  .catch(() => {
+    notify("The list of games could not be downloaded. Reload to try again.");
+    return { target: "js", interpret: false, games: [] };
+  });
+
+/** @param {string} text */
+function notify(text) {
+  byId("notice").textContent = text;
+  byId("notice").hidden = text === "";
+}
+
+/** @param {string} url @param {string} name */
+async function download(url, name) {
+  const response = await fetch(url).catch(() => null);
+  const text = response?.ok ? await response.text().catch(() => null) : null;
+  // Some hosts answer every unknown address with their home page.
+  if (text === null || /^\s*<!doctype html/i.test(text)) throw new Error(`${name} could not be downloaded.`);
+  return text;
+}
+
+/** The visitor's last game, for when Forward leads back to it. @type {{ title: string, game: Blob | Record<string, Blob> } | null} */
+let dropped = null;
 
 /** Counts the changes of view, so that a game which loads too late is dropped. */
 let visit = 0;
@@ -19,6 +42,10 @@ function showView(playing) {
   byId("player").hidden = !playing;
   byId("home").hidden = playing;
   byId("source").hidden = true;
+  byId("edit").hidden = true;
+  document.body.classList.toggle("playing", playing);
+  if (playing) scrollTo(0, 0);
+  if (games.length > 0) notify("");
   return ++visit;
 }
 
@@ -36,21 +63,25 @@ async function play(title, about, source, saveScope) {
 /** @param {string} base @param {boolean} scroll */
 async function showSource(base, scroll) {
   const mine = visit;
-  /** @type {{ files: { path: string }[] }} */
-  const { files } = await (await fetch(`${base}moonbrew-index.json`)).json();
+  /** @type {{ files: { path: string, stored?: string, skip?: number }[] } | null} */
+  const index = await download(`${base}moonbrew-index.json`, "The index").then(JSON.parse).catch(() => null);
   if (visit !== mine) return;
-  const paths = files.map(({ path }) => path).filter((path) => SOURCE.test(path));
-  const buttons = paths.map((path) => {
+  if (!index) return notify("The list of source files could not be downloaded.");
+  const files = index.files.filter(({ path }) => SOURCE.test(path));
+  const buttons = files.map(({ path, stored = path, skip }) => {
     const button = Object.assign(document.createElement("button"), { textContent: path });
     button.onclick = async () => {
       for (const other of buttons) other.ariaCurrent = String(other === button);
-      const text = await (await fetch(base + path.split("/").map(encodeURIComponent).join("/"))).text();
-      if (button.ariaCurrent === "true") byId("code").textContent = text;
+      const url = base + stored.split("/").map(encodeURIComponent).join("/");
+      const text = await download(url, path).then((content) => content.slice(skip), (error) => error.message);
+      if (button.ariaCurrent !== "true" || visit !== mine) return;
+      byId("code").textContent = text;
+      byId("code").scrollTo(0, 0);
     };
     return button;
   });
   byId("files").replaceChildren(...buttons.map((button) => document.createElement("li").appendChild(button).parentNode ?? ""));
-  buttons[Math.max(0, paths.findIndex((path) => path.endsWith(".lua")))]?.click();
+  buttons[Math.max(0, files.findIndex(({ path }) => path.endsWith(".lua")))]?.click();
   byId("source").hidden = false;
   if (scroll) byId("source").scrollIntoView();
 }
@@ -58,23 +89,29 @@ async function showSource(base, scroll) {
 function followAddress() {
   const [name, part] = location.hash.slice(1).split("/");
   const example = games.find((game) => game.name === name);
+  if (name === "yours" && dropped) return void play(dropped.title, "This game is playing from your own files.", dropped.game, OWN_SAVES);
   if (!example) return void showView(false);
   play(example.title, example.about, `games/${name}/game/`);
   showSource(`games/${name}/game/`, part === "source");
+  Object.assign(byId("edit"), { hidden: false, href: `playground.html#example=${name}` });
 }
 
 /** @param {{ title: string, game: Blob | Record<string, Blob> } | null} own */
 function playOwn(own) {
   if (!own) return;
-  history.pushState(null, "", "#yours");
-  adoptEarlierSaves(games.map(({ namespace }) => namespace));
-  play(own.title, "This game is playing from your own files.", own.game, OWN_SAVES);
+  dropped = own;
+  // One step back leaves the visitor's games, however many were dropped.
+  if (location.hash !== "#yours") history.pushState(null, "", "#yours");
+  // Without the list, the examples' saves would pass for the visitor's.
+  if (games.length > 0) adoptEarlierSaves(games.map(({ namespace }) => namespace));
+  followAddress();
 }
 
 for (const { name, title, about } of games) {
   const card = /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (byId("card")).content.cloneNode(true));
   card.querySelector(".play")?.setAttribute("href", `#${name}`);
   card.querySelector(".read")?.setAttribute("href", `#${name}/source`);
+  card.querySelector(".edit")?.setAttribute("href", `playground.html#example=${name}`);
   card.querySelector("img")?.setAttribute("src", `games/${name}/game/thumbnail.png`);
   card.querySelector("h2")?.append(title);
   card.querySelector("p")?.append(about);

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { minifySync } from "oxc-minify";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import "./notices.mjs";
+import "./playground.mjs";
 import { teavmPlugin } from "./teavm/plugin.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

@@ -1,8 +1,13 @@
 // Types for the global that moonbrew.js defines.
 
+export type GameFiles = Record<string, Blob | Uint8Array | string>;
+
 export interface StartOptions {
-  /** The address of an exported `game/` folder or of a zip, a zip itself, or the game's files by path. */
-  game: string | URL | Blob | Record<string, Blob | Uint8Array | string>;
+  /**
+   * The address of an exported `game/` folder or of a zip, a zip itself, or the game's files by path. A function that
+   * gives the files is asked again by each `reload` and `reset`.
+   */
+  game: string | URL | Blob | GameFiles | (() => GameFiles);
   /** Seeds `math.random`. By default a played game takes a random seed and a manual one takes its own default. */
   seed?: number | string;
   /** No frame loop and no input devices: the game advances only by `send`. */

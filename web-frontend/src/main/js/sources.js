@@ -95,14 +95,14 @@ function folderSource(base, checkEngine) {
 
 /**
  * Drops clutter and any wrapping folder, by the rules that the command line also uses.
- * @param {{ name: string, size: number, read: () => Promise<Uint8Array> }[]} entries
+ * @param {{ name: string, size: number, version?: string, read: () => Promise<Uint8Array> }[]} entries
  * @param {Loading} loading
  * @returns {Promise<SourceFile[]>}
  */
 async function laidOut(entries, loading) {
   const { paths, error } = JSON.parse((await loading).engine.layout(JSON.stringify(entries.map(({ name }) => name.normalize()))));
   if (error) throw new Error(error);
-  return entries.flatMap(({ size, read }, i) => (paths[i] === null ? [] : [{ path: paths[i], size, version: "", read }]));
+  return entries.flatMap(({ size, version = "", read }, i) => (paths[i] === null ? [] : [{ path: paths[i], size, version, read }]));
 }
 
 /** @param {Blob | Uint8Array | string} content */
@@ -133,6 +133,15 @@ export function openSource(game, loading, checkEngine) {
       if (isPage(content)) throw missing(name);
       return laidOut(readZip(content, name), loading);
     });
+  }
+  if (typeof game === "function") {
+    return async () => {
+      const entries = Object.entries(game()).map(async ([name, content]) => {
+        const bytes = await bytesOf(content);
+        return { name, size: bytes.length, version: `${bytes.length} ${crc32(bytes)}`, read: async () => bytes };
+      });
+      return laidOut(await Promise.all(entries), loading);
+    };
   }
   if (typeof game !== "object" || game === null) throw new Error('Moonbrew.start needs a game, as in { game: "game/" }');
   const entries = Object.entries(game).map(([name, content]) => ({

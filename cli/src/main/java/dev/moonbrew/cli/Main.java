@@ -26,6 +26,7 @@ import picocli.CommandLine.Command;
             NewCommand.class,
             CheckCommand.class,
             ExportCommand.class,
+            GalleryCommand.class,
             AgentCommand.class,
             McpCommand.class,
             TestCommand.class,

@@ -151,6 +151,7 @@ public final class Export {
             byte[] bundle = Packed.read("bundle/" + name);
             files.put(name, () -> bundle);
         }
+        files.put(Packed.NOTICES, () -> Packed.read("bundle/" + Packed.NOTICES));
         String engine = HostedFiles.version(Packed.read("bundle/moonbrew.js"));
         if (packed) files.put("game.zip", this::gameZip);
         else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));

@@ -47,12 +47,7 @@ public final class NewGame {
             throw new GameException(folder + ": this exists and is not an empty folder, so it is left alone");
         }
         String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        // The kinds have assets of their own format, and a built-in font.
-        for (String part : template.equals("kinds") ? List.of(template) : List.of("sprites", template)) {
-            GameFolder.open(Packed.path("static/templates/" + part))
-                    .scan()
-                    .forEach((path, entry) -> Disk.write(folder.resolve(path), entry.read()));
-        }
+        files(template).scan().forEach((path, entry) -> Disk.write(folder.resolve(path), entry.read()));
         String config = new String(Disk.read(folder.resolve("game.config")), UTF_8);
         Disk.write(
                 folder.resolve("game.config"),
@@ -60,6 +55,18 @@ public final class NewGame {
                         .replace("\"New game\"", Json.of(name).toString()));
         Disk.write(folder.resolve(".gitignore"), "out/\n");
         writeEditorFiles(folder);
+    }
+
+    /** A template as a whole game. */
+    static GameFolder files(String template) {
+        MemoryGame game = GameFolder.inMemory();
+        // The kinds have assets of their own format, and a built-in font.
+        for (String part : template.equals("kinds") ? List.of(template) : List.of("sprites", template)) {
+            GameFolder.open(Packed.path("static/templates/" + part))
+                    .scan()
+                    .forEach((path, entry) -> game.put(path, entry.read()));
+        }
+        return game;
     }
 
     /** Games on one site share its storage, and two people may choose one name, so the namespace ends at random. */

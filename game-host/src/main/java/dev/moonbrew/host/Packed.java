@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** What the build packs beside this class: the engine bundles and the sources under {@code static}. */
 public final class Packed {
+    /** The licences of the engine and its libraries, in {@code bundle} and beside every copy of it. */
+    static final String NOTICES = "moonbrew-notices.txt";
+
     private Packed() {}
 
     /** The engine's version. */

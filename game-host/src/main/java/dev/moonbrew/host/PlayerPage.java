@@ -34,7 +34,9 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
         }
         // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
         String engine = new String(Packed.read("bundle/moonbrew.js"), UTF_8).replace("<!--", "\\x3C!--");
-        return html("", "<script" + data + flags() + ">" + engine + "</script>", "");
+        String notices =
+                "<!--\n" + new String(Packed.read("bundle/" + Packed.NOTICES), UTF_8).replace("-->", "->") + "-->\n";
+        return html("", "<script" + data + flags() + ">" + engine + "</script>", notices);
     }
 
     private String flags() {

@@ -17,6 +17,7 @@ public interface Site {
             case "html" -> "text/html; charset=utf-8";
             case "js" -> "text/javascript; charset=utf-8";
             case "css" -> "text/css; charset=utf-8";
+            case "txt" -> "text/plain; charset=utf-8";
             case "json" -> "application/json";
             case "wasm" -> "application/wasm";
             case "png" -> "image/png";

@@ -70,6 +70,7 @@ final class Launcher {
     }
 
     private static Tabs withPlaywright(Function<Playwright, Tabs> opener) {
+        PlaywrightNode.choose();
         Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of(SKIP_DOWNLOAD, "1")));
         try {
             return opener.apply(playwright);
@@ -94,6 +95,7 @@ final class Launcher {
                     "install",
                     "--no-shell",
                     "chromium");
+            installer.command().addAll(1, PlaywrightNode.choose());
             try {
                 Process process = installer.redirectErrorStream(true).start();
                 process.getOutputStream().close();

@@ -49,8 +49,9 @@ public final class NodeEngine implements GameRunner {
         return launch(new ProcessBuilder("node"));
     }
 
-    /** On the Node that comes with Playwright, so that none need be installed. It fetches no browser. */
+    /** On the Node that Playwright runs on. It fetches no browser. */
     public static NodeEngine launchBundled() {
+        PlaywrightNode.choose();
         ProcessBuilder driver;
         try {
             driver = Driver.ensureDriverInstalled(Map.of(), false).createProcessBuilder();

@@ -11,11 +11,14 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,9 +31,11 @@ class PackagesTest {
     Path folder;
 
     @Test
-    void theCommandsZipAndTheNpmTarballEachPlayAGame(Games games) {
+    void theCommandsZipAndTheNpmTarballEachPlayAGame(Games games) throws IOException {
         String name = "moonbrew-" + Packed.version();
         Shell.run(0, folder, "", "node", Fixtures.ROOT.resolve("scripts/package.mjs"), "dist");
+        for (String suffix : List.of(".zip", ".tgz"))
+            assertTrue(folder.resolve("dist/" + name + suffix).toFile().length() < 60_000_000, suffix);
         Path home = folder.resolve("with space");
 
         Shell.run(0, folder, "", "unzip", "-q", "dist/" + name + ".zip", "-d", home);
@@ -38,8 +43,25 @@ class PackagesTest {
         Shell.run(0, folder, "", launcher, "new", "game");
         assertContains("\"stars\":1", Shell.run(0, folder, STEP, launcher, "agent", "game", "--target", "wasm"));
 
+        assertContains(
+                "Node.js 20 or newer is needed",
+                Shell.run(
+                        1,
+                        folder,
+                        "",
+                        "env",
+                        "PATH=",
+                        Shell.JAVA,
+                        "-cp",
+                        home.resolve(name + "/lib/*"),
+                        "dev.moonbrew.cli.Main",
+                        "check",
+                        "game"));
+
         Disk.write(folder.resolve("package.json"), "{}");
         Shell.run(0, folder, "", "npm", "install", "--offline", "--no-audit", "./dist/" + name + ".tgz");
+        assertTheInstalledCommandWorks();
+        assertTheGuidesFixturePassesAndAWrongTestLeavesItsPlay(games);
         String game = Base64.getEncoder().encodeToString(Fixtures.zip(Fixtures.walker(), ""));
         Page page = games.newPage();
         page.navigate(Disk.write(
@@ -69,10 +91,105 @@ class PackagesTest {
                 "es2022",
                 "page.ts");
         for (Path installed : List.of(home.resolve(name), folder.resolve("node_modules/moonbrew"))) {
-            for (String file : List.of("THIRD-PARTY.md", "licenses/Fengari.txt", "licenses/JBox2D.txt"))
-                assertTrue(Files.exists(installed.resolve(file)), file);
+            for (String file : List.of(
+                    "LICENSE",
+                    "playground-notices.txt",
+                    "THIRD-PARTY.md",
+                    "licenses/Fengari.txt",
+                    "licenses/JBox2D.txt")) assertTrue(Files.exists(installed.resolve(file)), file);
         }
         assertTrue(Files.exists(home.resolve(name).resolve("moonbrew.cmd")));
+    }
+
+    private void assertTheInstalledCommandWorks() {
+        assertContains("Made my-game", Shell.run(0, folder, "", "npx", "--no", "moonbrew", "new", "my-game"));
+        assertContains("\"stars\":1", Shell.run(0, folder, STEP, "npx", "--no", "moonbrew", "agent", "my-game"));
+        assertContains(
+                "moonbrew: Java 17 or newer is needed",
+                Shell.run(1, folder, "", "env", "JAVA_HOME=" + folder, "npx", "--no", "moonbrew", "new", "other"));
+        for (String file : List.of(
+                "moonbrew.js",
+                "moonbrew.wasm",
+                "moonbrew.d.ts",
+                "moonbrew-notices.txt",
+                "LICENSE",
+                "npm/playwright.cjs")) assertTrue(Files.exists(folder.resolve("node_modules/moonbrew/" + file)), file);
+    }
+
+    private void assertTheGuidesFixturePassesAndAWrongTestLeavesItsPlay(Games games) throws IOException {
+        for (String scope : List.of("@playwright", "@types"))
+            Files.createSymbolicLink(
+                    folder.resolve("node_modules/" + scope), Fixtures.ROOT.resolve("node_modules/" + scope));
+        Fixtures.write(Shell.filesIn("docs/playwright.md"), folder);
+        Disk.write(folder.resolve("wrong.spec.mts"), """
+    import { expect, test } from "moonbrew/playwright";
+    test.use({ moonbrew: { game: "my-game" } });
+    test("left", async ({ game }) => {
+      await expect(game.get("moth", "transform", "xx")).rejects.toThrow("it has enabled, rotation, x, y");
+      // @ts-expect-error: ticks are a number
+      await expect(game.step("many")).rejects.toThrow("frames");
+      await game.hold("left").runUntil(40, { event: "star_caught" });
+    });
+    """);
+        Shell.run(
+                0,
+                folder,
+                "",
+                Fixtures.ROOT.resolve("node_modules/.bin/tsc"),
+                "--noEmit",
+                "--strict",
+                "--module",
+                "nodenext",
+                "--types",
+                "node",
+                "moth.spec.ts",
+                "wrong.spec.mts");
+
+        String output = Shell.run(
+                1,
+                folder,
+                "",
+                "node",
+                "node_modules/@playwright/test/cli.js",
+                "test",
+                "--workers=1",
+                "--timeout=180000",
+                "--reporter=line");
+
+        for (String words : List.of("1 passed", "1 failed", "did not hold within 40 ticks"))
+            assertContains(words, output);
+        Path evidence;
+        try (Stream<Path> results = Files.list(folder.resolve("test-results"))) {
+            evidence = results.filter(Files::isDirectory).findFirst().orElseThrow();
+        }
+        assertContains(
+                "\"frame\":40",
+                new Cli(games)
+                        .run("agent", folder.resolve("my-game"), "--replay", evidence.resolve("game.jsonl"))
+                        .expect(0)
+                        .out());
+        byte[] picture = Disk.read(evidence.resolve("game.png"));
+        assertEquals(640, Pictures.read("game.png", picture).getWidth());
+        ToolPictures.keep("playwright", () -> picture);
+    }
+
+    /** It asks the npm registry for the build's tools, and builds both targets. */
+    @Test
+    @EnabledIfSystemProperty(named = "moonbrew.git", matches = ".*")
+    void npmInstallsTheCommandFromTheLastCommitsGitUrl() {
+        Disk.write(folder.resolve("package.json"), "{}");
+        Shell.run(
+                0,
+                folder,
+                "",
+                "npm",
+                "install",
+                "--no-audit",
+                "git+" + Fixtures.ROOT.toUri() + "#"
+                        + Shell.run(0, Fixtures.ROOT, "", "git", "rev-parse", "HEAD")
+                                .strip());
+
+        assertTheInstalledCommandWorks();
     }
 
     @Test

@@ -190,4 +190,24 @@ class ShippingCommandsTest {
         files.put(path, script.replace("flor", "ceil"));
         assertContains("Reloaded", game.reload());
     }
+
+    @Test
+    void everyFormOfExportHasTheNotices() {
+        Path game = Fixtures.write(Fixtures.walker(), folder.resolve("noticed"));
+        Export export = new Export(GameFolder.open(game), new PlayerPage("t", false, false, false), false);
+        export.toFolder(folder.resolve("site"));
+        Path zip = export.toZip(folder.resolve("site.zip"));
+
+        for (String text : List.of(
+                new String(Disk.read(folder.resolve("site/moonbrew-notices.txt")), UTF_8),
+                Shell.run(0, folder, "", "unzip", "-p", zip, "moonbrew-notices.txt"),
+                new String(Disk.read(export.toPage(folder.resolve("one.html"))), UTF_8))) {
+            for (String words : List.of(
+                    "The Moonbrew contributors",
+                    "Benoit Giannangeli",
+                    "Redistributions in binary form",
+                    "TERMS AND CONDITIONS",
+                    "Sun Microsystems")) assertTrue(text.contains(words), words);
+        }
+    }
 }
