@@ -1,118 +1,111 @@
-// The panel beside a served game: actor tree, properties, pause and step, collider outlines and timings.
-import { add } from "./elements.js";
+// The panel beside a served game: its entities in any style, the chosen one's fields, outlines and times.
+import { add, KeyedList, rove, setText } from "./elements.js";
+import { Fields, SCRIPTS } from "./fields.js";
 import { Outlines } from "./outlines.js";
-import { Properties } from "./properties.js";
+import { showTimes } from "./times.js";
 
-/** @typedef {import("../../web-frontend/src/main/js/api").Game} Game */
-/** @typedef {import("../../web-frontend/src/main/js/api").ActorState} ActorState */
+/** @typedef {{ id: string, label: string, detail: string, depth: number, active: boolean }} Listed */
 
 const REFRESH_MILLIS = 250;
-const MAX_ACTORS = 500;
+const MAX_LISTED = 300;
+/** @type {Listed} */
+const SCRIPTS_ROW = { id: SCRIPTS, label: "Scripts", detail: "globals, locals and params", depth: 0, active: true };
 
 export class Inspector {
-  /** @param {Game} game @param {(text: string) => void} say @param {() => void} saveReplay */
-  constructor(game, say, saveReplay) {
+  /** @param {import("../../web-frontend/src/main/js/api").Game} game */
+  constructor(game) {
     this.game = game;
-    this.say = say;
-    this.selected = "";
-    this.listed = "";
-    this.panel = add(document.body, "aside", { id: "inspector" });
-    const bar = add(this.panel, "div", { className: "bar" });
-    this.pause = add(bar, "button", { onclick: () => this.setPaused(!game.paused) });
-    add(bar, "button", { textContent: "Step", onclick: () => this.step() });
-    add(bar, "button", { textContent: "Restart", onclick: () => this.send('{"cmd":"reset","select":{"limit":0}}') });
-    add(bar, "button", { textContent: "Save replay", title: "F8", onclick: saveReplay });
     this.outlines = new Outlines(game);
+    this.panel = add(document.body, "aside", { id: "inspector", ariaLabel: "Inspector" });
+    const bar = add(this.panel, "div", { className: "bar" });
+    this.search = add(bar, "input", { type: "search", placeholder: "Search", ariaLabel: "Search entities", oninput: () => this.refresh() });
+    this.pick = add(bar, "button", { textContent: "Pick", title: "Then click in the game. So does Alt+click, or a click while paused" });
+    this.pick.onclick = () => this.arm(this.pick.ariaPressed !== "true");
     const colliders = add(bar, "label");
-    add(colliders, "input", { type: "checkbox", onchange: () => this.outlines.toggle() });
-    colliders.append(" Colliders");
+    const showsAll = add(colliders, "input", { type: "checkbox" });
+    showsAll.onchange = () => (this.outlines.showsAll = showsAll.checked);
+    colliders.append("Colliders");
     this.status = add(this.panel, "p", { id: "status" });
-    add(this.panel, "h2", { textContent: "Actors" });
-    this.tree = add(this.panel, "div", { id: "actors" });
-    add(this.panel, "h2", { textContent: "Properties" });
-    this.properties = new Properties(add(this.panel, "div", { id: "properties" }), (line) => this.send(line));
-    add(this.panel, "h2", { textContent: "Time, ms a tick" });
-    this.times = add(this.panel, "table", { id: "times" });
-    this.timer = setInterval(() => this.refresh(), REFRESH_MILLIS);
-    this.timesTimer = setInterval(() => this.showTimes(), 4 * REFRESH_MILLIS);
+    const list = add(this.panel, "div", { id: "actors", role: "group", ariaLabel: "Entities" });
+    this.mendList = rove(list);
+    /** @type {KeyedList<Listed, ReturnType<Inspector["createRow"]>>} */
+    this.list = new KeyedList(list, ({ id }) => id, ({ id }) => this.createRow(id));
+    this.search.onkeydown = (event) => {
+      const first = list.querySelector("button");
+      if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+      event.preventDefault();
+      first?.focus();
+      if (event.key === "Enter") first?.click();
+    };
+    this.details = add(this.panel, "div", { id: "properties" });
+    add(this.details, "p", { textContent: "Choose an entity, or pick one in the game." });
+    /** @type {Fields | null} */
+    this.fields = null;
+    const timing = add(this.panel, "details", { open: true });
+    add(timing, "summary", { textContent: "Time" });
+    const times = add(add(timing, "div", { tabIndex: 0, role: "group", ariaLabel: "Times" }), "table", { id: "times" });
+    this.timers = [setInterval(() => this.refresh(), REFRESH_MILLIS), setInterval(() => showTimes(times, game), 4 * REFRESH_MILLIS)];
+    this.listening = new AbortController();
+    game.element.addEventListener("pointerdown", (event) => this.pickAt(event), { capture: true, signal: this.listening.signal });
     game.tool("profile", true);
+    this.arm(false);
     this.refresh();
   }
 
   close() {
-    clearInterval(this.timer);
-    clearInterval(this.timesTimer);
+    this.timers.forEach(clearInterval);
+    this.listening.abort();
+    this.arm(false);
     this.game.tool("profile", false);
-    this.game.resume();
     this.outlines.close();
     this.panel.remove();
   }
 
-  /** @param {boolean} paused */
-  setPaused(paused) {
-    if (paused) this.game.pause();
-    else this.game.resume();
-    if (!paused) this.game.canvas.focus();
+  /** Whether the next click in the game picks. @param {boolean} on */
+  arm(on) {
+    this.pick.ariaPressed = String(on);
+    this.game.element.classList.toggle("picking", on);
+  }
+
+  /** Another click at the same place takes what lies beneath. @param {PointerEvent} event */
+  pickAt(event) {
+    if (event.target !== this.game.canvas || !(this.pick.ariaPressed === "true" || event.altKey || this.game.paused)) return;
+    event.stopPropagation();
+    this.arm(false);
+    const ids = this.outlines.under(event);
+    if (ids.length === 0) return;
+    this.select(ids[(ids.indexOf(this.outlines.selected) + 1) % ids.length]);
+    this.list.rows.get(this.outlines.selected)?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} id */
+  select(id) {
+    this.outlines.selected = id;
+    this.fields = new Fields(this.details, this.game, id);
     this.refresh();
   }
 
-  step() {
-    this.game.pause();
-    this.send('{"cmd":"step","select":{"limit":0}}');
-  }
-
-  /** @param {string} line */
-  async send(line) {
-    const reply = JSON.parse(await this.game.sendText(line));
-    if (!reply.ok) this.say(reply.error);
-    this.refresh();
+  /** @param {string} id @returns {{ element: HTMLElement, label: HTMLElement, detail: HTMLElement }} */
+  createRow(id) {
+    const element = add(this.list.element, "button", { title: id, onclick: () => this.select(id) });
+    return { element, label: add(element, "span"), detail: add(element, "small") };
   }
 
   refresh() {
-    this.pause.textContent = this.game.paused ? "Resume" : "Pause";
-    const now = this.game.tool("glance", { select: { limit: MAX_ACTORS, components: false } });
-    if (!now.ok) return void (this.status.textContent = now.error);
-    const more = now.actors_matched > MAX_ACTORS ? ` (first ${MAX_ACTORS} shown)` : "";
-    this.status.textContent = `Frame ${now.frame} · ${now.scene} · ${now.actors_matched} actors${more}`;
-    this.showTree(now.actors);
-    const chosen = this.game.tool("glance", { select: { uids: [this.selected] } });
-    this.properties.show(chosen.actors?.[0], chosen.entities?.[0]);
-  }
-
-  /** Rebuilds the tree only when it has changed, so that a click is not lost. @param {ActorState[]} actors */
-  showTree(actors) {
-    const listed = JSON.stringify([this.selected, actors.map(({ uid, name, parent_uid }) => [uid, name, parent_uid])]);
-    if (listed === this.listed) return;
-    this.listed = listed;
-    this.tree.replaceChildren();
-    const shown = new Set(actors.map(({ uid }) => uid));
-    const branch = (/** @type {ActorState[]} */ siblings, /** @type {number} */ depth) => {
-      for (const { uid, name } of siblings) {
-        const row = add(this.tree, "button", { textContent: name || "(no name)", ariaCurrent: String(uid === this.selected) });
-        row.style.paddingLeft = `${8 + depth * 14}px`;
-        add(row, "small", { textContent: ` ${uid}` });
-        row.onclick = () => {
-          this.selected = uid;
-          this.refresh();
-        };
-        branch(actors.filter((actor) => actor.parent_uid === uid), depth + 1);
-      }
-    };
-    branch(actors.filter((actor) => !shown.has(actor.parent_uid)), 0);
-  }
-
-  showTimes() {
-    /** @type {{ ticks: number, phases: Record<string, number>, scripts: Record<string, number> }} */
-    const { ticks, phases, scripts } = this.game.tool("profile", true);
-    if (ticks === 0) return;
-    this.times.replaceChildren();
-    for (const [heading, totals] of Object.entries({ Phase: phases, Script: scripts })) {
-      add(add(this.times, "tr"), "th", { textContent: heading, colSpan: 2 });
-      for (const [name, millis] of Object.entries(totals).sort((a, b) => b[1] - a[1])) {
-        const row = add(this.times, "tr");
-        add(row, "td", { textContent: name });
-        add(row, "td", { textContent: (millis / ticks).toFixed(3) });
-      }
-    }
+    const query = this.search.value.trim();
+    /** @type {{ rows: Listed[], matched: number, total: number, scene: string, error?: string }} */
+    const { rows, matched, total, scene, error } = this.game.tool("entities", { query, limit: MAX_LISTED });
+    if (error) return setText(this.status, error);
+    const counted = `${query ? `${matched} of ` : ""}${total} ${total === 1 ? "entity" : "entities"}`;
+    setText(this.status, [scene, counted, matched > rows.length && `first ${rows.length} shown`].filter(Boolean).join(" · "));
+    this.list.show(SCRIPTS.startsWith(query.toLowerCase()) ? [...rows, SCRIPTS_ROW] : rows, ({ element, label, detail }, listed) => {
+      setText(label, listed.label);
+      setText(detail, listed.detail);
+      element.style.paddingLeft = `${8 + Math.min(listed.depth, 12) * 14}px`;
+      element.ariaCurrent = String(listed.id === this.outlines.selected);
+      element.classList.toggle("inactive", !listed.active);
+    });
+    this.mendList();
+    this.fields?.refresh();
   }
 }

@@ -29,6 +29,8 @@ export interface StartOptions {
   touchControls?: boolean | "auto";
   /** The child of the container to insert the game before. By default it goes last. */
   before?: Node;
+  /** For the page of `moonbrew serve`: readies the inspector and the timeline. May change between versions. */
+  devTools?: boolean;
   /** Receives the log in place of the console. */
   log?: (level: string, text: string) => void;
 }

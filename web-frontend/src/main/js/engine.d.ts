@@ -34,6 +34,7 @@ export interface PageHost {
   published(type: string, payloadJson: string): void;
   logged(level: string, text: string): void;
   problem(json: string): void;
+  repeated(key: string, message: string): void;
   fullscreen(): void;
 }
 

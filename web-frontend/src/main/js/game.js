@@ -24,8 +24,8 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @returns {Promise<import("./api").Game>}
  */
 export async function startGame(view, options, loading, checkEngine, onDestroy) {
-  const { seed, manual, headless, idle, interpret, saves, saveScope } = options;
-  const flags = { manual, headless, idle, interpret, saves, saveScope };
+  const { seed, manual, headless, idle, interpret, saves, saveScope, devTools } = options;
+  const flags = { manual, headless, idle, interpret, saves, saveScope, devTools };
   if (seed !== undefined && !(/^\d{1,20}$/.test(String(seed)) && BigInt(seed) < 2n ** 64n)) {
     throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
   }
@@ -50,7 +50,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
         done(null);
       });
     },
-    starting: () => view.clearProblems(),
+    starting: () => view.problems.clear(),
     showWidgets: (json) => twins.show(JSON.parse(json)),
     started(width, height, title) {
       view.resize(width, height);
@@ -62,6 +62,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
     },
     logged: options.log ?? logToConsole,
     problem: (json) => view.show(JSON.parse(json)),
+    repeated: (key, message) => view.problems.repeat(key, message),
     fullscreen: () => void view.fullscreen().catch(() => {}),
   });
   let failure = core.prepare();
@@ -135,9 +136,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
     replay: () => inTurn(() => makeReplay(game)),
     reload: () =>
       inTurn(async () => {
-        const differs = (await files.fetchChanges())(live());
-        if (differs) view.clearProblems();
-        return game.tool("reload", differs);
+        return game.tool("reload", (await files.fetchChanges())(live()));
       }),
     tool: (name, argument) => JSON.parse(live().tool(name, JSON.stringify(argument) ?? "null")),
     destroy() {

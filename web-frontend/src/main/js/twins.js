@@ -1,5 +1,5 @@
 // Each widget's twin: a clear native control that lies over it, for screen readers, phone keyboards and locators.
-import { add } from "./view.js";
+import { add } from "./elements.js";
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box In pixels of the game's screen.

@@ -1,27 +1,6 @@
-// A game's elements. Styles are set on each element, so none reaches the page around it and no style policy objects.
-
-const MAX_PROBLEMS = 4;
-
-/**
- * @typedef {object} Problem
- * @property {string} title
- * @property {string} message
- * @property {string} [source] The line at fault, with its neighbours.
- * @property {string} [traceback]
- * @property {boolean} [fatal] Whether the game has stopped.
- */
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent @param {Tag} tag @param {string} style @param {string} [text]
- */
-export function add(parent, tag, style, text = "") {
-  const element = document.createElement(tag);
-  element.style.cssText = `all:revert;box-sizing:border-box;${style}`;
-  element.textContent = text;
-  parent.append(element);
-  return element;
-}
+// A game's elements.
+import { add } from "./elements.js";
+import { Problems } from "./problems.js";
 
 /** The box with the canvas, the loading bar and the error overlay. */
 export class View {
@@ -44,10 +23,7 @@ export class View {
     this.bar.role = "progressbar";
     this.bar.ariaLabel = "Loading";
     this.fill = add(this.bar, "div", "width:0;height:100%;background:#f5c96b");
-    /** @type {HTMLElement | null} */
-    this.overlay = null;
-    /** Each problem shows once, though a failing callback fails again every tick. @type {Set<string>} */
-    this.shown = new Set();
+    this.problems = new Problems(this.box, this.canvas);
     /** @type {HTMLElement | null} */
     this.invitation = null;
     /** The box's own style while it fills the window in place of fullscreen. @type {string | null} */
@@ -83,45 +59,10 @@ export class View {
     this.bar.ariaValueNow = String(Math.round(fraction * 100));
   }
 
-  /** @param {Problem} problem */
-  show({ title, message, source, traceback, fatal }) {
+  /** @param {import("./problems.js").Problem} problem */
+  show(problem) {
     this.bar.remove();
-    if (this.shown.has(message) || (!fatal && this.shown.size >= MAX_PROBLEMS)) return;
-    this.shown.add(message);
-    const overlay = (this.overlay ??= this.createOverlay());
-    if (fatal) overlay.style.cssText += "top:0;max-height:none";
-    const block = "margin:0 0 8px;font:inherit;white-space:pre-wrap;overflow-wrap:anywhere;";
-    add(overlay, "div", "font-weight:bold;color:#ff8f8f", title);
-    add(overlay, "pre", block, message);
-    if (source) add(overlay, "pre", `${block}padding:6px;background:#0008;color:#f5c96b`, source);
-    if (traceback) add(overlay, "pre", `${block}color:#aaa6c3`, traceback);
-  }
-
-  createOverlay() {
-    const overlay = add(
-      this.box,
-      "div",
-      "position:absolute;left:0;right:0;bottom:0;max-height:55%;overflow:auto;padding:10px 14px;text-align:left;" +
-        "background:#1c1226ee;color:#f3f0ff;font:13px/1.4 ui-monospace,Menlo,Consolas,monospace",
-    );
-    overlay.role = "alert";
-    const close = add(overlay, "button", "float:right;border:0;background:none;color:inherit;font-size:18px", "×");
-    close.ariaLabel = "Dismiss";
-    close.onclick = () => {
-      this.hideOverlay();
-      this.canvas.focus({ preventScroll: true });
-    };
-    return overlay;
-  }
-
-  hideOverlay() {
-    this.overlay?.remove();
-    this.overlay = null;
-  }
-
-  clearProblems() {
-    this.hideOverlay();
-    this.shown.clear();
+    this.problems.show(problem);
   }
 
   /** @param {boolean} on */

@@ -7,6 +7,7 @@ import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.host.Replay;
 import dev.moonbrew.host.Server;
 import java.nio.file.Path;
 import java.util.Map;
@@ -40,6 +41,12 @@ final class ServeCommand extends Subcommand {
     @Option(names = "--touch-controls", description = "Show an on-screen pad on touch screens.")
     private boolean touchControls;
 
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Open a replay, such as a player's, in the timeline.")
+    private @Nullable Path replayFile;
+
     @Override
     public Integer call() {
         if (port != null) checkRange("--port", port, 0, 65_535);
@@ -50,7 +57,7 @@ final class ServeCommand extends Subcommand {
                     .println(
                             path == null
                                     ? "Ctrl+C stops."
-                                    : "Saved files reload. F2 opens the inspector, F8 saves your play as a replay. Ctrl+C stops.");
+                                    : "Saved files reload. F2 opens the inspector and the timeline, F8 keeps your play as a test. Ctrl+C stops.");
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -60,17 +67,19 @@ final class ServeCommand extends Subcommand {
 
     private IntFunction<Server> starter() {
         if (path == null) {
+            if (replayFile != null) throw new GameException("--replay needs the GAME that was played");
             GallerySite gallery = new GallerySite(engine.wasm(), engine.interpret);
             return number -> new Server(number, gallery, Map.of());
         }
         GameFolder game = open(path);
+        Replay replay = replayFile == null ? null : Replay.read(replayFile);
         try {
             Manifest.checkStart(game);
         } catch (GameError e) {
             terminal().err().println(e.getMessage()); // The page shows it too, and starts once it is mended.
         }
         PlayerPage page = new PlayerPage(Manifest.title(game), engine.wasm(), engine.interpret, touchControls);
-        return number -> DevServer.start(number, game, page, terminal().err()::println);
+        return number -> DevServer.start(number, game, page, terminal().err()::println, replay);
     }
 
     private Server listen(IntFunction<Server> starter) {

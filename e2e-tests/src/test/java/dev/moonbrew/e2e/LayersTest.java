@@ -34,7 +34,7 @@ class LayersTest {
             List.of("", "component", "event"),
             List.of("input", "asset", "audio", "save", "scene", "draw", "grid", "trace", "clip"),
             List.of(FEATURES),
-            List.of("kinds", "format", "session", "protocol", "replay"));
+            List.of("kinds", "format", "session", "protocol", "replay", "inspect", "timeline"));
 
     private static final List<List<String>> BRIDGE_LAYERS = Stream.of(
                     "compiler", "vm", "bind", "script", "glm reload", "api")

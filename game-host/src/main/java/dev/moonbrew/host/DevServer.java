@@ -3,6 +3,7 @@ package dev.moonbrew.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
+import dev.moonbrew.engine.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Serves one game for its developer: lets the page see when files change, and keeps the replays that it records. */
 public final class DevServer {
@@ -26,12 +28,24 @@ public final class DevServer {
 
     /** Starts the server; {@code log} receives lines for the terminal. */
     public static Server start(int port, GameFolder game, PlayerPage page, Consumer<String> log) {
+        return start(port, game, page, log, null);
+    }
+
+    /** The same, with a replay for the page to open in its timeline. */
+    public static Server start(
+            int port, GameFolder game, PlayerPage page, Consumer<String> log, @Nullable Replay replay) {
+        byte[] recording =
+                replay == null ? new byte[0] : Recording.of(replay).toString().getBytes(UTF_8);
+        Json digest = replay == null ? null : replay.header().get("project_digest");
+        if (digest != null && !digest.equals(Json.of(game.digest())))
+            log.accept("The game's files have changed since this was recorded, so it may play out otherwise.");
         game.imports().keepLastGood();
         DevServer dev = new DevServer(game, log);
         Site top = path ->
                 path.isEmpty() || path.equals("index.html") ? page.served().getBytes(UTF_8) : null;
         Site site = top.with("", Site.engine())
                 .with("dev/", Site.packed("static/dev"))
+                .with("dev/", path -> path.equals("recording") ? recording : null)
                 .with("game/", new GameSite(game));
         return new Server(
                 port,

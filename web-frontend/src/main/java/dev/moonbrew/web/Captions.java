@@ -14,6 +14,7 @@ final class Captions {
     private final double splashMillis;
     private @Nullable HTMLElement splash;
     private @Nullable HTMLElement rate;
+    private @Nullable HTMLElement restartButton;
     private double splashEnd = Double.NaN;
     private double countedSince;
     private int frames;
@@ -61,10 +62,16 @@ final class Captions {
     void offerRestart(Runnable restart, HTMLElement canvas) {
         HTMLElement button = Elements.add(box, "button", COVER + "background:#000a;cursor:pointer", "Play again");
         button.setAttribute("data-moonbrew-ended", "");
+        restartButton = button;
         button.onEvent("click", event -> {
-            button.delete();
+            withdrawRestart();
             restart.run();
             Elements.focus(canvas);
         });
+    }
+
+    void withdrawRestart() {
+        if (restartButton != null) restartButton.delete();
+        restartButton = null;
     }
 }

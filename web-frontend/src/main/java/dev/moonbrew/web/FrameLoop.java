@@ -20,19 +20,30 @@ final class FrameLoop {
     private final Session session;
     private final PageBackend backend;
     private final ProblemReporter problems;
+    /** Runs one tick. */
+    private final Runnable play;
+
     private final Listeners listeners = new Listeners();
     private final AnimationFrameCallback onFrame = this::frame;
 
     private @Nullable Devices devices;
     private @Nullable Captions captions;
     private @Nullable Run timed;
+    private boolean toldOfEnd;
     private TickClock clock = new TickClock(60);
     private int request;
     private boolean paused;
     private boolean stopped;
     private double nextDraw;
 
-    FrameLoop(PageHost host, PageOptions options, Session session, PageBackend backend, ProblemReporter problems) {
+    FrameLoop(
+            PageHost host,
+            PageOptions options,
+            Session session,
+            PageBackend backend,
+            ProblemReporter problems,
+            Runnable play) {
+        this.play = play;
         this.host = host;
         this.options = options;
         this.session = session;
@@ -85,13 +96,15 @@ final class FrameLoop {
         if (run == null || devices == null || captions == null) return;
         if (run != timed) {
             timed = run;
+            toldOfEnd = false;
+            captions.withdrawRestart();
             clock = new TickClock(run.game.settings.tickRate);
         }
-        boolean wasRunning = run.game.running();
+
         try {
             boolean held = captions.splashing(now)
                     || paused
-                    || !wasRunning
+                    || !run.game.running()
                     || hidden()
                     || backend.renderer().isContextLost();
             if (held) clock.suspend();
@@ -103,13 +116,13 @@ final class FrameLoop {
         } catch (RuntimeException e) {
             run.game.fail(ProblemReporter.explain(e));
         }
-        if (wasRunning && !run.game.running()) ended(run.game);
+        if (!toldOfEnd && !run.game.running()) ended(run.game);
     }
 
     private void tick(Run run, Devices input, int due) {
         for (int i = 0; i < due && run.game.running() && !stopped; i++) {
             input.beforeTick();
-            session.play();
+            play.run();
             input.afterTick();
         }
     }
@@ -123,6 +136,7 @@ final class FrameLoop {
     }
 
     private void ended(Game game) {
+        toldOfEnd = true;
         String failure = game.failure();
         backend.silence();
         if (failure != null) problems.stopped(failure);

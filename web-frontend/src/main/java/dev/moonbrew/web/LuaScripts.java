@@ -1,9 +1,11 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.session.Backend;
+import dev.moonbrew.engine.state.ScriptSlots;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.lua.reload.ScriptReload;
 import dev.moonbrew.lua.script.LuaGame;
+import dev.moonbrew.lua.script.LuaSlots;
 import dev.moonbrew.lua.script.ScriptState;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -41,5 +43,10 @@ final class LuaScripts implements Backend.Scripts {
     @Override
     public BiConsumer<StateNode, Object> stateWriter() {
         return new ScriptState(lua);
+    }
+
+    @Override
+    public ScriptSlots slots() {
+        return new LuaSlots(lua);
     }
 }

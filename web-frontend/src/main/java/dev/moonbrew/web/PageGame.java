@@ -16,6 +16,7 @@ import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -31,6 +32,7 @@ public final class PageGame {
     private final Protocol protocol;
     private final FrameLoop loop;
     private final Tools tools;
+    private final @Nullable DevTools devTools;
 
     PageGame(PageHost host) {
         options = new PageOptions(host.getOptions());
@@ -55,7 +57,9 @@ public final class PageGame {
         });
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
-        loop = new FrameLoop(host, options, session, backend, problems);
+        devTools = options.devTools ? new DevTools(session, reloads) : null;
+        loop = new FrameLoop(
+                host, options, session, backend, problems, devTools == null ? session::play : devTools.timeline::play);
         tools = new Tools(files, session, reloads, protocol, problems, new Playbacks(files, backend.unseen()));
     }
 
@@ -71,8 +75,7 @@ public final class PageGame {
 
     @JSExport
     public void putFile(String path, Int8Array bytes) {
-        files.put(path, bytes.copyToJavaArray());
-        reloads.changed(path);
+        reloads.put(path, bytes.copyToJavaArray());
     }
 
     @JSExport
@@ -154,7 +157,9 @@ public final class PageGame {
 
     @JSExport
     public String tool(String name, String argumentJson) {
-        return tools.run(name, JsonReader.readStrict("", argumentJson));
+        Json argument = JsonReader.readStrict("", argumentJson);
+        Json answer = devTools == null ? null : devTools.run(name, argument);
+        return answer != null ? answer.toString() : tools.run(name, argument);
     }
 
     @JSExport

@@ -45,6 +45,9 @@ public interface PageHost extends JSObject {
     /** Shows a {@code Problem} of {@code view.js}. */
     void problem(String json);
 
+    /** Counts another occurrence of the problem with that key. */
+    void repeated(String key, String message);
+
     /** Gives {@code twins.js} the widgets, and the part of the game's screen that the canvas spans. */
     void showWidgets(String json);
 

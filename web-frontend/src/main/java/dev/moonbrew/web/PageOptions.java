@@ -15,6 +15,8 @@ final class PageOptions {
     final boolean interpret;
 
     final boolean touchControls;
+    /** Whether the page has the inspector and the timeline. */
+    final boolean devTools;
 
     private final Json all;
 
@@ -26,6 +28,7 @@ final class PageOptions {
         interpret = flag("interpret");
 
         touchControls = flag("touchControls");
+        devTools = flag("devTools");
     }
 
     /** Whether saves go to the browser's storage. */

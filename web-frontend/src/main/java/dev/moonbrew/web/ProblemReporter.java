@@ -20,8 +20,10 @@ final class ProblemReporter {
     private final GameFiles files;
     private final boolean headless;
 
-    /** A failing callback fails again every tick, and is told once. */
+    /** A failing callback fails again every tick, and is told once, however its words change. */
     private final Set<String> told = new HashSet<>();
+
+    private String lastFault = "";
 
     ProblemReporter(PageHost host, GameFiles files, boolean headless) {
         this.host = host;
@@ -38,13 +40,19 @@ final class ProblemReporter {
             return;
         }
         if (told.size() > MAX_REMEMBERED) told.clear();
-        if (fault && !headless && !told.add(record.message)) return;
+        if (fault && !headless && !told.add(record.place())) {
+            lastFault = record.message;
+            host.repeated(record.place(), record.message);
+            return;
+        }
         host.logged(
                 record.level.label,
                 record.traceback.isEmpty() ? record.message : record.message + "\n" + record.traceback);
         if (fault && !headless) {
             String title = record.category.equals("lua") ? "Lua error" : "Error";
+            lastFault = record.message;
             host.problem(problem(title, record.message)
+                    .put("key", record.place())
                     .put("source", excerpt(record.file, record.line))
                     .put("traceback", record.traceback)
                     .toString());
@@ -54,6 +62,13 @@ final class ProblemReporter {
     /** Lets errors that were told before be told again, after a restart or a reload. */
     void forget() {
         told.clear();
+        lastFault = "";
+    }
+
+    /** As {@link #forget}, and takes them off the page. */
+    void clear() {
+        forget();
+        host.starting();
     }
 
     /** Logs a warning once, and shows nothing. */
@@ -74,12 +89,12 @@ final class ProblemReporter {
         host.logged("error", message);
         host.problem(problem("Not reloaded; the old version runs on", message)
                 .put("source", excerpt(failure))
+                .put("open", true)
                 .toString());
     }
 
     void stopped(String reason) {
-        boolean news = true;
-        for (String message : told) news &= !message.startsWith(reason);
+        boolean news = !lastFault.startsWith(reason);
         if (news) host.logged("error", reason);
         host.problem(problem("The game has stopped", news ? reason : "It cannot go on after that error.")
                 .put("fatal", true)
@@ -93,13 +108,38 @@ final class ProblemReporter {
                 : "Moonbrew met an internal error; please report it. " + e;
     }
 
-    /** The source around the {@code file} and {@code line} of an error reply, or "". */
+    /**
+     * The source at fault in an error reply, or "". A scene fails when a type that it uses does, so a line of Lua that the
+     * message names comes before the reply's own {@code file} and {@code line}.
+     */
     String excerpt(Json failure) {
+        String message =
+                failure.require(failure.has("error") ? "error" : "message").asString();
+        String script = "";
+        int end = 0;
+        for (String path : files.scripts()) {
+            int at = message.lastIndexOf(path + ":");
+            int after = at + path.length() + 1;
+            if (at >= 0
+                    && numberAt(message, after) > 0
+                    && (after > end || (after == end && path.length() > script.length()))) {
+                script = path;
+                end = after;
+            }
+        }
+        if (end > 0) return excerpt(script, numberAt(message, end));
         return failure.has("file")
                 ? excerpt(
                         failure.require("file").asString(),
                         failure.require("line").asInt(0, Integer.MAX_VALUE))
                 : "";
+    }
+
+    private static int numberAt(String text, int from) {
+        int number = 0;
+        for (int i = from; i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9'; i++)
+            number = number * 10 + text.charAt(i) - '0';
+        return number;
     }
 
     private String excerpt(String file, int line) {

@@ -3,8 +3,6 @@ package dev.moonbrew.web;
 import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.engine.log.Profile;
-import dev.moonbrew.engine.physics.Outlines;
 import dev.moonbrew.engine.protocol.Protocol;
 import dev.moonbrew.engine.replay.Playbacks;
 import dev.moonbrew.engine.session.MissingStart;
@@ -13,10 +11,8 @@ import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
 import dev.moonbrew.lua.vm.LuaError;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
 
-/** What the loader, the inspector and the command line ask of a game outside the protocol. Answers are JSON. */
+/** What the loader and the command line ask of a game outside the protocol. Answers are JSON. */
 final class Tools {
     private final GameFiles files;
     private final Session session;
@@ -59,11 +55,7 @@ final class Tools {
                         Settings settings = run == null ? new Settings() : run.game.settings;
                         yield Json.object().put("width", settings.width).put("height", settings.height);
                     }
-                    case "profile" -> profile(run, argument.asBoolean());
-                    case "colliders" ->
-                        run == null
-                                ? Json.array()
-                                : Outlines.of(run.game, size(argument, "width"), size(argument, "height"));
+
                     case "missing_start" -> {
                         String lack = run == null ? null : MissingStart.of(run.game);
                         yield lack == null ? Json.NULL : Json.of(lack);
@@ -72,13 +64,6 @@ final class Tools {
                     default -> Json.object().put("error", "there is no tool '" + name + "'");
                 };
         return answer.toString();
-    }
-
-    /** Returns the times since the last call, and goes on timing or not. */
-    private static Json profile(@Nullable Run run, boolean on) {
-        Profile last = run == null ? null : run.game.lifecycle.profile;
-        if (run != null) run.game.lifecycle.profile = on ? new Profile(Performance::now) : null;
-        return (last == null ? new Profile(Performance::now) : last).toJson();
     }
 
     /** The syntax error of a script, or null. Nothing of the script runs. */
@@ -91,12 +76,8 @@ final class Tools {
         }
     }
 
-    private static int size(Json argument, String side) {
-        return argument.require(side).asInt(0, Integer.MAX_VALUE);
-    }
-
     private Json reload(boolean filesChanged) {
-        if (filesChanged) problems.forget();
+        if (filesChanged && reloads.pending()) problems.clear();
         Json result = reloads.applyChanges();
         if (result.require("outcome").asString().equals("failed")) problems.reloadFailed(result);
         return result;

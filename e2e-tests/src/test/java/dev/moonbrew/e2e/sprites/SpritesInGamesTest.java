@@ -210,7 +210,7 @@ class SpritesInGamesTest {
 
             game.set("hero", "s", "sprite", "square");
             Disk.write(folder.resolve("images/square.png"), Arrays.copyOf(Fixtures.square(G), 50));
-            page.getByText("Reloaded images/square.png").waitFor();
+            assertContains("images/square.png cannot be used: the file is cut short", page.innerText("[role=alert]"));
             assertEquals(R, game.screenshot().getRGB(80, 60));
             assertEquals(0.01, game.actor("hero").number("t", "x"), 1e-6);
         } finally {

@@ -16,19 +16,19 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 
 /** Runs the command line in this JVM, on the test's browser. */
-record Cli(Games games) {
-    record Result(int status, String out, String err) {
+public record Cli(Games games) {
+    public record Result(int status, String out, String err) {
         Json json() {
             return JsonReader.read("", out);
         }
 
-        Result expect(int wanted) {
+        public Result expect(int wanted) {
             assertEquals(wanted, status, () -> out + err);
             return this;
         }
     }
 
-    Result run(Object... args) {
+    public Result run(Object... args) {
         return pipe("", args);
     }
 

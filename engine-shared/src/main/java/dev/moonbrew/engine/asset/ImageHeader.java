@@ -27,6 +27,31 @@ public record ImageHeader(Format format, int width, int height) {
         return header;
     }
 
+    /** As {@link #read}, and also throws for a file that ends before its pixels do, which a browser might show in part. */
+    public static void checkWhole(byte[] file) {
+        Bytes in = new Bytes(file);
+        int end = file.length;
+        while (end > 0 && file[end - 1] == 0) end--;
+        boolean whole =
+                switch (read(file).format) {
+                    case JPEG -> endsItsScan(in, file.length);
+                    case GIF -> file[end - 1] == ';';
+                    case BMP -> in.i32Little(2) <= file.length;
+                    default -> true;
+                };
+        if (!whole) throw new DamagedFileException("it is cut short");
+    }
+
+    /** Looks only past the frame's header, since a thumbnail before it has an end of its own. */
+    private static boolean endsItsScan(Bytes in, int length) {
+        int at = 2;
+        while (!isJpegFrame(in, at)) {
+            at = nextJpegSegment(in, at);
+        }
+        while (at + 1 < length && in.u16(at) != 0xFFD9) at++;
+        return at + 1 < length;
+    }
+
     private static ImageHeader detect(Bytes in) {
         if (in.has(0, "\u0089PNG")) {
             ImageHeader header = new ImageHeader(Format.PNG, in.i32(16), in.i32(20));

@@ -89,6 +89,9 @@ public abstract class Component implements Stateful {
         type.requireProperty(name).write(this, value);
     }
 
+    /** A tool has written that property. Throws a {@code GameError}, having changed nothing, to refuse it. */
+    protected void onEdited(String name) {}
+
     /** Whether a file may set a field of that name without naming the type. */
     public boolean declares(String name) {
         for (Property property : type.properties()) {

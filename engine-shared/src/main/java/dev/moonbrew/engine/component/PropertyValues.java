@@ -15,7 +15,15 @@ public final class PropertyValues {
         if (component.type.builtIn() && !component.type.requireProperty(name).writableLive()) {
             throw component.type.requireProperty(name).refusal("is read-only");
         }
+        Json before =
+                component.type.builtIn() ? component.type.requireProperty(name).read(component) : null;
         component.setProperty(name, normalize(value));
+        try {
+            component.onEdited(name);
+        } catch (GameError refusal) {
+            if (before != null) component.setProperty(name, before);
+            throw refusal;
+        }
     }
 
     /** Writes a value that {@link #normalize} gave to a component that is still being built. */

@@ -78,10 +78,15 @@ public final class View {
 
     /** Where a point of the plane z = 0 appears, as {x, y} from -1 to 1 with y up the screen. */
     double[] project(double x, double y) {
-        double spread = viewpoint.orthographic() ? 1 : depthOf(x, y, 0);
+        return project(x, y, 0);
+    }
+
+    /** The same for any point that lies ahead of the eye. */
+    public double[] project(double x, double y, double z) {
+        double spread = viewpoint.orthographic() ? 1 : depthOf(x, y, z);
         return new double[] {
-            along(0, x - viewpoint.x(), y - viewpoint.y(), -viewpoint.z()) / (halfWidth * spread),
-            along(3, x - viewpoint.x(), y - viewpoint.y(), -viewpoint.z()) / (halfHeight * spread)
+            along(0, x - viewpoint.x(), y - viewpoint.y(), z - viewpoint.z()) / (halfWidth * spread),
+            along(3, x - viewpoint.x(), y - viewpoint.y(), z - viewpoint.z()) / (halfHeight * spread)
         };
     }
 

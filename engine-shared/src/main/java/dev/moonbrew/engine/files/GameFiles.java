@@ -4,8 +4,10 @@ import dev.moonbrew.engine.base.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ public final class GameFiles {
     private final TreeSet<String> paths = new TreeSet<>(Text::compareBytewise);
     private final Map<String, byte[]> contents = new HashMap<>();
     private final Map<String, Double> clipSeconds = new HashMap<>();
+    private final Set<String> read = new HashSet<>();
     private int revision;
 
     /** Adds or replaces a file. The array is kept, not copied. */
@@ -52,7 +55,13 @@ public final class GameFiles {
 
     /** Null for an absent file, and for audio known only by its index entry. */
     public byte @Nullable [] bytes(String path) {
+        read.add(path);
         return contents.get(path);
+    }
+
+    /** Whether anything has asked for the file's content. */
+    public boolean wasRead(String path) {
+        return read.contains(path);
     }
 
     /** The length given to {@link #putClip}, or NaN. */

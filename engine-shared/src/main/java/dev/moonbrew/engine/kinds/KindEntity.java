@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * An entity as kinds see it. In a game with a main script every entity has one, actors included. Its pose is the
  * entity's row of the world; once the entity has ended it keeps a copy, so that a script may still hold and read it.
  */
-public final class KindEntity implements Stateful {
+public final class KindEntity implements Stateful, Entity.View {
     public final Entity entity;
     public final int id;
     public Kind kind;
@@ -122,6 +122,11 @@ public final class KindEntity implements Stateful {
     @Override
     public void writeReference(StateNode out) {
         entity.writeState(out);
+    }
+
+    @Override
+    public Entity entity() {
+        return entity;
     }
 
     public boolean alive() {

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.files.FileKind;
+import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.files.Problems;
 import dev.moonbrew.engine.format.veduta.EntitySpec;
 import dev.moonbrew.engine.format.veduta.SceneFile;
@@ -67,6 +68,14 @@ public final class KindScenes {
     public void loadMap(String name) {
         setMap(name.isEmpty() ? null : new KindMap(name, files.maps.require(name), kinds));
         kinds.trace.event("map_load", Json.object().put("map", name));
+    }
+
+    /** Swaps in the file at that path, if it is the present map's. Throws for a file with faults, and the old map stays. */
+    public void reloadMap(String path) {
+        KindMap present = map;
+        if (present != null && Paths.stem(path).equalsIgnoreCase(present.name)) {
+            setMap(new KindMap(present.name, files.maps.require(present.name), kinds));
+        }
     }
 
     void begin(ScriptHost scripts) {

@@ -57,6 +57,11 @@ public final class LogRecord {
         this.traceback = traceback;
     }
 
+    /** What it has in common with its repeats, whose words may differ: its line, or else its message. */
+    public String place() {
+        return line > 0 ? file + ":" + line : message;
+    }
+
     @Override
     public String toString() {
         return level.label + " " + category + ": " + message;

@@ -13,9 +13,10 @@ import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.contacts.ContactEdge;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a Rigidbody, and the body that they describe. All but the type are read once, at its start. */
+/** The fields of a Rigidbody, and the body that they describe. All but the type are read at its start, and again after a tool's edit. */
 final class BodyConfig {
     static final double MIN_SIZE = 0.001;
     static final double MAX_SIZE = 1e6;
@@ -87,6 +88,31 @@ final class BodyConfig {
         def.angularDamping = (float) angularFriction;
         def.linearDamping = (float) linearFriction;
         Body body = physics.world.createBody(def);
+        addShapes(physics, owner, body);
+        return body;
+    }
+
+    /** Gives a body the fields as they are now. It keeps its pose, its speed and its joints. */
+    void refit(Physics physics, Rigidbody owner, Body body) {
+        check();
+        body.setAwake(true);
+        for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
+            edge.other.setAwake(true);
+        }
+        while (body.getFixtureList() != null) {
+            body.destroyFixture(body.getFixtureList());
+        }
+        body.setBullet(precise);
+        body.setFixedRotation(fixedRotation);
+        if (fixedRotation) {
+            body.setAngularVelocity(0);
+        }
+        body.setAngularDamping((float) angularFriction);
+        body.setLinearDamping((float) linearFriction);
+        addShapes(physics, owner, body);
+    }
+
+    private void addShapes(Physics physics, Rigidbody owner, Body body) {
         if (hasCollider) {
             addCollider(physics, body, new Collider(owner, false));
         }
@@ -98,7 +124,6 @@ final class BodyConfig {
         if (!hasCollider && !hasTrigger) {
             addBox(physics, body, width, height, null);
         }
-        return body;
     }
 
     static PolygonShape box(double boxWidth, double boxHeight) {

@@ -305,6 +305,31 @@ public final class Rigidbody extends Component implements PoseOwner {
         physics.add(this);
     }
 
+    /** A script's write to a started body only changes the field, as released games expect. A tool's takes effect. */
+    @Override
+    protected void onEdited(String name) {
+        Body started = body;
+        if (started == null) {
+            return;
+        }
+        switch (name) {
+            case "x" -> setPosition(config.x, started.getPosition().y);
+            case "y" -> setPosition(started.getPosition().x, config.y);
+            case "rotation" -> {
+                setRotation(config.rotation);
+                if (posed) {
+                    physics().pose.place(entity, started.getPosition().x, started.getPosition().y, config.rotation);
+                }
+            }
+            case "gravity_scale" -> setGravityScale(config.gravityScale);
+            case "enabled", "body_type" -> started.setAwake(true);
+            default -> {
+                config.refit(physics(), this, started);
+                extent = config.extent();
+            }
+        }
+    }
+
     @Override
     protected void onSiblingsChange() {
         posed = ownsPose();

@@ -8,8 +8,10 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.inspect.Subjects;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Spawner;
+import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.world.Entity;
@@ -17,10 +19,28 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that change a game between ticks. Each returns the members that it adds to the observation. */
-final class Edits {
+public final class Edits {
     private Edits() {}
 
-    static Json call(Run run, Json request) {
+    /** Runs any of these commands. */
+    public static Json apply(Run run, String command, Json request) {
+        return command.equals("call")
+                ? call(run, request)
+                : command.equals("set_value") ? setValue(run, request) : edit(run, command, request);
+    }
+
+    private static Json setValue(Run run, Json request) {
+        run.checkRunning();
+        String id = request.require("entity").asString();
+        List<String> path = Arguments.strings(request.require("path"), 256);
+        Json value = request.require("value");
+        run.scripts.limited(() -> new Subjects(run).write(id, path, value));
+        run.journal.add(request);
+        run.checkFailure();
+        return Json.object();
+    }
+
+    private static Json call(Run run, Json request) {
         Json name = request.require("name");
         if (name.asString().isEmpty() || name.asString().length() > 128)
             throw name.error("must have 1 to 128 characters");
@@ -60,7 +80,7 @@ final class Edits {
     }
 
     /** Runs {@code set_property}, {@code add_component}, {@code remove_component} or {@code rename_component}. */
-    static Json edit(Run run, String command, Json request) {
+    private static Json edit(Run run, String command, Json request) {
         run.checkRunning();
         Entity actor = ActorQueries.require(run.game, request.require("actor"));
         Json result = Json.object().put("actor_uid", actor.uidText());

@@ -157,10 +157,10 @@ public final class Protocol {
             case "observe" -> Json.object();
             case "step" -> Stepper.step(run, request, tap);
             case "run_until" -> Stepper.runUntil(run, request, tap);
-            case "call" -> Edits.call(run, request);
+
             case "reload_scripts" -> reloads.scripts(run, request);
             case "reload_assets" -> reloads.assets(run);
-            default -> Edits.edit(run, command, request);
+            default -> Edits.apply(run, command, request);
         };
     }
 

@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.state.ScriptSlots;
 import dev.moonbrew.engine.state.StateNode;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -32,6 +33,10 @@ public interface Backend {
         /** Writes the scripts' own values as state. Each look takes a new one. */
         default BiConsumer<StateNode, Object> stateWriter() {
             return (state, value) -> {};
+        }
+
+        default ScriptSlots slots() {
+            return ScriptSlots.NONE;
         }
     }
 

@@ -64,7 +64,7 @@ public final class Journal {
 
     /** Notes a tick whose input may differ from the last one's. */
     public void tick(InputRecord input, Actions actions) {
-        if (full || gap != null) return;
+        if (full) return;
         InputRecord before = last;
         if (before == null || !input.onlyHolds(before)) {
             begin(new Entry(changes(InputChange.write(input, actions))));
@@ -84,6 +84,7 @@ public final class Journal {
 
     /** Notes a tick with the input held as it was. */
     public void repeat() {
+        if (full) return;
         if (open == null || open.frames == MAX_STEP) {
             begin(new Entry(STEP));
         } else {
@@ -102,10 +103,9 @@ public final class Journal {
         open = null;
     }
 
-    /** Something has happened that the requests would not repeat. */
+    /** Something has happened that the requests would not repeat. They are still noted, to be tried on the changed game. */
     public void abandon(String reason) {
         if (gap == null) gap = reason;
-        entries.clear();
     }
 
     /** Something has happened that is worth a replay, but is no place to come back to. */
@@ -114,7 +114,7 @@ public final class Journal {
         if (flaw == null) flaw = reason;
     }
 
-    /** Why the journal is of no use, or null. */
+    /** Why the journal does not lead to the present state, or null. */
     public @Nullable String gap() {
         return gap;
     }
@@ -122,6 +122,11 @@ public final class Journal {
     /** Why there can be no checkpoint, or null. */
     public @Nullable String checkpointRefusal() {
         return gap != null ? gap : full ? "the game has been played for longer than is recorded" : flaw;
+    }
+
+    /** How many ticks it holds. */
+    public int ticks() {
+        return ticks;
     }
 
     /** Whether it holds only the start of the play. */
@@ -132,8 +137,22 @@ public final class Journal {
     /** The requests so far, with no step longer than that. */
     public List<Json> snapshot(int longestStep) {
         close();
+        return since(-1, longestStep);
+    }
+
+    /** The requests that lead on from a tick and the edits made at it. From -1, that is all of them. */
+    public List<Json> since(int tick, int longestStep) {
         List<Json> requests = new ArrayList<>();
+        int reached = 0;
         for (Entry entry : entries) {
+            int begun = reached;
+            reached += entry.frames;
+            if (reached <= tick) continue;
+            if (begun < tick) {
+                for (int left = reached - tick; left > 0; left -= longestStep)
+                    requests.add(Json.object().put("cmd", "step").put("frames", Math.min(left, longestStep)));
+                continue;
+            }
             Json request = JsonReader.readStrict("", entry.text == null ? STEP : entry.text);
             if (entry.text == null)
                 request.put("mouse", Json.object().put("x", entry.mouseX).put("y", entry.mouseY));
@@ -168,7 +187,7 @@ public final class Journal {
     }
 
     private void keep(Entry entry) {
-        if (gap != null || full) return;
+        if (full) return;
         entries.add(entry);
         if (entry.text != null) textLength += entry.text.length();
     }

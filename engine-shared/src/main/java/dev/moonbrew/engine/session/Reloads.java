@@ -2,6 +2,8 @@ package dev.moonbrew.engine.session;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
+import dev.moonbrew.engine.asset.DamagedFileException;
+import dev.moonbrew.engine.asset.ImageHeader;
 import dev.moonbrew.engine.asset.SheetGrids;
 import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.base.GameError;
@@ -12,18 +14,42 @@ import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.kinds.Kinds;
 import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.tilemap.Tilemaps;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Brings changed files into a running game, for the protocol's reload commands and for hot reload alike. */
 public final class Reloads {
+    /** A file with any other ending is the game's own affair, and matters only once a script has read it. */
+    private static final List<String> ENGINE_FILES = List.of(
+            ".lua",
+            ".json",
+            ".config",
+            ".scene",
+            ".template",
+            ".vscene",
+            ".vprefab",
+            ".vmap",
+            ".vmat",
+            ".vmodel",
+            ".vtex");
+
+    /** Restarts the game in place of the session, and returns why it could not, or null. */
+    public @Nullable Supplier<@Nullable RequestError> restarter;
+
     private final Session session;
+    /** What each changed image held before. */
+    private final Map<String, byte[]> formerImages = new HashMap<>();
 
     /** Files that differ from what the running game has read. */
     private final Set<String> changed = new TreeSet<>();
@@ -37,8 +63,24 @@ public final class Reloads {
         changed.add(path);
     }
 
+    /** Puts a file among the game's, and notes the change. */
+    public void put(String path, byte[] bytes) {
+        byte[] former = hasExtension(path, FileKind.IMAGE) ? session.files.bytes(path) : null;
+        if (former != null) formerImages.putIfAbsent(path, former);
+        session.files.put(path, bytes);
+        changed(path);
+    }
+
+    /** Whether a file that matters to the game has changed. */
+    public boolean pending() {
+        changed.removeIf(
+                path -> !session.files.wasRead(path) && !isAsset(path) && !ENGINE_FILES.contains(extensionOf(path)));
+        return !changed.isEmpty();
+    }
+
     /** The game has read everything afresh. */
     public void forgetChanges() {
+        formerImages.clear();
         changed.clear();
     }
 
@@ -47,14 +89,37 @@ public final class Reloads {
      * neither. The result has an {@code outcome} and a {@code message}, and for a failure the {@code file} and {@code line}.
      */
     public Json applyChanges() {
-        changed.removeIf(path -> path.endsWith(".md"));
-        if (changed.isEmpty()) return outcome("unchanged", "");
+        String damage = keepSoundImages();
+        Json result = pending() ? apply() : outcome("unchanged", "");
+        return damage == null || result.require("outcome").asString().equals("failed")
+                ? result
+                : outcome("failed", damage);
+    }
+
+    /** Puts back each image whose new file is damaged, so that it outlasts a restart too. Returns the last fault, or null. */
+    private @Nullable String keepSoundImages() {
+        String fault = null;
+        for (Map.Entry<String, byte[]> former : formerImages.entrySet()) {
+            byte[] bytes = session.files.bytes(former.getKey());
+            try {
+                if (bytes != null) ImageHeader.checkWhole(bytes);
+            } catch (DamagedFileException damage) {
+                session.files.put(former.getKey(), former.getValue());
+                changed.remove(former.getKey());
+                fault = former.getKey() + " cannot be used: " + damage.reason();
+            }
+        }
+        formerImages.clear();
+        return fault;
+    }
+
+    private Json apply() {
         String names = String.join(", ", changed);
         Run run = session.run();
         if (run == null || !run.game.running()) return restart("the game had stopped");
         List<String> scripts = new ArrayList<>();
         for (String path : changed) {
-            if (isMap(path) || path.endsWith(SpriteSheet.PAGE_SUFFIX)) continue;
+            if (isMap(path) || isKindMap(path) || path.endsWith(SpriteSheet.PAGE_SUFFIX)) continue;
             if (!session.files.exists(path)) return restart(path + " was removed");
             if (lower(path).endsWith(".lua")) scripts.add(path);
             else if (!isAsset(path)) return restart(path + " is read when the game or a scene starts");
@@ -70,7 +135,14 @@ public final class Reloads {
         if (!changed.isEmpty()) assets(run);
         try {
             if (changed.removeIf(Reloads::isMap)) Tilemaps.of(run.game).reload();
-            if (names.contains(MapScenes.SUFFIX)) run.journal.abandon("a map has been reloaded");
+            Kinds kinds = run.game.existingPart(Kinds.class);
+            boolean kindMaps = false;
+            for (String path : changed) {
+                kindMaps |= isKindMap(path);
+                if (kinds != null && isKindMap(path)) kinds.scenes.reloadMap(path);
+            }
+            changed.removeIf(Reloads::isKindMap);
+            if (kindMaps || names.contains(MapScenes.SUFFIX)) run.journal.abandon("a map has been reloaded");
             ImportProblem.warn(session.files, run.game.log);
             for (ImportProblem problem : ImportProblem.read(session.files)) {
                 if (problem.stale) throw problem.fault;
@@ -144,7 +216,7 @@ public final class Reloads {
     }
 
     private Json restart(String reason) {
-        RequestError error = session.replaceRun(new Setup());
+        RequestError error = restarter != null ? restarter.get() : session.replaceRun(new Setup());
         if (error != null) {
             Json failed = outcome("failed", error.reply.require("error").asString());
             return error.reply.has("file")
@@ -175,7 +247,15 @@ public final class Reloads {
     }
 
     private static boolean hasExtension(String path, FileKind kind) {
-        return kind.extensions.contains(lower(path).substring(Math.max(0, path.lastIndexOf('.'))));
+        return kind.extensions.contains(extensionOf(path));
+    }
+
+    private static boolean isKindMap(String path) {
+        return extensionOf(path).equals(".vmap");
+    }
+
+    private static String extensionOf(String path) {
+        return lower(path.substring(Math.max(0, path.lastIndexOf('.'))));
     }
 
     private static String lower(String path) {

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.session;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.event.Events;
@@ -15,6 +16,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.save.StartingSaves;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,11 +46,11 @@ public final class Run {
     public Runnable afterTick = () -> {};
 
     /** Reads the settings; {@link #start} does the rest. */
-    Run(GameFiles files, Setup asked, Storage storage, Backend backend, Consumer<LogRecord> listener) {
+    Run(GameFiles files, Setup asked, Platform platform, Backend backend, Consumer<LogRecord> listener) {
         Log log = new Log().listen(diagnostics::hear).listen(listener);
         Long chosen = asked.seed != null ? asked.seed : SettingsReader.defaultSeed(files);
         long seed = chosen != null ? chosen : asked.fallbackSeed;
-        game = backend.games().newGame(files, seed, backend.platform(storage), log);
+        game = backend.games().newGame(files, seed, platform, log);
         InputFeed.of(game).record = input;
         actions = Input.of(game).actions;
         if (asked.scene != null) game.settings.initialScene = asked.scene;
@@ -75,7 +77,7 @@ public final class Run {
         scripts.start();
     }
 
-    Actions actions() {
+    public Actions actions() {
         return actions;
     }
 
@@ -92,6 +94,25 @@ public final class Run {
         input.clearMomentary();
     }
 
+    /** Runs and notes one tick on recorded input, whatever the devices hold. */
+    public void tickOn(InputRecord recorded) {
+        journal.tick(recorded, actions);
+        InputFeed.of(game).record = recorded;
+        try {
+            tick();
+        } finally {
+            InputFeed.of(game).record = input;
+        }
+        recorded.clearMomentary();
+        noteErrors();
+    }
+
+    /** A step stops at the tick of an error, so the ticks after it need a request of their own. */
+    void noteErrors() {
+        boolean refused = Scenes.of(game).takeRefusal() != null;
+        if (diagnostics.takeLuaError() != null || refused) journal.close();
+    }
+
     /** Runs work that may enter scripts, such as building a frame, under the tick limit. */
     public void limited(Runnable work) {
         scripts.limited(work);
@@ -99,11 +120,16 @@ public final class Run {
 
     /** This game's entries in its storage. */
     public Json stored() {
+        return storedIn(game.storage);
+    }
+
+    /** This game's entries in any storage. */
+    public Json storedIn(Storage storage) {
         Json stored = Json.object();
         try {
-            for (String key : game.storage.keys()) {
+            for (String key : storage.keys()) {
                 String text =
-                        key.startsWith("moonbrew/" + game.settings.saveNamespace + "/") ? game.storage.read(key) : null;
+                        key.startsWith("moonbrew/" + game.settings.saveNamespace + "/") ? storage.read(key) : null;
                 if (text != null) stored.put(key, text);
             }
         } catch (GameError expected) {

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.session;
 
 import dev.moonbrew.engine.MemoryStorage;
+import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.ProjectError;
@@ -8,7 +9,6 @@ import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
-import dev.moonbrew.engine.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,12 +25,12 @@ public final class Session {
     /** Meets each run before its scripts start. */
     public Consumer<Run> onRun = run -> {};
 
-    final GameFiles files;
+    public final GameFiles files;
     public final Backend backend;
 
-    private final Consumer<LogRecord> listener;
-    private final @Nullable Storage lasting;
-    private final List<Events.Observer> observers = new ArrayList<>();
+    public final Consumer<LogRecord> listener;
+    public final @Nullable Storage lasting;
+    public final List<Events.Observer> observers = new ArrayList<>();
     private Storage storage;
     private @Nullable Long seed;
     private @Nullable Run run;
@@ -58,8 +58,7 @@ public final class Session {
     }
 
     /** Begins a run, which takes over only if it starts. Returns why it did not, or null. */
-    @Nullable
-    RequestError replaceRun(Setup setup) {
+    public @Nullable RequestError replaceRun(Setup setup) {
         if (setup.seed == null) setup.seed = seed;
         if (setup.storage != null || setup.saves != null) {
             // Saves that a test supplies, or that a checkpoint rewinds, never replace a player's.
@@ -70,27 +69,48 @@ public final class Session {
             storage = lasting;
         }
         backend.starting();
+        try {
+            takeOver(begin(setup, backend.platform(storage), listener, next -> {
+                seed = next.game.seed;
+                for (Events.Observer observer : observers) next.game.events.observe(observer);
+                onRun.accept(next);
+            }));
+            return null;
+        } catch (RequestError e) {
+            return e;
+        }
+    }
+
+    /**
+     * Starts a run beside the current one, which goes on until {@link #takeOver}.
+     *
+     * @param meet is given the run before its scripts start
+     * @throws RequestError if it does not start
+     */
+    public Run begin(Setup setup, Platform platform, Consumer<LogRecord> hearer, Consumer<Run> meet) {
         Run next;
         try {
-            next = new Run(files, setup, storage, backend, listener);
+            next = new Run(files, setup, platform, backend, hearer);
         } catch (GameError e) {
-            return startError(RequestError.NO_CODE, e, null);
+            throw startError(RequestError.NO_CODE, e, null);
         }
-        seed = next.game.seed;
-        for (Events.Observer observer : observers) next.game.events.observe(observer);
-        onRun.accept(next);
+        meet.accept(next);
         try {
             next.start();
         } catch (GameError e) {
-            return startError(
+            throw startError(
                     next.scripts.overLimit() ? "lua_instruction_limit" : RequestError.NO_CODE,
                     e,
                     next.game.log.lastError());
         }
+        return next;
+    }
+
+    /** Makes that run the current one. */
+    public void takeOver(Run next) {
         close();
         run = next;
         backend.started(next.game);
-        return null;
     }
 
     private static RequestError startError(String code, GameError cause, @Nullable LogRecord lastLogged) {
@@ -119,9 +139,7 @@ public final class Session {
         if (current == null || !current.game.running()) return;
         current.journal.played(current.input, current.actions());
         current.tick();
-        // A step stops at the tick of an error, so the ticks after it need a request of their own.
-        boolean refused = Scenes.of(current.game).takeRefusal() != null;
-        if (current.diagnostics.takeLuaError() != null || refused) current.journal.close();
+        current.noteErrors();
     }
 
     /** The seed, the saves and the request lines that repeat this run, or its start if the journal is {@code full}; or else an {@code error}. */

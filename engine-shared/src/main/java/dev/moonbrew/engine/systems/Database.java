@@ -98,19 +98,33 @@ public final class Database implements Stateful {
         return query.matches();
     }
 
+    /** The entities that only hold data, oldest first. */
+    public List<Entity> dataEntities() {
+        List<Entity> entities = new ArrayList<>(byUuid.values());
+        entities.removeIf(entity -> !entity.dataOnly);
+        entities.sort((a, b) -> a.order - b.order);
+        return entities;
+    }
+
+    /** An entity's data by name, without its components. */
+    public Map<String, Object> dataOf(Entity entity) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        for (Column column : columnList) {
+            Object value = column.dataOf(entity);
+            if (value != null) {
+                data.put(column.name, value);
+            }
+        }
+        return data;
+    }
+
     /** By UUID and oldest first: the data of every data-only entity, and of every actor that has any. */
     public Map<String, Map<String, Object>> contents() {
         List<Entity> entities = new ArrayList<>(byUuid.values());
         entities.sort((a, b) -> a.order - b.order);
         Map<String, Map<String, Object>> contents = new LinkedHashMap<>();
         for (Entity entity : entities) {
-            Map<String, Object> data = new LinkedHashMap<>();
-            for (Column column : columnList) {
-                Object value = column.dataOf(entity);
-                if (value != null) {
-                    data.put(column.name, value);
-                }
-            }
+            Map<String, Object> data = dataOf(entity);
             if (entity.dataOnly || !data.isEmpty()) {
                 contents.put(uuid(entity), data);
             }

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * reused and these objects are not, so a stale handle stays dead.
  */
 public final class Entity implements Stateful {
+    /** One style's own object for an entity. */
+    public interface View {
+        Entity entity();
+    }
+
     public static final int NO_ROW = -1;
 
     public final String name;

@@ -10,6 +10,7 @@ import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
+import dev.moonbrew.lua.script.LuaSlots;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Values;
 import java.util.Arrays;
@@ -20,13 +21,18 @@ import org.jspecify.annotations.Nullable;
 /** One of the glm types: userdata that holds a fixed number of doubles, and the global of the same name. */
 public final class GlmType {
     /** What such userdata holds. */
-    public static final class Numbers implements Stateful {
+    public static final class Numbers implements Stateful, LuaSlots.Parts {
         public final GlmType type;
         public final double[] parts;
 
         Numbers(GlmType type, double[] parts) {
             this.type = type;
             this.parts = parts;
+        }
+
+        @Override
+        public double[] parts() {
+            return parts;
         }
 
         @Override

@@ -97,7 +97,7 @@ public final class ScriptState implements BiConsumer<StateNode, Object> {
     }
 
     /** Null for a key that only its identity tells from others. */
-    private static @Nullable String nameOf(LuaValue key) {
+    static @Nullable String nameOf(LuaValue key) {
         LuaType type = Values.type(key);
         if (type == LuaType.STRING) return textOf(key);
         if (type.isNumber() || type == LuaType.BOOLEAN) return "[" + Values.toText(key) + "]";
