@@ -132,7 +132,8 @@ export class Fields {
   /** @param {string[]} path @param {() => string} json @returns {Promise<string>} Why it was refused, or "". */
   async write(path, json) {
     try {
-      const request = JSON.stringify({ cmd: "set_value", entity: this.id, path, select: { limit: 0 } });
+      const property = path.map((part) => `/${part.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+      const request = JSON.stringify({ cmd: "set_value", actor: this.id, property, select: { limit: 0 } });
       const { error = "" } = JSON.parse(await this.game.sendText(`${request.slice(0, -1)},"value":${json()}}`));
       // A place in the request means nothing to someone who typed in a field.
       return error.replace(/^(.*: )?\d+:\d+: /, "");

@@ -82,6 +82,7 @@ function toggleTools() {
     tools = { timeline: new Timeline(seeker, keepAsTest), inspector: new Inspector(seeker.game) };
   }
   toggle.ariaExpanded = String(tools !== null);
+  toggle.textContent = tools ? "Close (F2)" : "Inspect (F2)";
   seeker.game.canvas.focus();
 }
 

@@ -25,6 +25,7 @@ public final class Benchmarks {
         ALL.put("shapes", FeatureRows::shapes);
         ALL.put("lights", FeatureRows::lights);
         ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("rewind", Rewinding::measure);
         ALL.put("startup", Startup::measure);
     }
 

@@ -73,12 +73,12 @@ class InspectorTest {
                 local SPEED = 2
                 Hero = { half = 0.5, big = 1, label = "<img src=x>", on = true }
                 function Hero:OnStart()
-                  self.bag = { { name = "key", at = Vector2(1, 2) }, ["[1]"] = 5 }
+                  self.bag = { { name = "key", at = Vector2(1, 2) }, ["[1/~]"] = 5 }
                   self.bag.again = self.bag
                   self.many = {}
                   for i = 1, 150 do self.many[i] = i end
                 end
-                function Hero:OnLateUpdate() self.seen = table.concat({ self.bag[1].at.y, self.bag["[1]"], self.half, self.big, SPEED, tostring(self.on) }, " ") end
+                function Hero:OnLateUpdate() self.seen = table.concat({ self.bag[1].at.y, self.bag["[1/~]"], self.half, self.big, SPEED, tostring(self.on) }, " ") end
                 """), folder);
         try (Served served = new Served(games, folder).open()) {
             served.play(5);
@@ -87,7 +87,7 @@ class InspectorTest {
                     List.of("ai.bag", "ai.bag.again", "ai.bag.again.[1]", "ai.bag.again.[1].at", "ai.many"))
                 served.branch(branch).press("Enter");
             served.type("ai.bag.again.[1].at.y", ".5");
-            served.type("ai.bag.[\"[1]\"]", "+6");
+            served.type("ai.bag.[\"[1/~]\"]", "+6");
             served.type("ai.half", "3");
             served.type("ai.big", "9007199254740993");
             served.field("ai.on").uncheck();
@@ -200,9 +200,9 @@ class InspectorTest {
                     stops::toString);
 
             served.field("Colliders").check();
-            served.choose("piece");
+            served.seek(1140);
+            served.choose("gloom");
             served.field("Search entities").fill("");
-            served.seek(served.game.frame() * 2 / 3);
             served.button("Watch").click();
             page.waitForCondition(() -> {
                 served.play(0);

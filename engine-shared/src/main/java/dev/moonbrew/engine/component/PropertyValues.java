@@ -15,9 +15,15 @@ public final class PropertyValues {
         if (component.type.builtIn() && !component.type.requireProperty(name).writableLive()) {
             throw component.type.requireProperty(name).refusal("is read-only");
         }
+        component.setProperty(name, normalize(value));
+    }
+
+    /** As {@link #write}, for a tool: it takes effect even if the component reads that field only at its start. */
+    public static void edit(Component component, String name, Json value) {
+        checkName(name);
         Json before =
                 component.type.builtIn() ? component.type.requireProperty(name).read(component) : null;
-        component.setProperty(name, normalize(value));
+        write(component, name, value);
         try {
             component.onEdited(name);
         } catch (GameError refusal) {

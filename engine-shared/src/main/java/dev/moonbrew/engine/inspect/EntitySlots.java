@@ -73,7 +73,7 @@ final class EntitySlots {
             slots.add(nested(
                     property.name,
                     value,
-                    !property.writableLive() ? null : next -> PropertyValues.write(component, property.name, next)));
+                    !property.writableLive() ? null : next -> PropertyValues.edit(component, property.name, next)));
         }
         if (component instanceof Rigidbody body) {
             double[] speed = {body.velocity().x, body.velocity().y};

@@ -65,10 +65,10 @@ final class Commands {
             observing(
                     "set_value",
                     "modify",
-                    "Writes a field at any depth of an entity of any style, or of the scripts' own variables.",
+                    "Writes a field at any depth, in any style. The actor may be a UUID in db, and the property is a path such as ai/bag/[1]/count.",
                     3,
-                    "entity",
-                    "path",
+                    "actor",
+                    "property",
                     "value",
                     "events"),
             observing(
@@ -140,9 +140,6 @@ final class Commands {
             "name": {"type": "string", "minLength": 1, "maxLength": 128},
             "actor": {"type": "string", "description": "A uid in decimal, or else a name"},
             "component": {"type": "string", "description": "A component key"},
-             "entity": {"type": "string", "description": "A uid, a name, a UUID in db, or scripts"},
-             "path": {"type": "array", "minItems": 1, "maxItems": 256, "items": {"type": "string"},
-              "description": "A component key, a name of data or a field of a kind's entity, then table keys; [1] is an item"},
             "args": {"type": "object"}, "saves": {"type": "object"}, "trace": {"type": "boolean"},
             "storage": {"type": "object", "additionalProperties": {"type": "string"}},
             "invariants": {"type": "array", "items": {"type": "string"}},

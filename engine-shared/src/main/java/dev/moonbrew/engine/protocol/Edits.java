@@ -11,7 +11,6 @@ import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.inspect.Subjects;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Spawner;
-import dev.moonbrew.engine.session.Arguments;
 import dev.moonbrew.engine.session.RequestError;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.world.Entity;
@@ -31,8 +30,8 @@ public final class Edits {
 
     private static Json setValue(Run run, Json request) {
         run.checkRunning();
-        String id = request.require("entity").asString();
-        List<String> path = Arguments.strings(request.require("path"), 256);
+        String id = request.require("actor").asString();
+        List<String> path = parts(request.require("property").asString());
         Json value = request.require("value");
         run.scripts.limited(() -> new Subjects(run).write(id, path, value));
         run.journal.add(request);
@@ -103,7 +102,7 @@ public final class Edits {
         Component component = ActorQueries.component(actor, request.require("component"));
         switch (command) {
             case "set_property" ->
-                PropertyValues.write(component, request.require("property").asString(), request.require("value"));
+                PropertyValues.edit(component, request.require("property").asString(), request.require("value"));
             case "remove_component" -> game.lifecycle.remove(component);
             default -> game.lifecycle.rename(component, request.require("key").asString());
         }
@@ -116,5 +115,15 @@ public final class Edits {
             throw key.error("must have 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes");
         if (Components.byKey(actor, key.asString()) != null)
             throw key.error("is a key that '" + actor.name + "' already has");
+    }
+
+    /** Of a JSON Pointer, whose first slash may be left out. */
+    private static List<String> parts(String pointer) {
+        List<String> parts = new ArrayList<>();
+        for (int from = pointer.startsWith("/") ? 1 : 0, end; from <= pointer.length(); from = end + 1) {
+            end = pointer.indexOf('/', from) < 0 ? pointer.length() : pointer.indexOf('/', from);
+            parts.add(pointer.substring(from, end).replace("~1", "/").replace("~0", "~"));
+        }
+        return parts;
     }
 }
