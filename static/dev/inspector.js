@@ -44,6 +44,7 @@ export class Inspector {
     const timing = add(this.panel, "details", { open: true });
     add(timing, "summary", { textContent: "Time" });
     const times = add(add(timing, "div", { tabIndex: 0, role: "group", ariaLabel: "Times" }), "table", { id: "times" });
+    add(times, "caption", { textContent: "Shown while the game runs." });
     this.timers = [setInterval(() => this.refresh(), REFRESH_MILLIS), setInterval(() => showTimes(times, game), 4 * REFRESH_MILLIS)];
     this.listening = new AbortController();
     game.element.addEventListener("pointerdown", (event) => this.pickAt(event), { capture: true, signal: this.listening.signal });

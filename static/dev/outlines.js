@@ -63,10 +63,13 @@ export class Outlines {
       for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
       context.closePath();
       if (id !== "" && id === this.selected) {
-        context.fillStyle = "#ffffff30";
-        context.fill();
+        context.lineWidth = 6 * devicePixelRatio;
+        context.strokeStyle = "#ffffff90";
+        context.setLineDash([]);
+        context.stroke();
       }
-      context.lineWidth = 2 * devicePixelRatio;
+      context.lineWidth = 1.5 * devicePixelRatio;
+      context.lineJoin = "round";
       context.strokeStyle = STYLES[kind].color;
       context.setLineDash(STYLES[kind].dash.map((length) => length * devicePixelRatio));
       context.stroke();

@@ -46,7 +46,7 @@ public final class Figures {
     private final Game game;
     private final Sketch sketch;
     private final Set<Entity> outlined = new HashSet<>();
-    /** The first image that a script drew at each position in this tick; null until data needs it. */
+    /** The narrowest image that scripts drew at each position, since a wider is often a glow. Null until data needs it. */
     private @Nullable Map<String, Integer> drawn;
 
     private Figures(Run run, Sketch sketch) {
@@ -127,17 +127,20 @@ public final class Figures {
         if (drawn == null) {
             drawn = new HashMap<>();
             for (int quad = 0; quad < quads.count; quad++)
-                drawn.putIfAbsent(key(quads.poses[quad * Quads.POSE], quads.poses[quad * Quads.POSE + 1]), quad);
+                drawn.merge(
+                        key(quads.poses[quad * Quads.POSE], quads.poses[quad * Quads.POSE + 1]),
+                        quad,
+                        (a, b) -> side(quads, b, 0) < side(quads, a, 0) ? b : a);
         }
         Integer quad = drawn.get(key(at[0], at[1]));
         if (quad == null) {
             mark(Subjects.idOf(entity), at[0], at[1], 0);
             return;
         }
-        Region region = Assets.of(game).region(quads.regions[quad]);
+
         int look = quad * Quads.LOOK;
-        double width = region.width() * Math.abs(quads.looks[look]) / game.settings.pixelsPerUnit;
-        double height = region.height() * Math.abs(quads.looks[look + 1]) / game.settings.pixelsPerUnit;
+        double width = side(quads, quad, 0);
+        double height = side(quads, quad, 1);
         double left = -quads.looks[look + 2] * width;
         double top = -quads.looks[look + 3] * height;
         sketch.rectangle(
@@ -148,6 +151,14 @@ public final class Figures {
                 at[1],
                 0,
                 quads.poses[quad * Quads.POSE + 3]);
+    }
+
+    /** In units, along axis 0 or 1. */
+    private double side(Quads quads, int quad, int axis) {
+        Region region = Assets.of(game).region(quads.regions[quad]);
+        return (axis == 0 ? region.width() : region.height())
+                * Math.abs(quads.looks[quad * Quads.LOOK + axis])
+                / game.settings.pixelsPerUnit;
     }
 
     private static String key(double x, double y) {
