@@ -11,6 +11,7 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

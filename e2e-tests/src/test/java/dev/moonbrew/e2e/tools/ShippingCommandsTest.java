@@ -1,6 +1,7 @@
 package dev.moonbrew.e2e.tools;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -9,9 +10,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.Export;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.PlayerPage;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.LuaScript;

@@ -18,6 +18,20 @@ public final class PropertyValues {
         component.setProperty(name, normalize(value));
     }
 
+    /** As {@link #write}, for a tool: it takes effect even if the component reads that field only at its start. */
+    public static void edit(Component component, String name, Json value) {
+        checkName(name);
+        Json before =
+                component.type.builtIn() ? component.type.requireProperty(name).read(component) : null;
+        write(component, name, value);
+        try {
+            component.onEdited(name);
+        } catch (GameError refusal) {
+            if (before != null) component.setProperty(name, before);
+            throw refusal;
+        }
+    }
+
     /** Writes a value that {@link #normalize} gave to a component that is still being built. */
     public static void override(Component component, String name, Json normalized) {
         component.setProperty(name, normalized);
