@@ -48,10 +48,11 @@ kinds.keeper = {
     local ghost = e:overlapping("ghost")[1]
     if playing and ghost and e.state.safe == 0 then hurt(e, ghost) end
 
-    -- The model is a child, so that it can turn and waddle while the hitbox stays square.
+    -- The model is a child, so that it can turn while the hitbox stays square.
     local figure = scene.find("figure")
-    local waddle = playing and (dx ~= 0 or up ~= 0) and math.abs(engine.tick % 20 - 10) * 1.6 - 8 or 0
-    figure:set_rotation(0, e.state.yaw, waddle)
+    local clip = e.y > 0.3 and not e.body.on_ground and "leap" or playing and (dx ~= 0 or up ~= 0) and "walk" or "idle"
+    if figure.anim ~= clip then figure:play(clip, { fade = 0.15 }) end
+    figure:set_rotation(0, e.state.yaw, 0)
     figure.visible = e.state.safe // 4 % 2 == 0
     scene.find("pool"):set_position(e.x, 0.08, e.z)
   end,

@@ -3,6 +3,7 @@ package dev.moonbrew.importers;
 import dev.moonbrew.importers.font.WoffImporter;
 import dev.moonbrew.importers.map.LdtkImporter;
 import dev.moonbrew.importers.map.TiledImporter;
+import dev.moonbrew.importers.model.GltfImporter;
 import dev.moonbrew.importers.sprite.AsepriteImporter;
 import dev.moonbrew.importers.sprite.AtlasImporter;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Importers {
                 new AtlasImporter(),
                 new TiledImporter(),
                 new LdtkImporter(),
+                new GltfImporter(),
                 new WoffImporter());
     }
 }

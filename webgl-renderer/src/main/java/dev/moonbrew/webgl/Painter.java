@@ -2,6 +2,7 @@ package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.draw.Canvas;
+import dev.moonbrew.engine.draw.DepthBands;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.TileLayer;
 import java.util.Objects;
@@ -58,7 +59,7 @@ final class Painter {
                 meshes = new MeshPainter(gl, images);
             }
             gl.enable(Gl.DEPTH_TEST);
-            meshes.draw(frame);
+            meshes.upload(frame);
         }
         paintPasses(frame, width, height);
         gl.disable(Gl.DEPTH_TEST);
@@ -102,22 +103,25 @@ final class Painter {
 
     private void paintPasses(Frame frame, int width, int height) {
         boolean uploaded = false;
-        for (Frame.Pass pass : frame.passes) {
-            TileLayer layer = pass.tiles();
-            if (layer != null) {
-                if (tiles == null) {
-                    tiles = new TilePainter(gl, images, basics.indices);
+        for (DepthBands.Band band : DepthBands.of(frame)) {
+            if (meshes != null && band.meshesBefore() > 0) meshes.drawUntil(frame, band.meshesBefore());
+            for (Frame.Pass pass : band.passes()) {
+                TileLayer layer = pass.tiles();
+                if (layer != null) {
+                    if (tiles == null) {
+                        tiles = new TilePainter(gl, images, basics.indices);
+                    }
+                    tiles.draw(layer, frame.view, height);
+                } else {
+                    if (quads == null) {
+                        quads = new QuadPainter(gl, assets, images, materials, basics);
+                    }
+                    if (!uploaded) {
+                        quads.upload(frame, false, width, height);
+                        uploaded = true;
+                    }
+                    quads.draw(pass);
                 }
-                tiles.draw(layer, frame.view, height);
-            } else {
-                if (quads == null) {
-                    quads = new QuadPainter(gl, assets, images, materials, basics);
-                }
-                if (!uploaded) {
-                    quads.upload(frame, false, width, height);
-                    uploaded = true;
-                }
-                quads.draw(pass);
             }
         }
     }

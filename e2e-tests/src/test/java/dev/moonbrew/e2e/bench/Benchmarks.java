@@ -24,6 +24,7 @@ public final class Benchmarks {
         ALL.put("widgets", FeatureRows::widgets);
         ALL.put("shapes", FeatureRows::shapes);
         ALL.put("lights", FeatureRows::lights);
+        ALL.put("models", ModelRows::measure);
         ALL.put("headless", HeadlessSpeed::measure);
         ALL.put("startup", Startup::measure);
     }

@@ -31,6 +31,16 @@ final class ScenePage implements AutoCloseable {
         switch (trial.engine) {
             case "love" ->
                 host.folder(Love.pack(Scenes.love(trial.count), 512, Fixtures.ROOT.resolve("e2e-tests/target/bench")));
+            case "three" -> {
+                host.file("index.html", Disk.read(PAGES.resolve("three.html"))).file("keeper.glb", ModelRows.keeper());
+                for (String file : List.of(
+                        "build/three.module.js",
+                        "build/three.core.js",
+                        "examples/jsm/loaders/GLTFLoader.js",
+                        "examples/jsm/utils/BufferGeometryUtils.js",
+                        "examples/jsm/utils/SkeletonUtils.js"))
+                    host.file(file, Disk.read(Bench.PEERS.resolve("three/" + file)));
+            }
             case "phaser", "pixi" ->
                 host.game("", Scenes.game("plain", 0))
                         .file("phaser.js", Disk.read(Bench.PEERS.resolve("phaser/dist/phaser.min.js")))

@@ -56,6 +56,7 @@ final class Scenes {
                                                 + "end end")
                                 + SPAWN;
                     case "kinds" -> kinds(game);
+                    case ModelRows.SCENE -> ModelRows.keepers(game);
                     case "widgets" -> """
    UI.SetTheme { size = 8 }
    local labels = {}

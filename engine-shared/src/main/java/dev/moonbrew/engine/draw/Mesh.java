@@ -8,7 +8,18 @@ public final class Mesh {
     public final float[] vertices;
     public final int[] indices;
 
+    /** Empty, or r, g, b and a for each vertex. */
+    public final float[] colors;
+    /** Empty, or four bones and then their weights for each vertex. */
+    public final float[] skin;
+
     public Mesh(float[] vertices, int[] indices) {
+        this(vertices, indices, new float[0], new float[0]);
+    }
+
+    public Mesh(float[] vertices, int[] indices, float[] colors, float[] skin) {
+        this.colors = colors;
+        this.skin = skin;
         this.vertices = vertices;
         this.indices = indices;
     }

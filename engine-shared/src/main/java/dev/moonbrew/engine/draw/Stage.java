@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ public final class Stage {
     private final double tickSeconds;
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
+    private @Nullable ObjDoubleConsumer<Frame> meshes;
     private @Nullable Runnable overlay;
     private int veil;
     private int ticks;
@@ -50,16 +52,13 @@ public final class Stage {
 
     private int tickScreenItems;
 
-    /** The meshes and the HUD of a game with kinds. */
+    /** The history and the HUD of a game with kinds. */
     public interface Scenery {
         /** Called before a tick, only while frames are being blended. */
         void remember();
 
         /** Lets the script draw. The result is kept for the frames that follow, until the next tick. */
         void drawHud();
-
-        /** Fills in the frame's meshes. A fraction below 1 is how far to go from what was remembered. */
-        void emit(Frame frame, double fraction);
 
         void reloadAssets();
     }
@@ -105,6 +104,16 @@ public final class Stage {
         R made = factory.apply(frame.quads);
         sprites = made;
         return made;
+    }
+
+    /** The source fills in a frame's meshes. A fraction below 1 is how far to go from the tick before. */
+    public void setMeshes(ObjDoubleConsumer<Frame> source) {
+        meshes = source;
+    }
+
+    /** Whether frames fall between ticks, so that each tick must leave a history. */
+    public boolean blending() {
+        return blending;
     }
 
     public void setScenery(Scenery newScenery) {
@@ -176,8 +185,8 @@ public final class Stage {
         order.makePasses(drawables);
         lighting.gather(fraction);
         frame.seconds = (ticks - 1 + fraction) * tickSeconds;
-        if (scenery != null) {
-            scenery.emit(frame, fraction);
+        if (meshes != null) {
+            meshes.accept(frame, fraction);
         }
         return frame;
     }

@@ -20,7 +20,16 @@ public record Surface(
         boolean tiling,
         boolean mipmaps,
         int columns,
-        int rows) {
+        int rows,
+        @Nullable Finish finish) {
+    /**
+     * What a glTF material adds. Its back faces are also lit as such.
+     *
+     * @param glow 0xRRGGBBAA, added after the light, and multiplied by {@code glowImage}
+     * @param wrapAcross with {@code wrapDown}, WebGL's constant for what lies beyond the image
+     */
+    public record Finish(int glow, @Nullable ImageAsset glowImage, int wrapAcross, int wrapDown) {}
+
     /** What a fragment's alpha does. */
     public enum Alpha {
         OPAQUE,

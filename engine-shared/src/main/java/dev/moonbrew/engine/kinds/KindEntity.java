@@ -9,6 +9,10 @@ import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.math.Rotations;
 import dev.moonbrew.engine.mesh.Appearance;
+import dev.moonbrew.engine.mesh.MeshPart;
+import dev.moonbrew.engine.mesh.MeshScene;
+import dev.moonbrew.engine.mesh.PartSorter;
+import dev.moonbrew.engine.mesh.rig.MotionPlayer;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
 import dev.moonbrew.engine.world.Entity;
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * An entity as kinds see it. In a game with a main script every entity has one, actors included. Its pose is the
  * entity's row of the world; once the entity has ended it keeps a copy, so that a script may still hold and read it.
  */
-public final class KindEntity implements Stateful {
+public final class KindEntity implements Stateful, MeshScene.Shown {
     public final Entity entity;
     public final int id;
     public Kind kind;
@@ -61,6 +65,9 @@ public final class KindEntity implements Stateful {
     private String anim = "";
     /** Null until the clip has been looked up in its appearance, which may change while it plays. */
     private @Nullable Playhead<Integer> playhead;
+
+    /** Null until it has played a clip of a glTF model. */
+    private @Nullable MotionPlayer player;
 
     private @Nullable Remains remains;
 
@@ -109,6 +116,9 @@ public final class KindEntity implements Stateful {
         if (body != null) {
             body.writeState(out.at("body"));
         }
+        if (player != null) {
+            player.writeState(out.at("motion"));
+        }
         out.put("kind", kind.name)
                 .put("hidden", !visible)
                 .put("layer", layer, 0)
@@ -122,6 +132,21 @@ public final class KindEntity implements Stateful {
     @Override
     public void writeReference(StateNode out) {
         entity.writeState(out);
+    }
+
+    @Override
+    public Appearance appearance() {
+        return appearance;
+    }
+
+    @Override
+    public @Nullable MotionPlayer player() {
+        return player;
+    }
+
+    @Override
+    public void addPart(PartSorter sorter, MeshPart part, int matrix, boolean mirrored, double depth) {
+        sorter.add(part, matrix, mirrored, frame, !anim.isEmpty(), layer, depth);
     }
 
     public boolean alive() {
@@ -317,14 +342,22 @@ public final class KindEntity implements Stateful {
         startClip(clip);
     }
 
+    /** As {@link #play(String)}, with what only the clips of a glTF model heed. */
+    public void play(String clip, MotionPlayer.Start start, double speed) {
+        if (!Double.isFinite(speed)) throw new GameError("speed must be a finite number");
+        checkClip(appearance, clip);
+        startClip(clip, start, speed);
+    }
+
     public boolean animDone() {
+        if (player != null && appearance.hasMotion(anim)) return player.done(appearance.rig);
         Playhead<Integer> playing = playing();
         return playing != null && playing.clip().next.isEmpty() && playing.isOver();
     }
 
     /** Sorted. */
     public List<String> clips() {
-        return new ArrayList<>(appearance.clips.keySet());
+        return appearance.clipNames();
     }
 
     /** The other live entities whose boxes overlap its own, as of the end of the last tick; by id. */
@@ -333,13 +366,26 @@ public final class KindEntity implements Stateful {
     }
 
     static void checkClip(Appearance appearance, String clip) {
-        if (!appearance.clips.containsKey(clip)) {
-            throw new GameError(
-                    "unknown clip '" + clip + "'" + Suggestions.didYouMean(clip, appearance.clips.keySet()));
+        if (!appearance.clips.containsKey(clip) && !appearance.hasMotion(clip)) {
+            throw new GameError("unknown clip '" + clip + "'" + Suggestions.didYouMean(clip, appearance.clipNames()));
         }
     }
 
     void startClip(String clip) {
+        startClip(clip, MotionPlayer.Start.AT_ONCE, 1);
+    }
+
+    void advanceMotion() {
+        if (player != null && appearance.rig != null && !anim.isEmpty() && entity.active())
+            player.advance(appearance.rig, kinds.game);
+    }
+
+    private void startClip(String clip, MotionPlayer.Start start, double speed) {
+        if (appearance.hasMotion(clip)) {
+            if (player == null) player = new MotionPlayer();
+            player.speed = speed;
+            player.play(appearance.rig, clip, start);
+        }
         anim = clip;
         playhead = null;
         kinds.index.listPlaying(this);

@@ -114,7 +114,7 @@ public final class KindScenes {
             Stage.of(game).camera.setViewpoint(scene.camera());
         }
         Stage.of(game).setClearColor(scene.background());
-        kinds.scenery.light = scene.light();
+        kinds.scenery.meshes.light = scene.light();
         List<KindEntity> kindEntities = new ArrayList<>();
         for (EntitySpec spec : scene.entities()) {
             kindEntities.add(kinds.spawner.create(spec, spec.name, spec.position, spec.rotation));

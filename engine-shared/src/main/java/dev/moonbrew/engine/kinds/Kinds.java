@@ -87,6 +87,7 @@ public final class Kinds implements Stateful {
         Visibility.of(game).boxes = entity -> KindEntity.of(entity).bounds();
         game.on(Phase.BEGIN, () -> scripts.beginTick(++tick));
         game.on(Phase.INPUT, Input.of(game)::latchPad);
+        game.on(Phase.SPRITE_ANIMATION, this::advanceMotions);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
         game.on(Phase.KINDS, this::updateKinds);
         game.on(Phase.KIND_BODIES, () -> {
@@ -247,6 +248,10 @@ public final class Kinds implements Stateful {
                 kindEntity.body.step(kindEntity.entity, mover, game.scaledDeltaTime(), game.settings.yUp);
             }
         }
+    }
+
+    private void advanceMotions() {
+        if (appearances.anyRig()) index.playing().forEach(KindEntity::advanceMotion);
     }
 
     private void advanceClips() {

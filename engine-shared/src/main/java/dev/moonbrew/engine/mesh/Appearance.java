@@ -1,7 +1,9 @@
 package dev.moonbrew.engine.mesh;
 
 import dev.moonbrew.engine.clip.Clip;
+import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.mesh.model.Model;
+import dev.moonbrew.engine.mesh.rig.Rig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ public final class Appearance {
     public final String modelName;
     public final String materialName;
     public final @Nullable Model model;
+    /** That of a glTF model. */
+    public final @Nullable Rig rig;
 
     /** By name, sorted: the clips of its material's texture, then of those that its parts name. */
     public final Map<String, Clip<Integer>> clips = new TreeMap<>();
@@ -41,6 +45,7 @@ public final class Appearance {
         this.materialName = materialName;
         Model found = modelName.isEmpty() ? null : all.model(modelName);
         model = found;
+        rig = found == null ? null : found.rig;
         addClips(all.textured(materialName));
         if (found != null) {
             addLevel(found, 0).texturedMaterials.forEach(this::addClips);
@@ -58,12 +63,33 @@ public final class Appearance {
         if (parts == null) {
             parts = new MeshPart[level.texturedMaterials.size()];
             for (int index = 0; index < parts.length; index++) {
-                parts[index] = new MeshPart(
-                        level.model.mesh(index, level.halvings), level.texturedMaterials.get(index), all.nextBatch());
+                Mesh mesh = level.model.rig == null
+                        ? level.model.mesh(index, level.halvings)
+                        : level.model.rig.parts.get(index).mesh();
+                parts[index] = new MeshPart(mesh, level.texturedMaterials.get(index), all.nextBatch());
             }
             level.parts = parts;
         }
         return parts;
+    }
+
+    /** The glTF model that shows at that level, if one does. */
+    @Nullable
+    Rig rigAt(int levelIndex) {
+        return levels.get(levelIndex).model.rig;
+    }
+
+    /** The names of its texture's clips and of its model's, sorted. */
+    public List<String> clipNames() {
+        List<String> names = new ArrayList<>(clips.keySet());
+        if (rig != null) names.addAll(rig.motions.keySet());
+        names.sort(String::compareTo);
+        return names;
+    }
+
+    /** Whether its model has a clip of that name. */
+    public boolean hasMotion(String clip) {
+        return rig != null && rig.motion(clip) != null;
     }
 
     void forgetParts() {
@@ -75,6 +101,10 @@ public final class Appearance {
         for (int index = 0; index < shown.partCount(); index++) {
             level.texturedMaterials.add(
                     all.textured(shown.materialOf(index).isEmpty() ? materialName : shown.materialOf(index)));
+        }
+        for (Rig.Part part : shown.rig == null ? List.<Rig.Part>of() : shown.rig.parts) {
+            level.texturedMaterials.add(
+                    part.surface == null ? all.textured(materialName) : new TexturedMaterial(part.surface, null));
         }
         levels.add(level);
         return level;

@@ -5,7 +5,9 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Shelf;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.files.Fields;
+import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.files.Problems;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.engine.mesh.model.Model;
@@ -28,6 +30,7 @@ public final class Appearances {
     private final Assets assets;
     private final Shelf<Material> materials;
     private final Shelf<Model> models;
+    private final RigFiles rigs;
     private final Map<String, TexturedMaterial> texturedMaterials = new HashMap<>();
     private final Map<String, Map<String, Appearance>> appearances = new HashMap<>();
 
@@ -43,6 +46,7 @@ public final class Appearances {
         textures = assets.addShelf("texture", "tex", this::readTexture);
         materials = assets.addShelf("material", "mat", (name, fields) -> Material.read(fields));
         models = assets.addShelf("model", "model", Model::new);
+        rigs = new RigFiles(game);
         assets.onReload(this::startAfresh);
         startAfresh();
         nothing = new Appearance(this, "", "");
@@ -54,12 +58,41 @@ public final class Appearances {
 
     /** Null, with a warning, if there is no such model. */
     public @Nullable Model model(String name) {
-        return models.optional(name);
+        if (isRig(name)) return rigs.model(name);
+        if (hasModel(name)) return models.optional(name);
+        game.log.warnOnce("render", missingModel(name));
+        return null;
+    }
+
+    /** Whether a file, sound or not, or the engine has a model of that name. */
+    public boolean hasModel(String name) {
+        return models.has(name) || name.equals("quad") || rigs.has(name);
+    }
+
+    /** Says why there is no model of that name, or why it cannot be used. */
+    public String missingModel(String name) {
+        String fault = rigs.fault(name);
+        if (fault != null) return fault;
+        List<String> known = new ArrayList<>();
+        rigs.sources().forEach(path -> known.add(Paths.stem(path)));
+        String hint = Suggestions.didYouMean(name, known);
+        if (hint.isEmpty() && !game.settings.script.isEmpty()) return models.missing(name);
+        return "model '" + name + "' is missing from models/" + hint;
+    }
+
+    /** A {@code .vmodel} comes before a glTF file of its name. */
+    private boolean isRig(String name) {
+        return !models.has(name) && rigs.has(name);
+    }
+
+    /** False in a game that has shown no glTF model. */
+    public boolean anyRig() {
+        return !rigs.loaded().isEmpty();
     }
 
     /** Frees a model's meshes, here and on the GPU. They are built again if it is drawn. */
     public void forgetModel(String name) {
-        Model model = models.loaded(name);
+        Model model = isRig(name) ? rigs.model(name) : models.loaded(name);
         if (model != null) {
             forget(model);
         }
@@ -67,6 +100,7 @@ public final class Appearances {
 
     public void forgetModels() {
         models.loaded().forEach(this::forget);
+        rigs.loaded().forEach(this::forget);
     }
 
     public Appearance appearance(String model, String material) {
@@ -130,6 +164,7 @@ public final class Appearances {
     private void startAfresh() {
         painted.forEach(assets::forget);
         painted.clear();
+        rigs.clear();
         texturedMaterials.clear();
         appearances.clear();
         models.supply("quad", new Model("quad", new Problems(game.log).open(JsonReader.read("", QUAD), "model")));

@@ -8,5 +8,6 @@ public final class MeshFeature implements Feature {
     @Override
     public void install(Game game) {
         game.provide(Appearances.class, Appearances::new);
+        game.types.register(ModelRenderer.type(game));
     }
 }

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.mesh;
 
 import dev.moonbrew.engine.draw.MeshList;
+import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.Surface;
 import dev.moonbrew.engine.math.Affine;
 import dev.moonbrew.engine.math.IntList;
@@ -28,6 +29,10 @@ public final class PartSorter {
     private final IntList frames = new IntList();
     private final IntList majorKeys = new IntList();
     private final IntList minorKeys = new IntList();
+    private final IntList firstBones = new IntList();
+    private float[] middles = new float[16];
+    private int firstBone;
+    private float middleZ;
     private int matrixFloats;
     private int tick;
     private int tickRate;
@@ -39,6 +44,7 @@ public final class PartSorter {
         parts.clear();
         placements.size = 0;
         frames.size = 0;
+        firstBones.size = 0;
         majorKeys.size = 0;
         minorKeys.size = 0;
     }
@@ -53,7 +59,14 @@ public final class PartSorter {
         return matrixFloats;
     }
 
-    public void addMapPart(MeshPart part, int layer, double depth) {
+    /** Says where the bones of the parts that follow start, and the z of their middle, by which they sort with sprites. */
+    public void describeNext(int bone, double z) {
+        firstBone = bone;
+        middleZ = (float) z;
+    }
+
+    public void addMapPart(MeshPart part, int layer, double depth, double z) {
+        describeNext(0, z);
         add(part, 0, false, 0, false, layer, depth);
     }
 
@@ -62,6 +75,9 @@ public final class PartSorter {
         LayeredTexture texture = part.textured().texture();
         boolean blended = part.textured().surface().alpha() == Surface.Alpha.BLEND;
         matrixFloats = Math.max(matrixFloats, matrix + Affine.SIZE);
+        if (parts.size() == middles.length) middles = Quads.grown(middles, middles.length * 2);
+        middles[parts.size()] = middleZ;
+        firstBones.add(firstBone);
         parts.add(part);
         placements.add(matrix * 2 + (mirrored ? 1 : 0));
         frames.add(!animated && texture != null && texture.playsByItself() ? texture.frameAt(tick, tickRate) : frame);
@@ -81,7 +97,7 @@ public final class PartSorter {
             sort.keys[i] = majorKeys.items[sort.ids[i]];
         }
         sort.sort(count);
-        out.clear();
+
         for (int i = 0; i < count; i++) {
             int index = sort.ids[i];
             MeshPart part = parts.get(index);
@@ -93,6 +109,7 @@ public final class PartSorter {
                     placement >> 1,
                     (placement & 1) != 0,
                     frames.items[index]);
+            out.describeLast(firstBones.items[index], middles[index]);
         }
     }
 }

@@ -20,7 +20,8 @@ public record TexturedMaterial(Surface surface, @Nullable LayeredTexture texture
                         texture != null && texture.tiling,
                         texture != null && texture.mipmaps && !ownGrid,
                         ownGrid ? material.columns() : texture == null ? 1 : texture.columns,
-                        ownGrid ? material.rows() : texture == null ? 1 : texture.rows),
+                        ownGrid ? material.rows() : texture == null ? 1 : texture.rows,
+                        null),
                 texture);
     }
 

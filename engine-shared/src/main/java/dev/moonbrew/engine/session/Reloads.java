@@ -12,6 +12,7 @@ import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.ImportProblem;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.engine.mesh.rig.Rig;
 import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.tilemap.Tilemaps;
 import java.util.ArrayList;
@@ -120,6 +121,7 @@ public final class Reloads {
         for (String path : changed) {
             // Its tags and slices are part of the simulation.
             if (path.endsWith(SpriteSheet.SUFFIX)) run.journal.abandon("a sprite has been reloaded");
+            if (path.endsWith(Rig.SUFFIX)) run.journal.abandon("a model has been reloaded");
         }
         changed.removeIf(Reloads::isAsset);
         return Json.object().put("reload_assets", result);
@@ -163,6 +165,7 @@ public final class Reloads {
         return SheetGrids.PATHS.contains(path)
                 || path.endsWith(SpriteSheet.SUFFIX)
                 || (lower(path).startsWith(FileKind.IMAGE.root) && lower(path).endsWith(".json"))
+                || path.endsWith(Rig.SUFFIX)
                 || path.equals(ImportProblem.FILE)
                 || hasExtension(path, FileKind.IMAGE)
                 || hasExtension(path, FileKind.AUDIO)

@@ -12,6 +12,7 @@ import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.Paths;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.mesh.Appearances;
 import dev.moonbrew.engine.scene.MapScenes;
 import dev.moonbrew.engine.world.Entity;
 import java.util.HashSet;
@@ -79,9 +80,15 @@ final class Names {
     /** A name among those of one type of the kinds' assets, such as {@code prefab}, whose files end in {@code .vprefab}. */
     void asset(String type, String suffix, String name, Place place) {
         List<String> known = kindAssets(type, suffix);
-        if (known.contains(name) || (type.equals("model") && name.equals("quad"))) return;
+        if (known.contains(name)
+                || (type.equals("model") && Appearances.of(game).hasModel(name))) return;
         String missing = type + " '" + name + "' is missing from " + game.settings.assets + "/" + type + "s/";
         findings.add(place.apply(missing + Suggestions.didYouMean(name, known)), true);
+    }
+
+    void model(String name, Place place) {
+        if (!Appearances.of(game).hasModel(name))
+            findings.add(place.apply(Appearances.of(game).missingModel(name)), true);
     }
 
     /** A scene of either format. */

@@ -159,6 +159,11 @@ public final class ProjectCheck {
                         && field.value.is(Json.Kind.STRING);
                 if (image && !field.value.asString().isEmpty())
                     names.file(FileKind.IMAGE, field.value.asString(), field.source::errorHere);
+                if (where.equals("Model.model")
+                        && game.types.require("Model", game.log).builtIn()
+                        && field.value.is(Json.Kind.STRING)
+                        && !field.value.asString().isEmpty())
+                    names.model(field.value.asString(), field.source::errorHere);
             }
         }
         findings.attempt(path, () -> Spawner.of(game).build(actor, 1));

@@ -3,12 +3,14 @@ package dev.moonbrew.engine.mesh.model;
 import dev.moonbrew.engine.draw.Mesh;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.mesh.rig.Rig;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A {@code .vmodel}. The simulation needs only its bounds; meshes are built when they are first drawn. */
+/** A {@code .vmodel} or a glTF model. The simulation needs only its bounds; meshes are built when they are first drawn. */
 public final class Model {
     /** The least corner and the greatest, after the pivot has moved to the origin. */
     public final float[] bounds;
@@ -19,6 +21,9 @@ public final class Model {
     /** Infinite unless the file sets one. */
     public final double drawDistance;
 
+    /** For glTF, which has no other parts. */
+    public final @Nullable Rig rig;
+
     private final List<ModelPart> parts = new ArrayList<>();
     private final float[] pivot = new float[3];
     private final double smoothDegrees;
@@ -27,7 +32,15 @@ public final class Model {
     /** From that distance on, another model stands in, or for "" this one with fewer segments. */
     public record Detail(double distance, String model) {}
 
+    public Model(Rig rig) {
+        this.rig = rig;
+        bounds = rig.bounds;
+        drawDistance = Double.POSITIVE_INFINITY;
+        smoothDegrees = 0;
+    }
+
     public Model(String name, Fields fields) {
+        rig = null;
         fields.choice("name", name, name);
         fields.choice("units", "m", "m");
         fields.choice("symmetry", "", "x", "y", "z");
@@ -75,5 +88,6 @@ public final class Model {
     /** Drops the meshes built so far. */
     public void forgetMeshes() {
         meshes.clear();
+        if (rig != null) rig.forgetMeshes();
     }
 }

@@ -6,11 +6,13 @@ import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.clip.Clip;
 import dev.moonbrew.engine.files.Fields;
 import dev.moonbrew.engine.files.ValueReaders;
+import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code .vtex}: an image painted from layers, and for a sheet its grid and clips. It is painted when first drawn. */
 public final class LayeredTexture {
@@ -20,6 +22,7 @@ public final class LayeredTexture {
     public final boolean tiling;
     public final boolean mipmaps;
     public final boolean autotile;
+    public final @Nullable TerrainEdge edge;
     public final int columns;
     public final int rows;
 
@@ -63,7 +66,7 @@ public final class LayeredTexture {
         play = fields.name("play");
         fields.check(play.isEmpty() || clips.containsKey(play), "play", "names no clip of this texture");
         autotile = fields.flag("autotile", false);
-        readEdge(fields);
+        edge = readEdge(fields, width / columns, frameHeight / rows);
         image = assets.painted(path, width, frameHeight, this::paint);
     }
 
@@ -105,16 +108,23 @@ public final class LayeredTexture {
         }
     }
 
-    private void readEdge(Fields fields) {
-        Fields edge = fields.object("edge").require("priority");
-        edge.integer("priority", 1, 1, 1000);
-        edge.number("width", 0, 0, LARGEST_SIDE);
-        edge.number("roughness", 0, 0, 1);
-        edge.number("seed", 0);
+    private @Nullable TerrainEdge readEdge(Fields fields, int across, int down) {
+        Fields given = fields.object("edge").require("priority");
+        double half = Math.min(across, down) / 2.0;
+        double width = given.number("width", 0, 0, LARGEST_SIDE);
+        TerrainEdge read = new TerrainEdge(
+                given.integer("priority", 1, 1, 1000),
+                width == 0 ? half / 2 : Math.min(width, half),
+                given.number("roughness", 0.5, 0, 1),
+                given.get("seed", 0, seed ->
+                        (int) (seed.is(Json.Kind.INTEGER) ? seed.asLong() : (long) seed.asDouble())));
         fields.check(!autotile || !fields.has("edge"), "autotile", "cannot be used with \"edge\"");
-        if (autotile || fields.has("edge")) {
-            fields.warn(autotile ? "autotile" : "edge", "is not supported, so cells are drawn plain");
+        if (width > half) given.warn("width", "is more than half a frame, and is cut to that");
+        if (autotile && (across != 2 * down || down % 6 != 0)) {
+            fields.warn(
+                    "autotile", "needs frames of 6 by 3 square tiles of an even size, not of " + across + "x" + down);
         }
+        return fields.has("edge") ? read : null;
     }
 
     private Bitmap paint() {

@@ -15,6 +15,7 @@ import static dev.moonbrew.lua.bind.Type.TRUTHY;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.kinds.KindEntity;
+import dev.moonbrew.engine.mesh.rig.MotionPlayer;
 import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.bind.MethodDeclaration;
@@ -182,8 +183,19 @@ final class EntityApi {
         type.method("play")
                 .doc("Starts a clip from its beginning.")
                 .param("clip", STRING)
+                .optional(
+                        "o",
+                        TABLE,
+                        "For a glTF model: fade (0), in seconds from the pose before; loop (true); speed (1).")
                 .writes()
-                .body((e, call) -> e.play(call.string(1)));
+                .body((e, call) -> {
+                    Options o =
+                            new Options(call, 2).only(script.kinds.game.log, "play", List.of("fade", "loop", "speed"));
+                    e.play(
+                            call.string(1),
+                            new MotionPlayer.Start(o.number("fade", 0), o.flag("loop", true)),
+                            o.number("speed", 1));
+                });
         type.method("clips")
                 .doc("The names of the clips that it can play, sorted.")
                 .returns(TABLE.named("string[]"))
