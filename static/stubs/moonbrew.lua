@@ -304,7 +304,8 @@ function Entity_:set_rotation(x, y, z) end
 
 ---Starts a clip from its beginning.
 ---@param clip string
-function Entity_:play(clip) end
+---@param o? table For a glTF model: fade (0), in seconds from the pose before; loop (true); speed (1).
+function Entity_:play(clip, o) end
 
 ---The names of the clips that it can play, sorted.
 ---@return string[]
@@ -447,6 +448,34 @@ function Mat4_:rotate(angle, axis) end
 ---Works wherever the asset's name does.
 ---@class MeshHandle
 local MeshHandle_ = {}
+
+---Shows a 3D model at its actor's pose, and plays its clips.
+---@class Model
+---@field actor Actor The actor that it is on.
+---@field key string Its key on that actor.
+---@field enabled boolean False switches the component off.
+---@field model string A .glb or .gltf in models/, or a .vmodel.
+---@field material string A .vmat for the parts that have no material.
+---@field clip string The clip that plays, or empty. Setting another starts it at once.
+---@field loop boolean False holds the clip's last pose.
+---@field speed number 1 plays clips as they were made, and below 0 backwards.
+---@field time number Seconds into the clip.
+---@field done boolean Whether a clip that does not loop has ended.
+---@field scale number Units for each metre of the model.
+---@field yaw number Degrees about its upright: 0 faces the viewer, and 90 right.
+---@field pitch number Degrees by which its top leans toward the viewer.
+---@field z number Units toward the viewer from its actor. What is behind a sprite's z is covered by it.
+local Model_ = {}
+
+---Starts a clip, or for an empty name the rest pose.
+---@param clip string
+---@param o? table fade (0), in seconds from the pose before; loop (true).
+---@return boolean # False, with no change, if it is playing already.
+function Model_:Play(clip, o) end
+
+---The names of its model's clips, sorted.
+---@return string[]
+function Model_:GetClips() end
 
 ---An emitter of particles. Its rates are for each tick.
 ---@class ParticleSystem
