@@ -26,6 +26,7 @@ public final class Benchmarks {
         ALL.put("lights", FeatureRows::lights);
         ALL.put("models", ModelRows::measure);
         ALL.put("headless", HeadlessSpeed::measure);
+        ALL.put("rewind", Rewinding::measure);
         ALL.put("startup", Startup::measure);
     }
 

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * An entity as kinds see it. In a game with a main script every entity has one, actors included. Its pose is the
  * entity's row of the world; once the entity has ended it keeps a copy, so that a script may still hold and read it.
  */
-public final class KindEntity implements Stateful, MeshScene.Shown {
+public final class KindEntity implements Stateful, Entity.View, MeshScene.Shown {
     public final Entity entity;
     public final int id;
     public Kind kind;
@@ -147,6 +147,11 @@ public final class KindEntity implements Stateful, MeshScene.Shown {
     @Override
     public void addPart(PartSorter sorter, MeshPart part, int matrix, boolean mirrored, double depth) {
         sorter.add(part, matrix, mirrored, frame, !anim.isEmpty(), layer, depth);
+    }
+
+    @Override
+    public Entity entity() {
+        return entity;
     }
 
     public boolean alive() {

@@ -63,6 +63,15 @@ final class Commands {
                     "value",
                     "events"),
             observing(
+                    "set_value",
+                    "modify",
+                    "Writes a field at any depth, in any style. The actor may be a UUID in db, and the property is a path such as ai/bag/[1]/count.",
+                    3,
+                    "actor",
+                    "property",
+                    "value",
+                    "events"),
+            observing(
                     "add_component",
                     "modify",
                     "Adds a component, under the key in component if given.",

@@ -8,6 +8,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.inspect.Subjects;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.session.RequestError;
@@ -17,10 +18,28 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that change a game between ticks. Each returns the members that it adds to the observation. */
-final class Edits {
+public final class Edits {
     private Edits() {}
 
-    static Json call(Run run, Json request) {
+    /** Runs any of these commands. */
+    public static Json apply(Run run, String command, Json request) {
+        return command.equals("call")
+                ? call(run, request)
+                : command.equals("set_value") ? setValue(run, request) : edit(run, command, request);
+    }
+
+    private static Json setValue(Run run, Json request) {
+        run.checkRunning();
+        String id = request.require("actor").asString();
+        List<String> path = parts(request.require("property").asString());
+        Json value = request.require("value");
+        run.scripts.limited(() -> new Subjects(run).write(id, path, value));
+        run.journal.add(request);
+        run.checkFailure();
+        return Json.object();
+    }
+
+    private static Json call(Run run, Json request) {
         Json name = request.require("name");
         if (name.asString().isEmpty() || name.asString().length() > 128)
             throw name.error("must have 1 to 128 characters");
@@ -60,7 +79,7 @@ final class Edits {
     }
 
     /** Runs {@code set_property}, {@code add_component}, {@code remove_component} or {@code rename_component}. */
-    static Json edit(Run run, String command, Json request) {
+    private static Json edit(Run run, String command, Json request) {
         run.checkRunning();
         Entity actor = ActorQueries.require(run.game, request.require("actor"));
         Json result = Json.object().put("actor_uid", actor.uidText());
@@ -83,7 +102,7 @@ final class Edits {
         Component component = ActorQueries.component(actor, request.require("component"));
         switch (command) {
             case "set_property" ->
-                PropertyValues.write(component, request.require("property").asString(), request.require("value"));
+                PropertyValues.edit(component, request.require("property").asString(), request.require("value"));
             case "remove_component" -> game.lifecycle.remove(component);
             default -> game.lifecycle.rename(component, request.require("key").asString());
         }
@@ -96,5 +115,15 @@ final class Edits {
             throw key.error("must have 1 to " + Lifecycle.MAX_KEY_BYTES + " bytes");
         if (Components.byKey(actor, key.asString()) != null)
             throw key.error("is a key that '" + actor.name + "' already has");
+    }
+
+    /** Of a JSON Pointer, whose first slash may be left out. */
+    private static List<String> parts(String pointer) {
+        List<String> parts = new ArrayList<>();
+        for (int from = pointer.startsWith("/") ? 1 : 0, end; from <= pointer.length(); from = end + 1) {
+            end = pointer.indexOf('/', from) < 0 ? pointer.length() : pointer.indexOf('/', from);
+            parts.add(pointer.substring(from, end).replace("~1", "/").replace("~0", "~"));
+        }
+        return parts;
     }
 }
