@@ -22,20 +22,29 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.host.DevServer;
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.host.Server;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartOptions;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(Moonbrew.class)
 class ModelPicturesTest {
@@ -336,6 +345,26 @@ class ModelPicturesTest {
                 }""");
 
         game.page().waitForCondition(() -> Fixtures.centre(canvas) == GREEN);
+    }
+
+    @Test
+    void aSavedModelIsSwappedInAndItsClipGoesOn(Games games, @TempDir Path folder) {
+        Fixtures.write(game("'model': 'a', 'clip': 'Up'", "").put("models/a.glb", slider().bytes()), folder);
+        Server server =
+                DevServer.start(0, GameFolder.open(folder), new PlayerPage("t", false, false, false), line -> {});
+        try {
+            Page page = games.newPage(new Browser.NewContextOptions().setViewportSize(320, 240));
+            page.navigate(server.url());
+            GameDriver game = games.attach(page).set("hero", "t", "x", 3);
+            Glb green = one(paint(0, 1, 0, 1));
+            Disk.write(
+                    folder.resolve("models/a.glb"),
+                    green.clip("Up", green.channel(0, 0, "translation", "STEP", SECOND, 0, 2, 0, 0, 2, 0))
+                            .bytes());
+            page.waitForCondition(() -> game.screenshot().getRGB(110, 40) == (OPAQUE | GREEN));
+        } finally {
+            server.close();
+        }
     }
 
     @NoPage
