@@ -33,17 +33,22 @@ const patches = {
     ],
     // Marks the stores of a table constructor, so that the table can be born with its final shape.
     [/luaK_codeABC\(fs, OP_SETTABLE, cc\.t\.u\.info.*;/, "$& fs.f.code[fs.pc - 1].constructs = true;"],
-    // Attributes: <const> with its assignment errors, and a refusal of <close>.
+    // Attributes: <const> with its assignment errors, and <close>, which lowering carries out.
     [
       /(const localstat = [^]*?new_localvar\(ls, str_checkname\(ls\)\);)/,
       `$1 if (testnext(ls, 60)) {
          const attribute = str_checkname(ls);
          checknext(ls, 62);
-         if (attribute === "close") semerror(ls, "to-be-closed variables (<close>) are not supported by Moonbrew");
-         if (attribute !== "const") semerror(ls, "unknown attribute '" + attribute + "'");
+         if (attribute === "close") {
+           if (closing) semerror(ls, "multiple to-be-closed variables in local list");
+           closing = ls.fs.f.locvars[ls.fs.nlocvars - 1].closes = true;
+         } else if (attribute !== "const") semerror(ls, "unknown attribute '" + attribute + "'");
          ls.fs.f.locvars[ls.fs.nlocvars - 1].constant = true;
        }`,
     ],
+    ["const localstat = function(ls) {", "$& let closing = false;"],
+    // A generic `for` takes a fourth value. Lowering moves it out of the first variable's register, where it arrives.
+    ["adjust_assign(ls, 3, explist(ls, e), e);", "adjust_assign(ls, 4, explist(ls, e), e); fs.freereg--;"],
     [
       "singlevaraux(fs, varname, vr, 1);",
       `$& for (let owner = fs; owner; owner = owner.prev) {

@@ -27,6 +27,7 @@ end
 
 local function total(list)
   return function(_, k)
+    if k == 1 then pause() end
     if list[k + 1] ~= nil then return k + 1, list[k + 1] end
   end, nil, 0
 end
@@ -40,7 +41,7 @@ local counted = {
 local function classes()
   local Base = { w = 4, p = 0.5 }
   Base.__index = Base
-  function Base:mix(a, b) return b + a % 3, self.w end
+  function Base:mix(a, b) if a == 3 then pause() end return b + a % 3, self.w end
   function Base.__add(self, n) pause() return n * 2 end
   local Derived = setmetatable({ q = -1, __add = Base.__add }, Base)
   Derived.__index = Derived
@@ -60,11 +61,15 @@ local integers = { -3, 0, 1 << 31, (1 << 32) - 1, 1 << 53, math.maxinteger, math
 local numbers = { 2, 3.0, -0.0, 1e300, 0 / 0, -7, 1 << 60, math.huge }
 local others = { false, "7", 1, 1.0, "x", true }
 
+local function closer(value)
+  return setmetatable({}, { __close = function(_, problem) see(value, problem) pause() see(value) end })
+end
+
 return function(seed, source)
   count, hash = 0, 0
   local object = classes()
   local globals = setmetatable({ table = counted }, { __index = _G })
-  local program = assert(load(source, "=program", "t", globals))(see, object, pause, total)
+  local program = assert(load(source, "=program", "t", globals))(see, object, pause, total, closer)
   for call = 1, 24 do
     -- The first calls keep to one type for each argument; later ones stray more and more.
     local function stray(k, usual, unusual)
@@ -74,10 +79,12 @@ return function(seed, source)
       stray(3, call, integers), stray(5, call * 7 % 11, integers), stray(7, call / 8 + 0.01, numbers),
       stray(11, 1.25, numbers), stray(13, "lua", { "", "12" }), object(stray(2, seed, { 0, 1, 2, 3 })),
       stray(6, nil, others), table.unpack({ 1, 2.5, "v" }, 1, stray(4, 1, { 0, 2, 3 })))
-    if call % 8 == 0 then
+    -- One seed in three makes every call in a coroutine, so that it is compiled there.
+    if call % 8 == 0 or seed % 3 == 0 then
       local thread = coroutine.create(program)
       see(coroutine.resume(thread, table.unpack(arguments, 1, arguments.n)))
       while coroutine.status(thread) == "suspended" do see(coroutine.resume(thread)) end
+      see(coroutine.close(thread))
     else
       see(pcall(program, table.unpack(arguments, 1, arguments.n)))
     end

@@ -8,7 +8,7 @@ import { tableOf } from "../lib/tables.js";
 import { LuaFunction, nativeFunction } from "../values/objects.js";
 import { bytesToString, decodeText, encodeText } from "../values/strings.js";
 import { Table } from "../values/table.js";
-import { call, callNow, protectedCall } from "../vm/calls.js";
+import { call, callNow, closeDownTo, protectedCall } from "../vm/calls.js";
 import { errorValue, halt, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
@@ -20,6 +20,7 @@ import { Receivers } from "./receivers.js";
 /** @import { Compiler } from "../tiers/tiers.js" */
 /** @import { Value } from "../values/objects.js" */
 /** @import { Name } from "../values/shapes.js" */
+/** @import { Closing } from "../vm/closing.js" */
 /** @import { Host } from "../vm/machine.js" */
 /** @import { Entry } from "./bindings.js" */
 
@@ -103,7 +104,7 @@ export class StatePort {
    * @returns {number} how many results there are, or a failure
    */
   run(action, a, b, c) {
-    const { state, frame, depth, nesting, argumentBase } = vm;
+    const { state, frame, depth, nesting, argumentBase, closing } = vm;
     if (state !== this.state) vm.state = this.state;
     vm.argumentBase = argumentBase + ARGUMENT_ROOM;
     callees[++vm.depth] = ENGINE;
@@ -118,6 +119,7 @@ export class StatePort {
       status = this.record(thrown);
       vm.frame = frame;
       vm.nesting = nesting;
+      if (vm.closing !== closing) status = this.closeAfterFailure(closing, depth + 1);
     }
     vm.depth = depth;
     vm.argumentBase = argumentBase;
@@ -125,9 +127,25 @@ export class StatePort {
     return status;
   }
 
+  /** Closes the variables that an error has left. A halted state runs nothing, so it only drops them. @param {Closing | null} closing @param {number} depth */
+  closeAfterFailure(closing, depth) {
+    const { frame, nesting } = vm;
+    const failure = this.lastFailure;
+    vm.depth = depth;
+    try {
+      if (this.state.halted !== null) return HALTED;
+      const [, error] = closeDownTo(closing, true, failure.value ?? undefined);
+      this.lastFailure = (error ?? null) === failure.value ? failure : { ...failure, value: error ?? null, message: decodeText(messageOf(error)) };
+      return FAILED;
+    } catch (thrown) {
+      return this.record(thrown);
+    } finally {
+      Object.assign(vm, { frame, nesting, closing });
+    }
+  }
+
   /** @param {unknown} thrown */
   record(thrown) {
-    vm.inLeaf = false;
     const { halted } = this.state;
     const value = halted ?? this.valueOfThrown(thrown);
     const levels = stackLevels(Infinity);

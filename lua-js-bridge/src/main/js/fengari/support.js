@@ -141,6 +141,7 @@ export class LocVar {
   varname = "";
   startpc = 0;
   endpc = 0;
+  closes = false;
 }
 
 export class Proto {

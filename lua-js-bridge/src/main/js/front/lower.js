@@ -1,7 +1,9 @@
 // Rewrites Fengari's bytecode as the instructions of opcodes.js. A captured local becomes a cell, so no register is ever
 // shared with a closure; tests fuse with their jumps; loops test at the top; and constant keys become Names.
+// Each way out of the scope of a to-be-closed variable gets calls that close it.
 import { FIRST_CONSTANT, LFIELDS_PER_FLUSH, OpCodesI as F } from "../fengari/support.js";
 import { nameOf } from "../values/shapes.js";
+import { keepResults, keptResults, markToClose, takeCloser } from "../vm/closing.js";
 import * as op from "./opcodes.js";
 import { Proto } from "./proto.js";
 
@@ -10,6 +12,11 @@ import { Proto } from "./proto.js";
 /** @import { Shape } from "../values/shapes.js" */
 
 /** @typedef {{chunkName: string, file: string, root: Shape, entry: Code}} Chunk */
+
+/**
+ * A to-be-closed value. Its scope is from `start` until before `end`, in Fengari's positions.
+ * @typedef {{register: number, start: number, end: number, closedAt: number}} Closable `closedAt` is ours: where falling out of the scope closes it
+ */
 
 /** Registers past Fengari's own that hold the contents of cells and upvalues for one instruction. */
 const SCRATCH_REGISTERS = 3;
@@ -38,7 +45,9 @@ class Lowering {
     /** @type {Map<Value, number>} */ this.constantIndex = new Map();
     /** The instruction being read. */ this.at = 0;
     /** Where each of Fengari's instructions begins in ours. @type {number[]} */ this.starts = [];
-    /** Our jumps whose `a` is still one of Fengari's positions. @type {number[]} */ this.jumps = [];
+    /** Our jumps whose `a` is still one of Fengari's positions, or else the end of a scope. @type {[number, Closable?][]} */ this.jumps = [];
+    /** The to-be-closed values in scope, outermost first. @type {Closable[]} */ this.closables = [];
+    /** Their registers, by depth. @type {number[]} */ this.closableRegisters = [];
     /** The latest local in each register. @type {number[]} */ this.occupants = [];
     /** The register of each local. @type {number[]} */ this.homes = [];
     /** @type {Set<number>} */ this.captured = new Set();
@@ -56,18 +65,19 @@ class Lowering {
     const { parsed, proto, code, starts } = this;
     this.survey();
     for (this.at = 0; this.at < parsed.code.length; this.at++) {
+      this.endScopes();
       starts[this.at] = this.lines.length;
       if (this.loopStarts.has(this.at)) this.emit(op.LOOP, 0, 0, 0);
       this.scratchUsed = 0;
       this.translate(parsed.code[this.at]);
     }
     starts[parsed.code.length] = this.lines.length;
-    for (const jump of this.jumps) code[4 * jump + 1] = starts[code[4 * jump + 1]];
+    for (const [jump, scope] of this.jumps) code[4 * jump + 1] = scope?.closedAt ?? starts[code[4 * jump + 1]];
     proto.blank = Array.from({ length: proto.registers }, () => undefined);
     proto.code = Int32Array.from(code);
     proto.lines = Int32Array.from(this.lines);
-    proto.locals = parsed.locvars.map(({ varname, startpc, endpc }, local) => {
-      return { name: varname, register: this.homes[local], start: starts[startpc], end: starts[endpc] };
+    parsed.locvars.forEach(({ varname, startpc, endpc }, local) => {
+      proto.locals.push({ name: varname, register: this.homes[local], start: starts[startpc], end: starts[endpc] });
     });
   }
 
@@ -127,13 +137,15 @@ class Lowering {
         return this.assign(op.MOVE, A, value);
       }
       case F.OP_CALL: case F.OP_TAILCALL:
-        this.emit(opcode === F.OP_CALL ? op.CALL : op.TAILCALL, A, this.count(B && B - 1, A + 1, B === 0), C - 1);
+        this.emit(opcode === F.OP_CALL || this.closables.length > 0 ? op.CALL : op.TAILCALL, A, this.count(B && B - 1, A + 1, B === 0), C - 1);
         this.openRegister = A;
         return;
       case F.OP_VARARG:
         this.openRegister = A;
         return B === 2 ? this.assign(op.VARARG, A, 0, 1) : this.emit(op.VARARG, A, 0, B - 1);
-      case F.OP_RETURN: return this.emit(op.RETURN, B === 2 ? this.read(A) : A, this.count(B - 1, A, B === 0), 0);
+      case F.OP_RETURN:
+        for (const closable of [...this.closables].reverse()) this.close(closable, B === 0 ? this.openRegister : -1);
+        return this.emit(op.RETURN, B === 2 ? this.read(A) : A, this.count(B - 1, A, B === 0), 0);
       case F.OP_CLOSURE: return this.assign(op.CLOSURE, A, B);
       case F.OP_FORPREP:
         this.emit(op.FORPREP, 0, A, 0);
@@ -175,6 +187,8 @@ class Lowering {
   declare(register, local) {
     this.occupants[register] = local;
     this.homes[local] = register;
+    const { closes, varname, endpc } = this.parsed.locvars[local];
+    if (closes) this.beginScope(register, varname, endpc);
     if (!this.captured.has(local)) return;
     // A local function has its cell before it has its value.
     if (this.parsed.locvars[local].startpc > this.at + 1) this.emit(op.MOVE, register, ~this.constant(undefined), 0);
@@ -250,8 +264,75 @@ class Lowering {
 
   /** @param {number} opcode @param {number} target one of Fengari's positions */
   jump(opcode, target, b = 0, c = 0) {
-    this.jumps.push(this.lines.length);
-    this.emit(opcode, target, b, c);
+    const left = this.closables.filter(({ start, end }) => target < start || target >= end).reverse();
+    // A jump to the very end of a scope, as a `break` is, shares the code that closes it there.
+    const shared = left.find(({ end }) => end === target);
+    const own = left.filter(({ end }) => end !== target);
+    if (own.length === 0) {
+      this.jumps.push([this.lines.length, shared]);
+      this.emit(opcode, target, b, c);
+      return;
+    }
+    const leave = () => {
+      for (const closable of own) this.close(closable, -1);
+      this.jumps.push([this.lines.length, shared]);
+      this.emit(op.JMP, target, 0, 0);
+    };
+    // Each test's opcode is odd, and followed by that of its negation.
+    if (opcode === op.JMP) leave();
+    else this.unless(opcode & 1 ? opcode + 1 : opcode - 1, b, c, leave);
+  }
+
+  /** Emits instructions that a test skips. @param {number} opcode @param {number} b @param {number} c @param {() => void} emitSkipped */
+  unless(opcode, b, c, emitSkipped) {
+    const test = this.lines.length;
+    this.emit(opcode, 0, b, c);
+    emitSkipped();
+    this.code[4 * test + 1] = this.lines.length;
+  }
+
+  /** Calls a function of the runtime, and leaves its result in the first scratch register. @param {Value} f @param {number[]} operands @param {number} count of the arguments, as CALL has it @param {number} results */
+  callRuntime(f, operands, count, results) {
+    const base = this.parsed.maxstacksize;
+    [~this.constant(f), ...operands].forEach((operand, i) => this.emit(op.MOVE, base + i, operand, 0));
+    this.emit(op.CALL, base, count, results);
+  }
+
+  /** Makes the value in a register a to-be-closed one. Nil and false cost only a test. @param {number} from @param {string} name @param {number} end */
+  beginScope(from, name, end) {
+    const register = (this.closableRegisters[this.closables.length] ??= this.proto.registers++);
+    this.closables.push({ register, start: this.at + 1, end, closedAt: -1 });
+    this.emit(op.MOVE, register, from, 0);
+    this.unless(op.JFALSE, register, 0, () => this.callRuntime(markToClose, [register, ~this.constant(name)], 2, 0));
+  }
+
+  /** Closes the values whose scopes end before the instruction being read, at the line of the one before it. */
+  endScopes() {
+    const end = this.at--;
+    while (this.closables.at(-1)?.end === end) {
+      const last = /** @type {Closable} */ (this.closables.pop());
+      last.closedAt = this.lines.length;
+      this.close(last, -1);
+    }
+    this.at++;
+  }
+
+  /** Calls `__close`. @param {Closable} closable @param {number} open the register of an open result that must outlast the call, or -1 */
+  close({ register }, open) {
+    const base = this.parsed.maxstacksize;
+    const pass = (/** @type {Value} */ f, /** @type {number} */ count, /** @type {number} */ results) => {
+      this.callRuntime(f, [open], count, results);
+      this.emit(op.MOVE, open, base, 0);
+    };
+    this.unless(op.JFALSE, register, 0, () => {
+      if (open >= 0) pass(keepResults, ~1, 1);
+      this.callRuntime(takeCloser, [], 0, 1);
+      this.emit(op.MOVE, base + 1, register, 0);
+      this.emit(op.MOVE, base + 2, ~this.constant(undefined), 0);
+      this.proto.locals.push({ kind: "metamethod", name: "close", register: base, start: this.lines.length, end: this.lines.length + 1 });
+      this.emit(op.CALL, base, 2, 0);
+      if (open >= 0) pass(keptResults, 1, -1);
+    });
   }
 
   /** Fuses a test with the jump that always follows it. @param {number} opcode @param {number} b @param {number} c */
@@ -264,6 +345,7 @@ class Lowering {
   jumpOrEnterIteration(target) {
     const [call, loop] = this.parsed.code.slice(target, target + 2);
     if (call.opcode !== F.OP_TFORCALL || target + 1 + loop.sBx !== this.at) return this.jump(op.JMP, target);
+    this.beginScope(call.A + 3, "(for state)", target + 2);
     const cursor = this.proto.registers++;
     this.emit(op.ITERPREP, 0, call.A, cursor);
     this.openFor(op.ITERATE, target + 2, call.A, call.C | (cursor << op.CURSOR_SHIFT));

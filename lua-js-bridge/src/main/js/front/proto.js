@@ -1,7 +1,7 @@
 /** @import { Code, Value } from "../values/objects.js" */
 /** @import { Profile } from "../tiers/profile.js" */
 
-/** @typedef {{name: string, register: number, start: number, end: number}} Local alive from `start` until before `end` */
+/** @typedef {{name: string, register: number, start: number, end: number, kind?: string}} Local alive from `start` until before `end` */
 /** @typedef {{name: string, local: boolean, index: number}} Upvalue a register of the parent, or else an upvalue of it */
 
 /** A function's code, shared by its closures. */
@@ -32,8 +32,6 @@ export class Proto {
     this.entry = entry;
     /** Whether `entry` is compiled. */
     this.compiled = false;
-    /** Whether the compiled `entry` can neither call Lua nor raise, and so may run where a yield is possible. */
-    this.leaf = false;
     /** The greatest `vm.depth` at which the compiled `entry` runs; the larger its frame, the smaller this is. */
     this.depthLimit = 0;
     /** Whether more than one closure was made of it. Until then, compiled code takes the upvalue cells as constants. */

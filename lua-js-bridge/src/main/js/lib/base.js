@@ -5,13 +5,14 @@ import { truthy, typeOf } from "../values/objects.js";
 import { nameOf } from "../values/shapes.js";
 import { Table } from "../values/table.js";
 import { argumentError, argumentTypeError, checkFunction, checkGiven, checkIndex, checkOption, checkString, checkTable, library, optionalIndex } from "../vm/arguments.js";
-import { callback, callbackAll, protectedCall } from "../vm/calls.js";
+import { callback, protectedCall } from "../vm/calls.js";
 import { libraryError, Raised, typeName } from "../vm/errors.js";
 import { beginProtected } from "../vm/frames.js";
 import { ipairsStep, next } from "../vm/loops.js";
 import { collect, none, spread, triple, vm } from "../vm/machine.js";
 import { asString, metamethod, metatableOf, rawEqual, rawSet } from "../vm/operations.js";
 import { where } from "../vm/stack.js";
+import { callYielding } from "../vm/yielding.js";
 
 /** @import { Value } from "../values/objects.js" */
 
@@ -110,8 +111,10 @@ export const base = library("", {
       checkGiven(arguments.length, 1);
       return triple(next, v, undefined);
     }
-    const [iterator, state, control] = collect([], callbackAll(handler, [v]));
-    return triple(iterator, state, control);
+    return callYielding(this, handler, [v], (returned) => {
+      const [iterator, state, control] = collect([], returned);
+      return triple(iterator, state, control);
+    });
   },
 
   pcall(target, ...args) {
@@ -192,6 +195,7 @@ export const base = library("", {
   },
 });
 
+for (const { native } of [base.pairs, base.pcall, base.xpcall]) native.yieldable = true;
 base.pcall.native.control = (args) => {
   checkGiven(args.length, 1);
   return beginProtected(base.pcall, args[0], args.slice(1), undefined);

@@ -1,11 +1,12 @@
 // Coroutines. Each is a list of interpreter frames, which `resume` runs and `yield` leaves.
 import { Coroutine, nativeFunction } from "../values/objects.js";
 import { argumentTypeError, checkFunction, library } from "../vm/arguments.js";
-import { handle, nest } from "../vm/calls.js";
+import { closeDownTo, handle, nest } from "../vm/calls.js";
 import { libraryError, Raised } from "../vm/errors.js";
 import { execute } from "../vm/frames.js";
-import { pair, PENDING, prepend, spread, vm } from "../vm/machine.js";
+import { none, pair, PENDING, prepend, spread, vm } from "../vm/machine.js";
 import { stackLevels, where } from "../vm/stack.js";
+import { canYield, suspend, suspendedFrames } from "../vm/yielding.js";
 
 /** @import { LuaFunction, Value } from "../values/objects.js" */
 
@@ -22,29 +23,28 @@ function resume(coroutine, args) {
     return new Raised(`cannot resume ${coroutine.status === "dead" ? "dead" : "non-suspended"} coroutine`);
   }
   if (nestedResumes >= MAX_NESTED_RESUMES) return new Raised("C stack overflow");
-  const { state, frame, depth, base, nesting } = vm;
+  return within(coroutine, advance, args);
+}
+
+/** Makes a coroutine the running one for the length of an action. @template T @param {Coroutine} coroutine @param {(coroutine: Coroutine, argument: T) => Value} action @param {T} argument */
+function within(coroutine, action, argument) {
+  const { state, frame, depth, base, nesting, closing } = vm;
   const { running: resumer } = state;
-  const { body } = coroutine;
   nest();
   nestedResumes++;
   resumer.status = "normal";
   state.running = coroutine;
   coroutine.status = "running";
-  coroutine.body = undefined;
+  coroutine.handlers = vm.handlers;
   vm.base = depth;
   vm.frame = coroutine.frame;
+  vm.closing = coroutine.closing;
   coroutine.frame = null;
   try {
-    const returned = body === undefined ? execute(null, spread(args), null) : execute(null, body, args);
-    coroutine.status = returned === PENDING ? "suspended" : "dead";
-    coroutine.frame = vm.frame;
-    vm.yielding = false;
-    return returned === PENDING ? vm.yielded : returned;
-  } catch (thrown) {
-    coroutine.status = "dead";
-    coroutine.failure = { value: handle(thrown, undefined), levels: stackLevels(KEPT_LEVELS) };
-    return new Raised(coroutine.failure.value);
+    return action(coroutine, argument);
   } finally {
+    if (coroutine.status === "running") coroutine.status = "dead";
+    coroutine.closing = vm.closing;
     nestedResumes--;
     resumer.status = "running";
     state.running = resumer;
@@ -52,20 +52,39 @@ function resume(coroutine, args) {
     vm.depth = depth;
     vm.base = base;
     vm.nesting = nesting;
+    vm.closing = closing;
   }
+}
+
+/** @param {Coroutine} coroutine @param {Value[]} args @returns {Value} */
+function advance(coroutine, args) {
+  const { body } = coroutine;
+  coroutine.body = undefined;
+  try {
+    const returned = body === undefined ? execute(null, spread(args), null) : execute(null, body, args);
+    if (returned !== PENDING) return returned;
+    vm.yielding = false;
+    coroutine.status = "suspended";
+    coroutine.frame = suspendedFrames();
+    return vm.yielded;
+  } catch (thrown) {
+    coroutine.failure = { value: handle(thrown, undefined), levels: stackLevels(KEPT_LEVELS) };
+    return new Raised(coroutine.failure.value);
+  }
+}
+
+/** Ends a coroutine that is suspended or dead, and closes its variables. @param {Coroutine} coroutine @returns {Value[]} whether all is well, and the error */
+function close(coroutine) {
+  const { failure } = coroutine;
+  Object.assign(coroutine, { status: "dead", body: undefined, frame: null, failure: null });
+  if (coroutine.closing === null) return [failure === null, failure?.value];
+  return within(coroutine, () => closeDownTo(null, failure !== null, failure?.value), null);
 }
 
 /** @param {Value} v */
 function checkCoroutine(v) {
   if (v instanceof Coroutine) return v;
   throw argumentTypeError(v, 1, "thread");
-}
-
-const canYield = () => vm.state.running !== vm.state.main && vm.depth === vm.base;
-
-function yieldError() {
-  const outside = vm.state.running === vm.state.main;
-  return new Raised(`attempt to yield ${outside ? "from outside a coroutine" : "across a C-call boundary"}`);
 }
 
 export const coroutine = library("coroutine.", {
@@ -81,13 +100,12 @@ export const coroutine = library("coroutine.", {
     return nativeFunction("?", (...args) => {
       const returned = resume(target, args);
       if (!(returned instanceof Raised)) return returned;
-      throw typeof returned.value === "string" ? new Raised(where(1) + returned.value) : returned;
+      const error = target.closing !== null && target.failure !== null ? close(target)[1] : returned.value;
+      throw new Raised(typeof error === "string" ? where(1) + error : error);
     });
   },
 
-  yield() {
-    throw yieldError();
-  },
+  yield: (...args) => suspend(spread(args)),
 
   status: (target) => checkCoroutine(target).status,
 
@@ -98,30 +116,16 @@ export const coroutine = library("coroutine.", {
   },
 
   close(target) {
-    const { status, failure } = checkCoroutine(target);
+    const { status } = checkCoroutine(target);
     if (status === "running" || status === "normal") throw libraryError(`cannot close a ${status} coroutine`);
-    Object.assign(target, { status: "dead", body: undefined, frame: null, failure: null });
-    return failure === null ? true : pair(false, failure.value);
+    const [ok, error] = close(target);
+    return ok || pair(false, error);
   },
 });
-
-/** @param {Value[]} args */
-function suspend(args) {
-  if (!canYield()) throw yieldError();
-  vm.yielding = true;
-  vm.yielded = spread(args);
-  return PENDING;
-}
-coroutine.yield.native.control = suspend;
 
 /** A function that calls a native one, and then yields if that gave true. @param {LuaFunction} f */
 export function suspending(f) {
   const binding = f.native?.binding;
   if (!binding) throw new TypeError("only a binding can suspend");
-  const wrapper = nativeFunction(binding.name, (...args) => {
-    if (binding.call(args) === true) throw yieldError();
-    return spread([]);
-  });
-  wrapper.native.control = (args) => (binding.call(args) === true ? suspend([]) : spread([]));
-  return wrapper;
+  return nativeFunction(binding.name, (...args) => (binding.call(args) === true ? suspend(none()) : none()));
 }

@@ -129,6 +129,15 @@ export const debug = library("debug.", {
     return none();
   },
 
+  // No userdata has user values, as none of the standard library's has in `lua5.4`.
+  getuservalue: (_, index) => void optionalIndex(index, 2, 1),
+
+  setuservalue(userdata, _, index) {
+    optionalIndex(index, 3, 1);
+    if (!(userdata instanceof Userdata)) throw argumentTypeError(userdata, 1, "userdata");
+    checkGiven(arguments.length, 2);
+  },
+
   gethook: () => undefined,
   sethook: (...args) => (args.some((v) => v instanceof LuaFunction) ? unavailable("sethook")() : none()),
   getlocal: unavailable("getlocal"),

@@ -156,6 +156,15 @@ const methods = library("", {
 });
 
 const metamethods = library("", {
+  __close(handle, error) {
+    const file = fileIn(handle);
+    if (!file || file.closed || file.path === null) return none();
+    // The writes of a callback that has failed were dropped, so that half a file does not replace a whole one.
+    if (error === undefined || vm.state.unsaved.has(file)) close(handle);
+    file.closed = true;
+    return none();
+  },
+
   __tostring: (handle) => `file (${fileIn(handle)?.closed ? "closed" : addressOf(handle)})`,
 });
 
@@ -202,8 +211,12 @@ export function newIoLibrary() {
     write: (...values) => write(defaults.w, values, 1),
     flush: () => flush(defaults.w, defaults.w),
     close: (handle = defaults.w) => close(handle),
-    lines: (path, ...formats) =>
-      lines(checkFile(path === undefined ? defaults.r : openOrRaise(path, "r")), formats, path !== undefined),
+    
+    lines(path, ...formats) {
+      if (path === undefined) return lines(checkFile(defaults.r), formats, false);
+      const handle = openOrRaise(path, "r");
+      return spread([lines(checkFile(handle), formats, true), undefined, undefined, handle]);
+    },
 
     open(path, how) {
       const mode = optionalString(how, 2, "r");

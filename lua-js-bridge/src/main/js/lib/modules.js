@@ -5,9 +5,9 @@ import { Table } from "../values/table.js";
 import { checkFunction, checkString, library, optionalString } from "../vm/arguments.js";
 import { callback, callbackAll, protectedCall } from "../vm/calls.js";
 import { libraryError, Raised, spend } from "../vm/errors.js";
-import { begin } from "../vm/frames.js";
 import { collect, newTable, pair, vm } from "../vm/machine.js";
 import { asString, getIndex } from "../vm/operations.js";
+import { callYielding } from "../vm/yielding.js";
 import { tableOf } from "./tables.js";
 
 /** @import { LuaFunction, Value } from "../values/objects.js" */
@@ -56,10 +56,12 @@ export const loaders = library("", {
     return chunkOrMessage(loadFile(checkString(path, 1), optionalString(mode, 2, "bt"), globals));
   },
 
-  dofile: (path) => callbackAll(fileToRun(path), []),
+  dofile(path) {
+    return callYielding(this, fileToRun(path), [], (returned) => returned);
+  },
 });
 
-loaders.dofile.native.control = ([path]) => begin(fileToRun(path), []);
+loaders.dofile.native.yieldable = true;
 
 /** @param {string} name @param {string} templates @param {string} separator @param {string} replacement @returns {[string | undefined, string]} the path, or what was tried */
 function searchPath(name, templates, separator, replacement) {

@@ -98,7 +98,7 @@ export const table = library("table.", {
       const { items } = list;
       spend((size - position) >> 3);
       const removed = position === size ? items.pop() : position === 1 ? items.shift() : items.splice(position - 1, 1)[0];
-      list.trim();
+      list.trim(size);
       return removed;
     }
     const removed = get(list, position);

@@ -13,22 +13,30 @@ import { newFrame } from "../vm/frames.js";
 import { firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit } from "../vm/loops.js";
 import { callees, callSites, collect, Frame, none, PENDING, results, spread, vm } from "../vm/machine.js";
 import * as operations from "../vm/operations.js";
+import { unwind } from "../vm/yielding.js";
 import { exitedFunction } from "./tiers.js";
 
 /** @import { Proto } from "../front/proto.js" */
 /** @import { LuaFunction, Value } from "../values/objects.js" */
 /** @import { Name } from "../values/shapes.js" */
 
-/** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
-function exitLeaf(closure, pc, varargs, ...registers) {
+/** The frame of a compiled function. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers */
+function frameOf(closure, pc, varargs, registers) {
   const all = /** @type {Proto} */ (closure.proto).blank.slice();
-  registers.forEach((value, i) => (all[i] = value));
+  for (let i = 0; i < registers.length; i++) all[i] = registers[i];
   const frame = new Frame(closure, all, varargs, vm.frame);
   frame.pc = pc;
+  return frame;
+}
+
+/** What a compiled function called has yielded. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
+const yielded = (closure, pc, varargs, ...registers) => unwind(frameOf(closure, pc, varargs, registers));
+
+/** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
+function exitLeaf(closure, pc, varargs, ...registers) {
+  const frame = frameOf(closure, pc, varargs, registers);
   exitedFunction(frame);
-  if (!vm.inLeaf) return interpret(frame);
-  vm.frame = frame;
-  return PENDING;
+  return interpret(frame);
 }
 
 /** The same for a function that is on the stack. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
@@ -117,7 +125,7 @@ export const support = () =>
     ...halves,
     ...operations,
     ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
-    ...{ exit, exitLeaf, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
+    ...{ exit, exitLeaf, yielded, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
     ...{ float, floatModulo, power, mayEqual, peekField, pokeField, numberArguments, valueArguments, settle },
     ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs") },
   });

@@ -36,7 +36,7 @@ let generated = 0;
 
 /**
  * @param {LuaFunction} closure @param {Proto} proto @param {Profile} profile @param {number} loop its pc, or -1 @param {number} version
- * @returns {[code: any, leaf: boolean, limit: number] | null} the limit is a function's `depthLimit`, or a loop's end
+ * @returns {[code: any, limit: number] | null} the limit is a function's `depthLimit`, or a loop's end
  */
 function compile(closure, proto, profile, loop, version) {
   const { state } = vm;
@@ -69,7 +69,7 @@ export function tierUp(closure, proto) {
   const compiled = compile(closure, proto, profile, -1, profile.version++);
   profile.declined = compiled === null;
   if (compiled === null) return false;
-  [proto.entry, proto.leaf, proto.depthLimit] = compiled;
+  [proto.entry, proto.depthLimit] = compiled;
   profile.compiledAt = profile.learned;
   profile.exits = 0;
   return (proto.compiled = true);
@@ -112,7 +112,7 @@ export function exitedFunction(frame) {
 /**
  * Called at each LOOP that is interpreted: runs the rest of the loop compiled, if it is hot.
  * @param {Frame} frame @param {Proto} proto @param {Profile} profile @param {number} pc
- * @returns {number} where the interpreter goes on
+ * @returns {number} where the interpreter goes on, or -1 for a yield
  */
 export function runLoop(frame, proto, profile, pc) {
   const site = profile.loopAt(pc);
@@ -122,15 +122,16 @@ export function runLoop(frame, proto, profile, pc) {
     const compiled = compile(frame.closure, proto, profile, pc, site.version++);
     site.declined = compiled === null;
     if (compiled === null) return pc + 1;
-    [site.code, site.leaf, site.end] = compiled;
+    [site.code, site.end] = compiled;
     site.learned = profile.learned;
     site.turns = 0;
   }
-  if (!site.leaf && !mayLeaveInterpreter()) {
+  if (!mayLeaveInterpreter()) {
     frame.profiling = false;
     return pc + 1;
   }
   const next = /** @type {(frame: Frame) => number} */ (site.code)(frame);
+  if (next < 0) return next;
   // The work was done without being watched, but it shows that the function is worth compiling.
   profile.heat += profile.patience >> 2;
   const opcode = proto.code[4 * next];

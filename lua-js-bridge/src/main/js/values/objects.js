@@ -5,6 +5,7 @@ import { Table } from "./table.js";
 /** @import { Proto } from "../front/proto.js" */
 /** @import { Binding, UserClass } from "../bridge/bindings.js" */
 /** @import { RowWalk } from "../bridge/rows.js" */
+/** @import { Closing } from "../vm/closing.js" */
 /** @import { Frame } from "../vm/machine.js" */
 /** @import { Level } from "../vm/stack.js" */
 
@@ -34,8 +35,10 @@ export class Native {
     this.intrinsic = -1;
     /** @type {Binding | null} */
     this.binding = null;
-    /** What the interpreter runs in place of `code`, for those that push frames or yield. @type {((args: Value[]) => Value) | null} */
+    /** What the interpreter runs in place of `code`, for those that push frames. @type {((args: Value[]) => Value) | null} */
     this.control = null;
+    /** Whether a yield may pass it while it is on the stack. */
+    this.yieldable = false;
     /** For an iterator over rows, where it is. @type {RowWalk | null} */
     this.walk = null;
   }
@@ -77,6 +80,10 @@ export class Coroutine {
     this.status = "suspended";
     /** Its top frame while it is not running. @type {Frame | null} */
     this.frame = null;
+    /** Its `vm.closing` while it is not running. @type {Closing | null} */
+    this.closing = null;
+    /** `vm.handlers` when it was resumed. A message handler cannot yield. */
+    this.handlers = 0;
     /** How it died, until it is closed. @type {{value: Value, levels: Level[]} | null} */
     this.failure = null;
   }

@@ -62,6 +62,8 @@ export class Table {
     this.more = shape.count > INLINE_SLOTS ? nils(shape.count - INLINE_SLOTS) : EMPTY;
     /** An array of doubles; until there is one, the count of floats stored. @type {any} */
     this.floats = 0;
+    /** The greatest length from which `items` has shrunk: a traversal may go on from a key up to there. */
+    this.longest = 0;
     /** @type {Value} */ this.s0 = undefined;
     /** @type {Value} */ this.s1 = undefined;
     /** @type {Value} */ this.s2 = undefined;
@@ -205,9 +207,10 @@ export class Table {
     if (hash.removed === hash.keys.length) this.hash = null;
   }
 
-  /** Drops the holes at the end of the sequence. */
-  trim() {
+  /** Drops the holes at the end of the sequence, which has just had this length. */
+  trim(length = this.items.length) {
     const { items } = this;
+    if (length > this.longest) this.longest = length;
     while (items.length > 0 && items[items.length - 1] === undefined) items.pop();
   }
 
@@ -316,7 +319,7 @@ export class Table {
     const position = this.hash !== null ? this.listSlots(this.hash).find(key) : this.shape.find(key);
     if (position >= 0) return ~position;
     // Clearing the end of the sequence has shortened it.
-    return index && this.items !== EMPTY ? key : undefined;
+    return index && key <= this.longest ? key : undefined;
   }
 
   /** A shallow copy, with the same metatable. */

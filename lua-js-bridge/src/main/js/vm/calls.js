@@ -1,14 +1,16 @@
-// Calls on JavaScript's stack: from compiled code, from natives and from Java. They cannot be yielded across.
+// Calls on JavaScript's stack: from compiled code, from natives and from Java. For a yield across them, see yielding.js.
 import { forgetCompiled, tierUp } from "../tiers/tiers.js";
 import { LuaFunction, nativeFunction } from "../values/objects.js";
 import { nameOf } from "../values/shapes.js";
 import { callError, errorValue, libraryError } from "./errors.js";
-import { execute, newFrame } from "./frames.js";
-import { callees, first, pair, PENDING, prepend, vm } from "./machine.js";
+import { closingMark, execute, newFrame, protectedMark } from "./frames.js";
+import { callees, collect, first, pair, PENDING, prepend, vm } from "./machine.js";
 import { metamethod } from "./operations.js";
+import { unwind } from "./yielding.js";
 
 /** @import { Proto } from "../front/proto.js" */
 /** @import { Cell, Value } from "../values/objects.js" */
+/** @import { Closing } from "./closing.js" */
 /** @import { Frame } from "./machine.js" */
 
 /** Interpreters and native callbacks nest this deep, which JavaScript's stack holds with room to spare. */
@@ -124,7 +126,6 @@ export const callback = (target, args) => first(callbackAll(target, args));
  */
 export function handle(thrown, handler) {
   if (vm.state.halted !== null) throw thrown;
-  vm.inLeaf = false;
   let value = errorValue(thrown);
   if (handler === undefined) return value;
   vm.handlers++;
@@ -144,10 +145,11 @@ export function handle(thrown, handler) {
 
 /** `pcall` and `xpcall`, outside the interpreter. @param {LuaFunction} self @param {Value} target @param {Value[]} args @param {Value} handler @returns {Value} */
 export function protectedCall(self, target, args, handler) {
-  const { frame, depth, nesting } = vm;
+  const { frame, depth, nesting, closing } = vm;
   callees[++vm.depth] = self;
   try {
     const returned = call(target, args);
+    if (returned === PENDING) return unwind(protectedMark(self, handler, closing));
     vm.depth = depth;
     return prepend(true, returned);
   } catch (thrown) {
@@ -155,6 +157,20 @@ export function protectedCall(self, target, args, handler) {
     vm.frame = frame;
     vm.depth = depth;
     vm.nesting = nesting;
-    return pair(false, value);
+    if (vm.closing === closing) return pair(false, value);
+    if (!self.native?.yieldable) return pair(false, closeDownTo(closing, true, value)[1]);
+    return interpret(closingMark(protectedMark(self, handler, closing), true, value));
   }
+}
+
+/**
+ * Closes the to-be-closed values above `closing`, where no yield can pass.
+ * @param {Closing | null} closing @param {boolean} failed @param {Value} error
+ * @returns {Value[]} whether all is well, and the last error
+ */
+export function closeDownTo(closing, failed, error) {
+  callees[++vm.depth] = CALLBACK;
+  const outcome = collect([], interpret(closingMark(protectedMark(CALLBACK, undefined, closing), failed, error)));
+  vm.depth--;
+  return outcome;
 }

@@ -4,12 +4,14 @@ import { tierUp } from "../tiers/tiers.js";
 import { LuaFunction } from "../values/objects.js";
 import { EMPTY } from "../values/table.js";
 import { apply, handle, noteNative, resolveCallee } from "./calls.js";
+import { nextCloser } from "./closing.js";
 import { libraryError, spend } from "./errors.js";
 import { run } from "./interpreter.js";
 import { first, Frame, pair, PENDING, prepend, vm } from "./machine.js";
 
 /** @import { Proto } from "../front/proto.js" */
 /** @import { Value } from "../values/objects.js" */
+/** @import { Closing } from "./closing.js" */
 
 const MAX_LEVELS = 190_000;
 const ROOM_FOR_HANDLERS = 1000;
@@ -17,8 +19,8 @@ const ROOM_FOR_HANDLERS = 1000;
 /** From here on the interpreter keeps all calls to itself, so that recursion through both tiers needs no more stack. */
 const MAX_NESTING_FOR_COMPILED = 100;
 
-/** Whether the interpreter may run compiled code that calls other functions. Not where a yield could come. */
-export const mayLeaveInterpreter = () => vm.depth !== vm.base && vm.nesting < MAX_NESTING_FOR_COMPILED;
+/** Whether the interpreter may run compiled code. */
+export const mayLeaveInterpreter = () => vm.nesting < MAX_NESTING_FOR_COMPILED;
 
 /** A frame above the current one, for `count` arguments at `from`. @param {LuaFunction} closure @param {Value[]} args */
 export function newFrame(closure, args, from = 0, count = args.length) {
@@ -54,12 +56,9 @@ export function begin(target, args, from = 0, count = args.length) {
     return native?.control ? native.control(args.slice(from, from + count)) : apply(target, args, from, count);
   }
   const compiled = proto.compiled || tierUp(target, proto);
-  if (compiled && (proto.leaf || (vm.depth < proto.depthLimit && mayLeaveInterpreter()))) {
+  if (compiled && vm.depth < proto.depthLimit && mayLeaveInterpreter()) {
     target.code = proto.entry;
-    vm.inLeaf = proto.leaf;
-    const returned = apply(target, args, from, count);
-    vm.inLeaf = false;
-    return returned;
+    return apply(target, args, from, count);
   }
   vm.frame = newFrame(target, args, from, count);
   return PENDING;
@@ -68,9 +67,39 @@ export function begin(target, args, from = 0, count = args.length) {
 /** How the interpreter calls a metamethod. @param {Value} handler @param {Value[]} args @returns {Value} */
 export const beginMetamethod = (handler, args) => first(begin(handler, args));
 
+/** The registers of a protected call's mark: its message handler, `vm.closing` as it began, its stage, and the error. */
+const [HANDLER, OUTER_CLOSING, STAGE, ERROR] = [0, 1, 2, 3];
+const [CALLING, CLOSING, FAILED] = [0, 1, 2];
+
+/** @param {LuaFunction} self @param {Value} handler @param {Closing | null} closing */
+export function protectedMark(self, handler, closing) {
+  const mark = new Frame(self, [handler, closing, CALLING, undefined], EMPTY, vm.frame);
+  mark.continuation = continueProtected;
+  return mark;
+}
+
+/** Has a mark close the values listed above it. @param {Frame} mark @param {boolean} failed @param {Value} error */
+export function closingMark(mark, failed, error) {
+  mark.registers[STAGE] = failed ? FAILED : CLOSING;
+  mark.registers[ERROR] = error;
+  return mark;
+}
+
+/** An error of a `__close` comes back to the same mark, and replaces the one before. @param {Frame} mark @param {Value} returned @returns {Value} */
+function continueProtected(mark, returned) {
+  const { registers } = mark;
+  while (vm.closing !== null && vm.closing !== registers[OUTER_CLOSING]) {
+    const args = [vm.closing.value, registers[ERROR]];
+    if (begin(nextCloser(), args) === PENDING) return PENDING;
+  }
+  vm.frame = mark.parent;
+  if (registers[STAGE] === CALLING) return prepend(true, returned);
+  return pair(registers[STAGE] === CLOSING, registers[ERROR]);
+}
+
 /** `pcall` and `xpcall` within the interpreter. @param {LuaFunction} self @param {Value} target @param {Value[]} args @param {Value} handler @returns {Value} */
 export function beginProtected(self, target, args, handler) {
-  const mark = new Frame(self, [handler], EMPTY, vm.frame);
+  const mark = protectedMark(self, handler, vm.closing);
   checkLevel(mark);
   vm.frame = mark;
   const returned = begin(target, args);
@@ -93,11 +122,11 @@ export function execute(floor, value, args) {
       return run(floor, args === null ? value : begin(value, args));
     } catch (thrown) {
       let mark = vm.frame;
-      while (mark !== null && mark !== floor && mark.closure.proto !== null) mark = mark.parent;
+      while (mark !== null && mark !== floor && mark.continuation !== continueProtected) mark = mark.parent;
       if (mark === null || mark === floor) throw thrown;
-      value = pair(false, handle(thrown, mark.registers[0]));
+      vm.frame = closingMark(mark, true, handle(thrown, mark.registers[HANDLER]));
+      value = PENDING;
       args = null;
-      vm.frame = mark.parent;
       vm.depth = depth;
       vm.nesting = nesting;
     }

@@ -68,8 +68,7 @@ export function run(floor, value) {
     const frame = /** @type {Frame} */ (vm.frame);
     const { proto } = frame.closure;
     if (proto === null) {
-      vm.frame = frame.parent;
-      value = prepend(true, value);
+      value = frame.continuation?.(frame, value);
     } else {
       if (value !== PENDING) frame.pc = finish(proto.code, frame.registers, frame.pc, value);
       value = runFrame(frame, proto);
@@ -153,6 +152,7 @@ function runFrame(frame, proto) {
       case op.LOOP:
         spend(1);
         if (proto.profile !== null) pc = runLoop(frame, proto, proto.profile, pc - 1);
+        if (pc < 0) return PENDING;
         continue;
       case op.FORPREP: prepareFor(r, b); continue;
       case op.FORTEST:
@@ -204,7 +204,7 @@ function iterate(r, base, packed) {
 function tailCall(frame, target, args) {
   const outcome = begin(target, args);
   const callee = /** @type {Frame} */ (vm.frame);
-  if (callee.parent === frame && callee.closure.proto !== null && (!(target instanceof LuaFunction) || target.proto)) {
+  if (!vm.yielding && callee.parent === frame && callee.closure.proto !== null && (!(target instanceof LuaFunction) || target.proto)) {
     callee.parent = frame.parent;
     callee.level = frame.level;
     callee.tailCalled = true;

@@ -55,17 +55,23 @@ export function prepareFor(r, base) {
   floatAt(2, "step");
   floatAt(0, "initial value");
   if (toFloat(r[base + 2]) === 0) throw runtimeError("'for' step is zero");
+  // Only a start beyond the limit skips the loop, so with a NaN it takes one turn. A step of zero stands for that.
+  const [start, limit] = [comparable(r[base]), comparable(r[base + 1])];
+  if (start !== start || limit !== limit) r[base + 1] = r[base + 2] = float(0);
   return r;
 }
 
 /** @param {Value} index @param {Value} limit @param {Value} step */
-export const withinLimit = (index, limit, step) =>
-  comparable(step) > 0 ? comparable(index) <= comparable(limit) : comparable(index) >= comparable(limit);
+export function withinLimit(index, limit, step) {
+  if (comparable(step) === 0) return comparable(limit) === 0;
+  return comparable(step) > 0 ? comparable(index) <= comparable(limit) : comparable(index) >= comparable(limit);
+}
 
 /** FORSTEP. An integer index never wraps: the loop ends instead. @param {Value[]} r @param {number} base */
 export function stepFor(r, base) {
   const [index, step] = [r[base], r[base + 2]];
   r[base] = arithmetic(ADD, index, step);
+  if (comparable(step) === 0) r[base + 1] = NaN;
   if (isInteger(index) && r[base] > index !== step > 0) endLoop(r, base);
   return r;
 }

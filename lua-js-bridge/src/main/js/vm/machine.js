@@ -5,6 +5,7 @@ import { newRootShape } from "../values/shapes.js";
 import { newItems, Table } from "../values/table.js";
 
 /** @import { LuaFunction, Value } from "../values/objects.js" */
+/** @import { Closing } from "./closing.js" */
 /** @import { Compiler } from "../tiers/tiers.js" */
 
 /**
@@ -57,12 +58,11 @@ export class State {
 /** @param {Frame | null} frame @returns {number} */
 const levelAbove = (frame) => (frame === null ? 0 : frame.level + 1);
 
-/** An activation of an interpreted function, or the mark of a protected call among them. */
+/** An activation of an interpreted function, or the mark of a native one among them. */
 export class Frame {
   /** @param {LuaFunction} closure @param {Value[]} registers @param {Value[]} varargs @param {Frame | null} parent */
   constructor(closure, registers, varargs, parent) {
     this.closure = closure;
-    /** For a protected call, register 0 is the message handler. */
     this.registers = registers;
     this.varargs = varargs;
     this.parent = parent;
@@ -73,6 +73,8 @@ export class Frame {
     this.depth = vm.depth - vm.base;
     this.tailCalled = false;
     this.profiling = false;
+    /** For a mark: goes on with what its call returned, and pops the mark unless it gives PENDING. @type {((mark: Frame, returned: Value) => Value) | null} */
+    this.continuation = null;
   }
 }
 
@@ -82,8 +84,10 @@ class Machine {
   frame = null;
   /** The top of {@link callees}. An error leaves it and `frame` as they were, so that a handler sees where it arose. */
   depth = 0;
-  /** `depth` when the running coroutine was resumed. It can yield only while they are equal. */
+  /** `depth` when the running coroutine was resumed. */
   base = 0;
+  /** The innermost to-be-closed value of the running coroutine. @type {Closing | null} */
+  closing = null;
   /** How many interpreters and native callbacks are on JavaScript's stack. */
   nesting = 0;
   /** How many message handlers are running. They may go past the limits that raised their errors. */
@@ -94,8 +98,6 @@ class Machine {
   count = 0;
   /** Where the arguments of a binding go: see bindings.js. */
   argumentBase = 0;
-  /** Set while the interpreter runs a compiled leaf, which then leaves its frame to that interpreter if it gives up. */
-  inLeaf = false;
   yielding = false;
   /** What the coroutine is yielding, as a function would return it. @type {Value} */
   yielded = undefined;
@@ -121,7 +123,7 @@ export const callSites = new Int32Array(callees.length);
 export const results = newItems();
 results.push(undefined, undefined, undefined, undefined, undefined, undefined, undefined, undefined);
 
-/** Returned within the interpreter for a call that has pushed a frame or yielded, and so has no result yet. */
+/** Returned for a call that has yielded, or within the interpreter for one that has pushed a frame, and so has no result yet. */
 export const PENDING = {};
 
 export function none() {

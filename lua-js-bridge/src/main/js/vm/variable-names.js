@@ -7,7 +7,7 @@ import * as op from "../front/opcodes.js";
 
 /** @param {Proto} proto @param {number} pc @param {number} register */
 const localAt = (proto, pc, register) =>
-  proto.locals.findLast((local) => local.register === register && local.start <= pc && pc < local.end)?.name;
+  proto.locals.findLast((local) => local.register === register && local.start <= pc && pc < local.end);
 
 /** @param {Int32Array} code @param {number} pc @param {number} register */
 function writes(code, pc, register) {
@@ -40,7 +40,7 @@ export function variableAt(proto, pc, operand) {
   const { code, constants } = proto;
   if (operand < 0) return typeof constants[~operand] === "string" ? { kind: "constant", name: constants[~operand].split("\0")[0] } : null;
   const local = localAt(proto, pc, operand);
-  if (local !== undefined) return { kind: "local", name: local };
+  if (local !== undefined) return { kind: local.kind ?? "local", name: local.name };
   const at = lastWrite(code, pc, operand);
   if (at < 0) return null;
   const [opcode, , b, c] = code.subarray(4 * at);

@@ -104,7 +104,6 @@ class LuaCommandTest {
     @Test
     void whatIsLeftOutSaysSo(Games games) throws IOException {
         Scripts.Result result = run(games, """
-                print(load("local x <close> = nil", "=close"))
                 print(load("\\27Lua", "=binary"))
                 print(pcall(string.dump, print))
                 print(pcall(debug.getlocal, 1, 1))
@@ -112,7 +111,6 @@ class LuaCommandTest {
                 print(os.execute, io.popen, package.loadlib, os.getenv("HOME"))
                 warn("@on") warn("told")""");
         assertEquals("""
-                nil\tclose:1: to-be-closed variables (<close>) are not supported by Moonbrew
                 nil\tbinary: attempt to load a binary chunk (Moonbrew loads source text only)
                 false\tunable to dump given function (Moonbrew has no binary chunks)
                 false\tdebug.getlocal is not available in Moonbrew

@@ -99,7 +99,7 @@ final class RandomProgram {
     }
 
     private String write() {
-        line("local see, object, pause, total = ...");
+        line("local see, object, pause, total, closer = ...");
         line("local kept, count = object(1), 0");
         scope.add(new Variable("kept", Kind.TABLE, false));
         scope.add(new Variable("count", Kind.INTEGER, true));
@@ -153,6 +153,9 @@ final class RandomProgram {
                 line(pick(
                         "pause()",
                         "u, v = v, u",
+                        "pause()",
+                        "local _ <close> = closer(u)",
+                        "local _ <close> = any and closer(i)",
                         "i, u = j, i",
                         "tab.x = nil",
                         "table.insert(tab, u)",
@@ -190,8 +193,8 @@ final class RandomProgram {
                         depth);
             }
             case 4 -> {
-                String source =
-                        pick("ipairs(%s)", "pairs(%s)", "next, %s", "total(%s)").formatted("{1, u, " + values() + "}");
+                String source = pick("ipairs(%s)", "pairs(%s)", "next, %s", "total(%s)", "next, %s, nil, closer(j)")
+                        .formatted("{1, u, " + values() + "}");
                 loop(
                         "for " + declare(Kind.INTEGER, true) + ", " + declare(Kind.ANY, true) + " in " + source + " do",
                         depth);

@@ -23,10 +23,8 @@ final class ArithmeticEmitter {
             case INT32, UINT32 -> out.line(result + "=" + on32Bits(in, plan.form == Plan.Form.UINT32) + ";");
             case WIDE -> onHalves(in);
             default -> {
-                out.mark();
                 int operator = in.op().ordinal() - Op.ADD.ordinal();
-                out.line(result + "=arithmeticOn(" + operator + "," + out.boxed(in.b()) + "," + out.boxed(in.c())
-                        + ",callNow);");
+                out.operate("arithmeticOn(" + operator + "," + out.boxed(in.b()) + "," + out.boxed(in.c()), in.a());
             }
         }
     }

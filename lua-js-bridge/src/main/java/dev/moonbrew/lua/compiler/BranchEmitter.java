@@ -35,8 +35,7 @@ final class BranchEmitter {
         String x = out.boxed(in.b());
         String y = out.boxed(in.c());
         if (plan.form == Plan.Form.GENERIC) {
-            out.mark();
-            out.line("t=" + (equality ? "equal(" + x + "," + y : "less(" + x + "," + y + "," + orEqual) + ",callNow);");
+            out.operate(equality ? "equal(" + x + "," + y : "less(" + x + "," + y + "," + orEqual);
             return "t!==undefined&&t!==false";
         }
         if (plan.form == Plan.Form.STRING) {
@@ -89,6 +88,7 @@ final class BranchEmitter {
             out.jumpIf("!withinLimit(" + out.boxed(base, 3) + ")", in.a());
             index = out.boxed(base);
         } else {
+            exitForOneTurn(in, plan);
             out.jumpIf("!(r" + (base + 2) + ">0?" + index + "<=" + limit + ":" + index + ">=" + limit + ")", in.a());
         }
         out.line("r" + (base + 3) + "=" + index + ";");
@@ -100,11 +100,19 @@ final class BranchEmitter {
         if (plan.form == Plan.Form.GENERIC) {
             updateLoop("stepFor", base, 2);
         } else if (plan.form == Plan.Form.FLOAT) {
+            exitForOneTurn(in, plan);
             out.line("r" + base + "=" + sum + ";");
         } else {
             boolean small = Seen.only(in.seenB(), Seen.INT32);
             out.exitIf(small ? "((t=" + sum + ")|0)!==t" : "abs(t=" + sum + ")>" + MAX_SAFE);
             out.line("r" + base + (small ? "=t|0;" : "=t;"));
+        }
+    }
+
+    /** A loop of floats with a NaN for a bound has a step of zero: see {@code prepareFor} in the runtime. */
+    private void exitForOneTurn(Instruction in, Plan plan) {
+        if (plan.form == Plan.Form.FLOAT) {
+            out.exitIf("r" + (in.b() + 2) + "===0");
         }
     }
 
@@ -141,6 +149,7 @@ final class BranchEmitter {
             String arguments = out.boxed(base + 1, 2);
             out.line("t=" + iterator + "?.code!==undefined?" + iterator + ".code(" + arguments + "):call(" + iterator
                     + ",[" + arguments + "]);");
+            out.leaveIfYielded();
             calls.receive(base + 3, in.variables());
             out.jumpIf("r" + (base + 3) + "===undefined", in.a());
             out.line(control + "=r" + (base + 3) + ";}");

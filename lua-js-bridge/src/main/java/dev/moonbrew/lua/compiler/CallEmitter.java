@@ -48,6 +48,7 @@ final class CallEmitter {
         if (in.op() == Op.TAILCALL) {
             out.line("if(t===BOUNCE)t=land(depth);");
         }
+        out.leaveIfYielded();
         receive(in.a(), in.c());
     }
 
@@ -179,6 +180,7 @@ final class CallEmitter {
         String y = "r" + (a + 2);
 
         String notString = "typeof " + x + "!==\"string\"";
+        String nothingToClose = in.c() == 4 ? "r" + (a + 3) + "=undefined;" : "";
         String notTable = x + "?.items===undefined";
         switch (intrinsic) {
             case FLOOR, CEIL -> {
@@ -215,10 +217,11 @@ final class CallEmitter {
                 out.exitIf(notTable + "||" + y + "?.items===undefined||" + x + ".meta!==null");
                 out.line(x + ".meta=" + y + ";" + result + x + ";");
             }
-            case IPAIRS -> out.line(result + "ipairsStep;" + x + "=" + out.boxed(a + 1) + ";" + y + "=0;");
+            case IPAIRS ->
+                out.line(result + "ipairsStep;" + x + "=" + out.boxed(a + 1) + ";" + y + "=0;" + nothingToClose);
             case PAIRS -> {
                 out.exitIf(notTable + "||" + x + ".meta?.getNamed(PAIRS)!==undefined");
-                out.line(result + "next;" + y + "=undefined;");
+                out.line(result + "next;" + y + "=undefined;" + nothingToClose);
             }
             case INSERT -> {
                 out.exitIf(notTable + "||" + x + ".meta!==null");

@@ -63,7 +63,7 @@ final class CallPlanner {
                 };
         boolean resultsFit =
                 switch (intrinsic) {
-                    case IPAIRS, PAIRS -> in.c() == 3;
+                    case IPAIRS, PAIRS -> in.c() == 3 || in.c() == 4;
                     case INSERT -> in.c() == 0;
                     default -> in.c() <= 1;
                 };

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * Writes the source of one compiled function or loop. It is the body of a function that gets the references as {@code K}
- * and the names of {@code tiers/support.js}, and returns the code, whether that is a leaf, and one number: the greatest
+ * and the names of {@code tiers/support.js}, and returns the code and one number: the greatest
  * stack depth at which a function may run, or the position at which a loop ends.
  */
 final class Emitter {
@@ -151,8 +151,7 @@ final class Emitter {
 
     private void concatenate(Instruction in, Plan plan) {
         if (plan.form == Plan.Form.GENERIC) {
-            out.mark();
-            out.line("r" + in.a() + "=concatenate(" + out.boxed(in.b()) + "," + out.boxed(in.c()) + ",callNow);");
+            out.operate("concatenate(" + out.boxed(in.b()) + "," + out.boxed(in.c()), in.a());
         } else {
             String left = asString(in.b(), in.seenB(), "t");
             out.line("r" + in.a() + "=" + left + "+" + asString(in.c(), in.seenC(), "u") + ";");
@@ -208,7 +207,7 @@ final class Emitter {
             values.append(",K[").append(i).append(']');
         }
         return "return ((" + withoutFirstComma(names(",k", out.references)) + ")=>[(" + header + out.text() + "}),"
-                + out.leaf + "," + (out.loopOnly ? analysis.last : depthLimit()) + "])("
+                + (out.loopOnly ? analysis.last : depthLimit()) + "])("
                 + withoutFirstComma(values.toString()) + ");";
     }
 

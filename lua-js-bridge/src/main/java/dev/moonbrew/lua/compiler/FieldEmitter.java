@@ -28,8 +28,7 @@ final class FieldEmitter {
     void getField(Instruction in, Plan plan) {
         String target = out.boxed(in.b());
         if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof SiteProfile.Field site)) {
-            out.mark();
-            out.line("r" + in.a() + "=getField(" + target + "," + out.reference(in.c()) + ",callNow);");
+            out.operate("getField(" + target + "," + out.reference(in.c()), in.a());
             return;
         }
         // A lookup leaves by "found" with a Lua value in t, or by "done" with a double in the result.
@@ -124,8 +123,7 @@ final class FieldEmitter {
         String target = out.boxed(in.a());
         String value = out.boxed(in.c());
         if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof SiteProfile.Field site)) {
-            out.mark();
-            out.line("setField(" + target + "," + out.reference(in.b()) + "," + value + ",callNow);");
+            out.operate("setField(" + target + "," + out.reference(in.b()) + "," + value);
         } else if (!site.members().isEmpty()) {
             calls.assignProperty(in, site.members().get(0));
         } else if (site.pinned() >= 0) {

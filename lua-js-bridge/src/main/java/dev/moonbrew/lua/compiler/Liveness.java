@@ -30,6 +30,19 @@ final class Liveness {
         return live[pc];
     }
 
+    /** The registers whose values from before an instruction are needed after it. */
+    BitSet keptAcross(Instruction in) {
+        BitSet kept = (BitSet) live[in.pc() + 1].clone();
+        if (in.op().jumps()) {
+            kept.or(live[in.a()]);
+        }
+        kept.andNot(writes[in.pc()]);
+        if (in.op() == Op.ITERATE) {
+            kept.set(in.cursor());
+        }
+        return kept;
+    }
+
     BitSet writes(int pc) {
         return writes[pc];
     }

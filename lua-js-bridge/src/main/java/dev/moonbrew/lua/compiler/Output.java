@@ -138,6 +138,23 @@ final class Output {
         line((loopOnly ? "frame.pc=" : "callSites[depth]=") + pc + ";");
     }
 
+    /** Calls one of the runtime's whole operations, given up to its last argument. The result is in {@code t}. */
+    void operate(String operation) {
+        mark();
+        line("t=" + operation + ",callNow);");
+        leaveIfYielded();
+    }
+
+    void operate(String operation, int result) {
+        operate(operation);
+        line("r" + result + "=t;");
+    }
+
+    /** After a call whose result is in {@code t}: leaves a frame, in which the interpreter ends this instruction. */
+    void leaveIfYielded() {
+        line("if(t===PENDING)" + leave(analysis.liveness.keptAcross(function.at(pc)), "yielded", -1));
+    }
+
     /** Exits if the condition holds. */
     void exitIf(String condition) {
         line("if(" + condition + ")" + exit());
@@ -145,20 +162,22 @@ final class Output {
 
     /** A statement that hands the live registers to the interpreter. */
     String exit() {
-        BitSet live = analysis.liveness.liveAt(pc);
+        return leave(analysis.liveness.liveAt(pc), leaf ? "exitLeaf" : "exit", pc);
+    }
+
+    private String leave(BitSet live, String helper, int resultOfLoop) {
         StringBuilder code = new StringBuilder();
         if (loopOnly) {
             for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
                 code.append(written.get(r) ? "R[" + r + "]=" + boxed(r) + ";" : "");
             }
-            return "{" + code + "return " + pc + "}";
+            return "{" + code + "return " + resultOfLoop + "}";
         }
         for (int r = 0; r < live.length(); r++) {
             if (live.get(r) && reps[r] == Rep.ANY) code.append(",r").append(r);
             else code.append(',').append(live.get(r) ? boxed(r) : "0");
         }
-        return "return " + (leaf ? "exitLeaf" : "exit") + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY")
-                + code + ");";
+        return "return " + helper + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY") + code + ");";
     }
 
     /** Goes to a position if the condition holds. What follows still has the registers as they are now. */

@@ -40,8 +40,7 @@ final class TableEmitter {
         String table = out.boxed(in.b());
         String key = out.boxed(in.c());
         if (plan.form == Plan.Form.GENERIC) {
-            out.mark();
-            out.line("t=getIndex(" + table + "," + key + ",callNow);");
+            out.operate("getIndex(" + table + "," + key);
         } else if (plan.form == Plan.Form.INT && !in.has(Instruction.MISS)) {
             out.exitIf("(t=" + table + "?.items?.[" + key + "-1])===undefined");
         } else {
@@ -59,8 +58,7 @@ final class TableEmitter {
         String key = out.boxed(in.b());
         String value = out.boxed(in.c());
         if (plan.form == Plan.Form.GENERIC) {
-            out.mark();
-            out.line("setIndex(" + table + "," + key + "," + value + ",callNow);");
+            out.operate("setIndex(" + table + "," + key + "," + value);
             return;
         }
         String unfit = "(t=" + table + "?.items)===undefined||!" + lacksNewIndex(table);
@@ -89,8 +87,7 @@ final class TableEmitter {
         String target = out.boxed(in.b());
         String result = "r" + in.a();
         if (plan.form == Plan.Form.GENERIC) {
-            out.mark();
-            out.line(result + "=lengthOf(" + target + ",callNow);");
+            out.operate("lengthOf(" + target, in.a());
         } else if (plan.form == Plan.Form.STRING) {
             out.exitIf("typeof " + target + "!==\"string\"");
             out.line(result + "=" + target + ".length;");

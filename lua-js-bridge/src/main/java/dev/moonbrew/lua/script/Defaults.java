@@ -50,7 +50,7 @@ final class Defaults implements Tables.Visitor {
     }
 
     Defaults apply() {
-        LuaValue level = type.table();
+        LuaValue level = type.members();
         for (int depth = 0; level != null && !type.host.types.isBase(level); depth++) {
             if (depth == MAX_ANCESTORS) {
                 throw new GameError("component type " + type.name + " inherits from itself");

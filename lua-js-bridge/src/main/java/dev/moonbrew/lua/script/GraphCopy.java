@@ -12,7 +12,7 @@ import java.util.List;
  * It works from a queue, so depth is no limit. No metamethod runs, and a refusal leaves only garbage.
  */
 final class GraphCopy {
-    private static final List<String> RESOURCE_EVENTS = List.of("__gc", "__close", "__mode");
+    private static final List<String> RESOURCE_EVENTS = List.of("__gc", "__close");
 
     private final LuaGame host;
     private final boolean sharesTheRest;
@@ -73,12 +73,27 @@ final class GraphCopy {
                     return refuse(table, "a table with " + event);
                 }
             }
-            if (sharesTheRest && host.types.instance(table) != null) {
+            if (isClass(table, metatable) || (sharesTheRest && host.types.instance(table) != null)) {
                 return table;
             }
         }
         Tables.set(queue, ++queued, table);
         return host.lua().newTable();
+    }
+
+    /**
+     * A library's class is called to make objects, and keeps its subclasses or instances in a weak table. It is shared, since
+     * the library tells an object's class by identity.
+     */
+    private static boolean isClass(LuaValue table, LuaValue metatable) {
+        boolean[] holdsWeak = {false};
+        if (Tables.get(metatable, "__call") != null) {
+            Tables.forEach(table, (key, value) -> {
+                LuaValue inner = Values.isTable(value) ? Tables.metatable(value) : null;
+                holdsWeak[0] |= inner != null && Tables.get(inner, "__mode") != null;
+            });
+        }
+        return holdsWeak[0];
     }
 
     private void fill(LuaValue original) {

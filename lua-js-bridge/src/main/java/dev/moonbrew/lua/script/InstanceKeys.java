@@ -7,6 +7,7 @@ final class InstanceKeys {
     static final Key ACTOR = new Key("actor");
     static final Key KEY = new Key("key");
     static final Key ENABLED = new Key("enabled");
+    static final Key MEMBERS = new Key("__instanceDict");
     static final Key INDEX = new Key("__index");
     static final Key NEW_INDEX = new Key("__newindex");
     static final Key PROPERTIES = new Key("Properties");

@@ -48,6 +48,12 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         return table;
     }
 
+    /** The table with its methods and defaults. A class of middleclass keeps them apart, behind a function. */
+    LuaValue members() {
+        LuaValue apart = InstanceKeys.MEMBERS.get(table);
+        return apart != null && Values.isTable(apart) ? apart : table;
+    }
+
     @Override
     public Component create(Entity entity, String key) {
         return ScriptComponent.build(this, entity, key);
@@ -60,7 +66,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
 
     @Override
     protected @Nullable UpdateBatch updateBatch() {
-        return Values.isFunction(InstanceKeys.UPDATE_BATCH.get(table)) ? this : null;
+        return Values.isFunction(InstanceKeys.UPDATE_BATCH.get(members())) ? this : null;
     }
 
     @Override
@@ -73,7 +79,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         int count = instances.mirror() instanceof ScriptMirror mirror ? mirror.gather(instances.all, batch) : 0;
         try {
             if (count > 0 && !(host.game().held() && stopsWhilePaused())) {
-                host.lua().call(InstanceKeys.UPDATE_BATCH.get(table), batch, host.deltaTime());
+                host.lua().call(InstanceKeys.UPDATE_BATCH.get(members()), batch, host.deltaTime());
             }
         } catch (LuaError error) {
             host.report(name + ".OnUpdateBatch", error);
@@ -105,7 +111,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         Defaults defaults = new Defaults(this, instance).apply();
         if (properties != null) {
             for (TypedProperty property : properties) {
-                property.reset(instance, table, defaults);
+                property.reset(instance, members(), defaults);
             }
         }
         return defaults.callbacks;
@@ -114,7 +120,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
     /** What its {@code Properties} declares; null when it has none. */
     @Nullable
     List<TypedProperty> typedProperties() {
-        LuaValue now = InstanceKeys.PROPERTIES.find(table);
+        LuaValue now = InstanceKeys.PROPERTIES.find(members());
         if (!Values.same(now, declaration)) {
             typed = now == null ? null : TypedProperty.read(host, name, now);
             declaration = now;
@@ -123,7 +129,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
     }
 
     boolean stopsWhilePaused() {
-        return Values.truthy(InstanceKeys.STOPS_WHILE_PAUSED.find(table));
+        return Values.truthy(InstanceKeys.STOPS_WHILE_PAUSED.find(members()));
     }
 
     boolean isDeclaration(LuaValue value) {

@@ -23,10 +23,12 @@ final class Coroutines {
         return Objects.requireNonNull(lua.call(Tables.get(library, "create"), function));
     }
 
-    /** Raises what the coroutine raises. */
+    /** Raises what the coroutine raises, once its to-be-closed variables are closed. */
     void resume(LuaValue coroutine, LuaValue argument) {
         @Nullable LuaValue[] results = lua.callAll(Tables.get(library, "resume"), new LuaValue[] {coroutine, argument});
-        if (!Values.truthy(results[0])) lua.call(error, results[1], Values.ofInteger(0));
+        if (Values.truthy(results[0])) return;
+        @Nullable LuaValue[] closed = lua.callAll(Tables.get(library, "close"), new LuaValue[] {coroutine});
+        lua.call(error, (Values.truthy(closed[0]) ? results : closed)[1], Values.ofInteger(0));
     }
 
     boolean suspended(LuaValue coroutine) {
