@@ -168,6 +168,22 @@ class InspectorTest {
         }
     }
 
+    @Test
+    void aCharacterIsOutlinedInItsOwnShapeAndMovedByAnEdit(Games games) {
+        Fixtures.write(Fixtures.walker().put("scenes/main.scene", """
+        {"actors": [{"name": "hero", "components": {"t": {"type": "Transform"},
+          "c": {"type": "CharacterBody", "width": 0.2, "height": 0.4}}}]}"""), folder);
+        try (Served served = new Served(games, folder).open()) {
+            served.play(5);
+            served.choose("hero");
+            served.type("t.x", ".5");
+            served.play(5);
+            assertEquals(
+                    Fixtures.json("[{'id': '1', 'kind': 'body', 'points': [120, 40, 140, 40, 140, 80, 120, 80]}]"),
+                    served.game.tool("figures", Fixtures.json("{'width': 160, 'height': 120}")));
+        }
+    }
+
     /** With {@code -Dmoonbrew.update}, this takes the guides' pictures. */
     @Test
     void theToolsFitALaptopAndAreReachedByKeyboard(Games games) {

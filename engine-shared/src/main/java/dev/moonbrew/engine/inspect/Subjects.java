@@ -47,10 +47,10 @@ public final class Subjects {
     public @Nullable Entity find(String id) {
         Entity withData = database == null ? null : database.find(id);
         if (withData != null) return withData;
-        for (Entity entity : game.world.entities()) {
-            if (entity.uidText().equals(id)) return entity;
-        }
-        return game.world.find(id);
+        long uid = 0;
+        for (int i = 0; i < id.length(); i++) uid = uid * 10 + (id.charAt(i) - '0');
+        Entity actor = game.world.findByUid(uid);
+        return actor != null && actor.uidText().equals(id) ? actor : game.world.find(id);
     }
 
     /** Null once it has ended. */
