@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.TickClock;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
+import dev.moonbrew.engine.timeline.Timeline;
 import dev.moonbrew.web.input.Devices;
 import dev.moonbrew.web.input.Listeners;
 import java.util.Objects;
@@ -20,8 +21,8 @@ final class FrameLoop {
     private final Session session;
     private final PageBackend backend;
     private final ProblemReporter problems;
-    /** Runs one tick. */
-    private final Runnable play;
+    /** Under {@code serve}, chooses the input of each tick. */
+    private final @Nullable Timeline timeline;
 
     private final Listeners listeners = new Listeners();
     private final AnimationFrameCallback onFrame = this::frame;
@@ -30,6 +31,7 @@ final class FrameLoop {
     private @Nullable Captions captions;
     private @Nullable Run timed;
     private boolean toldOfEnd;
+    private int drawnTick;
     private TickClock clock = new TickClock(60);
     private int request;
     private boolean paused;
@@ -42,8 +44,8 @@ final class FrameLoop {
             Session session,
             PageBackend backend,
             ProblemReporter problems,
-            Runnable play) {
-        this.play = play;
+            @Nullable Timeline timeline) {
+        this.timeline = timeline;
         this.host = host;
         this.options = options;
         this.session = session;
@@ -97,6 +99,7 @@ final class FrameLoop {
         if (run != timed) {
             timed = run;
             toldOfEnd = false;
+            drawnTick = -1;
             captions.withdrawRestart();
             clock = new TickClock(run.game.settings.tickRate);
         }
@@ -109,7 +112,10 @@ final class FrameLoop {
                     || backend.renderer().isContextLost();
             if (held) clock.suspend();
             else tick(run, devices, clock.advance(now));
-            if (!stopped && drawIsDue(now, run.game.settings.maxFps)) {
+            // Drawing the same picture again would only slow a seek.
+            boolean waiting = timeline != null && timeline.isSeeking() && drawnTick == run.game.frame();
+            if (!stopped && !waiting && drawIsDue(now, run.game.settings.maxFps)) {
+                drawnTick = run.game.frame();
                 backend.draw(run, held ? 1 : clock.fraction());
                 captions.countFrame(now);
             }
@@ -122,7 +128,8 @@ final class FrameLoop {
     private void tick(Run run, Devices input, int due) {
         for (int i = 0; i < due && run.game.running() && !stopped; i++) {
             input.beforeTick();
-            play.run();
+            if (timeline != null) timeline.play();
+            else session.play();
             input.afterTick();
         }
     }

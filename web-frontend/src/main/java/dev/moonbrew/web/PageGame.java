@@ -58,8 +58,7 @@ public final class PageGame {
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
         devTools = options.devTools ? new DevTools(session, reloads) : null;
-        loop = new FrameLoop(
-                host, options, session, backend, problems, devTools == null ? session::play : devTools.timeline::play);
+        loop = new FrameLoop(host, options, session, backend, problems, devTools == null ? null : devTools.timeline);
         tools = new Tools(files, session, reloads, protocol, problems, new Playbacks(files, backend.unseen()));
     }
 

@@ -51,6 +51,7 @@ final class Rewinding {
                         + share(Bench.median(runs.stream().mapToDouble(Times::second))));
             }
             lines.add(Bench.cells(cells.toArray(String[]::new)));
+            System.err.println(lines.get(lines.size() - 1));
         }
         bench.row(
                 "Going back one minute, the slowest 2D example",
@@ -77,6 +78,7 @@ final class Rewinding {
                         lengthened(game, MINUTES * minute));
                 Page page =
                         bench.browser.playwright().newPage(new Browser.NewPageOptions().setViewportSize(800, 500))) {
+            page.setDefaultTimeout(180_000);
             page.navigate(server.url());
             page.waitForFunction(
                     "tick => document.querySelector('#track input')?.max == tick && !Moonbrew.games[0].tool('timeline', {}).seek",

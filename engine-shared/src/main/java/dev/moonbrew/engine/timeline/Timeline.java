@@ -136,6 +136,10 @@ public final class Timeline {
         seeking = null;
     }
 
+    public boolean isSeeking() {
+        return seeking != null;
+    }
+
     public Json status() {
         Run run = session.requireRun();
         Take take = shown();
