@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 
 /** The engine's half of the inspector and the timeline, whose other half is in {@code static/dev}. Only this class links them into a build. */
-final class DevTools {
-    final Timeline timeline;
+final class DevTools implements Driver {
+    private final Timeline timeline;
     private final Session session;
 
     DevTools(Session session, Reloads reloads) {
@@ -27,9 +27,18 @@ final class DevTools {
         timeline = Timeline.of(session, reloads);
     }
 
-    /** Null for a tool that is not one of these. */
-    @Nullable
-    Json run(String name, Json argument) {
+    @Override
+    public void play() {
+        timeline.play();
+    }
+
+    @Override
+    public boolean isSeeking() {
+        return timeline.isSeeking();
+    }
+
+    @Override
+    public @Nullable Json run(String name, Json argument) {
         try {
             return switch (name) {
                 case "entities" ->

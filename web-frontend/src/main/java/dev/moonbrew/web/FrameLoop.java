@@ -4,7 +4,6 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.TickClock;
 import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
-import dev.moonbrew.engine.timeline.Timeline;
 import dev.moonbrew.web.input.Devices;
 import dev.moonbrew.web.input.Listeners;
 import java.util.Objects;
@@ -21,8 +20,7 @@ final class FrameLoop {
     private final Session session;
     private final PageBackend backend;
     private final ProblemReporter problems;
-    /** Under {@code serve}, chooses the input of each tick. */
-    private final @Nullable Timeline timeline;
+    private final Driver driver;
 
     private final Listeners listeners = new Listeners();
     private final AnimationFrameCallback onFrame = this::frame;
@@ -44,8 +42,8 @@ final class FrameLoop {
             Session session,
             PageBackend backend,
             ProblemReporter problems,
-            @Nullable Timeline timeline) {
-        this.timeline = timeline;
+            Driver driver) {
+        this.driver = driver;
         this.host = host;
         this.options = options;
         this.session = session;
@@ -113,7 +111,7 @@ final class FrameLoop {
             if (held) clock.suspend();
             else tick(run, devices, clock.advance(now));
             // Drawing the same picture again would only slow a seek.
-            boolean waiting = timeline != null && timeline.isSeeking() && drawnTick == run.game.frame();
+            boolean waiting = driver.isSeeking() && drawnTick == run.game.frame();
             if (!stopped && !waiting && drawIsDue(now, run.game.settings.maxFps)) {
                 drawnTick = run.game.frame();
                 backend.draw(run, held ? 1 : clock.fraction());
@@ -128,8 +126,7 @@ final class FrameLoop {
     private void tick(Run run, Devices input, int due) {
         for (int i = 0; i < due && run.game.running() && !stopped; i++) {
             input.beforeTick();
-            if (timeline != null) timeline.play();
-            else session.play();
+            driver.play();
             input.afterTick();
         }
     }

@@ -16,7 +16,6 @@ import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
 import java.util.HashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -32,7 +31,7 @@ public final class PageGame {
     private final Protocol protocol;
     private final FrameLoop loop;
     private final Tools tools;
-    private final @Nullable DevTools devTools;
+    private final Driver driver;
 
     PageGame(PageHost host) {
         options = new PageOptions(host.getOptions());
@@ -57,8 +56,8 @@ public final class PageGame {
         });
         reloads = new Reloads(session);
         protocol = new Protocol(session, reloads);
-        devTools = options.devTools ? new DevTools(session, reloads) : null;
-        loop = new FrameLoop(host, options, session, backend, problems, devTools == null ? null : devTools.timeline);
+        driver = options.devTools ? new DevTools(session, reloads) : session::play;
+        loop = new FrameLoop(host, options, session, backend, problems, driver);
         tools = new Tools(files, session, reloads, protocol, problems, new Playbacks(files, backend.unseen()));
     }
 
@@ -157,7 +156,7 @@ public final class PageGame {
     @JSExport
     public String tool(String name, String argumentJson) {
         Json argument = JsonReader.readStrict("", argumentJson);
-        Json answer = devTools == null ? null : devTools.run(name, argument);
+        Json answer = driver.run(name, argument);
         return answer != null ? answer.toString() : tools.run(name, argument);
     }
 
