@@ -1,6 +1,7 @@
 package dev.moonbrew.e2e.tools;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -9,9 +10,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.Export;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.PlayerPage;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.LuaScript;
@@ -189,5 +192,25 @@ class ShippingCommandsTest {
         assertEquals(List.of("9"), game.step().log());
         files.put(path, script.replace("flor", "ceil"));
         assertContains("Reloaded", game.reload());
+    }
+
+    @Test
+    void everyFormOfExportHasTheNotices() {
+        Path game = Fixtures.write(Fixtures.walker(), folder.resolve("noticed"));
+        Export export = new Export(GameFolder.open(game), new PlayerPage("t", false, false, false), false);
+        export.toFolder(folder.resolve("site"));
+        Path zip = export.toZip(folder.resolve("site.zip"));
+
+        for (String text : List.of(
+                new String(Disk.read(folder.resolve("site/moonbrew-notices.txt")), UTF_8),
+                Shell.run(0, folder, "", "unzip", "-p", zip, "moonbrew-notices.txt"),
+                new String(Disk.read(export.toPage(folder.resolve("one.html"))), UTF_8))) {
+            for (String words : List.of(
+                    "The Moonbrew contributors",
+                    "Benoit Giannangeli",
+                    "Redistributions in binary form",
+                    "TERMS AND CONDITIONS",
+                    "Sun Microsystems")) assertTrue(text.contains(words), words);
+        }
     }
 }
