@@ -62,7 +62,20 @@ function forRange(from, to, visit) {
 }
 
 /** @param {Value} a @param {Value} b */
-const lessThan = (a, b) => (typeof a === "number" && typeof b === "number" ? a < b : truthy(less(a, b, false, callback)));
+function lessThan(a, b) {
+  if (typeof a === "number" && typeof b === "number") return a < b;
+  return typeof a === "string" && typeof b === "string" ? a < b : truthy(less(a, b, false, callback));
+}
+
+/** The length of a list's strings together, or Infinity if it holds anything else. @param {Value[]} items */
+function totalLength(items) {
+  let length = 0;
+  for (let i = 0; i < items.length; i++) {
+    if (typeof items[i] !== "string") return Infinity;
+    length += items[i].length;
+  }
+  return length;
+}
 
 export const table = library("table.", {
   insert(list, a, b) {
@@ -90,6 +103,11 @@ export const table = library("table.", {
   },
 
   remove(list, index) {
+    if (index === undefined && isPlain(list) && list.items.length > 0) {
+      const last = list.items.pop();
+      list.trim(list.items.length + 1);
+      return last;
+    }
     checkList(list, 1, EDIT);
     const size = sizeOf(list);
     let position = index === undefined ? size : /** @type {any} */ (checkInteger(index, 2));
@@ -113,6 +131,12 @@ export const table = library("table.", {
     const between = optionalString(separator, 2, "");
     const start = from === undefined ? 1 : checkInteger(from, 3);
     const end = to === undefined ? size : checkInteger(to, 4);
+    // A whole list of strings needs no copy.
+    const whole = start === 1 && end === size && isPlain(list) ? totalLength(list.items) + size * between.length : Infinity;
+    if (whole <= MAX_STRING_LENGTH) {
+      spend(size + (whole >> 5));
+      return list.items.join(between);
+    }
     /** @type {string[]} */
     const parts = [];
     let length = 0;

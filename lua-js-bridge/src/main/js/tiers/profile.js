@@ -64,7 +64,7 @@ export class LoopSite {
   registerTypes = [];
   /** Turns taken in the interpreter since the loop was last compiled. */
   turns = 0;
-  /** The compiled loop: it takes a frame, and returns the pc at which the interpreter goes on, or -1 for a yield. @type {((frame: object) => number) | null} */
+  /** The compiled loop: it takes a frame, and returns the pc at which the interpreter goes on, or a signal of tiers.js. @type {((frame: object) => number) | null} */
   code = null;
   /** The position of its last instruction. */
   end = 0;

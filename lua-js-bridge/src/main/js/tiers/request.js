@@ -134,6 +134,8 @@ export class Request {
       this.list(links, (link) => {
         this.refer(link.shape);
         this.put(link.shape.indexSlot);
+        this.refer(link.meta);
+        this.refer(link.index);
         this.holders(link.holders);
       });
     });

@@ -22,7 +22,8 @@ const PINNED_FROM_KEYS = 16;
  * One step of a lookup: a table of some shape (null for a string), where the key is in `slot` or absent (-1). Where the
  * value was nil, the lookup ended for want of a metatable (`ends`) or went on through one of `links`.
  * @typedef {{shape: Shape | null, slot: number, ends: boolean, links: Link[]}} Holder
- * @typedef {{shape: Shape, holders: Holder[]}} Link a metatable's shape, and what its `__index` was
+ * @typedef {{shape: Shape, meta: Table | null, index: Value, holders: Holder[]}} Link a metatable's shape, and what its
+ * `__index` was. `meta` and `index` are the tables themselves while there was only one of each, as for a class, else null
  */
 
 class FieldSite {
@@ -61,6 +62,8 @@ export class GetSite extends FieldSite {
   holders = [];
   /** How many holders, links and ends there are. */
   size = 0;
+  /** How many links have met a second table. */
+  losses = 0;
 
   /** @template T @param {T[]} list @param {T} step */
   add(list, step) {
@@ -76,9 +79,16 @@ export class GetSite extends FieldSite {
       const declared = userClass?.methods.has(this.name.text) || userClass?.getters.has(this.name.text);
       return userClass && declared ? this.seeClass(userClass) : NEEDS_CALL;
     }
-    const before = this.size;
+    const before = this.size + this.losses;
     const outcome = this.follow(target);
-    return outcome === KNOWN && (unpinned || this.size !== before) ? NEW : outcome;
+    return outcome === KNOWN && (unpinned || this.size + this.losses !== before) ? NEW : outcome;
+  }
+
+  /** @param {Link} link @param {Table} meta @param {Value} index */
+  meet(link, meta, index) {
+    if ((link.meta ?? meta) !== meta || (link.index ?? index) !== index) this.losses++;
+    if (link.meta !== meta) link.meta = null;
+    if (link.index !== index) link.index = null;
   }
 
   /** @param {Value} target */
@@ -105,14 +115,16 @@ export class GetSite extends FieldSite {
         holder.ends = true;
         return inline ? KNOWN : TOO_MANY;
       }
+      const index = meta.shape.indexSlot < 0 ? null : meta.slot(meta.shape.indexSlot);
       let link = holder.links.find((known) => known.shape === meta.shape);
       if (link === undefined) {
-        link = { shape: meta.shape, holders: [] };
+        link = { shape: meta.shape, meta, index: index instanceof Table ? index : null, holders: [] };
         if (inline) this.add(holder.links, link);
       }
+      this.meet(link, meta, index);
       if (meta.shape.indexSlot < 0) return inline ? KNOWN : TOO_MANY;
       holders = link.holders;
-      target = meta.slot(meta.shape.indexSlot);
+      target = index;
     }
     return NEEDS_CALL;
   }

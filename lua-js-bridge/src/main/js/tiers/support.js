@@ -106,6 +106,14 @@ function pokeField(target, name, value) {
   return true;
 }
 
+/** The names of the operators' metamethods, by those of the compiler's `Op`. */
+const events = Object.fromEntries(
+  "ADD SUB MUL MOD POW DIV IDIV BAND BOR BXOR SHL SHR UNM BNOT LT LE".split(" ").map((name) => [name, nameOf(`__${name.toLowerCase()}`)]),
+);
+
+/** The metamethod of an operator on a table, or on a plain number and a table. @param {Value} a @param {Value} b @param {Name} event @returns {Value} */
+const operatorOf = (a, b, event) => (typeof a === "number" && vm.state.typeMetas.size === 0 ? b : a)?.meta?.getNamed(event);
+
 /** The values of a list whose last one is an open result. @param {Value[]} list */
 const open = (list) => collect(list, list.pop());
 
@@ -126,6 +134,6 @@ export const support = () =>
     ...operations,
     ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
     ...{ exit, exitLeaf, yielded, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
-    ...{ float, floatModulo, power, mayEqual, peekField, pokeField, numberArguments, valueArguments, settle },
-    ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs") },
+    ...{ float, floatModulo, power, mayEqual, events, operatorOf, peekField, pokeField, numberArguments, valueArguments, settle },
+    ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs"), CALL: nameOf("__call") },
   });

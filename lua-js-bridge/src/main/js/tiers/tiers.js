@@ -31,6 +31,10 @@ const MAX_FRUITLESS_EXITS = 4;
 /** The first versions are replaced at their first exit, and later ones ever more reluctantly. */
 const QUICK_VERSIONS = 3;
 
+/** What a compiled loop may return in place of a position. The compiler's `Output` has the same. */
+const YIELDED = -1;
+const RESTART = -2;
+
 /** Tells apart sources that are the same, which the browser would make share one profile of its own. */
 let generated = 0;
 
@@ -130,8 +134,15 @@ export function runLoop(frame, proto, profile, pc) {
     frame.profiling = false;
     return pc + 1;
   }
-  const next = /** @type {(frame: Frame) => number} */ (site.code)(frame);
-  if (next < 0) return next;
+  const code = /** @type {(frame: Frame) => number} */ (site.code);
+  let next;
+  do next = code(frame);
+  while (next === RESTART);
+  if (next === YIELDED) {
+    // A coroutine's frame can live for ever, and this loop has been watched enough.
+    frame.profiling = false;
+    return next;
+  }
   // The work was done without being watched, but it shows that the function is worth compiling.
   profile.heat += profile.patience >> 2;
   const opcode = proto.code[4 * next];

@@ -1,3 +1,5 @@
+import { newItems } from "./table.js";
+
 /** @import { Value } from "./objects.js" */
 
 const NO_INDEX = new Int32Array(0);
@@ -9,9 +11,9 @@ const NO_INDEX = new Int32Array(0);
 export class HashPart {
   constructor() {
     /** Keys in the form that `Table` looks them up by. @type {Value[]} */
-    this.keys = [];
+    this.keys = newItems();
     /** @type {Value[]} */
-    this.values = [];
+    this.values = newItems();
     /** @type {Map<Value, number>} */
     this.positions = new Map();
     /** Position + 1 for small integer keys, as in arrays that start at 0 or 2: much quicker than the Map. */
@@ -71,8 +73,8 @@ export class HashPart {
 
   compact() {
     const { keys, values } = this;
-    this.keys = [];
-    this.values = [];
+    this.keys = newItems();
+    this.values = newItems();
     this.positions = new Map();
     this.dense = NO_INDEX;
     this.removed = 0;

@@ -11,6 +11,11 @@ const HEXADECIMAL = /^([-+]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([-+
 
 /** A numeral's value, with spaces around it allowed. @param {string} text @returns {Value} undefined if it is none */
 export function parseNumber(text) {
+  // Most numerals are a few digits, which need none of the patterns.
+  let digits = 0;
+  let value = 0;
+  for (let digit; digits < text.length && digits < 15 && (digit = text.charCodeAt(digits) - 48) >= 0 && digit <= 9; digits++) value = 10 * value + digit;
+  if (digits > 0 && digits === text.length) return value;
   const numeral = SPACE_AROUND.exec(text)?.[1];
   if (numeral === undefined) return undefined;
   if (DECIMAL_INTEGER.test(numeral)) {

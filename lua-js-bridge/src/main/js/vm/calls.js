@@ -77,6 +77,8 @@ export function apply(f, args, from = 0, count = args.length) {
     case 1: return f.code(args[from]);
     case 2: return f.code(args[from], args[from + 1]);
     case 3: return f.code(args[from], args[from + 1], args[from + 2]);
+    case 4: return f.code(args[from], args[from + 1], args[from + 2], args[from + 3]);
+    case 5: return f.code(args[from], args[from + 1], args[from + 2], args[from + 3], args[from + 4]);
     default: return f.code(...args.slice(from, from + count));
   }
 }

@@ -92,6 +92,7 @@ export function outOfTime() {
   ration = now - lastReading < 2 ? Math.min(2 * ration, MAX_FUEL) : MIN_FUEL;
   lastReading = now;
   vm.fuel = ration;
+  vm.readings = (vm.readings + 1) & 0xffffff;
   return now > vm.state.deadline || vm.state.halted !== null;
 }
 

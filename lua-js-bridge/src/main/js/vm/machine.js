@@ -94,6 +94,8 @@ class Machine {
   handlers = 0;
   /** Work that may be done before the clock is read again. */
   fuel = 0;
+  /** Changes whenever it is. */
+  readings = 0;
   /** How many {@link results} there are. */
   count = 0;
   /** Where the arguments of a binding go: see bindings.js. */

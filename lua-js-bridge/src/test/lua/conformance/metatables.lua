@@ -51,3 +51,32 @@ local t = { __proto__ = 1, constructor = 2, ['"); alert(1)//'] = 3, toString = 4
   local sum = 0 for _ = 1, 3000 do sum = sum + t.__proto__ + t.constructor + t['"); alert(1)//'] + t.code end return sum, t
 ({}).__proto__, ({}).constructor, ({}).length, ("").length, ("").constructor, __proto__, globalThis, window, js
 ]==]
+
+-- Compiled code knows a class by identity and calls operators itself, and must still follow every change.
+do
+  local Base, Other = { v = "base" }, { v = "other" }
+  Base.__index, Other.__index = Base, Other
+  local Class = setmetatable({ __add = function() return "add" end, __lt = function() return 1 end }, Base)
+  Class.__index = Class
+  Class.__call = function(_, ...) return select("#", ...) end
+  local object = setmetatable({}, Class)
+  local function use(o, ...) return o.v, o + 1, 2 + o, o < o, o(1), o(...) end
+  for _, change in ipairs {
+    function() end,
+    function() Base.v = "changed" end,
+    function() Class.v = "own" end,
+    function() Class.v = nil setmetatable(Class, Other) end,
+    function() Other.__index = Base end,
+    function() Class.__index = { v = "another" } end,
+    function() Class.__index = function() return "computed" end end,
+    function() Class.__add, Class.__lt, Class.__call = function() end, rawequal, function() return "called" end end,
+    function() debug.setmetatable(0, { __add = function() return "number" end }) end,
+  } do
+    for _ = 1, 20 do use(object, 1, 2) end
+    change()
+    print(use(object, 1, 2, 3))
+  end
+  debug.setmetatable(0, nil)
+  local function count(...) return select("#", "first", ...), ... end
+  for n = 0, 13 do print(count(table.unpack({ 1, 2, 3, 4, 5, 6 }, 1, n % 7))) end
+end

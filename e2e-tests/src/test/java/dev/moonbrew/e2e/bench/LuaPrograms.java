@@ -7,16 +7,19 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.testkit.LuaScript;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * The programs of {@code src/test/lua/bench} on Moonbrew, {@code lua5.4}, wasmoon and stock Fengari. Each is timed once by
+ * The programs of {@code src/test/lua/bench} on Moonbrew, {@code lua5.4}, LuaJIT, wasmoon and stock Fengari. Each is timed once by
  * {@code os.clock} in a fresh page, so the time to warm up and compile counts.
  */
 final class LuaPrograms {
@@ -32,8 +35,20 @@ final class LuaPrograms {
             "hashing",
             "recursion",
             "graphs",
-            "control");
-    private static final List<String> ENGINES = List.of("js", "wasm", "wasmoon", "fengari");
+            "control",
+            "vectors",
+            "collections",
+            "events",
+            "text",
+            "sequences");
+    private static final List<String> ENGINES = List.of("js", "wasm", "wasmoon", "fengari", "luajit", "coroutine");
+
+    /** LuaJIT has neither 64-bit integers nor bitwise operators, so it cannot run these. */
+    private static final List<String> BEYOND_LUAJIT = List.of("integers", "hashing");
+
+    /** Its doubles round this one's random numbers, so it sorts other numbers than we do. */
+    private static final String ROUNDED_BY_LUAJIT = "sorting";
+
     private static final int SCALE = 200;
 
     /** Stock Fengari does this fraction of the work, and its time is scaled up. */
@@ -86,7 +101,7 @@ final class LuaPrograms {
         for (int run = 0; run < bench.runs; run++) {
             for (int p = 0; p < PROGRAMS.size(); p++) {
                 Bench.settle();
-                Timing reference = Timing.parse(Scripts.reference(script(PROGRAMS.get(p), SCALE)));
+                Timing reference = Timing.parse(Scripts.reference(script(PROGRAMS.get(p), SCALE, "program")));
                 for (int e = 0; e < ENGINES.size(); e++) {
                     ratios[e][p][run] = time(ENGINES.get(e), PROGRAMS.get(p), reference.result()) / reference.seconds();
                 }
@@ -101,11 +116,27 @@ final class LuaPrograms {
             }
             lines.add(Bench.cells(cells.toArray(String[]::new)));
         }
-        lines.add(Bench.cells("Geometric mean", mean(ratios[0]), mean(ratios[1]), mean(ratios[2]), mean(ratios[3])));
+        lines.add(Bench.cells(
+                Stream.concat(Stream.of("Geometric mean"), Stream.of(ratios).map(this::mean))
+                        .toArray(String[]::new)));
         bench.detail(
-                List.of("Lua program, beside `lua5.4`", "JavaScript", "WebAssembly", "wasmoon", "Stock Fengari"),
+                List.of(
+                        "Lua program, beside `lua5.4`",
+                        "JavaScript",
+                        "WebAssembly",
+                        "wasmoon",
+                        "Stock Fengari",
+                        "LuaJIT",
+                        "JavaScript, in a coroutine"),
                 lines);
         bench.row("The Lua programs, geometric mean", "`lua5.4`", "1.0x", mean(ratios[0]), mean(ratios[1]));
+        bench.row(
+                "The Lua programs, geometric mean",
+                "LuaJIT",
+                "1.5x",
+                mean(over(ratios[0], ratios[4])),
+                mean(over(ratios[1], ratios[4])));
+        bench.row("The same inside a coroutine", "Outside one", "1.3x", mean(over(ratios[5], ratios[0])), "");
         bench.row(
                 "The Lua programs, the worst one",
                 "wasmoon",
@@ -122,6 +153,16 @@ final class LuaPrograms {
                 .orElseThrow())));
     }
 
+    private static double[][] over(double[][] ours, double[][] theirs) {
+        double[][] ratios = new double[ours.length][];
+        Arrays.setAll(
+                ratios,
+                p -> IntStream.range(0, ours[p].length)
+                        .mapToDouble(run -> ours[p][run] / theirs[p][run])
+                        .toArray());
+        return ratios;
+    }
+
     private String worst(double[][] ours, double[][] theirs) {
         return Bench.times(IntStream.range(0, ours.length)
                 .mapToDouble(p -> bench.median(run -> ours[p][run] / theirs[p][run]))
@@ -134,19 +175,28 @@ final class LuaPrograms {
             // Its 32-bit integers make some results wrong, so they are not compared, and a program that fails is left
             // out.
             return FENGARI_SHARE
-                    * inPeer(WORK.resolve("fengari.js"), ON_FENGARI, script(program, SCALE / FENGARI_SHARE), "")
+                    * inPeer(
+                                    WORK.resolve("fengari.js"),
+                                    ON_FENGARI,
+                                    script(program, SCALE / FENGARI_SHARE, "program"),
+                                    "")
                             .seconds();
         }
-        Path script = script(program, SCALE);
+        if (engine.equals("luajit") && BEYOND_LUAJIT.contains(program)) return Double.NaN;
+        Path script = script(program, SCALE, engine.equals("coroutine") ? "coroutine.wrap(program)" : "program");
         Timing timing;
-        if (engine.equals("wasmoon")) {
+        if (engine.equals("luajit")) {
+            timing = onLuaJit(script);
+            if (program.equals(ROUNDED_BY_LUAJIT)) return timing.seconds();
+        } else if (engine.equals("wasmoon")) {
             String binary =
                     Base64.getEncoder().encodeToString(Disk.read(Bench.PEERS.resolve("wasmoon/dist/glue.wasm")));
             timing = inPeer(Bench.PEERS.resolve("wasmoon/dist/index.js"), ON_WASMOON, script, binary);
         } else {
-            Page page = bench.browser.sharedPage(engine);
+            String target = engine.equals("coroutine") ? "js" : engine;
+            Page page = bench.browser.sharedPage(target);
             Bench.settle();
-            timing = Timing.parse(Scripts.ours(bench.browser, new LuaScript(script, LuaScript.Tier.COMPILE), engine)
+            timing = Timing.parse(Scripts.ours(bench.browser, new LuaScript(script, LuaScript.Tier.COMPILE), target)
                     .out());
             page.context().close();
         }
@@ -155,6 +205,19 @@ final class LuaPrograms {
                     program + " gave " + timing.result() + " on " + engine + ", not " + expected);
         }
         return timing.seconds();
+    }
+
+    /** In Lua 5.1's words. */
+    private static Timing onLuaJit(Path script) throws IOException {
+        String source = Files.readString(script)
+                .replace("table.unpack", "unpack")
+                .replaceAll("(\\w+|\\([^()]*\\)) // (\\w+)", "math.floor($1 / $2)");
+        Path older = Disk.write(WORK.resolve("luajit.lua"), source);
+        Bench.settle();
+        Process process = new ProcessBuilder("luajit", older.toString())
+                .redirectErrorStream(true)
+                .start();
+        return Timing.parse(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
     }
 
     private Timing inPeer(Path library, String run, Path script, String binary) throws IOException {
@@ -168,7 +231,7 @@ final class LuaPrograms {
     }
 
     /** A script that prints and returns its time and its result. */
-    private static Path script(String program, int scale) throws IOException {
+    private static Path script(String program, int scale, String function) throws IOException {
         return Disk.write(
                 WORK.resolve(program + ".lua"),
                 String.format(
@@ -176,11 +239,12 @@ final class LuaPrograms {
                         """
                 local program = (function() %s end)()
                 local start = os.clock()
-                local result = program(%d)
+                local result = %s(%d)
                 local line = os.clock() - start .. " " .. result
                 print(line)
                 return line""",
                         Files.readString(Fixtures.ROOT.resolve("e2e-tests/src/test/lua/bench/" + program + ".lua")),
+                        function,
                         scale));
     }
 

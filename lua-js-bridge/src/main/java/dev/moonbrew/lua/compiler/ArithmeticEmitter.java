@@ -24,7 +24,11 @@ final class ArithmeticEmitter {
             case WIDE -> onHalves(in);
             default -> {
                 int operator = in.op().ordinal() - Op.ADD.ordinal();
-                out.operate("arithmeticOn(" + operator + "," + out.boxed(in.b()) + "," + out.boxed(in.c()), in.a());
+                String operands = out.boxed(in.b()) + "," + out.boxed(in.c());
+                if (((in.seenB() | in.seenC()) & Seen.TABLE) != 0) {
+                    out.tryMetamethod(in.op().name(), operands);
+                }
+                out.operate("arithmeticOn(" + operator + "," + operands, in.a());
             }
         }
     }

@@ -35,6 +35,9 @@ final class BranchEmitter {
         String x = out.boxed(in.b());
         String y = out.boxed(in.c());
         if (plan.form == Plan.Form.GENERIC) {
+            if (!equality && in.seenB() == Seen.TABLE) {
+                out.tryMetamethod(orEqual ? "LE" : "LT", x + "," + y);
+            }
             out.operate(equality ? "equal(" + x + "," + y : "less(" + x + "," + y + "," + orEqual);
             return "t!==undefined&&t!==false";
         }
@@ -131,7 +134,7 @@ final class BranchEmitter {
         String state = out.boxed(base + 1);
         String control = "r" + (base + 2);
         if (plan.form == Plan.Form.IPAIRS) {
-            out.exitIf(iterator + "!==ipairsStep||(t=" + state + "?.items)===undefined||" + control + "<0");
+            out.exitIf(iterator + "!==ipairsStep||" + Output.lacksItems(state) + "||" + control + "<0");
             out.line("t=" + control + "<t.length?t[" + control + "]:" + state + ".getHashed(" + control + "+1);");
             out.exitIf("t===undefined&&!" + TableEmitter.lacksIndex(state));
             out.jumpIf("t===undefined", in.a());
@@ -147,8 +150,8 @@ final class BranchEmitter {
             out.line("}else{");
             out.mark();
             String arguments = out.boxed(base + 1, 2);
-            out.line("t=" + iterator + "?.code!==undefined?" + iterator + ".code(" + arguments + "):call(" + iterator
-                    + ",[" + arguments + "]);");
+            out.line("t=!" + Output.lacks(iterator, "code") + "?" + iterator + ".code(" + arguments + "):call("
+                    + iterator + ",[" + arguments + "]);");
             out.leaveIfYielded();
             calls.receive(base + 3, in.variables());
             out.jumpIf("r" + (base + 3) + "===undefined", in.a());

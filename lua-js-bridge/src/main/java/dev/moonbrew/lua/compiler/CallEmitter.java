@@ -5,6 +5,9 @@ final class CallEmitter {
     /** {@code results} always has room for this many. */
     private static final int DIRECT_RESULTS = 8;
 
+    /** An open result of up to this many values is passed on without a list. */
+    private static final int SPREAD_INLINE = 4;
+
     /** How many numbers a {@code Direct.Setter} takes. */
     private static final int DIRECT_NUMBERS = 3;
 
@@ -32,16 +35,26 @@ final class CallEmitter {
         String callee = out.boxed(in.a());
         String arguments = out.boxed(in.a() + 1, in.count());
         String direct = callee + ".code(" + arguments + ")";
-        String isFunction = callee + "?.code!==undefined";
+        String isFunction = "!" + Output.lacks(callee, "code");
         if (plan.form == Plan.Form.PLAIN) {
-            out.exitIf(callee + "?.code===undefined");
+            out.exitIf(Output.lacks(callee, "code"));
         }
         out.mark();
         if (isOpen(in, in.a() + 1)) {
-            String single = "r" + (in.a() + in.count()) + "!==null&&" + isFunction;
-            out.line("t=" + single + "?" + direct + ":call(" + callee + ",open([" + arguments + "]));");
+            String fixed = out.boxed(in.a() + 1, in.count() - 1) + (in.count() > 1 ? "," : "");
+            StringBuilder call = new StringBuilder("r" + (in.a() + in.count()) + "!==null?" + direct);
+            // A call for each usual number of values spares making a list of them.
+            for (int count = 0; count <= SPREAD_INLINE; count++) {
+                if (count != 1) {
+                    call.append(":vm.count===" + count + "?" + callee + ".code(" + fixed + ")");
+                }
+                fixed += "results[" + count + "],";
+            }
+            String listed = "call(" + callee + ",open([" + arguments + "]))";
+            out.line("t=" + isFunction + "?" + call + ":" + listed + ":" + listed + ";");
         } else if (plan.form == Plan.Form.GENERIC) {
-            out.line("t=" + isFunction + "?" + direct + ":call(" + callee + ",[" + arguments + "]);");
+            String ofClass = "(u=" + callee + "?.meta?.getNamed(CALL))?.proto?u.code(" + callee + "," + arguments + ")";
+            out.line("t=" + isFunction + "?" + direct + ":" + ofClass + ":call(" + callee + ",[" + arguments + "]);");
         } else {
             out.line("t=" + direct + ";");
         }
@@ -102,7 +115,7 @@ final class CallEmitter {
     void assignProperty(Instruction in, SiteProfile.Member member) {
         SiteProfile.Binding setter = member.accessor();
         String target = out.boxed(in.a());
-        out.exitIf(target + "?.userClass!==" + out.reference(member.userClass()));
+        out.exitIf("!" + Output.holds(target, "userClass", out.reference(member.userClass())));
         if (setter != null) {
             out.line(unlessDirect(setter, target + ".host", in.c()) + "{");
             out.mark();
@@ -115,7 +128,7 @@ final class CallEmitter {
         int argument = in.a() + 1;
         String self = "null";
         if (binding.owner() >= 0) {
-            out.exitIf(out.boxed(argument) + "?.userClass!==" + out.reference(binding.owner()));
+            out.exitIf("!" + Output.holds(out.boxed(argument), "userClass", out.reference(binding.owner())));
             self = out.boxed(argument++) + ".host";
         }
         int[] given = new int
@@ -181,7 +194,7 @@ final class CallEmitter {
 
         String notString = "typeof " + x + "!==\"string\"";
         String nothingToClose = in.c() == 4 ? "r" + (a + 3) + "=undefined;" : "";
-        String notTable = x + "?.items===undefined";
+        String notTable = Output.lacks(x, "items");
         switch (intrinsic) {
             case FLOOR, CEIL -> {
                 out.exitIf("!(abs(t=" + intrinsic.helper + "(" + x + "))<=" + Output.MAX_SAFE + ")");
@@ -214,13 +227,13 @@ final class CallEmitter {
             }
             case TYPE -> out.line(result + "typeOf(" + out.boxed(a + 1) + ");");
             case SETMETATABLE -> {
-                out.exitIf(notTable + "||" + y + "?.items===undefined||" + x + ".meta!==null");
+                out.exitIf(notTable + "||" + Output.lacks(y, "items") + "||" + x + ".meta!==null");
                 out.line(x + ".meta=" + y + ";" + result + x + ";");
             }
             case IPAIRS ->
                 out.line(result + "ipairsStep;" + x + "=" + out.boxed(a + 1) + ";" + y + "=0;" + nothingToClose);
             case PAIRS -> {
-                out.exitIf(notTable + "||" + x + ".meta?.getNamed(PAIRS)!==undefined");
+                out.exitIf(notTable + "||" + x + ".meta!==null&&" + x + ".meta.getNamed(PAIRS)!==undefined");
                 out.line(result + "next;" + y + "=undefined;" + nothingToClose);
             }
             case INSERT -> {

@@ -85,7 +85,10 @@ final class Decoder {
 
     private SiteProfile.Holder holder() {
         return new SiteProfile.Holder(
-                next(), next(), flag(), list(() -> new SiteProfile.Link(next(), next(), list(this::holder))));
+                next(),
+                next(),
+                flag(),
+                list(() -> new SiteProfile.Link(next(), next(), next(), next(), list(this::holder))));
     }
 
     private SiteProfile.Store store() {

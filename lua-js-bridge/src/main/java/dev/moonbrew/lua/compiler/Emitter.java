@@ -111,7 +111,12 @@ final class Emitter {
             case JMP -> {}
             case JTRUE, JFALSE -> out.jumpIf((in.op() == Op.JFALSE ? "!" : "") + branches.truthy(in.b()), in.a());
             case JEQ, JNE, JLT, JNLT, JLE, JNLE -> branches.comparison(in, plan);
-            case LOOP -> branches.poll();
+            case LOOP -> {
+                if (out.loopOnly && in.pc() == analysis.first) {
+                    out.restartNowAndThen();
+                }
+                branches.poll();
+            }
             case FORPREP -> branches.prepareFor(in, plan);
             case FORTEST -> branches.testFor(in, plan);
             case FORSTEP -> branches.stepFor(in, plan);
@@ -169,8 +174,8 @@ final class Emitter {
     }
 
     private String loopHeader() {
-        StringBuilder header =
-                new StringBuilder("function(frame){\nconst R=frame.registers,rest=frame.varargs;\nlet t,u");
+        StringBuilder header = new StringBuilder(
+                "function(frame){\nconst R=frame.registers,rest=frame.varargs,readings=vm.readings;\nlet t,u");
         BitSet used = analysis.liveness.touched(analysis.first, analysis.last, true);
         BitSet live = analysis.liveness.liveAt(analysis.first);
         for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {
@@ -189,10 +194,12 @@ final class Emitter {
         String list = names(",r", parameters) + (function.vararg() ? ",...rest" : "");
         String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals)
                 + names(",f", out.seconds) + ";\n";
+        // The entry of callees is mostly right already, and reading it is much cheaper than a store that the collector
+        // must see.
         return out.leaf
                 ? header
                 : header + "const depth=vm.depth+1;if(depth>" + depthLimit() + ")return tooDeep(this" + list
-                        + ");vm.depth=depth;callees[depth]=this;\n";
+                        + ");vm.depth=depth;if(callees[depth]!==this)callees[depth]=this;\n";
     }
 
     /** A frame has a word for each variable and for each argument of its longest call, which is an exit. */

@@ -72,7 +72,7 @@ final class FieldEmitter {
     }
 
     private void getMember(Instruction in, Plan plan, String target, SiteProfile.Member member) {
-        out.line("if(" + target + "?.userClass===" + out.reference(member.userClass()) + "){");
+        out.line("if(" + Output.holds(target, "userClass", out.reference(member.userClass())) + "){");
         SiteProfile.Binding getter = member.accessor();
         if (getter == null) {
             out.line("t=" + out.reference(member.method()) + ";");
@@ -94,7 +94,7 @@ final class FieldEmitter {
             out.line("if("
                     + (string
                             ? "typeof " + target + "===\"string\""
-                            : target + "?.shape===" + out.reference(holder.shape()))
+                            : Output.holds(target, "shape", out.reference(holder.shape())))
                     + "){");
             if (holder.slot() >= 0) {
                 readSlot(in, plan, target, holder.slot());
@@ -105,18 +105,41 @@ final class FieldEmitter {
             if (holder.ends()) {
                 out.line("if(" + meta + "===null){t=undefined;break found}");
             }
-            for (SiteProfile.Link link : holder.links()) {
-                out.line("if(" + meta + "?.shape===" + out.reference(link.shape()) + "){");
-                if (link.indexSlot() < 0) {
-                    out.line("t=undefined;break found");
-                } else {
-                    out.line("const h" + step + "=" + slot(meta, link.indexSlot()) + ";");
-                    lookUp(in, plan, "h" + step, link.holders(), step + 1);
-                }
-                out.line("}");
+            holder.links().forEach(link -> follow(in, plan, link, step));
+            out.line("}");
+        }
+    }
+
+    /**
+     * Goes on through a metatable. A class is tested by identity: each load is then from a constant, and need not wait for
+     * the one before it or check what it was given. A key never leaves its slot, so that stands for the shape too.
+     */
+    private void follow(Instruction in, Plan plan, SiteProfile.Link link, int step) {
+        boolean known = link.meta() >= 0 && link.indexSlot() >= 0;
+        String meta = known ? out.reference(link.meta()) : "m" + step;
+        out.line("if(m" + step + (known ? "===" + meta : "!==null&&" + meta + ".shape===" + out.reference(link.shape()))
+                + "){");
+        if (link.indexSlot() < 0) {
+            out.line("t=undefined;break found");
+        } else if (link.index() < 0) {
+            out.line("const h" + step + "=" + slot(meta, link.indexSlot()) + ";if(h" + step + "!==null){");
+            lookUp(in, plan, "h" + step, link.holders(), step + 1);
+            out.line("}");
+        } else {
+            String index = out.reference(link.index());
+            out.line("if(" + slot(meta, link.indexSlot()) + "===" + index + "){");
+            List<SiteProfile.Holder> holders = link.holders();
+            if (holders.size() == 1
+                    && holders.get(0).slot() >= 0
+                    && !holders.get(0).ends()
+                    && holders.get(0).links().isEmpty()) {
+                readSlot(in, plan, index, holders.get(0).slot());
+            } else {
+                lookUp(in, plan, index, holders, step + 1);
             }
             out.line("}");
         }
+        out.line("}");
     }
 
     void setField(Instruction in, Plan plan) {
@@ -153,7 +176,7 @@ final class FieldEmitter {
     private void store(String target, SiteProfile.Store store, int operand) {
         String value = out.boxed(operand);
         String slot = slot(target, store.slot());
-        String test = "if(" + target + "?.shape===" + out.reference(store.shape()) + "&&";
+        String test = "if(" + Output.holds(target, "shape", out.reference(store.shape())) + "&&";
         if (store.grown() < 0) {
             out.line(test + "(" + slot + "!==undefined||" + lacksNewIndex(target) + "))"
                     + overwrite(target, store.slot(), operand) + "else");

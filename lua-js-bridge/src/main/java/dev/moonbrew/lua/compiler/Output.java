@@ -9,6 +9,11 @@ import java.util.BitSet;
 final class Output {
     static final String MAX_SAFE = "9007199254740991";
 
+    /** What a compiled loop may return in place of a position, as in {@code tiers/tiers.js}. */
+    private static final int YIELDED = -1;
+
+    private static final int RESTART = -2;
+
     final Analysis analysis;
     final boolean loopOnly;
     final boolean leaf;
@@ -22,6 +27,7 @@ final class Output {
     /** Where an exit goes on. */
     int pc;
 
+    private String shortcut = "";
     private final Function function;
     private final BitSet written;
     private final StringBuilder text = new StringBuilder();
@@ -127,6 +133,24 @@ final class Output {
         return operand < 0 ? function.constant(operand).kind() == Constant.Kind.NIL : reps[operand] == Rep.ANY;
     }
 
+    /**
+     * Whether a value is an object with this in a field. These tests avoid {@code ?.}, whose two paths meet again before
+     * the comparison: the browser then forgets what it has learnt of the object, and checks it again at each later use.
+     */
+    static String holds(String value, String field, String expected) {
+        return "(" + value + "!==undefined&&" + value + "." + field + "===" + expected + ")";
+    }
+
+    /** Whether a value has no such field: {@code items} for any but a table, and {@code code} for any but a function. */
+    static String lacks(String value, String field) {
+        return "(" + value + "===undefined||" + value + "." + field + "===undefined)";
+    }
+
+    /** Whether a value is no table. If it is one, its sequence is left in {@code t}. */
+    static String lacksItems(String value) {
+        return "(" + value + "===undefined||(t=" + value + ".items)===undefined)";
+    }
+
     String closure() {
         return loopOnly ? "frame.closure" : "this";
     }
@@ -141,8 +165,15 @@ final class Output {
     /** Calls one of the runtime's whole operations, given up to its last argument. The result is in {@code t}. */
     void operate(String operation) {
         mark();
-        line("t=" + operation + ",callNow);");
+        line(shortcut + "t=" + operation + ",callNow);");
+        shortcut = "";
         leaveIfYielded();
+    }
+
+    /** Has the next operation call a table's metamethod from here, where the browser can inline it. */
+    void tryMetamethod(String event, String operands) {
+        shortcut = "if((u=operatorOf(" + operands + ",events." + event + "))?.code!==undefined){if((t=u.code("
+                + operands + "))===null)t=results[0]}else ";
     }
 
     void operate(String operation, int result) {
@@ -152,7 +183,15 @@ final class Output {
 
     /** After a call whose result is in {@code t}: leaves a frame, in which the interpreter ends this instruction. */
     void leaveIfYielded() {
-        line("if(t===PENDING)" + leave(analysis.liveness.keptAcross(function.at(pc)), "yielded", -1));
+        line("if(t===PENDING)" + leave(analysis.liveness.keptAcross(function.at(pc)), "yielded", YIELDED));
+    }
+
+    /**
+     * At the top of a compiled loop: returns to be called again, once for each reading of the clock. A browser optimises a
+     * function that is under way much less well than one that it can enter afresh, since it takes nothing for a constant.
+     */
+    void restartNowAndThen() {
+        line("if(vm.readings!==readings)" + leave(analysis.liveness.liveAt(pc), "", RESTART));
     }
 
     /** Exits if the condition holds. */
@@ -263,10 +302,12 @@ final class Output {
 
     /** Puts the Lua value of a variable other than {@code u} in a register as a FLOAT or a NUMBER, or exits. */
     void unboxNumber(String value, int register, boolean onlyFloat) {
-        String notNumber = "typeof " + value + "!==\"number\"";
-        // The unary plus tells the browser that both branches give a double, so that it boxes neither.
-        exitIf(notNumber + "?(u=" + value + "?.whole)===undefined:"
-                + (onlyFloat ? "floor(u=+" + value + ")===u" : "(u=+" + value + ",false)"));
-        line((onlyFloat ? "" : second(register) + "=" + notNumber + "||floor(u)!==u;") + "r" + register + "=u;");
+        // Each path gives u a double and nothing else, so that the browser boxes none.
+        String kind = onlyFloat ? "" : second(register) + "=";
+        line("number:{if(typeof " + value + "===\"number\"){u=+" + value + ";"
+                + (onlyFloat ? "if(floor(u)!==u)" : kind + "floor(u)!==u;") + "break number}");
+        line("else if(!" + lacks(value, "whole") + "){u=+" + value + ".whole;" + (onlyFloat ? "" : kind + "true;")
+                + "break number}");
+        line(exit() + "}r" + register + "=u;");
     }
 }

@@ -30,8 +30,8 @@ interface SiteProfile {
      */
     record Holder(int shape, int slot, boolean ends, List<Link> links) {}
 
-    /** A metatable's shape, the slot of its {@code __index} or -1, and the tables found there. */
-    record Link(int shape, int indexSlot, List<Holder> holders) {}
+    /** A metatable's shape, the slot of its {@code __index} or -1, and the tables found there. {@code meta} and {@code index} are the only tables seen, or -1. */
+    record Link(int shape, int indexSlot, int meta, int index, List<Holder> holders) {}
 
     /** A table of {@code shape} has the key in {@code slot}, or gains it there by taking the shape {@code grown}. */
     record Store(int shape, int slot, int grown) {}

@@ -42,9 +42,9 @@ final class TableEmitter {
         if (plan.form == Plan.Form.GENERIC) {
             out.operate("getIndex(" + table + "," + key);
         } else if (plan.form == Plan.Form.INT && !in.has(Instruction.MISS)) {
-            out.exitIf("(t=" + table + "?.items?.[" + key + "-1])===undefined");
+            out.exitIf(Output.lacksItems(table) + "||(t=t[" + key + "-1])===undefined");
         } else {
-            out.exitIf("(t=" + table + "?.items)===undefined");
+            out.exitIf(Output.lacksItems(table));
             String read = plan.form == Plan.Form.INT
                     ? key + ">0&&" + key + "<=t.length?t[" + key + "-1]:" + table + ".getHashed(" + key + ")"
                     : table + ".get(" + key + ")";
@@ -61,7 +61,7 @@ final class TableEmitter {
             out.operate("setIndex(" + table + "," + key + "," + value);
             return;
         }
-        String unfit = "(t=" + table + "?.items)===undefined||!" + lacksNewIndex(table);
+        String unfit = Output.lacksItems(table) + "||!" + lacksNewIndex(table);
         if (plan.form != Plan.Form.INT) {
             out.exitIf(unfit + "||(u=" + key + ")===undefined||u!==u");
             out.line(table + ".set(u," + value + ");");
@@ -92,8 +92,10 @@ final class TableEmitter {
             out.exitIf("typeof " + target + "!==\"string\"");
             out.line(result + "=" + target + ".length;");
         } else {
-            String overridden = in.has(Instruction.MISS) ? ".meta?.getNamed(LEN)!==undefined" : ".meta!==null";
-            out.exitIf("(t=" + target + "?.items)===undefined||" + target + overridden);
+            String overridden = in.has(Instruction.MISS)
+                    ? ".meta!==null&&" + target + ".meta.getNamed(LEN)!==undefined"
+                    : ".meta!==null";
+            out.exitIf(Output.lacksItems(target) + "||" + target + overridden);
             out.line(result + "=t.length;");
         }
     }

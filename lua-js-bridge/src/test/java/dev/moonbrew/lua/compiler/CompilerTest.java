@@ -71,6 +71,8 @@ class CompilerTest {
             1,
             5,
             0,
+            7,
+            -1,
             1,
             6,
             3,
@@ -84,7 +86,7 @@ class CompilerTest {
                 function.constants());
         SiteProfile.Holder inClass = new SiteProfile.Holder(6, 3, false, List.of());
         SiteProfile.Holder inObject =
-                new SiteProfile.Holder(4, -1, true, List.of(new SiteProfile.Link(5, 0, List.of(inClass))));
+                new SiteProfile.Holder(4, -1, true, List.of(new SiteProfile.Link(5, 0, 7, -1, List.of(inClass))));
         assertEquals(
                 new SiteProfile.Field(-1, -1, List.of(), List.of(inObject), List.of()),
                 function.at(0).site());
