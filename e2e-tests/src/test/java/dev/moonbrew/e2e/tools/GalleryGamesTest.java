@@ -3,7 +3,6 @@ package dev.moonbrew.e2e.tools;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.moonbrew.e2e.page.Fixtures;
-import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.Games;
@@ -21,11 +20,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every example is clean, and has scenarios and a replay that pass with Lua compiled and interpreted. */
+/** Every example is clean, and has scenarios that pass, and replays that pass with Lua compiled and interpreted. */
 @ExtendWith(Moonbrew.class)
 class GalleryGamesTest {
-    /** Recorded on the JavaScript target, with physics that differs on the other in the seventh digit. */
-    private static final String BOUND_TO_JAVASCRIPT = "potion-toss replay";
 
     private static Stream<Path> examples() {
         return Packed.list("static/games").stream().map(Fixtures.ROOT.resolve("static/games")::resolve);
@@ -42,8 +39,7 @@ class GalleryGamesTest {
                                     out,
                                     false)
                             .asJUnitTests(games)
-                            .filter(test -> Host.TARGET.equals("js")
-                                    || !test.getDisplayName().startsWith(BOUND_TO_JAVASCRIPT));
+                            .filter(test -> !interpret || test.getDisplayName().contains(" replay "));
                 }));
     }
 
