@@ -1197,8 +1197,9 @@ function Actor.FindAll(name) end
 
 ---Makes an actor from a template. It is awake at once and starts next tick.
 ---@param template string
+---@param fields? table Such as {x = 2, y = 1}. Each is set, before it wakes, on the components that have a default for it.
 ---@return Actor
-function Actor.Instantiate(template) end
+function Actor.Instantiate(template, fields) end
 
 ---Ends an actor at once; OnDestroy follows later in the tick. Its children stay.
 ---@param actor? Actor

@@ -4,16 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** The gallery page and the example games. */
 public final class GallerySite implements Site {
+    private static final String FIRST = "moonwell";
+
     private final Site site;
 
     public GallerySite(boolean wasm, boolean interpret) {
         Site all = Site.engine().with("", Site.packed("static/gallery"));
         Json games = Json.array();
-        for (String name : Packed.list("static/games")) {
+        for (String name : Packed.list("static/games").stream()
+                .sorted(Comparator.comparing(name -> !name.equals(FIRST)))
+                .toList()) {
             GameFolder game = GameFolder.open(Packed.path("static/games/" + name));
             all = all.with("games/" + name + "/game/", new GameSite(game));
             Json card = Json.object().put("name", name).put("title", Manifest.title(game));

@@ -16,7 +16,7 @@ import java.util.TreeMap;
 
 /** Writes a new game from a template, with what editors need to understand it. */
 public final class NewGame {
-    public static final List<String> TEMPLATES = List.of("components", "kinds", "systems");
+    public static final List<String> TEMPLATES = List.of("components", "platformer", "kinds", "systems");
 
     /** The files that each schema in {@code static/schemas} describes. */
     public static final Map<String, String> SCHEMAS = new TreeMap<>(Map.ofEntries(
@@ -47,8 +47,9 @@ public final class NewGame {
             throw new GameException(folder + ": this exists and is not an empty folder, so it is left alone");
         }
         String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        // The kinds have assets of their own format, and a built-in font.
-        for (String part : template.equals("kinds") ? List.of(template) : List.of("sprites", template)) {
+        // The kinds and the platformer have assets of their own.
+        for (String part :
+                List.of("kinds", "platformer").contains(template) ? List.of(template) : List.of("sprites", template)) {
             GameFolder.open(Packed.path("static/templates/" + part))
                     .scan()
                     .forEach((path, entry) -> Disk.write(folder.resolve(path), entry.read()));

@@ -50,7 +50,7 @@ class MakingCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"components", "kinds", "systems"})
+    @ValueSource(strings = {"components", "platformer", "kinds", "systems"})
     void eachTemplateIsACleanGameThatPassesItsTestAndSaves(String template, Games games) {
         Path game = folder.resolve("My \"Gam\u00e9\"");
         cli.run("new", game, "--template", template).expect(0);

@@ -30,6 +30,7 @@ final class Lights {
         all.refresh();
         for (int i = 0; i < all.size(); i++) {
             LightSource light = all.get(i);
+            if (light.removed()) continue;
             light.beforeX = PoseOwner.locate(light.entity, pose).x;
             light.beforeY = pose.y;
         }

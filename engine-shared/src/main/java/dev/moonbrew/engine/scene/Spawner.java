@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Builds entities and components. Each is complete before it enters the world, or never enters. */
 public final class Spawner {
@@ -63,6 +65,11 @@ public final class Spawner {
 
     /** A live, awake actor that starts in the next batch. */
     public Entity instantiate(String templateName) {
+        return instantiate(templateName, null);
+    }
+
+    /** As the other. {@code prepare} gets the actor's components before they wake. */
+    public Entity instantiate(String templateName, @Nullable Consumer<Component[]> prepare) {
         if (typesRevision != types.revision()) {
             typesRevision = types.revision();
             forgetTemplates();
@@ -75,6 +82,13 @@ public final class Spawner {
         }
         Entity entity = build(blueprint, world.takeUid());
         lifecycle.publish(entity);
+        boolean prepared = false;
+        try {
+            if (prepare != null) prepare.accept(Components.of(entity));
+            prepared = true;
+        } finally {
+            if (!prepared) lifecycle.destroy(entity);
+        }
         lifecycle.wake(Components.of(entity));
         return entity;
     }

@@ -68,9 +68,21 @@ public final class ActorApi {
         module.function("Instantiate")
                 .doc("Makes an actor from a template. It is awake at once and starts next tick.")
                 .param("template", STRING)
+                .optional(
+                        "fields",
+                        ANY.named("table"),
+                        "Such as {x = 2, y = 1}. Each is set, before it wakes, on the components that have a default for it.")
                 .returns(actors.type())
                 .writes()
-                .body(call -> call.result(actors.handle(Spawner.of(game).instantiate(call.string(1)))));
+                .body(call -> {
+                    LuaValue fields = call.has(2) ? call.value(2) : null;
+                    call.result(actors.handle(Spawner.of(game)
+                            .instantiate(
+                                    call.string(1),
+                                    fields != null && Values.isTable(fields)
+                                            ? components -> offer(components, fields)
+                                            : null)));
+                });
         module.function("Destroy")
                 .doc("Ends an actor at once; OnDestroy follows later in the tick. Its children stay.")
                 .optional("actor", actors.type(), "")
@@ -230,6 +242,22 @@ public final class ActorApi {
         }
         game.lifecycle.add(component);
         return host.components.handle(component);
+    }
+
+    private void offer(Component[] components, LuaValue fields) {
+        Tables.forEach(fields, (key, value) -> {
+            String name = Values.toText(key);
+            boolean taken = false;
+            for (Component component : components) {
+                if (component.declares(name)) {
+                    override(component, key, value);
+                    taken = true;
+                }
+            }
+            if (!taken)
+                game.log.warnOnce(
+                        "component", host.lua().where() + ": Instantiate: no component has a field '" + name + "'");
+        });
     }
 
     private void override(Component component, LuaValue key, LuaValue value) {

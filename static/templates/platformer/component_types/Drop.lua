@@ -1,0 +1,6 @@
+Drop = {}
+
+function Drop:OnTriggerEnter()
+  Actor.Destroy(self.actor)
+  Event.Publish("collected")
+end
