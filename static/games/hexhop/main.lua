@@ -21,10 +21,9 @@ local function finish()
 end
 
 function game.update()
-  local confirmed = input.pressed("a") or input.pressed("select")
-  if run.mode == "title" and confirmed then
+  if run.mode == "title" and screens.choose("Play") then
     run.mode = "play"
-  elseif run.mode == "won" and confirmed then
+  elseif run.mode == "won" and screens.choose("Play again") then
     run.restart()
     level.load(1)
   elseif run.mode == "cleared" and engine.tick >= run.cleared_at + 60 then

@@ -39,6 +39,8 @@ kinds.keeper = {
   end,
   update = function(e)
     local playing, dx, up = night.mode == "play", input.dpad()
+    local drag = Input.GetActionVector("drag")
+    if drag:Length() > 0.4 then dx, up = drag.x / drag:Length(), -drag.y / drag:Length() end
     walk(e, playing and dx or 0, playing and -up or 0)
     if playing and night.ticks > 0 and input.pressed("a") and e.body.on_ground then
       e.body.vy = LEAP

@@ -37,10 +37,17 @@ function game.init()
   Music.Play("theme", true)
 end
 
+-- States the card's button, and returns whether it or the pad has chosen it.
+local function chosen()
+  local yes = input.pressed("a") or input.pressed("select")
+  UI.Panel({ y = 68, width = 130, padding = 0 }, function() yes = UI.Button(night.mode == "title" and "Play" or "Play again") or yes end)
+  return yes
+end
+
 function game.update()
   if night.mode == "play" then
     night.ticks = night.ticks + 1
-  elseif (input.pressed("a") or input.pressed("select")) and engine.tick > night.ended_at + 45 then
+  elseif engine.tick > night.ended_at + 45 and chosen() then
     if night.mode ~= "title" then
       scene.load("main")
       build()
@@ -60,7 +67,7 @@ local function card(title, line)
   centred(14, title, "#ffe07a", 3)
   hud.panel("panel", 72, 222, 336, 38, 5)
   centred(230, line, "#e4dcff")
-  if engine.tick % 60 < 42 then centred(245, "Press Space", "#ffe07a") end
+  centred(245, Input.GetLastDevice() == "touch" and "Drag on the left. Tap on the right." or "Arrows walk. Space leaps.", "#ffe07a")
 end
 
 local function icons(x, frame, count, full, color)

@@ -28,10 +28,10 @@ function Hutch:OnUpdate()
   elseif Input.GetKey("space") then
     self:Release(POUR, 0.0, -1.0)
   end
-  if Input.GetKeyDown("r") then
-    Scene.Load("main")
-  end
+  UI.Panel({ anchor = "top_right", focus = false, padding = 0 }, function()
+    if UI.Button("Start over") or Input.GetKeyDown("r") then Scene.Load("main") end
+  end)
   local style = { align = "center", outline = 3, outline_color = { 24, 20, 58 } }
   Text.Draw(self.count .. " bunnies", 480, 20, "pixel", 40, 255, 246, 214, 255, style)
-  Text.Draw("Hold the mouse or Space for more. R starts over.", 480, 74, "pixel", 16, 207, 208, 255, 255, style)
+  Text.Draw("Hold the mouse, a finger or Space for more.", 480, 74, "pixel", 16, 207, 208, 255, 255, style)
 end

@@ -14,6 +14,7 @@ end
 
 function Area:OnStart()
   Camera.SetBounds(0, 0, self.map.width, self.map.height)
+  Screen.SetAmbient(self.dark and "#302c50" or "#8c88c0")
   Music.SetVolume(55)
   Music.Play(self.music, true)
 end

@@ -72,5 +72,4 @@ function Hero:OnLateUpdate()
     local degrees = math.deg(math.atan(self.facing.y, self.facing.x)) + (0.7 - left) * 120
     Image.DrawEx("slash", self.at.x, self.at.y - 0.1, degrees, show.SCALE, show.SCALE * 0.8, 0.1, 0.5, 255, 255, 255, left * 300, 1, "slash")
   end
-  if self.area.dark then Image.DrawEx("dark", self.at.x, self.at.y, 0, 25, 25, 0.5, 0.5, 255, 255, 255, 255, 2, "dark") end
 end

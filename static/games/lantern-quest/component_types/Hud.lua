@@ -18,7 +18,7 @@ function Hud:OnStart()
       self.actor:GetComponent("Hero").enabled = false
     end)
   end
-  if not next(quest.state.found) then self:Say("The lantern has gone out. Ask the old keeper what to do.") end
+  if not next(quest.state.found) then self:Say("The lantern has gone out. Ask the old keeper.") end
 end
 
 function Hud:Say(speech)
@@ -56,7 +56,8 @@ function Hud:DrawEnding(lines)
   show.text(lines[1], 320, 242, 40, show.GOLD)
   show.text(lines[2], 320, 294, 18, show.WHITE)
   if self.ticks < 80 then return end
-  show.text("Space, A or tap on the right", 320, 326, 16, show.GOLD)
-  if not Input.GetActionDown("act") then return end
-  if self.ending == "fell" then quest.play(quest.state) else Scene.Load("title") end
+  UI.Panel({ y = -40, width = 220 }, function()
+    if self.ending == "fell" and UI.Button("Get up") then quest.play(quest.state) end
+    if UI.Button("Back to the title") then Scene.Load("title") end
+  end)
 end

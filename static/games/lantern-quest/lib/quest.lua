@@ -23,6 +23,11 @@ function quest.save()
   Save.Write(SLOT, VERSION, quest.state)
 end
 
+--- A quest that is over cannot be continued.
+function quest.forget()
+  Save.Delete(SLOT)
+end
+
 function quest.has(item)
   return quest.state.found[item] == true
 end

@@ -3,6 +3,8 @@ local show = { SCALE = 100 / 16, WHITE = { 246, 242, 228 }, GOLD = { 255, 217, 9
 
 show.COLUMNS = { shard = 1, key = 2, heart = 3, lost_heart = 4, lit_lantern = 7 }
 
+UI.SetTheme { font = "pixelify", size = 20, row_height = 40 }
+
 --- Centred on x, and wrapped if a width is given.
 function show.text(text, x, y, size, color, width)
   Text.Draw(text, width and x - width / 2 or x, y, "pixelify", size, color[1], color[2], color[3], 255,

@@ -1,11 +1,12 @@
 -- The title, the pause menu and the two endings. The game is paused whenever one of them shows.
-Menu = { screen = "title", choice = 1, heading = "", detail = "" }
+Menu = { screen = "title",  heading = "", detail = "" }
 
 local function say(text, y, size, r, g, b)
   Text.Draw(text, 480, y, "fredoka", size, r, g, b, 255, { align = "center", outline = size // 12 })
 end
 
 function Menu:OnStart()
+  UI.SetTheme { font = "fredoka", size = 30, row_height = 60 }
   self.nothing = db:dump()
   Event.Subscribe("dawn", self, function(_, result) self:finish("Dawn!", "dawn", result) end)
   Event.Subscribe("darkness", self, function(_, result) self:finish("The light went out", "darkness", result) end)
@@ -13,7 +14,7 @@ function Menu:OnStart()
 end
 
 function Menu:show(screen, heading, detail, items)
-  self.screen, self.heading, self.detail, self.items, self.choice = screen, heading, detail, items, 1
+  self.screen, self.heading, self.detail, self.items = screen, heading, detail, items
   Application.SetPaused(true)
 end
 
@@ -21,10 +22,11 @@ function Menu:title()
   local items = { { "New night", self.begin } }
   if Save.Read("night").ok then table.insert(items, 1, { "Continue", self.continue }) end
   db:restore(self.nothing)
-  self:show("title", "Moth Night", "Arrows to fly, Space to flare, Escape to pause. Last until dawn.", items)
+  self:show("title", "Moth Night", "Fly with the arrows or a drag on the left. Flare with Space or a tap on the right.", items)
 end
 
 function Menu:begin()
+  self.continued = false
   db:restore(self.nothing)
   local id = db:create()
   db:set(id, "Night", { time = 0, length = 45, owed = 150 })
@@ -39,6 +41,7 @@ end
 
 function Menu:continue()
   db:restore(Save.Read("night").data)
+  self.continued = true
   Event.Publish("continued")
   self:resume()
 end
@@ -50,6 +53,7 @@ end
 
 function Menu:finish(heading, sound, result)
   Audio.Play(-1, sound, false)
+  if self.continued then Save.Delete("night") end
   self:show("over", heading, result.burnt .. " moths burnt", { { "Again", self.begin }, { "Title", self.title } })
 end
 
@@ -58,15 +62,19 @@ function Menu:OnUpdate()
     self.screen = "playing"
     Application.SetPaused(false)
   elseif self.screen == "playing" then
-    if Input.GetActionDown("pause") then
-      self:show("paused", "Paused", "", { { "Resume", self.resume }, { "Save and leave", self.save } })
-    end
-  elseif Input.GetActionDown("y") then
-    self.choice = (self.choice - 1 + (Input.GetActionValue("y") > 0 and 1 or -1)) % #self.items + 1
-  elseif Input.GetActionDown("act") then
-    self.items[self.choice][2](self)
+    UI.Panel({ anchor = "bottom_right", focus = false, padding = 0 }, function()
+      if UI.Button("Pause") or Input.GetActionDown("pause") then
+        self:show("paused", "Paused", "", { { "Resume", self.resume }, { "Save and leave", self.save } })
+      end
+    end)
   elseif self.screen == "paused" and Input.GetActionDown("pause") then
     self:resume()
+  else
+    UI.Panel({ y = 160, width = 340, label = self.heading }, function()
+      for _, item in ipairs(self.items) do
+        if UI.Button(item[1]) then item[2](self) end
+      end
+    end)
   end
 end
 
@@ -74,9 +82,5 @@ function Menu:OnLateUpdate()
   if self.screen == "playing" or self.screen == "resuming" then return end
   if self.screen ~= "title" then Image.DrawRect(0, 0, 960, 540, 8, 6, 26, 170, 10) end
   say(self.heading, 70, 76, 255, 214, 102)
-  say(self.detail, 172, 22, 226, 222, 255)
-  for index, item in ipairs(self.items) do
-    local chosen = index == self.choice
-    say(chosen and "› " .. item[1] .. " ‹" or item[1], 340 + index * 44, 30, 255, chosen and 214 or 250, chosen and 102 or 255)
-  end
+  say(self.detail, 172, 24, 226, 222, 255)
 end

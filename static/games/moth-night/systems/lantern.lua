@@ -1,7 +1,9 @@
 -- The player. Each system does nothing until a night has begun, since its query finds no lantern.
 local function fly(db, dt, params)
   for _, lantern in db:query("Lantern") do
-    local x, y = Input.GetActionValue("x"), Input.GetActionValue("y")
+    -- Each axis reaches its full push at 45 degrees, as two keys do.
+    local stick = Input.GetActionVector("fly")
+    local x, y = math.max(-1, math.min(1, stick.x * 1.5)), math.max(-1, math.min(1, stick.y * 1.5))
     local push = params.speed / math.max(1, math.sqrt(x * x + y * y))
     lantern.vx = lantern.vx + (x * push - lantern.vx) * 8 * dt
     lantern.vy = lantern.vy + (y * push - lantern.vy) * 8 * dt

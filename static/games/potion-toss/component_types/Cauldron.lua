@@ -2,11 +2,12 @@
 local brews = require("lib.brews")
 local effects = require("lib.effects")
 
-Cauldron = { angle = 40.0, power = 50.0, recoil = 0, steered = 0, dragging = false }
+Cauldron = { angle = 40.0, power = 50.0, recoil = 0, steered = 0, dragging = false, age = 0 }
 
 local PIVOT = Vector2(-7.5, -1.2)
 local SPOUT_LENGTH = 1.3
 local FULL_DRAG = 6
+local DOUBLE_CLICK_TICKS = 30 -- The second click on the button that began the level is no toss.
 
 local function clamp(value, low, high) return math.max(low, math.min(high, value)) end
 
@@ -33,7 +34,8 @@ function Cauldron:Steer()
 
   local potion = Actor.Find("potion")
   if potion and (Input.GetActionDown("toss") or Input.GetMouseButtonDown(1)) then potion:GetComponent("Potion"):Split() end
-  self.dragging = self.dragging or self.brew ~= nil and Input.GetMouseButtonDown(1)
+  self.age = math.min(self.age + 1, DOUBLE_CLICK_TICKS)
+  self.dragging = self.dragging or self.brew ~= nil and self.age == DOUBLE_CLICK_TICKS and Input.GetMouseButtonDown(1)
   if self.dragging then
     local mouse = Input.GetMousePosition()
     local pull = Camera.ScreenToWorld(mouse.x, mouse.y) - PIVOT

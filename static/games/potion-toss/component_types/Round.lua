@@ -29,13 +29,16 @@ end
 
 function Round:OnUpdate()
   self.ticks = self.ticks + 1
-  if Input.GetActionDown("retry") then
-    Scene.Load(Scene.GetCurrent())
-  elseif self.state == "playing" then
+  local again = Input.GetActionDown("retry")
+  if self.state == "playing" then
+    UI.Panel({ anchor = "top_right", y = 50, focus = false, padding = 0 }, function() again = UI.Button("Retry") or again end)
     self:Play()
-  elseif self.ticks > 20 and (Input.GetActionDown("next") or self.state == "lost" and Input.GetActionDown("toss")) then
-    if self.state == "won" then progress.finish(self.number, self.score, self.stars) else Scene.Load(Scene.GetCurrent()) end
+  elseif self.ticks > 18 and self.state == "lost" then
+    again = ui.button("Try again") or again
+  elseif self.ticks > 18 and ui.button("Go on") then
+    progress.finish(self.number, self.score, self.stars)
   end
+  if again then Scene.Load(Scene.GetCurrent()) end
 end
 
 function Round:Play()
@@ -66,6 +69,7 @@ function Round:Finish(won)
   self.state, self.ticks = won and "won" or "lost", 0
   if won then
     self.stars, self.score = math.min(3, #self.potions + 1), self.score + #self.potions * SPARE_POTION_POINTS
+    progress.record(self.score)
   end
   Audio.Play(-1, won and "clear" or "lose", false)
   Event.Publish(won and "level_won" or "level_lost", self.number)
@@ -79,8 +83,8 @@ function Round:OnLateUpdate()
 end
 
 function Round:DrawPlay()
-  ui.text(("Angle %.0f   Power %.0f"):format(self.cauldron.angle, self.cauldron.power), 20, 500, 18, ui.LILAC, "left")
-  ui.text(self.hint ~= "" and self.hint or "R starts the level again", 940, 500, 18, self.hint ~= "" and ui.WHITE or ui.LILAC, "right")
+  local aim = ("Angle %.0f   Power %.0f"):format(self.cauldron.angle, self.cauldron.power)
+  ui.text(self.hint ~= "" and self.hint or aim, 20, 466, 30, ui.WHITE, "center", 920)
   for i = #self.popups, 1, -1 do
     local popup = self.popups[i]
     popup.age = popup.age + 1
@@ -93,7 +97,6 @@ function Round:DrawResult()
   if self.state == "lost" then
     ui.panel("Out of potions")
     ui.text("The glooms are still grinning.", 480, 225, 24, ui.LILAC)
-    ui.prompt("Enter or tap to try again", 340)
     return
   end
   ui.panel("Level clear!")
@@ -103,5 +106,4 @@ function Round:DrawResult()
     ui.star(300 + star * 90, star == 2 and 222 or 232, lit and 0.85 + 0.5 * 0.8 ^ age or 0.7, lit)
   end
   ui.text(self.score .. " points", 480, 285, 28, ui.WHITE)
-  ui.prompt("Enter or tap to go on", 340)
 end

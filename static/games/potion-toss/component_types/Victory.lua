@@ -23,6 +23,5 @@ function Victory:OnUpdate()
   ui.star(425, 222, 0.7, true)
   ui.text(progress.stars .. " / " .. progress.LEVELS * 3, 468, 202, 34, ui.WHITE, "left")
   ui.text(self.score .. (self.score >= self.best and " points, your best" or " points"), 480, 272, 28, ui.GOLD)
-  ui.prompt("Enter or tap to play again", 340)
-  if self.ticks > 30 and Input.GetActionDown("next") then Scene.Load("title") end
+  if self.ticks > 28 and ui.button("Play again") then Scene.Load("title") end
 end

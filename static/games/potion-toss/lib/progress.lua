@@ -11,9 +11,13 @@ function progress.begin()
   Scene.Load("level1")
 end
 
+--- Keeps the best score as soon as a level is won.
+function progress.record(score)
+  if progress.score + score > progress.best() then Save.Write("best", 1, { score = progress.score + score }) end
+end
+
 function progress.finish(level, score, stars)
   progress.score, progress.stars = progress.score + score, progress.stars + stars
-  if progress.score > progress.best() then Save.Write("best", 1, { score = progress.score }) end
   Scene.Load(level < progress.LEVELS and "level" .. level + 1 or "victory")
 end
 

@@ -1,11 +1,22 @@
 -- The level is maps/level.tmx: open it in Tiled. Each object there becomes the template that its class names.
-Hero = { speed = 7.5, jump = 19.5, wish = 0 }
+Hero = { speed = 7.5, jump = 19.5, wish = 0, drops = 0 }
 
 function Hero:OnStart()
   self.at, self.body = self.actor:GetComponent("Transform"), self.actor:GetComponent("CharacterBody")
   self.map = Actor.Find("level"):GetComponent("Tilemap")
   Camera.SetBounds(0, 0, self.map.width, self.map.height)
   Camera.Follow(self.actor)
+  local saved = Save.Read("best")
+  self.best = saved.ok and saved.data.drops or 0
+  Event.Subscribe("collected", self, self.OnCollected)
+end
+
+function Hero:OnCollected()
+  self.drops = self.drops + 1
+  if self.drops > self.best then
+    self.best = self.drops
+    Save.Write("best", 1, { drops = self.best })
+  end
 end
 
 function Hero:OnUpdate(dt)
@@ -22,6 +33,5 @@ function Hero:OnUpdate(dt)
   self.actor:GetComponent("SpriteAnimation"):Play(not body.on_floor and "jump" or move.x ~= 0 and "run" or "idle")
   if self.at.y > self.map.height then Scene.Load("level") end
 
-  local left = #Actor.FindAll("drop")
-  Text.Draw(left > 0 and left .. " drops to go" or "You got them all!", 8, 8, { font = "pixel", size = 16 })
+  Text.Draw("Drops " .. self.drops .. "  Best " .. self.best, 8, 8, { font = "pixel", size = 16 })
 end

@@ -23,12 +23,12 @@ class LanternQuestTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             'keys':['space'] | 'keys':[] | 'keys':['left']
             'gamepads':[{'buttons':['a']}] | 'gamepads':[{}] | 'gamepads':[{'axes':{'left_x':-1}}]
-            'touches':[{'id':1,'x':500,'y':200}] | 'touches':[{'id':2,'x':150,'y':200}] | 'touches':[{'id':2,'x':90,'y':200}]
+            'touches':[{'id':1,'x':400,'y':295}] | 'touches':[{'id':2,'x':150,'y':200}] | 'touches':[{'id':2,'x':90,'y':200}]
             """)
     void eachControllerStartsWalksAndSwings(String act, String rest, String left, Games games) {
-        GameDriver game = games.start(GAME);
+        GameDriver game = games.start(GAME).step();
         step(game, act, 1);
-        step(game, rest, 2);
+        step(game, rest, 3);
         assertEquals("meadow", game.scene());
 
         step(game, left, 30);
@@ -40,7 +40,7 @@ class LanternQuestTest {
 
     @Test
     void aSaveContinuesInTheCaveWithWhatWasFound(Games games) {
-        GameDriver game = games.start(GAME).tap("space").step(3);
+        GameDriver game = games.start(GAME).step().tap("space").step(3);
         game.set("hero", "at", "x", 37.5).set("hero", "at", "y", 19.5).step(2);
         game.set("hero", "at", "x", 31.5)
                 .set("hero", "at", "y", 4.5)
@@ -51,6 +51,7 @@ class LanternQuestTest {
         assertEquals("cave", game.scene());
 
         GameDriver later = games.start(GAME, StartOptions.defaults().saves(game.saves()))
+                .step()
                 .tap("space")
                 .step(3);
         assertEquals("cave", later.scene());

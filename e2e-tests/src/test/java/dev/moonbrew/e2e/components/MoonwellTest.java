@@ -34,7 +34,7 @@ class MoonwellTest {
         return reply;
     }
 
-    /** On the flat start of the second level, whose ledge is at x = 9. */
+    /** On the flat start of the second level, with a chasm from x = 9 to 21. */
     private static GameDriver onTheRidge(Games games) {
         GameDriver game = games.start(GAME);
         game.send("{\"cmd\": \"reset\", \"scene\": \"ridge\"}");
@@ -98,7 +98,7 @@ class MoonwellTest {
     @CsvSource({"4, true", "9, false"})
     void aLateJumpCountsForATenthOfASecond(int late, boolean jumps, Games games) {
         GameDriver game = onTheRidge(games)
-                .set("hero", "1", "x", 9.6)
+                .set("hero", "1", "x", 18.5)
                 .step(late)
                 .hold("space")
                 .step(2);

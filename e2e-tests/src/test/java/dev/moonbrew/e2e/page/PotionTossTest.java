@@ -108,8 +108,12 @@ class PotionTossTest {
     void aDragAimsAndLettingGoTosses(Games games) {
         try (Host host = new Host()) {
             GameDriver game = open(games, host);
-            page.mouse().click(480, 300);
+            run(2);
+            page.mouse().click(480, 362);
             run(5);
+            page.mouse().click(480, 362);
+            run(30);
+            assertEquals("level1", game.scene());
             page.mouse().move(305, 205);
             page.mouse().down();
             run(5);

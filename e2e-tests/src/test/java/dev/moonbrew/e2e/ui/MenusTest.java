@@ -236,4 +236,23 @@ class MenusTest {
                         .map(game.log()::get)
                         .toList());
     }
+
+    @NoPage
+    @Test
+    void aButtonForPlayDoesNotInheritTheFocusOfAMenuThatHasGone(Games games) {
+        GameDriver game = games.start(Fixtures.game("""
+    Hero = {}
+    function Hero:OnUpdate()
+      if self.playing then
+        UI.Panel({ focus = false }, function() if UI.Button("Retry") then Debug.Log("retry") end end)
+        if Input.GetKeyDown("space") then Debug.Log("jump") end
+      else
+        UI.Panel(function() self.playing = UI.Button("Play") end)
+      end
+    end"""));
+
+        assertEquals(
+                List.of("jump"),
+                game.step(2).tap("space").step(3).tap("space").step().log());
+    }
 }

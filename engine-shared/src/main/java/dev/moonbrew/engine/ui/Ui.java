@@ -159,7 +159,8 @@ public final class Ui implements Stateful {
         for (int i = 0; i < stated.all.size(); i++) {
             if (i != at && !stated.all.get(i).key.equals(shown.all.get(i).key)) return;
         }
-        if (stated.all.get(at).focusable()) controls.focusOn(stated.all.get(at));
+        Widget heir = stated.all.get(at);
+        if (heir.focusable() && heir.focus == shown.all.get(at).focus) controls.focusOn(heir);
     }
 
     private void layOut(FontMetrics metrics) {
