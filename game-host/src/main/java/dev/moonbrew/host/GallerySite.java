@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The gallery, its playground, the example games and the templates. */
 public final class GallerySite implements Site {
     private static final String LIST = "games.json";
+    private static final String FIRST = "moonwell";
     private static final List<String> BUNDLED =
             List.of("playground.js", "playground-frame.js", "playground-notices.txt", Packed.NOTICES);
 
@@ -29,7 +31,9 @@ public final class GallerySite implements Site {
         for (List<String> names : List.of(Packed.bundleNames(wasm), BUNDLED))
             names.forEach(name -> pages.put(name, () -> Packed.read("bundle/" + name)));
         Json examples = Json.array();
-        for (String name : Packed.list("static/games")) {
+        for (String name : Packed.list("static/games").stream()
+                .sorted(Comparator.comparing(name -> !name.equals(FIRST)))
+                .toList()) {
             GameFolder game = GameFolder.open(Packed.path("static/games/" + name));
             games.put("games/" + name + "/game/", game);
             Json card = Json.object().put("name", name).put("title", Manifest.title(game));

@@ -13,10 +13,12 @@ import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -102,7 +104,48 @@ class PackagesTest {
         assertTrue(Files.exists(home.resolve(name).resolve("moonbrew.cmd")));
     }
 
+    /** Each command and file in its order, in a folder from which npx finds the installed package. */
+    private static void followTheTutorial(Path place) {
+        assertTrue(place.toFile().mkdir());
+        Pattern.compile("(?s)```(?:sh|\\w+ file=(\\S+))\n(.*?)```")
+                .matcher(new String(Disk.read(Fixtures.ROOT.resolve("docs/tutorial.md")), UTF_8))
+                .results()
+                .forEach(block -> {
+                    if (block.group(1) != null) Disk.write(place.resolve("my-game/" + block.group(1)), block.group(2));
+                    // `serve` runs until it is stopped, so it is ended once it has given its address.
+                    else
+                        block.group(2).lines().forEach(line -> {
+                            if (line.contains(" serve "))
+                                assertContains("http://", firstLineWith("http://", place, line));
+                            else Shell.run(0, place, "", "sh", "-c", line);
+                        });
+                });
+        assertTrue(Files.exists(place.resolve("site/index.html")) && Files.exists(place.resolve("moth.zip")));
+    }
+
+    private static String firstLineWith(String part, Path place, String command) {
+        try {
+            Process process = new ProcessBuilder("sh", "-c", command)
+                    .directory(place.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+            try {
+                return process.inputReader()
+                        .lines()
+                        .filter(line -> line.contains(part))
+                        .findFirst()
+                        .orElse("");
+            } finally {
+                process.descendants().forEach(ProcessHandle::destroy);
+                process.destroy();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private void assertTheInstalledCommandWorks() {
+        followTheTutorial(folder.resolve("tutorial"));
         assertContains("Made my-game", Shell.run(0, folder, "", "npx", "--no", "moonbrew", "new", "my-game"));
         assertContains("\"stars\":1", Shell.run(0, folder, STEP, "npx", "--no", "moonbrew", "agent", "my-game"));
         assertContains(
