@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.tools.Guide;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.testkit.BrowserKind;
 import dev.moonbrew.testkit.GameBrowser;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
+import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartOptions;
 import dev.moonbrew.testkit.suite.Suite;
@@ -19,6 +21,7 @@ import dev.moonbrew.testkit.suite.TestResult;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,5 +141,19 @@ class MoonwellTest {
         step(later, "'click':'Continue'", 40);
         assertEquals("ridge", later.scene());
         assertTrue(later.hold("k").step(5).actor("hero").number("body", "vy") < 0);
+    }
+
+    @ExtendWith(Moonbrew.class)
+    @Test
+    void theReadmesPicture(Games games) {
+        GameDriver game = games.start(GAME);
+        game.send("{\"cmd\": \"reset\", \"scene\": \"cave\"}");
+        game.set("hero", "1", "x", 39.5)
+                .set("hero", "1", "y", 6)
+                .step(190)
+                .hold("right", "space")
+                .step(14);
+
+        Guide.assertLooksLike("moonwell.png", game, 768, 432);
     }
 }

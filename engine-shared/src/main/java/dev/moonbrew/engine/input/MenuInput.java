@@ -77,6 +77,15 @@ public final class MenuInput {
         return true;
     }
 
+    /** Gives the game the directions that are still held, so that a player need not press again to walk. */
+    public void releaseDirections() {
+        for (Intent intent : List.of(Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)) {
+            keys.removeAll(intent.keys);
+            buttons.remove(intent.button);
+            gamepadButtons &= ~(1 << intent.gamepad);
+        }
+    }
+
     /** As {@link #take}, but the game sees it too. */
     public boolean peek(Intent intent) {
         return asked[intent.ordinal()];
