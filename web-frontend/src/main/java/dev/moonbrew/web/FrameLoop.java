@@ -20,8 +20,7 @@ final class FrameLoop {
     private final Session session;
     private final PageBackend backend;
     private final ProblemReporter problems;
-    /** Runs one tick. */
-    private final Runnable play;
+    private final Driver driver;
 
     private final Listeners listeners = new Listeners();
     private final AnimationFrameCallback onFrame = this::frame;
@@ -30,6 +29,7 @@ final class FrameLoop {
     private @Nullable Captions captions;
     private @Nullable Run timed;
     private boolean toldOfEnd;
+    private int drawnTick;
     private TickClock clock = new TickClock(60);
     private int request;
     private boolean paused;
@@ -42,8 +42,8 @@ final class FrameLoop {
             Session session,
             PageBackend backend,
             ProblemReporter problems,
-            Runnable play) {
-        this.play = play;
+            Driver driver) {
+        this.driver = driver;
         this.host = host;
         this.options = options;
         this.session = session;
@@ -97,6 +97,7 @@ final class FrameLoop {
         if (run != timed) {
             timed = run;
             toldOfEnd = false;
+            drawnTick = -1;
             captions.withdrawRestart();
             clock = new TickClock(run.game.settings.tickRate);
         }
@@ -109,7 +110,10 @@ final class FrameLoop {
                     || backend.renderer().isContextLost();
             if (held) clock.suspend();
             else tick(run, devices, clock.advance(now));
-            if (!stopped && drawIsDue(now, run.game.settings.maxFps)) {
+            // Drawing the same picture again would only slow a seek.
+            boolean waiting = driver.isSeeking() && drawnTick == run.game.frame();
+            if (!stopped && !waiting && drawIsDue(now, run.game.settings.maxFps)) {
+                drawnTick = run.game.frame();
                 backend.draw(run, held ? 1 : clock.fraction());
                 captions.countFrame(now);
             }
@@ -122,7 +126,7 @@ final class FrameLoop {
     private void tick(Run run, Devices input, int due) {
         for (int i = 0; i < due && run.game.running() && !stopped; i++) {
             input.beforeTick();
-            play.run();
+            driver.play();
             input.afterTick();
         }
     }
