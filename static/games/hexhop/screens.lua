@@ -18,8 +18,9 @@ UI.SetTheme { size = 11, row_height = 22 }
 
 --- States a card's button, and returns whether it or the pad has chosen it.
 function screens.choose(text)
-  local chosen = input.pressed("a") or input.pressed("select")
-  UI.Panel({ y = 14, width = 110, padding = 0 }, function() chosen = UI.Button(text) or chosen end)
+  if input.pressed("a") or input.pressed("select") then return true end
+  local chosen
+  UI.Panel({ y = 14, width = 110, padding = 0 }, function() chosen = UI.Button(text) end)
   return chosen
 end
 

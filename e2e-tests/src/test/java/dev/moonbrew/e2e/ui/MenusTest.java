@@ -246,13 +246,20 @@ class MenusTest {
       if self.playing then
         UI.Panel({ focus = false }, function() if UI.Button("Retry") then Debug.Log("retry") end end)
         if Input.GetKeyDown("space") then Debug.Log("jump") end
-      else
+                    if Input.GetKeyDown("left") then Debug.Log("walk") end
+                  else
         UI.Panel(function() self.playing = UI.Button("Play") end)
       end
     end"""));
 
         assertEquals(
-                List.of("jump"),
-                game.step(2).tap("space").step(3).tap("space").step().log());
+                List.of("walk", "jump"),
+                game.step(2)
+                        .hold("left")
+                        .tap("space")
+                        .step(4)
+                        .tap("space")
+                        .step()
+                        .log());
     }
 }
