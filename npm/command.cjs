@@ -1,5 +1,6 @@
 // How to run the moonbrew command of this package, which is Java.
 const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
 const path = require("node:path");
 
 const ADVICE = "Install it, as from https://adoptium.net, and put it on the PATH or set JAVA_HOME.";
@@ -23,7 +24,9 @@ function command(args) {
   const env = { PLAYWRIGHT_NODEJS_PATH: process.execPath, ...process.env };
   // Under the C locale, Java cannot open a file whose name has an accent.
   if (["C", "POSIX"].includes(env.LC_ALL || env.LC_CTYPE || env.LANG || "C")) env.LC_ALL = "C.UTF-8";
-  const jars = path.join(__dirname, "..", "lib", "*");
+  const lib = path.join(__dirname, "..", "lib");
+  if (!fs.existsSync(lib)) throw new Error("this copy was not built; from a git URL, npm must be allowed to run its prepare script");
+  const jars = path.join(lib, "*");
   return { program: findJava("java"), args: ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", jars, "dev.moonbrew.cli.Main", ...args], env };
 }
 

@@ -1,4 +1,4 @@
-// CodeMirror, with a state for each file, so that each keeps its cursor and its undo history.
+// CodeMirror, with a state for each file, so that each keeps its cursor, scroll and undo history.
 import { indentWithTab } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { StreamLanguage } from "@codemirror/language";
@@ -23,6 +23,8 @@ export class Editor {
     this.onChange = onChange;
     /** @type {Map<string, EditorState>} */
     this.states = new Map();
+    /** @type {Map<string, ReturnType<EditorView["scrollSnapshot"]>>} */
+    this.scrolls = new Map();
     this.path = "";
     /** @type {import("./completion.js").ScriptApi} */
     this.api = { modules: [], classes: [] };
@@ -30,15 +32,16 @@ export class Editor {
 
   /** For when files have changed behind its back. @param {string[]} paths */
   forget(paths = [...this.states.keys()]) {
-    for (const path of paths) this.states.delete(path);
+    for (const path of paths) for (const kept of [this.states, this.scrolls]) kept.delete(path);
   }
 
   /** @param {string} path @param {string} text */
   show(path, text) {
+    if (this.states.has(this.path)) this.scrolls.set(this.path, this.view.scrollSnapshot());
     this.path = path;
-    const state = this.states.get(path) ?? this.newState(path, text);
-    this.view.setState(state);
-    this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: "center" }) });
+    this.view.setState(this.states.get(path) ?? this.newState(path, text));
+    this.view.scrollDOM.scrollTo(0, 0);
+    this.view.dispatch({ effects: this.scrolls.get(path) });
   }
 
   /** @param {string} path @param {string} text */

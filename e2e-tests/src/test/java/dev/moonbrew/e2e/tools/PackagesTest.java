@@ -122,10 +122,33 @@ class PackagesTest {
             Files.createSymbolicLink(
                     folder.resolve("node_modules/" + scope), Fixtures.ROOT.resolve("node_modules/" + scope));
         Fixtures.write(Shell.filesIn("docs/playwright.md"), folder);
+        Path score = folder.resolve("my-game/component_types/Score.lua");
+        Disk.write(score, new String(Disk.read(score), UTF_8) + """
+    function Score:OnAgentCommand(name, args) return args.n * 2 end
+    function Score:OnLateUpdate()
+      if Input.GetKeyDown("space") then print("tapped") end
+      UI.Panel({ anchor = "bottom" }, function() if UI.Button("Go") then print("clicked") end end)
+    end
+    """);
+        new Cli(games)
+                .run("export", folder.resolve("my-game"), folder.resolve("site"))
+                .expect(0);
         Disk.write(folder.resolve("wrong.spec.mts"), """
     import { expect, test } from "moonbrew/playwright";
     test.use({ moonbrew: { game: "my-game" } });
-    test("left", async ({ game }) => {
+    test("the rest of the driver", async ({ game, games, page }) => {
+                  await game.set("moth", "transform", "x", 1.4);
+                  await game.tap("space").step(2);
+                  expect(game.events("star_caught")).toHaveLength(1);
+                  expect(await game.call("double", { n: 21 })).toBe(42);
+                  await game.click("Go").step();
+                  expect(await game.log()).toEqual(["tapped", "clicked"]);
+                  await expect(page.getByRole("button", { name: "Go" })).toBeAttached();
+                  expect((await (await games.attach(page)).observe()).frame).toBe(3);
+                  await expect(games.start({ game: "absent" })).rejects.toThrow("no such folder or zip");
+                  expect((await (await games.start({ game: "site", seed: 5 })).observe()).seed).toBe(5);
+                });
+                test("left", async ({ game }) => {
       await expect(game.get("moth", "transform", "xx")).rejects.toThrow("it has enabled, rotation, x, y");
       // @ts-expect-error: ticks are a number
       await expect(game.step("many")).rejects.toThrow("frames");
@@ -157,7 +180,7 @@ class PackagesTest {
                 "--timeout=180000",
                 "--reporter=line");
 
-        for (String words : List.of("1 passed", "1 failed", "did not hold within 40 ticks"))
+        for (String words : List.of("2 passed", "1 failed", "did not hold within 40 ticks"))
             assertContains(words, output);
         Path evidence;
         try (Stream<Path> results = Files.list(folder.resolve("test-results"))) {
