@@ -79,18 +79,7 @@ class PackagesTest {
                 // @ts-expect-error: the game is required
                 Moonbrew.start("#stage", { seed: reply.frame });
                 """);
-        Shell.run(
-                0,
-                folder,
-                "",
-                Fixtures.ROOT.resolve("node_modules/.bin/tsc"),
-                "--noEmit",
-                "--strict",
-                "--module",
-                "preserve",
-                "--target",
-                "es2022",
-                "page.ts");
+        assertTypesFit("--module", "preserve", "--target", "es2022", "page.ts");
         for (Path installed : List.of(home.resolve(name), folder.resolve("node_modules/moonbrew"))) {
             for (String file : List.of(
                     "LICENSE",
@@ -100,6 +89,11 @@ class PackagesTest {
                     "licenses/JBox2D.txt")) assertTrue(Files.exists(installed.resolve(file)), file);
         }
         assertTrue(Files.exists(home.resolve(name).resolve("moonbrew.cmd")));
+    }
+
+    private void assertTypesFit(String... arguments) {
+        Stream<Object> compiler = Stream.of(Fixtures.ROOT.resolve("node_modules/.bin/tsc"), "--noEmit", "--strict");
+        Shell.run(0, folder, "", Stream.concat(compiler, Stream.of(arguments)).toArray());
     }
 
     private void assertTheInstalledCommandWorks() {
@@ -155,19 +149,7 @@ class PackagesTest {
       await game.hold("left").runUntil(40, { event: "star_caught" });
     });
     """);
-        Shell.run(
-                0,
-                folder,
-                "",
-                Fixtures.ROOT.resolve("node_modules/.bin/tsc"),
-                "--noEmit",
-                "--strict",
-                "--module",
-                "nodenext",
-                "--types",
-                "node",
-                "moth.spec.ts",
-                "wrong.spec.mts");
+        assertTypesFit("--module", "nodenext", "--types", "node", "moth.spec.ts", "wrong.spec.mts");
 
         String output = Shell.run(
                 1,

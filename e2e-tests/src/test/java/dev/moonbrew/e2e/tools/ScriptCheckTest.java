@@ -54,7 +54,7 @@ class ScriptCheckTest {
       local tools = require("lib.tols")
       tools.clmap()
       local look, name = self.actor:AddComponent("SpriteRenderer", { sprite = "sqare" }), "squar"
-      look.sprite = name
+      look.sprite = name self.actor:AddComponent("Model").model = "fox"
     end
     function other() end
     """).put("lib/tools.lua", "return { clamp = function() end }");
@@ -76,7 +76,8 @@ class ScriptCheckTest {
                         "Hero.lua:10:25: warning: no script is the module 'lib.tols'; did you mean 'lib.tools'?",
                         "Hero.lua:11:9: warning: .* function 'clmap'; did you mean 'clamp'.",
                         "Hero.lua:12:75: warning: image 'sqare' .*'square'.",
-                        "Hero.lua:12:87: warning: image 'squar' .*'square'."),
+                        "Hero.lua:12:87: warning: image 'squar' .*'square'.",
+                        "Hero.lua:13:63: warning: .*'fox'.*"),
                 check(games, game, 0));
     }
 

@@ -69,6 +69,7 @@ final class NamedThings {
         rule("Text.Measure", 2, "font", file(lenient, FileKind.FONT));
         fields.put("SpriteRenderer.sprite", file(lenient, FileKind.IMAGE));
         fields.put("SpriteRenderer.shader", file(lenient, FileKind.SHADER));
+        fields.put("Model.model", lenient::model);
         fields.put("ParticleSystem.image", file(lenient, FileKind.IMAGE));
         if (game.settings.script.isEmpty()) return;
         rule("scene.load", 1, "", names::scene);

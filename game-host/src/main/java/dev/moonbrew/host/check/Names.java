@@ -103,7 +103,7 @@ final class Names {
 
     void model(String name, Place place) {
         if (!Appearances.of(game).hasModel(name))
-            findings.add(place.apply(Appearances.of(game).missingModel(name)), true);
+            findings.add(place.apply(Appearances.of(game).missingModel(name)), strict);
     }
 
     /** A scene of either format. */
