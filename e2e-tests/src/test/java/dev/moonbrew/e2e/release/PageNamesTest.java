@@ -31,6 +31,9 @@ class PageNamesTest {
               const wasm = watched("option wasm.", { binary: "moonbrew.wasm", runtime: "moonbrew-wasm.js" });
               const options = { game: { "game.config": "{}" }, headless: true, target: "wasm", wasm };
               const game = await Moonbrew.start("#stage", watched("option ", options));
+              // Every game remembers its play, so no start has to read this option for it to have its effect.
+              const recording = await Moonbrew.start("#stage", { game: options.game, headless: true, record: true });
+              if ((await recording.replay()).includes("pocket_replay")) names.push("option record");
               for (const [owner, object] of Object.entries({ Moonbrew, game })) {
                 for (const key in object) names.push(`${owner}.${key}: ${typeof object[key]}`);
               }

@@ -6,18 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
-import dev.moonbrew.host.Disk;
-import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
 import dev.moonbrew.testkit.StartFailure;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -89,36 +84,6 @@ class SystemsTest {
         assertEquals(paused, night(game));
         assertTrue(moths > 200);
         assertEquals(moths, game.actor("game").number("view", "moths"));
-    }
-
-    /** Each of the page's three games is a run of code blocks, and each block starts with its file's name. */
-    @NoPage
-    @Test
-    void theGameOfTheStylesPagePlaysAlikeInAllThree(Games games) throws IOException {
-        String[] styles =
-                Files.readString(Fixtures.ROOT.resolve("docs/styles.md")).split("\n## As ");
-        assertEquals(4, styles.length);
-        for (int i = 1; i < styles.length; i++) {
-            MemoryGame files = GameFolder.inMemory()
-                    .put(
-                            "images/star.png",
-                            Disk.read(Fixtures.ROOT.resolve("static/games/moth-night/images/spark.png")));
-            Pattern.compile("`([\\w/.]+)`[^\n]*\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
-                    .matcher(styles[i])
-                    .results()
-                    .forEach(block -> files.put(block.group(1), block.group(2)));
-            assertEquals(
-                    List.of("caught"),
-                    games.start(files)
-                            .step(30)
-                            .hold("right")
-                            .step(20)
-                            .release()
-                            .step(200)
-                            .log(),
-                    styles[i]);
-            assertEquals(List.of(), games.start(files).step(250).log(), styles[i]);
-        }
     }
 
     private static Json night(GameDriver game) {

@@ -214,6 +214,7 @@ class MakingCommandsTest {
                 "game/scenarios/level.lua",
                 "game/scenes/main.scene",
                 "index.html",
+                "moonbrew-notices.txt",
                 "moonbrew.js");
         try (Stream<Path> files = Files.walk(site)) {
             assertEquals(

@@ -175,6 +175,8 @@ class SamplesTest {
     @ValueSource(strings = {"as-components", "as-kinds", "as-systems"})
     void theStarIsCaughtInEachStyle(String style, Games games) {
         assertEquals(
+                List.of(), games.start(gamesOf("styles").get(style)).step(250).log());
+        assertEquals(
                 List.of("caught"),
                 games.start(gamesOf("styles").get(style))
                         .hold("right")

@@ -250,7 +250,11 @@ public final class CharacterBody extends Component {
             if (other.support != walker.floor
                     && !other.oneWay
                     && sweep.measure(walker.shape, walker.x, walker.y, other.shape) < reach) {
-                contacts.note(other.support, false, sweep.normalX, sweep.normalY);
+                // A move that ends just short of a floor or a ceiling meets it in the next tick.
+                boolean arriving = !other.support.yields()
+                        && walker.vy * sweep.normalY < 0
+                        && Math.abs(sweep.normalY) >= walker.floorCosine;
+                if (!arriving) contacts.note(other.support, false, sweep.normalX, sweep.normalY);
             }
         }
         for (int i = 0; i < passable.size(); i++) {
