@@ -87,7 +87,7 @@ class TextPicturesTest {
 
     @Test
     void theManualsDialogueTypesItsLineAndSkipsToTheEnd(Games games) {
-        String manual = new String(Case.bytes("docs/text.md"), UTF_8);
+        String manual = new String(Case.bytes("docs/text.md"), UTF_8).replace(" file=component_types/Dialogue.lua", "");
         int start = manual.indexOf("Dialogue = {");
         String script = manual.substring(start, manual.indexOf("```", start)).replace("Dialogue", "Hero");
         GameDriver game = games.start(Fixtures.game(script)

@@ -51,7 +51,7 @@ class MakingCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"components", "kinds", "systems"})
+    @ValueSource(strings = {"components", "platformer", "kinds", "systems"})
     void eachTemplateIsACleanGameThatPassesItsTestAndSaves(String template, Games games) {
         Path game = folder.resolve("My \"Gam\u00e9\"");
         cli.run("new", game, "--template", template).expect(0);
@@ -214,6 +214,7 @@ class MakingCommandsTest {
                 "game/scenarios/level.lua",
                 "game/scenes/main.scene",
                 "index.html",
+                "moonbrew-notices.txt",
                 "moonbrew.js");
         try (Stream<Path> files = Files.walk(site)) {
             assertEquals(

@@ -10,6 +10,7 @@ import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.NewGame;
 import dev.moonbrew.host.Packed;
+import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
@@ -32,7 +33,11 @@ class ManualTest {
         Cli cli = new Cli(games);
         cli.run("new", folder).expect(0);
 
+        Guide.assertLooksLike("tutorial-start.png", games.start(folder).step(2), 640, 360);
         Fixtures.write(Shell.filesIn("docs/tutorial.md"), folder);
+        GameDriver game = games.start(folder).hold("left").step(30).release().step(60);
+        Guide.assertLooksLike("tutorial-rain.png", game, 640, 360);
+        Guide.assertLooksLike("tutorial-menu.png", game.step(60), 640, 360);
 
         assertEquals("", cli.run("check", folder).expect(0).out());
         assertContains(

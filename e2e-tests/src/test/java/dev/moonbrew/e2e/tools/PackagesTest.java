@@ -13,10 +13,12 @@ import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.Pictures;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -79,18 +81,7 @@ class PackagesTest {
                 // @ts-expect-error: the game is required
                 Moonbrew.start("#stage", { seed: reply.frame });
                 """);
-        Shell.run(
-                0,
-                folder,
-                "",
-                Fixtures.ROOT.resolve("node_modules/.bin/tsc"),
-                "--noEmit",
-                "--strict",
-                "--module",
-                "preserve",
-                "--target",
-                "es2022",
-                "page.ts");
+        assertTypesFit("--module", "preserve", "--target", "es2022", "page.ts");
         for (Path installed : List.of(home.resolve(name), folder.resolve("node_modules/moonbrew"))) {
             for (String file : List.of(
                     "LICENSE",
@@ -102,7 +93,53 @@ class PackagesTest {
         assertTrue(Files.exists(home.resolve(name).resolve("moonbrew.cmd")));
     }
 
+    /** Each command and file in its order, in a folder from which npx finds the installed package. */
+    private static void followTheTutorial(Path place) {
+        assertTrue(place.toFile().mkdir());
+        Pattern.compile("(?s)```(?:sh|\\w+ file=(\\S+))\n(.*?)```")
+                .matcher(new String(Disk.read(Fixtures.ROOT.resolve("docs/tutorial.md")), UTF_8))
+                .results()
+                .forEach(block -> {
+                    if (block.group(1) != null) Disk.write(place.resolve("my-game/" + block.group(1)), block.group(2));
+                    // `serve` runs until it is stopped, so it is ended once it has given its address.
+                    else
+                        block.group(2).lines().forEach(line -> {
+                            if (line.contains(" serve "))
+                                assertContains("http://", firstLineWith("http://", place, line));
+                            else Shell.run(0, place, "", "sh", "-c", line);
+                        });
+                });
+        assertTrue(Files.exists(place.resolve("site/index.html")) && Files.exists(place.resolve("moth.zip")));
+    }
+
+    private static String firstLineWith(String part, Path place, String command) {
+        try {
+            Process process = new ProcessBuilder("sh", "-c", command)
+                    .directory(place.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+            try {
+                return process.inputReader()
+                        .lines()
+                        .filter(line -> line.contains(part))
+                        .findFirst()
+                        .orElse("");
+            } finally {
+                process.descendants().forEach(ProcessHandle::destroy);
+                process.destroy();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void assertTypesFit(String... arguments) {
+        Stream<Object> compiler = Stream.of(Fixtures.ROOT.resolve("node_modules/.bin/tsc"), "--noEmit", "--strict");
+        Shell.run(0, folder, "", Stream.concat(compiler, Stream.of(arguments)).toArray());
+    }
+
     private void assertTheInstalledCommandWorks() {
+        followTheTutorial(folder.resolve("tutorial"));
         assertContains("Made my-game", Shell.run(0, folder, "", "npx", "--no", "moonbrew", "new", "my-game"));
         assertContains("\"stars\":1", Shell.run(0, folder, STEP, "npx", "--no", "moonbrew", "agent", "my-game"));
         assertContains(
@@ -122,29 +159,40 @@ class PackagesTest {
             Files.createSymbolicLink(
                     folder.resolve("node_modules/" + scope), Fixtures.ROOT.resolve("node_modules/" + scope));
         Fixtures.write(Shell.filesIn("docs/playwright.md"), folder);
+        Path score = folder.resolve("my-game/component_types/Score.lua");
+        Disk.write(score, new String(Disk.read(score), UTF_8) + """
+    function Score:OnAgentCommand(name, args) return args.n * 2 end
+    function Score:OnLateUpdate()
+      if Input.GetKeyDown("space") then print("tapped") end
+      UI.Panel({ anchor = "bottom" }, function() if UI.Button("Go") then print("clicked") end end)
+    end
+    """);
+        new Cli(games)
+                .run("export", folder.resolve("my-game"), folder.resolve("site"))
+                .expect(0);
         Disk.write(folder.resolve("wrong.spec.mts"), """
     import { expect, test } from "moonbrew/playwright";
     test.use({ moonbrew: { game: "my-game" } });
-    test("left", async ({ game }) => {
+    test("the rest of the driver", async ({ game, games, page }) => {
+                  await game.set("moth", "transform", "x", 1.4);
+                  await game.tap("space").step(2);
+                  expect(game.events("star_caught")).toHaveLength(1);
+                  expect(await game.call("double", { n: 21 })).toBe(42);
+                  await game.click("Go").step();
+                  expect(await game.log()).toEqual(["tapped", "clicked"]);
+                  await expect(page.getByRole("button", { name: "Go" })).toBeAttached();
+                  expect((await (await games.attach(page)).observe()).frame).toBe(3);
+                  await expect(games.start({ game: "absent" })).rejects.toThrow("no such folder or zip");
+                  expect((await (await games.start({ game: "site", seed: 5 })).observe()).seed).toBe(5);
+                });
+                test("left", async ({ game }) => {
       await expect(game.get("moth", "transform", "xx")).rejects.toThrow("it has enabled, rotation, x, y");
       // @ts-expect-error: ticks are a number
       await expect(game.step("many")).rejects.toThrow("frames");
       await game.hold("left").runUntil(40, { event: "star_caught" });
     });
     """);
-        Shell.run(
-                0,
-                folder,
-                "",
-                Fixtures.ROOT.resolve("node_modules/.bin/tsc"),
-                "--noEmit",
-                "--strict",
-                "--module",
-                "nodenext",
-                "--types",
-                "node",
-                "moth.spec.ts",
-                "wrong.spec.mts");
+        assertTypesFit("--module", "nodenext", "--types", "node", "moth.spec.ts", "wrong.spec.mts");
 
         String output = Shell.run(
                 1,
@@ -157,7 +205,7 @@ class PackagesTest {
                 "--timeout=180000",
                 "--reporter=line");
 
-        for (String words : List.of("1 passed", "1 failed", "did not hold within 40 ticks"))
+        for (String words : List.of("2 passed", "1 failed", "did not hold within 40 ticks"))
             assertContains(words, output);
         Path evidence;
         try (Stream<Path> results = Files.list(folder.resolve("test-results"))) {

@@ -124,6 +124,7 @@ final class Gestures {
     private void readKeys(Screen screen) {
         Widget focused = screen.get(focus);
         if (focused == null) {
+            input.releaseDirections();
             boolean arrow = input.peek(Intent.UP)
                     || input.peek(Intent.DOWN)
                     || input.peek(Intent.LEFT)
