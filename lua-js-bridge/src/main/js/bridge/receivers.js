@@ -1,23 +1,27 @@
 // Java's `Receivers`: a list of tables that are each sent the same method, with no return to Java in between.
 import { LuaFunction } from "../values/objects.js";
-import { newItems } from "../values/table.js";
+import { slotOf } from "../values/shapes.js";
+import { newItems, Table } from "../values/table.js";
 import { call, callNow } from "../vm/calls.js";
 import { getField } from "../vm/operations.js";
 
 /** @import { Value } from "../values/objects.js" */
-/** @import { Name } from "../values/shapes.js" */
-/** @import { Table } from "../values/table.js" */
+/** @import { Name, Shape } from "../values/shapes.js" */
 /** @import { StatePort } from "./state.js" */
 
 /** @param {Receivers} list @param {number} end @param {Value} argument */
 function sendUpTo(list, end, argument) {
-  const { tables, method: name, flag } = list;
+  const { tables, method: name } = list;
   for (let at = list.at; at < end; list.at = ++at) {
     const self = tables[at];
-    const on = self?.getNamed(flag);
+    if (self === undefined) return;
+    if (self.shape !== list.shape || self.meta !== list.meta) list.learn(self);
+    const on = list.flagSlot < 0 ? self.getNamed(list.flag) : self.rawSlot(list.flagSlot);
     if (on === undefined) return;
     if (on === false) continue;
-    const method = getField(self, name, callNow);
+    // A script may change its type or the method at any time, so both are read again for each table.
+    const { type } = list;
+    const method = (type !== null && list.meta?.s0 === type ? type.rawSlot(list.methodSlot) : null) ?? getField(self, name, callNow);
     if (method instanceof LuaFunction) method.code(self, argument);
     else if (method !== undefined) call(method, [self, argument]);
   }
@@ -32,6 +36,24 @@ export class Receivers {
     /** @type {(Table | undefined)[]} */
     this.tables = newItems();
     this.at = 0;
+    /** The shape and metatable of the latest table, which its neighbours mostly share. @type {Shape | null} */
+    this.shape = null;
+    /** @type {Table | null} */
+    this.meta = null;
+    this.flagSlot = -1;
+    /** The metatable's `__index`, if that is in its first slot and is where such a table finds the method. @type {Table | null} */
+    this.type = null;
+    this.methodSlot = -1;
+  }
+
+  /** Notes where the flag and the method are for tables like this one. @param {Table} table */
+  learn({ shape, meta }) {
+    this.shape = shape;
+    this.meta = meta;
+    this.flagSlot = slotOf(shape, this.flag);
+    const inherits = meta?.shape.indexSlot === 0 && meta.s0 instanceof Table && !shape.spilled && slotOf(shape, this.method) < 0;
+    this.methodSlot = inherits ? slotOf(meta.s0.shape, this.method) : -1;
+    this.type = this.methodSlot < 0 ? null : meta?.s0;
   }
 
   /** @param {number} size */

@@ -2,9 +2,8 @@
 import { highHalf, joinHalves, lowHalf } from "../values/halves.js";
 import { integer } from "../values/numbers.js";
 
-/** The latest draw. */
-let low = 0;
-let high = 0;
+/** The low and high half of the latest draw. In plain variables, the browser would box half of them. */
+const drawn = new Int32Array(2);
 
 /** The high half of (h, l) × factor, for a small factor. @param {number} h @param {number} l @param {number} factor */
 const timesHigh = (h, l, factor) => (Math.imul(h, factor) + Math.floor(((l >>> 0) * factor) / 4294967296)) | 0;
@@ -16,8 +15,8 @@ function draw(s) {
   const fiveLow = Math.imul(l1, 5);
   const fiveHigh = timesHigh(h1, l1, 5);
   const turnedLow = (fiveLow << 7) | (fiveHigh >>> 25);
-  low = Math.imul(turnedLow, 9);
-  high = timesHigh((fiveHigh << 7) | (fiveLow >>> 25), turnedLow, 9);
+  drawn[0] = Math.imul(turnedLow, 9);
+  drawn[1] = timesHigh((fiveHigh << 7) | (fiveLow >>> 25), turnedLow, 9);
 
   const l2 = s[4] ^ s[0];
   const h2 = s[5] ^ s[1];
@@ -36,13 +35,13 @@ function draw(s) {
 /** In [0, 1). @param {Int32Array} generator */
 export function randomFraction(generator) {
   draw(generator);
-  return ((high >>> 0) * 2097152 + (low >>> 11)) / 2 ** 53;
+  return ((drawn[1] >>> 0) * 2097152 + (drawn[0] >>> 11)) / 2 ** 53;
 }
 
 /** @param {Int32Array} generator */
 export function randomBits(generator) {
   draw(generator);
-  return joinHalves(high, low);
+  return joinHalves(drawn[1], drawn[0]);
 }
 
 /** From `from` to `to`, by masking and drawing again. @param {Int32Array} generator @param {number | bigint} from @param {number | bigint} to */
@@ -50,8 +49,8 @@ export function randomBetween(generator, from, to) {
   if (typeof from === "number" && typeof to === "number" && to - from < 2 ** 31) {
     const mask = to === from ? 0 : -1 >>> Math.clz32(to - from);
     do draw(generator);
-    while ((low & mask) > to - from);
-    return from + (low & mask);
+    while ((drawn[0] & mask) > to - from);
+    return from + (drawn[0] & mask);
   }
   const range = BigInt(to) - BigInt(from);
   const bits = range === 0n ? 0 : range.toString(2).length;

@@ -167,6 +167,7 @@ export const table = library("table.", {
     const end = to === undefined ? sizeOf(list) : checkInteger(to, 3);
     if (start > end) return none();
     if (start === 1 && isPlain(list) && end === list.items.length && end <= MAX_RESULTS) return spread(list.items);
+    if (isPlain(list) && start >= 1 && end <= Math.min(list.items.length, MAX_RESULTS)) return spread(list.items.slice(Number(start) - 1, Number(end)));
     if (BigInt(end) - BigInt(start) >= MAX_RESULTS) throw libraryError("too many results to unpack");
     /** @type {Value[]} */
     const values = [];

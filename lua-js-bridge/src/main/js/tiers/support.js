@@ -45,6 +45,19 @@ function exit(closure, pc, varargs, ...registers) {
   return exitLeaf(closure, pc, varargs, ...registers);
 }
 
+/**
+ * For the compiler's `SharedExit`: turns variables into the Lua values of registers.
+ * @param {Value[]} registers @param {string} kinds the initial of each one's `Rep`, or "-" to leave it @param {Value[]} firsts @param {Value[]} seconds
+ */
+function restore(registers, kinds, firsts, seconds) {
+  for (let r = 0; r < kinds.length; r++) {
+    const kind = kinds[r];
+    if (kind === "W") registers[r] = halves.joinHalves(seconds[r], firsts[r]);
+    else if (kind !== "-") registers[r] = kind === "F" || (kind === "N" && seconds[r]) ? float(firsts[r]) : firsts[r];
+  }
+  return registers;
+}
+
 /** Returned through a run of compiled tail calls, to unwind it: see {@link tooDeep}. */
 const BOUNCE = {};
 const bounce = { depth: 0, closure: /** @type {Value} */ (undefined), args: EMPTY };
@@ -133,7 +146,7 @@ export const support = () =>
     ...halves,
     ...operations,
     ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
-    ...{ exit, exitLeaf, yielded, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
+    ...{ exit, exitLeaf, restore, yielded, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
     ...{ float, floatModulo, power, mayEqual, events, operatorOf, peekField, pokeField, numberArguments, valueArguments, settle },
     ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs"), CALL: nameOf("__call") },
   });

@@ -115,6 +115,13 @@ export function numberToString(number) {
   // A NaN's sign cannot be seen here. Those that arithmetic makes are negative on the usual hardware.
   if (n !== n) return "-nan";
   const size = Math.abs(n);
+  // Most floats have too many bits to be a tie at any of these 14 digits, and then the browser rounds as C does.
+  if (size >= 1e-4 && size < 1e13 && !Number.isInteger(size * 2 ** 18)) {
+    const digits = n.toPrecision(14);
+    let end = digits.length;
+    while (digits[end - 1] === "0" && digits[end - 2] !== ".") end--;
+    if (digits.includes(".")) return digits.slice(0, end);
+  }
   let text = `${size}`;
   if (size === Infinity) text = "inf";
   else if (text.length > 14 || size >= 1e14 || (size < 1e-4 && size > 0)) text = formatGeneral(size, 14, false);

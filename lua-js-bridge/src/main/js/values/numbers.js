@@ -75,6 +75,9 @@ export const isBitwise = (operator) => operator >= BAND && operator !== UNM;
 
 /** @param {number} a @param {number} b */
 export function floatModulo(a, b) {
+  // JavaScript's % on doubles is a slow library call.
+  if (a > 0 && a < b) return a;
+  if (a > 0 && b > 0 && (a | 0) === a && (b | 0) === b) return (a | 0) % (b | 0);
   const rest = a % b;
   return (rest > 0 ? b < 0 : rest < 0 && b > 0) ? rest + b : rest;
 }

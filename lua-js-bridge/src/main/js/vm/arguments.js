@@ -75,6 +75,7 @@ export const checkFloat = (v, position) => (typeof v === "number" ? v : Number(t
 
 /** @param {Value} v @param {number} position @returns {number | bigint} */
 export function checkInteger(v, position) {
+  if (typeof v === "number" && (v | 0) === v) return v;
   const integer = toInteger(checkNumber(v, position));
   if (integer === undefined) throw argumentError(position, "number has no integer representation");
   return integer;

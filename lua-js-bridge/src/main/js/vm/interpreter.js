@@ -9,7 +9,7 @@ import { newClosure } from "./calls.js";
 import { spend } from "./errors.js";
 import { begin, beginMetamethod } from "./frames.js";
 import { firstCursor, isPlainIpairs, NO_CURSOR, prepareFor, stepFor, withinLimit } from "./loops.js";
-import { collect, none, pair, PENDING, prepend, results, spread, vm } from "./machine.js";
+import { collect, none, pair, PENDING, results, spread, vm } from "./machine.js";
 import { arithmeticOn, concatenate, equal, getField, getIndex, lengthOf, less, setField, setIndex } from "./operations.js";
 
 /** @import { Proto } from "../front/proto.js" */

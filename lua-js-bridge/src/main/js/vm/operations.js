@@ -56,7 +56,10 @@ export function findField(table, name) {
 /** @param {Value} target @param {Name} name @param {Caller} call @returns {Value} */
 export function getField(target, name, call) {
   const value = target instanceof Table ? findField(target, name) : null;
-  return value !== null ? value : getIndex(target, name.text, call);
+  if (value !== null) return value;
+  // A proxy's function is called at once, since getIndex would look for the key again, and by its text.
+  const handler = target instanceof Table ? target.meta?.getNamed(INDEX) : undefined;
+  return handler instanceof LuaFunction ? call(handler, [target, name.text]) : getIndex(target, name.text, call);
 }
 
 /** @param {Value} target @param {Value} key @param {Caller} call @returns {Value} */
@@ -86,7 +89,8 @@ export function setField(target, name, value, call) {
   if (target instanceof Table && (storesRaw(target) || target.getNamed(name) !== undefined)) {
     return target.setNamed(name, value);
   }
-  return setIndex(target, name.text, value, call);
+  const handler = target instanceof Table ? target.meta?.getNamed(NEWINDEX) : undefined;
+  return handler instanceof LuaFunction ? call(handler, [target, name.text, value]) : setIndex(target, name.text, value, call);
 }
 
 /** @param {Table} table @param {Value} key @param {Value} value */

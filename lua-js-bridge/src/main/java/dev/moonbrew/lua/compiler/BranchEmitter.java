@@ -176,9 +176,14 @@ final class BranchEmitter {
     /** A traversal by {@code next} goes by its cursor, and has no use for the control variable. */
     private void advance(Instruction in, String table) {
         String cursor = "r" + in.cursor();
+        // The sequence is walked here: a call would pass each value through an old object, which the collector must
+        // see.
+        out.line("t=" + table + ".items;if(" + cursor + ">=0&&" + cursor + "<t.length&&(u=t[" + cursor
+                + "])!==undefined)t=++" + cursor + ";else{");
         out.jumpIf("(" + cursor + "=" + table + ".advance(" + cursor + "))===0", in.a());
+        out.line("t=traversal.key;u=traversal.value}");
         out.line("r" + (in.b() + 2) + "=undefined;");
-        setVariables(in, "traversal.key", "traversal.value");
+        setVariables(in, "t", "u");
     }
 
     private void setVariables(Instruction in, String key, String value) {

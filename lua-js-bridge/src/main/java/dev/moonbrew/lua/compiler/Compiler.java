@@ -24,7 +24,7 @@ public final class Compiler {
         if (loop < 0 && function.code().size() > MAX_INSTRUCTIONS) {
             throw new Declined("it has more than " + MAX_INSTRUCTIONS + " instructions");
         }
-        return new Emitter(new Analysis(Guesses.added(function), loop, version < FIRST_WHOLE_VERSION), loop >= 0)
+        return new Emitter(new Analysis(Guesses.added(function), loop, version < FIRST_WHOLE_VERSION), loop >= 0, null)
                 .emit();
     }
 }

@@ -3,6 +3,7 @@ package dev.moonbrew.lua.compiler;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the source of one compiled function or loop. It is the body of a function that gets the references as {@code K}
@@ -13,6 +14,9 @@ final class Emitter {
     /** Browsers stop optimising a function long before this. */
     private static final int MAX_SOURCE_LENGTH = 400_000;
 
+    /** Longer code is written again with a {@link SharedExit}. */
+    private static final int MAX_LENGTH_WITH_OWN_EXITS = 41_000;
+
     /** How much of JavaScript's stack, which is about a megabyte, recursion through one function may take. */
     private static final int STACK_BYTES = 300_000;
 
@@ -21,16 +25,18 @@ final class Emitter {
     private final Analysis analysis;
     private final Function function;
     private final Output out;
+    private final @Nullable SharedExit shared;
     private final CallEmitter calls;
     private final ArithmeticEmitter arithmetic;
     private final TableEmitter tables;
     private final FieldEmitter fields;
     private final BranchEmitter branches;
 
-    Emitter(Analysis analysis, boolean loopOnly) {
+    Emitter(Analysis analysis, boolean loopOnly, @Nullable SharedExit shared) {
+        this.shared = shared;
         this.analysis = analysis;
         function = analysis.function;
-        out = new Output(analysis, loopOnly);
+        out = new Output(analysis, loopOnly, shared);
         calls = new CallEmitter(out);
         arithmetic = new ArithmeticEmitter(out);
         tables = new TableEmitter(out);
@@ -55,6 +61,9 @@ final class Emitter {
             step(function.at(pc));
             while (!open.isEmpty() && open.get(open.size() - 1).end == pc + 1) {
                 out.line(open.remove(open.size() - 1).loop ? "break}" : "}");
+            }
+            if (shared == null && out.length() > MAX_LENGTH_WITH_OWN_EXITS) {
+                return new Emitter(analysis, out.loopOnly, new SharedExit()).emit();
             }
             if (out.length() > MAX_SOURCE_LENGTH) {
                 throw new Declined("its code would be too long");
@@ -213,7 +222,12 @@ final class Emitter {
         for (int i = out.references.nextSetBit(0); i >= 0; i = out.references.nextSetBit(i + 1)) {
             values.append(",K[").append(i).append(']');
         }
-        return "return ((" + withoutFirstComma(names(",k", out.references)) + ")=>[(" + header + out.text() + "}),"
+        String body = out.text();
+        if (shared != null) {
+            body = shared.around(body, out, analysis.liveness.touched(analysis.first, analysis.last, true));
+        }
+        return (shared == null ? "" : shared.table()) + "return ((" + withoutFirstComma(names(",k", out.references))
+                + ")=>[(" + header + body + "}),"
                 + (out.loopOnly ? analysis.last : depthLimit()) + "])("
                 + withoutFirstComma(values.toString()) + ");";
     }

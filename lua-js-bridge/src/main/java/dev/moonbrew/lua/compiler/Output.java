@@ -1,6 +1,7 @@
 package dev.moonbrew.lua.compiler;
 
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code written so far, and how each register is held at its end. It gives operands in the form that an instruction
@@ -28,11 +29,13 @@ final class Output {
     int pc;
 
     private String shortcut = "";
+    private final @Nullable SharedExit shared;
     private final Function function;
     private final BitSet written;
     private final StringBuilder text = new StringBuilder();
 
-    Output(Analysis analysis, boolean loopOnly) {
+    Output(Analysis analysis, boolean loopOnly, @Nullable SharedExit shared) {
+        this.shared = shared;
         this.analysis = analysis;
         this.loopOnly = loopOnly;
         function = analysis.function;
@@ -205,6 +208,13 @@ final class Output {
     }
 
     private String leave(BitSet live, String helper, int resultOfLoop) {
+        if (shared != null) {
+            BitSet passed = (BitSet) live.clone();
+            if (loopOnly) {
+                passed.and(written);
+            }
+            return shared.leave(loopOnly ? resultOfLoop : pc, helper, passed, reps);
+        }
         StringBuilder code = new StringBuilder();
         if (loopOnly) {
             for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
