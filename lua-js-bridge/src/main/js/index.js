@@ -96,6 +96,7 @@ export const runtime = {
   setMetatable: (/** @type {Table} */ t, /** @type {Table | null} */ meta) => void (t.meta = meta),
   copy: (/** @type {Table} */ t) => t.copy(),
   entries,
+  layout: (/** @type {Table} */ t) => (t.hash === null && t.items.length === 0 ? t.shape.id : 0),
 
   /** @param {Table} table @param {number} length */
   truncate(table, length) {

@@ -8,10 +8,10 @@ import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.webgl.WebGLBuffer;
-import org.teavm.jso.webgl.WebGLVertexArrayObject;
 
 /** Draws UI images, rectangles, pixels and text, with their edges on output pixels. */
 final class ScreenPainter {
@@ -35,7 +35,7 @@ final class ScreenPainter {
             void main() { result = place.x < -0.5 ? tint : tint * textureLod(atlas, place, 0.0); }
             """;
 
-    private static final int VERTEX_FLOATS = 6;
+    private static final int VERTEX_FLOATS = ScreenBatch.VERTEX_FLOATS;
     private static final int BATCH_QUADS = 2048;
 
     private final Gl gl;
@@ -45,8 +45,19 @@ final class ScreenPainter {
     private final LayoutCache layouts = new LayoutCache();
     private final QuadIndices indices;
     private final Program program;
-    private final WebGLBuffer buffer;
-    private final WebGLVertexArrayObject array;
+    private final ScreenBatch stream;
+
+    /** The batches of the canvas's overlay, of which the first {@link #keptCount} are in use. */
+    private final List<ScreenBatch> kept = new ArrayList<>();
+
+    private int keptCount;
+    private boolean keeping;
+
+    /** What they show; null if they cannot be drawn again, as when an image in them may move in its atlas. */
+    private @Nullable Kept keptFor;
+
+    private record Kept(Canvas list, int revision, double scaleX, double scaleY) {}
+
     private final Texture blank;
     private final float[] vertices = new float[BATCH_QUADS * 4 * VERTEX_FLOATS];
     private int quads;
@@ -65,16 +76,13 @@ final class ScreenPainter {
         this.images = images;
         this.fonts = fonts;
         indices = basics.indices;
-        glyphs = new GlyphCache(gl, this::flush);
+        glyphs = new GlyphCache(gl, () -> {
+            flush();
+            keptFor = null;
+        });
         program = basics.screen;
         blank = new Texture(gl, Gl.GL_RGBA8, 1, 1, 1);
-        buffer = gl.createBuffer();
-        array = indices.newVertexArray();
-        gl.bindBuffer(Gl.ARRAY_BUFFER, buffer);
-        gl.enableVertexAttribArray(0);
-        gl.vertexAttribPointer(0, 4, Gl.FLOAT, false, VERTEX_FLOATS * 4, 0);
-        gl.enableVertexAttribArray(1);
-        gl.vertexAttribPointer(1, 2, Gl.FLOAT, false, VERTEX_FLOATS * 4, 16);
+        stream = new ScreenBatch(gl, indices);
     }
 
     static Program program(Gl gl) {
@@ -95,7 +103,10 @@ final class ScreenPainter {
         int[] order = list.drawingOrder();
         for (int i = 0; i < list.count; i++) {
             int item = order[i];
-            if (list.contents[item] instanceof TextRun text) {
+            if (item == list.overlayFrom && list.overlayEnd > item) {
+                drawOverlay(list);
+                i += list.overlayEnd - item - 1;
+            } else if (list.contents[item] instanceof TextRun text) {
                 addText(text);
             } else if (list.contents[item] instanceof Quads) {
                 int first = (int) list.rectangles[item * Canvas.STRIDE];
@@ -116,15 +127,41 @@ final class ScreenPainter {
         layouts.endFrame();
     }
 
+    /** Menus seldom change, so their quads stay on the GPU. */
+    private void drawOverlay(Canvas list) {
+        flush();
+        Kept wanted = new Kept(list, list.revision, scaleX, scaleY);
+        if (wanted.equals(keptFor)) {
+            for (int i = 0; i < keptCount; i++) kept.get(i).draw();
+            return;
+        }
+        keptFor = wanted;
+        keptCount = 0;
+        keeping = true;
+        for (int item = list.overlayFrom; item < list.overlayEnd; item++) {
+            if (list.contents[item] instanceof TextRun text) {
+                if (fonts.familiesOf(text.font()) == null || text.font().metrics() instanceof BitmapFont)
+                    keptFor = null;
+                addText(text);
+            } else {
+                if (list.contents[item] != null) keptFor = null;
+                addRectangle(list, item);
+            }
+        }
+        flush();
+        keeping = false;
+    }
+
     void forgetGlyphs() {
+        keptFor = null;
         glyphs.clear();
     }
 
     void delete() {
         glyphs.clear();
         blank.delete();
-        gl.deleteBuffer(buffer);
-        gl.deleteVertexArray(array);
+        stream.delete();
+        kept.forEach(ScreenBatch::delete);
     }
 
     private void addRectangle(Canvas list, int item) {
@@ -319,11 +356,10 @@ final class ScreenPainter {
 
     private void flush() {
         if (quads > 0) {
-            (texture == null ? blank : texture).bind(0);
-            gl.bindVertexArray(array);
-            gl.bindBuffer(Gl.ARRAY_BUFFER, buffer);
-            gl.bufferData(Gl.ARRAY_BUFFER, Staging.floats(vertices, 0, quads * 4 * VERTEX_FLOATS), Gl.STREAM_DRAW);
-            indices.draw(quads);
+            if (keeping && keptCount == kept.size()) kept.add(new ScreenBatch(gl, indices));
+            ScreenBatch batch = keeping ? kept.get(keptCount++) : stream;
+            batch.fill(texture == null ? blank : texture, vertices, quads);
+            batch.draw();
         }
         quads = 0;
         texture = null;

@@ -2,6 +2,7 @@ package dev.moonbrew.e2e.ui;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Browser;
@@ -16,6 +17,8 @@ import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.Pictures;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -160,5 +163,19 @@ class TwinsTest {
 
         assertEquals(0, page.getByRole(AriaRole.BUTTON).count());
         assertEquals("CANVAS", page.evaluate("document.activeElement.tagName"));
+    }
+
+    @Test
+    void aMenuThatIsDrawnAgainLooksTheSameAndOneThatChangesDoesNot(Games games) {
+        GameDriver game = games.start(
+                        Fixtures.game("Hero = { label = 'One' } function Hero:OnUpdate() UI.Button(self.label) end"))
+                .step();
+        BufferedImage first = game.screenshot();
+        for (int i = 0; i < 3; i++)
+            assertTrue(Pictures.compare(first, game.step().screenshot()).matches());
+
+        assertFalse(Pictures.compare(
+                        first, game.set("hero", "ai", "label", "Two").step().screenshot())
+                .matches());
     }
 }

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.component;
 
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.base.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -99,7 +100,7 @@ public final class ComponentList<C extends Component> {
 
     /** Merges from the back, so that the usual newcomers, which belong last, move nothing. */
     private void mergeAdded() {
-        added.removeIf(Component::removed);
+        Lists.removeIf(added, Component::removed);
         added.sort(ComponentList::compare);
         int old = size - 1;
         size += added.size();

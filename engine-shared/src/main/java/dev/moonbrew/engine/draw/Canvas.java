@@ -32,6 +32,12 @@ public final class Canvas implements QuadList {
     /** What is turned, shaded or no upright rectangle. An item whose content is this list has an index into it as its x. */
     private final Quads quads = new Quads();
 
+    /** The items from {@link #overlayFrom} to here look the same for as long as the {@link #revision} stays. */
+    public int overlayEnd;
+
+    public int overlayFrom;
+    public int revision;
+
     private int[] orders = {};
     private final RadixSort sort = new RadixSort();
 
@@ -53,8 +59,23 @@ public final class Canvas implements QuadList {
                 : length;
     }
 
+    /** Empties an overlay, for it to be painted anew. */
+    public void clear() {
+        truncate(0);
+        revision++;
+    }
+
+    void addOverlay(Canvas overlay) {
+        overlayFrom = count;
+        for (int i = 0; i < overlay.count; i++) addItem(overlay.contents[i], overlay.colors[i], HUD_ORDER);
+        System.arraycopy(overlay.rectangles, 0, rectangles, overlayFrom * STRIDE, overlay.count * STRIDE);
+        overlayEnd = count;
+        revision = overlay.revision;
+    }
+
     /** Keeps only the first items. */
     void truncate(int kept) {
+        overlayEnd = 0;
         for (int i = kept; i < count && quads.count > 0; i++) {
             if (contents[i] instanceof Quads) quads.count--;
         }

@@ -8,6 +8,7 @@ import dev.moonbrew.engine.scene.Scenes;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ public final class Stage {
     private @Nullable RetainedQuads sprites;
     private @Nullable Scenery scenery;
     private @Nullable ObjDoubleConsumer<Frame> meshes;
-    private @Nullable Runnable overlay;
+    private @Nullable Consumer<Canvas> overlay;
+    private final Canvas overlayItems = new Canvas();
     private int veil;
     private int ticks;
     private @Nullable Viewpoint viewpointBefore;
@@ -120,8 +122,8 @@ public final class Stage {
         scenery = newScenery;
     }
 
-    /** The painter adds to {@link #screen} after all else, whenever a frame shows a new tick. */
-    public void setOverlay(Runnable painter) {
+    /** The painter keeps a canvas up to date, which goes over all else, whenever a frame shows a new tick. */
+    public void setOverlay(Consumer<Canvas> painter) {
         overlay = painter;
     }
 
@@ -203,7 +205,8 @@ public final class Stage {
             scenery.drawHud();
         }
         if (overlay != null) {
-            overlay.run();
+            overlay.accept(overlayItems);
+            screen.addOverlay(overlayItems);
         }
         if ((veil & 0xFF) != 0) screen.addRectangle(0, 0, frame.width, frame.height, veil, Canvas.HUD_ORDER);
     }

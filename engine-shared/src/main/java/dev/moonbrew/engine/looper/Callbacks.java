@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.looper;
 
+import dev.moonbrew.engine.base.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,7 +113,7 @@ public final class Callbacks {
         }
         if (--size < entries.size() / 2) {
             entries = new ArrayList<>(entries);
-            entries.removeIf(entry -> entry.removed);
+            Lists.removeIf(entries, entry -> entry.removed);
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Bitmap;
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.QuadSource;
 import dev.moonbrew.engine.draw.Quads;
@@ -123,7 +124,7 @@ public final class Bursts implements QuadSource {
                 burst.age += game.pace.rate() / game.settings.tickRate;
                 squares -= burst.age >= burst.life ? burst.count : 0;
             }
-            bursts.removeIf(burst -> burst.age >= burst.life);
+            Lists.removeIf(bursts, burst -> burst.age >= burst.life);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.physics;
 
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.component.Message;
 import dev.moonbrew.engine.world.Entity;
@@ -130,7 +131,7 @@ final class Contacts implements ContactListener {
         }
         List<Touch> batch = changes;
         changes = new ArrayList<>();
-        batch.removeIf(this::isStillTouching);
+        Lists.removeIf(batch, this::isStillTouching);
         for (Touch touch : batch) {
             touch.velocity = velocityOf(touch.a).subLocal(velocityOf(touch.b));
         }

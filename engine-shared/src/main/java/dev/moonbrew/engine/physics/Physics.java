@@ -3,6 +3,7 @@ package dev.moonbrew.engine.physics;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.base.TickLimit;
 import dev.moonbrew.engine.grid.Grids;
 import dev.moonbrew.engine.grid.TileGrid;
@@ -204,7 +205,7 @@ public final class Physics {
     }
 
     private void applyChanges() {
-        bodies.removeIf(Rigidbody::removed);
+        Lists.removeIf(bodies, Rigidbody::removed);
         for (int i = 0; i < bodies.size(); i++) {
             bodies.get(i).applyChanges();
         }
@@ -233,7 +234,7 @@ public final class Physics {
                 body.prepareSurroundings(REACH_PER_STEP);
             }
         }
-        joints.removeIf(joint -> !joint.linked());
+        Lists.removeIf(joints, joint -> !joint.linked());
         for (int i = 0; i < joints.size(); i++) {
             joints.get(i).beginStep();
         }

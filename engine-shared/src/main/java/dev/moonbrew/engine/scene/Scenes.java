@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.ScriptHost;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.component.Lifecycle;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.FileLookup;
@@ -178,7 +179,7 @@ public final class Scenes {
 
     private List<Entity> keptEntities() {
         List<Entity> kept = world.entities();
-        kept.removeIf(entity -> !entity.kept);
+        Lists.removeIf(kept, entity -> !entity.kept);
         for (Entity entity : kept) {
             Entity parent = entity.parent();
             if (parent != null && !parent.kept) {

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.systems;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.state.StateNode;
@@ -101,7 +102,7 @@ public final class Database implements Stateful {
     /** The entities that only hold data, oldest first. */
     public List<Entity> dataEntities() {
         List<Entity> entities = new ArrayList<>(byUuid.values());
-        entities.removeIf(entity -> !entity.dataOnly);
+        Lists.removeIf(entities, entity -> !entity.dataOnly);
         entities.sort((a, b) -> a.order - b.order);
         return entities;
     }

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.time;
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,7 +132,7 @@ public final class Timers {
         /** Lets go of ended tasks that would not be due for a long time. */
         private void sweep() {
             List<Task> kept = new ArrayList<>(queue);
-            kept.removeIf(task -> !task.pending());
+            Lists.removeIf(kept, task -> !task.pending());
             queue.clear();
             queue.addAll(kept);
             sweepAt = 2 * kept.size() + 64;

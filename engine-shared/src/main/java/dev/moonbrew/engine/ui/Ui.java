@@ -7,6 +7,7 @@ import dev.moonbrew.engine.asset.FontAsset;
 import dev.moonbrew.engine.asset.FontMetrics;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.Rebinding;
@@ -45,14 +46,19 @@ public final class Ui implements Stateful {
     private @Nullable String shownFocus;
     private @Nullable FontMetrics laidOutIn;
 
+    private @Nullable Look painted;
+
+    /** All that the picture of the menus depends on. */
+    private record Look(
+            int widgets, @Nullable Widget hovered, @Nullable String pressed, int caret, int assets, int font) {}
+
     Ui(Game game) {
         this.game = game;
         theme = new Theme(game.settings);
         controls = new Gestures(game, this);
         editing = new Editing(game, controls);
         game.on(Phase.END, this::finish);
-        Stage stage = Stage.of(game);
-        stage.setOverlay(() -> new WidgetLook(this, stage.screen, font()).paint());
+        Stage.of(game).setOverlay(this::paint);
         Input.of(game).usesPointer = true;
     }
 
@@ -98,6 +104,22 @@ public final class Ui implements Stateful {
     @Override
     public void writeState(StateNode state) {
         if (controls.focus != null) state.at("ui").put("focus", controls.focus);
+    }
+
+    private void paint(Canvas canvas) {
+        Input raw = controls.input.raw;
+        Widget hovered = raw.lastDevice().equals("mouse") ? shown.at(raw.mouseX(), raw.mouseY()) : null;
+        Look now = new Look(
+                revision,
+                hovered,
+                controls.pressed,
+                editing.caret,
+                Assets.of(game).revision(),
+                font().revision());
+        if (now.equals(painted)) return;
+        painted = now;
+        canvas.clear();
+        new WidgetLook(this, canvas, font()).paint(hovered);
     }
 
     FontAsset font() {

@@ -7,7 +7,7 @@ import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
-import dev.moonbrew.engine.input.Input;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the shown widgets to the canvas, over all else. A line of text shows only where all of it fits. */
 final class WidgetLook {
@@ -29,9 +29,7 @@ final class WidgetLook {
         lineHeight = (int) measure("", theme.size).height();
     }
 
-    void paint() {
-        Input raw = ui.controls.input.raw;
-        Widget hovered = raw.lastDevice().equals("mouse") ? ui.shown.at(raw.mouseX(), raw.mouseY()) : null;
+    void paint(@Nullable Widget hovered) {
         for (Widget next : ui.shown.all) {
             widget = next;
             if (widget.box.y >= widget.clip.bottom() || widget.box.bottom() <= widget.clip.y) continue;

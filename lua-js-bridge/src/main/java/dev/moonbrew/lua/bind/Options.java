@@ -115,7 +115,8 @@ public final class Options {
         int color = 0;
         for (int i = 0; i < 4; i++) {
             LuaValue channel = Tables.get(value, i + 1);
-            channel = channel == null ? Tables.get(value, "rgba".substring(i, i + 1)) : channel;
+            if (channel == null && (i < 3 || Tables.get(value, 1) == null))
+                channel = Tables.get(value, "rgba".substring(i, i + 1));
             color = color << 8 | (channel == null && i == 3 ? 0xFF : Colors.channel(Values.toDouble(channel)));
         }
         return color;
@@ -147,7 +148,7 @@ public final class Options {
         return new GameError(what + " must be " + wanted + ", not " + Values.typeName(value));
     }
 
-    private static double asNumber(String what, LuaValue value) {
+    public static double asNumber(String what, LuaValue value) {
         if (!Values.type(value).isNumber()) {
             throw wrongType(what, "a number", value);
         }

@@ -81,6 +81,8 @@ interface Runtime extends JSObject {
 
     LuaValue entries(LuaValue table);
 
+    int layout(LuaValue table);
+
     @Nullable
     LuaValue upvalue(LuaValue function, int index, boolean name);
 

@@ -63,6 +63,11 @@ public final class Tables {
         Lua.runtime().setMetatable(table, metatable);
     }
 
+    /** A number that only tables with the same keys share, or 0 if the table has any key but a field's name. */
+    public static int layout(LuaValue table) {
+        return Lua.runtime().layout(table);
+    }
+
     /** A shallow copy with the same order and metatable: the quickest way to make many tables alike. */
     public static LuaValue copy(LuaValue table) {
         return Lua.runtime().copy(table);

@@ -5,11 +5,7 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.base.GameError;
-import dev.moonbrew.engine.draw.Canvas;
-import dev.moonbrew.engine.draw.Colors;
 import dev.moonbrew.engine.draw.ShapeDraw;
-import dev.moonbrew.engine.draw.Stage;
-import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.bind.FunctionDeclaration;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
@@ -17,20 +13,18 @@ import dev.moonbrew.lua.script.LuaGame;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import dev.moonbrew.lua.vm.Values;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Shape}. */
 public final class ShapeApi {
-    private static final List<String> OPTIONS = List.of("color", "fill", "thickness", "order", "screen", "radius");
 
     private final LuaGame host;
-    private final Stage stage;
+    private final Pens pens;
     private @Nullable ShapeDraw shapes;
 
     private ShapeApi(LuaGame host) {
         this.host = host;
-        stage = Stage.of(host.game());
+        pens = new Pens(host);
     }
 
     public static void declare(LuaGame host) {
@@ -44,8 +38,8 @@ public final class ShapeApi {
 
     private void declare(Module module) {
         taking(module.function("Line").doc("A line with round ends."), "x1", "y1", "x2", "y2")
-                .body(call ->
-                        shapes().line(pen(call, 5), call.number(1), call.number(2), call.number(3), call.number(4)));
+                .body(call -> shapes().line(
+                                pens.read(call, 5), call.number(1), call.number(2), call.number(3), call.number(4)));
         taking(
                         module.function("Rect").doc("A rectangle from its least corner. The option radius rounds it."),
                         "x",
@@ -53,14 +47,14 @@ public final class ShapeApi {
                         "w",
                         "h")
                 .body(call -> shapes().rectangle(
-                                pen(call, 5),
+                                pens.read(call, 5),
                                 call.number(1),
                                 call.number(2),
                                 call.number(3),
                                 call.number(4),
-                                new Options(call, 5).number("radius", 0)));
+                                pens.radius(call, 5)));
         taking(module.function("Circle").doc("A circle about a point."), "x", "y", "radius")
-                .body(call -> shapes().circle(pen(call, 4), call.number(1), call.number(2), call.number(3)));
+                .body(call -> shapes().circle(pens.read(call, 4), call.number(1), call.number(2), call.number(3)));
         taking(module.function("Polygon")
                         .doc("A polygon, which may be concave.")
                         .param(
@@ -69,7 +63,7 @@ public final class ShapeApi {
                                 "x1, y1, x2, y2 and so on, or a list of pairs or vectors; 3 to 1024 points."))
                 .body(call -> {
                     double[] points = points(call.required(1));
-                    shapes().polygon(pen(call, 2), points);
+                    shapes().polygon(pens.read(call, 2), points);
                 });
     }
 
@@ -84,19 +78,6 @@ public final class ShapeApi {
     private ShapeDraw shapes() {
         if (shapes == null) shapes = new ShapeDraw(Assets.of(host.game()));
         return shapes;
-    }
-
-    private ShapeDraw.Pen pen(Call call, int position) {
-        Options options = new Options(call, position).only(host.game().log, "Shape", OPTIONS);
-        boolean onScreen = options.flag("screen", false);
-        int order = options.integer("order", 0);
-        double pixels = Math.max(0, options.number("thickness", 1));
-        return new ShapeDraw.Pen(
-                onScreen ? stage.screen : stage.draws,
-                options.color("color", Colors.WHITE),
-                onScreen ? Canvas.uiOrder(order) : order,
-                options.flag("fill", !options.has("thickness")),
-                onScreen ? pixels : pixels / host.game().settings.pixelsPerUnit);
     }
 
     private double[] points(LuaValue list) {

@@ -6,6 +6,7 @@ import static dev.moonbrew.lua.bind.Type.TABLE;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.base.GameError;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.time.Sequence;
 import dev.moonbrew.engine.time.Task;
 import dev.moonbrew.engine.time.Timers;
@@ -164,7 +165,7 @@ final class TimeApi {
     }
 
     private void sweep() {
-        begun.removeIf(sequence -> !sequence.pending());
+        Lists.removeIf(begun, sequence -> !sequence.pending());
         sweepAt = 2 * begun.size() + 64;
     }
 

@@ -1,0 +1,19 @@
+package dev.moonbrew.engine.base;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What TeaVM's lists do too slowly. */
+public final class Lists {
+    private Lists() {}
+
+    /** As {@code List.removeIf}, which there moves the rest of the list for each item that it takes out. */
+    public static <T> void removeIf(List<T> list, Predicate<? super T> unwanted) {
+        int kept = 0;
+        for (int i = 0; i < list.size(); i++) {
+            T item = list.get(i);
+            if (!unwanted.test(item)) list.set(kept++, item);
+        }
+        while (list.size() > kept) list.remove(list.size() - 1);
+    }
+}
