@@ -49,6 +49,8 @@
     <moonbrew.rewrites>on</moonbrew.rewrites>
     <!-- Features that this build leaves out, with commas between. The rewrites do not expect their names. -->
     <moonbrew.without/>
+    <!-- "off" makes only the whole engine, and none of the smaller editions. -->
+    <moonbrew.editions>on</moonbrew.editions>
   </properties>
 
   <build>
@@ -120,6 +122,7 @@
                 <argument>src/build/bundle.mjs</argument>
                 <argument>--rewrites=${moonbrew.rewrites}</argument>
                 <argument>--without=${moonbrew.without}</argument>
+                <argument>--editions=${moonbrew.editions}</argument>
               </arguments>
             </configuration>
           </execution>

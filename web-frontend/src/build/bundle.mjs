@@ -1,6 +1,7 @@
-// Joins the loader, Fengari and TeaVM's output into target/bundle. `--readable` leaves it unminified.
-// `--rewrites` and `--without` are Maven's `moonbrew.rewrites` and `moonbrew.without`: see docs/contributing.md.
+// Joins the loader, Fengari and TeaVM's output into target/bundle. `--readable` leaves it unminified, and makes no editions.
+// `--rewrites`, `--without` and `--editions` are Maven's `moonbrew.rewrites` and so on: see docs/contributing.md.
 import { build } from "esbuild";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -8,37 +9,62 @@ import { minifySync } from "oxc-minify";
 import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
 import "./notices.mjs";
 import "./playground.mjs";
-import { teavmPlugin } from "./teavm/plugin.mjs";
+import { EDITIONS } from "./teavm/editions.mjs";
+import { improve, teavmPlugin } from "./teavm/plugin.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
 
 const { values: flags } = parseArgs({
-  options: { readable: { type: "boolean" }, rewrites: { type: "string", default: "on" }, without: { type: "string", default: "" } },
+  options: {
+    readable: { type: "boolean" },
+    rewrites: { type: "string", default: "on" },
+    without: { type: "string", default: "" },
+    editions: { type: "string", default: "on" },
+  },
 });
 const minify = !flags.readable;
+const without = flags.without.split(",").filter(Boolean);
+const wanted = minify && flags.editions === "on" && without.length === 0 ? EDITIONS : [];
+const teavmOutput = inModule("target/teavm/engine.js");
+const { whole, editions, docs } = improve(fs.readFileSync(teavmOutput, "utf8"), { minify, rewrites: flags.rewrites, without, editions: wanted });
+const docsVersion = createHash("sha256").update(JSON.stringify(docs)).digest("hex").slice(0, 8);
 
-const { outputFiles } = await build({
-  entryPoints: [inModule("src/main/js/index.js")],
-  write: false,
-  bundle: true,
-  format: "iife",
-  target: "es2022",
-  minify,
-  loader: { ".lua": "text" },
-  alias: { "moonbrew:engine": inModule("target/teavm/engine.js") },
-  define: { MOONBREW_VERSION: JSON.stringify(version) },
-  plugins: [fengariPlugin(), teavmPlugin({ minify, rewrites: flags.rewrites, without: flags.without.split(",").filter(Boolean) })],
-  logLevel: "error",
-});
+/** @param {string} name @param {string} content */
+const write = (name, content) => fs.writeFileSync(inModule(`target/bundle/${name}`), content);
 
-// A second minifier saves another 10 KB of the download. Its output must be ASCII, since a page may have any charset.
-const options = { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } };
-const { code, errors } = minify ? minifySync("moonbrew.js", outputFiles[0].text, options) : { code: outputFiles[0].text, errors: [] };
-if (errors.length > 0) throw new Error(errors[0].message);
+/** @param {string} file @param {string} engine @param {number} lacking how many features it leaves out */
+async function bundle(file, engine, lacking) {
+  const { outputFiles } = await build({
+    entryPoints: [inModule("src/main/js/index.js")],
+    write: false,
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    minify,
+    loader: { ".lua": "text" },
+    alias: { "moonbrew:engine": teavmOutput },
+    define: { MOONBREW_VERSION: JSON.stringify(version), MOONBREW_DOCS: JSON.stringify(docsVersion), MOONBREW_LACKING: `${lacking}` },
+    plugins: [fengariPlugin(), teavmPlugin(engine)],
+    logLevel: "error",
+  });
+  // A second minifier saves another 10 KB of the download.
+  write(file, `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */\n${minify ? minified(outputFiles[0].text) : outputFiles[0].text}`);
+}
+
+/** The output is ASCII, since a page may have any charset. @param {string} source */
+function minified(source) {
+  const { code, errors } = minifySync("moonbrew.js", source, { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  return code;
+}
+
 fs.mkdirSync(inModule("target/bundle"), { recursive: true });
-fs.writeFileSync(inModule("target/bundle/moonbrew.js"), `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */\n${code}`);
-fs.writeFileSync(inModule("target/bundle/version.txt"), `${version}`);
+await bundle("moonbrew.js", whole, 0);
+for (const edition of editions) await bundle(`moonbrew-${edition.name}.js`, edition.source, edition.without.length);
+write("editions.json", JSON.stringify(editions.map((edition) => ({ name: edition.name, without: edition.without }))));
+write("moonbrew-docs.js", minified(`document.currentScript.docs = ${JSON.stringify({ version: docsVersion, texts: docs })};`));
+write("version.txt", `${version}`);
 fs.copyFileSync(inModule("src/main/js/api.d.ts"), inModule("target/bundle/moonbrew.d.ts"));
 // The WebAssembly build is made only on demand.
 if (fs.existsSync(inModule("target/teavm/engine.wasm"))) {

@@ -51,9 +51,17 @@ class Element {
   }
 }
 
+/** Runs one of the engine's own scripts, as a page does when its tag is added. @param {{ src: string, onload: () => void }} script */
+function loadScript(script) {
+  const content = request(new URL(script.src, document.baseURI).pathname.slice(1), "script");
+  Object.assign(document, { currentScript: script });
+  if (content !== null) vm.runInThisContext(Buffer.from(content, "base64").toString(), script.src);
+  script.onload();
+}
+
 Object.assign(globalThis, {
   window: globalThis,
-  document: { baseURI: "https://moonbrew.test/", createElement: () => new Element(), querySelector: () => new Element() },
+  document: { baseURI: "https://moonbrew.test/", head: { append: loadScript }, createElement: () => new Element(), querySelector: () => new Element() },
   Element,
   HTMLCanvasElement: class {},
   HTMLScriptElement: class {},

@@ -13,3 +13,7 @@ declare module "moonbrew:engine" {
 
 /** The version in pom.xml, which the bundler writes in. */
 declare const MOONBREW_VERSION: string;
+/** Tells this build's `moonbrew-docs.js` from another's. */
+declare const MOONBREW_DOCS: string;
+/** How many features this edition leaves out. */
+declare const MOONBREW_LACKING: number;

@@ -5,6 +5,8 @@ export interface Engine {
   /** Maps the names in a zip or a dropped folder to game paths, null for clutter. JSON: `{paths}` or `{error}`. */
   layout(namesJson: string): string;
   open(host: PageHost): PageGame;
+  /** Puts back the documentation that the bundler took out. WebAssembly keeps its own, and lacks this. */
+  document?(texts: string[]): void;
   /** Runs a plain Lua file and returns its exit status. */
   runScript(run: ScriptRun): number;
 }

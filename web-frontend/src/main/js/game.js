@@ -1,11 +1,15 @@
 // Starts one game and gives the page its handle on it.
+import { loadDocs } from "./docs.js";
 import { Files } from "./files.js";
 import { makeReplay } from "./replay.js";
 import { openSource } from "./sources.js";
 import { Twins } from "./twins.js";
+import { renewEngine } from "./updates.js";
 
 /** These commands read the project again. */
 const REREADS = /"(reset|reload_scripts|reload_assets)"/;
+
+const DESCRIBES = /"cmd"\s*:\s*"describe"/;
 
 /** @param {string} level @param {string} text */
 function logToConsole(level, text) {
@@ -19,17 +23,17 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @param {import("./view.js").View} view
  * @param {import("./api").StartOptions} options
  * @param {import("./sources.js").Loading} loading
- * @param {import("./sources.js").EngineCheck} checkEngine
+ * @param {string} scriptUrl Where moonbrew.js came from.
  * @param {() => void} onDestroy
  * @returns {Promise<import("./api").Game>}
  */
-export async function startGame(view, options, loading, checkEngine, onDestroy) {
+export async function startGame(view, options, loading, scriptUrl, onDestroy) {
   const { seed, manual, headless, idle, interpret, saves, saveScope, devTools } = options;
   const flags = { manual, headless, idle, interpret, saves, saveScope, devTools };
   if (seed !== undefined && !(/^\d{1,20}$/.test(String(seed)) && BigInt(seed) < 2n ** 64n)) {
     throw new Error(`the seed must be a whole number, 0 or more, not ${seed}`);
   }
-  const files = new Files(openSource(options.game, loading, checkEngine));
+  const files = new Files(openSource(options.game, loading, (wanted) => renewEngine(scriptUrl, wanted)));
   const arriving = files.fetchChanges(await files.source(), (done) => view.progress(done));
   // A failure is met below, once the engine has used the wait to make its context and shaders.
   arriving.catch(() => {});
@@ -117,6 +121,7 @@ export async function startGame(view, options, loading, checkEngine, onDestroy) 
             return live().tool("refuse", JSON.stringify({ line, error: messageOf(error) }));
           }
         }
+        if (DESCRIBES.test(line)) await loadDocs(engine, scriptUrl);
         return new Promise((done) => live().send(line, done));
       }),
     on(type, listener) {

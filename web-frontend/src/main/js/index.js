@@ -3,8 +3,10 @@ import { createMoonbrew } from "./moonbrew.js";
 
 const script = document.currentScript instanceof HTMLScriptElement ? document.currentScript : null;
 
-// With several script tags on a page, the first copy of the engine serves them all.
-if (typeof window.Moonbrew?.start !== "function") window.Moonbrew = createMoonbrew(script?.src || document.baseURI);
+// With several script tags on a page, the first copy of the engine serves them all, until one comes that has more features.
+/** @type {(import("./api").MoonbrewApi & { lacking?: number }) | undefined} */
+const earlier = typeof window.Moonbrew?.start === "function" ? window.Moonbrew : undefined;
+if (!earlier || (earlier.lacking ?? 0) > MOONBREW_LACKING) window.Moonbrew = createMoonbrew(script?.src || document.baseURI, earlier);
 
 /** @param {HTMLScriptElement} tag */
 function startFromTag(tag) {

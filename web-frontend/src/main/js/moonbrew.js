@@ -2,14 +2,15 @@
 import { setPulse } from "../../../../lua-js-bridge/src/main/js/index.js";
 import { loadEngine } from "./engines.js";
 import { messageOf, startGame } from "./game.js";
-import { renewEngine, versionQuery } from "./updates.js";
+import { versionQuery } from "./updates.js";
 import { View } from "./view.js";
 
 /**
  * @param {string} scriptUrl Where moonbrew.js came from; the WebAssembly files lie beside it.
- * @returns {import("./api").MoonbrewApi & {runScript: unknown}}
+ * @param {import("./api").MoonbrewApi} [smaller] An edition that the page had before, whose games go on.
+ * @returns {import("./api").MoonbrewApi & {runScript: unknown, lacking: number}}
  */
-export function createMoonbrew(scriptUrl) {
+export function createMoonbrew(scriptUrl, smaller) {
   /** @type {Set<import("./api").Game>} */
   const games = new Set();
   const beside = (/** @type {string} */ name) => new URL(name + versionQuery(scriptUrl), scriptUrl).href;
@@ -17,8 +18,10 @@ export function createMoonbrew(scriptUrl) {
 
   return {
     version: MOONBREW_VERSION,
+    /** No part of the page API. */
+    lacking: MOONBREW_LACKING,
     get games() {
-      return [...games];
+      return [...(smaller?.games ?? []), ...games];
     },
     /** For `moonbrew lua`; no part of the page API. @param {import("./engine").ScriptRun} run */
     async runScript(run) {
@@ -40,7 +43,7 @@ export function createMoonbrew(scriptUrl) {
       const view = new View(container, options?.before);
       try {
         const loading = loadEngine(options?.target === "wasm" ? "wasm" : "js", () => options.wasm ?? wasmUrls());
-        const game = await startGame(view, options ?? {}, loading, (wanted) => renewEngine(scriptUrl, wanted), () => games.delete(game));
+        const game = await startGame(view, options ?? {}, loading, scriptUrl, () => games.delete(game));
         games.add(game);
         // A game in a frame must not take the keyboard from the page around it.
         if (options.focus && (window.top === window || document.hasFocus())) view.canvas.focus({ preventScroll: true });

@@ -48,6 +48,7 @@ final class ExportCommand extends Subcommand {
         if (zip) written = export.toZip(name.endsWith(".zip") ? out : Path.of(out + ".zip"));
         else written = singleFile && name.endsWith(".html") ? export.toPage(out) : export.toFolder(out);
         export.warnings(zip).forEach(warning -> terminal().err().println("warning: " + warning));
+        terminal().err().println("Edition of the engine: " + export.edition().name());
         terminal().out().println("Wrote " + written);
         return 0;
     }

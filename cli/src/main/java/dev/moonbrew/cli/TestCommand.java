@@ -2,6 +2,7 @@ package dev.moonbrew.cli;
 
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.EngineEdition;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
@@ -100,7 +101,8 @@ final class TestCommand extends PlayCommand {
 
     private int run(GameFolder game, List<TestFile> tests) {
         Path folder = out != null ? out : outFolder(game).resolve("test");
-        Suite suite = new Suite(game, engine.start(), folder, updateGolden);
+        Suite suite = new Suite(
+                game, engine.start().edition(EngineEdition.shippedWith(game, engine.wasm())), folder, updateGolden);
         if (tests.isEmpty()) terminal().err().println("Shard " + shard + " has no tests.");
         long start = System.nanoTime();
         AtomicInteger begun = new AtomicInteger();

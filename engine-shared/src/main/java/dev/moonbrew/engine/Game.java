@@ -9,6 +9,7 @@ import dev.moonbrew.engine.event.Events;
 import dev.moonbrew.engine.files.FileLookup;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.log.Log;
+import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
@@ -164,7 +165,8 @@ public final class Game {
         }
         Function<Game, ?> factory = providers.get(type);
         if (factory == null) {
-            throw new GameError("the game uses a feature that this build of the engine leaves out");
+            throw lacks(
+                    "the game uses a feature that this edition of the engine leaves out; set \"features\" to \"all\" in game.config");
         }
         return part(type, game -> type.cast(factory.apply(game)));
     }
@@ -246,5 +248,14 @@ public final class Game {
 
     public boolean running() {
         return !quit && failure == null;
+    }
+
+    /** Stops a game that has reached what this edition leaves out. An error alone could be caught, and the game would go on differently. */
+    public GameError lacks(String message) {
+        if (failure == null) {
+            log.add(LogRecord.Level.ERROR, "config", message, "", 0, "");
+        }
+        fail(message);
+        return new GameError(message);
     }
 }

@@ -84,4 +84,7 @@ public final class Settings {
      * main script begins with {@link #KIND_BOUNDS}.
      */
     public float[] bounds = ACTOR_BOUNDS;
+
+    /** The features that an export must have. Null leaves it to what the game's files name. */
+    public @Nullable List<String> features;
 }

@@ -48,11 +48,17 @@ public final class Export {
     private final GameFolder game;
     private final PlayerPage page;
     private final boolean singleFile;
+    private final EngineEdition edition;
 
     public Export(GameFolder game, PlayerPage page, boolean singleFile) {
         this.game = game;
         this.page = page;
         this.singleFile = singleFile;
+        edition = EngineEdition.shippedWith(game, page.wasm());
+    }
+
+    public EngineEdition edition() {
+        return edition;
     }
 
     /** Writes {@code index.html} and what it needs into a folder, and returns the page. */
@@ -99,7 +105,7 @@ public final class Export {
 
     /** What the maker should know before publishing. {@code zipped} says whether it is for itch.io. */
     public List<String> warnings(boolean zipped) {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(edition.warnings(game));
         List<GameFolder.Entry> shipped = game.shipped();
         for (GameFolder.Entry entry : shipped) {
             if (!entry.path().equals(ImportProblem.FILE)) continue;
@@ -148,11 +154,11 @@ public final class Export {
             return files;
         }
         for (String name : Packed.bundleNames(page.wasm())) {
-            byte[] bundle = Packed.read("bundle/" + name);
+            byte[] bundle = name.equals("moonbrew.js") ? edition.read() : Packed.read("bundle/" + name);
             files.put(name, () -> bundle);
         }
         files.put(Packed.NOTICES, () -> Packed.read("bundle/" + Packed.NOTICES));
-        String engine = HostedFiles.version(Packed.read("bundle/moonbrew.js"));
+        String engine = HostedFiles.version(edition.read());
         if (packed) files.put("game.zip", this::gameZip);
         else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));
         files.put(
@@ -162,7 +168,7 @@ public final class Export {
     }
 
     private byte[] selfContained() throws IOException {
-        return page.selfContained(gameZip()).getBytes(UTF_8);
+        return page.selfContained(edition, gameZip()).getBytes(UTF_8);
     }
 
     private byte[] gameZip() throws IOException {

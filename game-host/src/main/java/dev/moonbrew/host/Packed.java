@@ -19,6 +19,9 @@ public final class Packed {
     /** The licences of the engine and its libraries, in {@code bundle} and beside every copy of it. */
     static final String NOTICES = "moonbrew-notices.txt";
 
+    /** The API's documentation, which the whole engine fetches for {@code describe}. */
+    public static final String DOCS = "moonbrew-docs.js";
+
     private Packed() {}
 
     /** The engine's version. */

@@ -26,14 +26,14 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
     }
 
     /** A page that holds the engine and the game, and so plays from {@code file://}. */
-    String selfContained(byte[] gameZip) {
+    String selfContained(EngineEdition edition, byte[] gameZip) {
         String data = " data-game=\"" + dataUrl("application/zip", gameZip) + "\"";
         if (wasm) {
             data += " data-wasm=\"" + dataUrl("application/wasm", Packed.read("bundle/moonbrew.wasm")) + "\"";
             data += " data-wasm-runtime=\"" + dataUrl("text/javascript", Packed.read("bundle/moonbrew-wasm.js")) + "\"";
         }
         // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
-        String engine = new String(Packed.read("bundle/moonbrew.js"), UTF_8).replace("<!--", "\\x3C!--");
+        String engine = new String(edition.read(), UTF_8).replace("<!--", "\\x3C!--");
         String notices =
                 "<!--\n" + new String(Packed.read("bundle/" + Packed.NOTICES), UTF_8).replace("-->", "->") + "-->\n";
         return html("", "<script" + data + flags() + ">" + engine + "</script>", notices);

@@ -1,6 +1,8 @@
 package dev.moonbrew.host;
 
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Files by address, for the server or for a browser that is fed through Playwright. */
@@ -28,7 +30,10 @@ public interface Site {
 
     /** The engine's bundles. */
     static Site engine() {
-        return path -> Packed.bundleNames(true).contains(path) && Files.exists(Packed.path("bundle/" + path))
+        List<String> names = new ArrayList<>(Packed.bundleNames(true));
+        names.add(Packed.DOCS);
+        EngineEdition.all().forEach(edition -> names.add(edition.file()));
+        return path -> names.contains(path) && Files.exists(Packed.path("bundle/" + path))
                 ? Packed.read("bundle/" + path)
                 : null;
     }

@@ -14,8 +14,20 @@ final class Connection {
               const options = JSON.parse(json), log = [];
               const box = document.querySelector("#stage").appendChild(document.createElement("div"));
               box.style.height = "100%";
+              // An edition defines the global only where there is none, so the whole engine steps aside while it loads.
+              const load = (src) => new Promise((done, fail) => {
+                const whole = Moonbrew, script = document.createElement("script");
+                window.Moonbrew = undefined;
+                script.onload = script.onerror = () => {
+                  if (Moonbrew) done(Moonbrew); else fail(new Error("cannot load " + src));
+                  window.Moonbrew = whole;
+                };
+                script.src = src;
+                document.head.append(script);
+              });
               try {
-                const started = await Moonbrew.start(box, { ...options, game, log: (...record) => log.push(record) });
+                const engine = options.edition ? await ((window.editions ??= {})[options.edition] ??= load(options.edition)) : Moonbrew;
+                const started = await engine.start(box, { ...options, game, log: (...record) => log.push(record) });
                 if (started.target === options.target) return { game: started, log, box };
                 started.destroy();
                 throw new Error("the WebAssembly build is missing, or this browser cannot run it");

@@ -23,8 +23,9 @@ public final class GameBrowser implements GameRunner {
     private int started;
 
     private GameBrowser(Function<Site, Tabs> opener) {
+        Site engine = Site.engine();
         tabs = opener.apply(path -> {
-            Site site = Site.engine();
+            Site site = engine;
             for (Map.Entry<String, Site> game : games.entrySet()) site = site.with(game.getKey(), game.getValue());
             return site.get(path);
         });

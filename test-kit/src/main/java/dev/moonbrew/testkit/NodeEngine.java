@@ -90,7 +90,8 @@ public final class NodeEngine implements GameRunner {
         if (options.live() || options.wasm())
             throw new IllegalStateException("a @NoPage test cannot ask for a live game or for WebAssembly");
         Site files = new GameSite(folder);
-        NodeHandle handle = new NodeHandle(++started, (path, body) -> files.get(path));
+        NodeHandle handle = new NodeHandle(
+                ++started, (path, body) -> body.equals("script") ? Site.engine().get(path) : files.get(path));
         call(
                 "async ([id, ...start], { handles }) => void handles.set(id, await (" + Connection.START + ")(start))",
                 List.of(handle.id, "/", pageOptions.toString()),

@@ -1,6 +1,7 @@
 package dev.moonbrew.testkit;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.EngineEdition;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,17 @@ import org.jspecify.annotations.Nullable;
  * @param saves the stored saves to start with, as {@link GameDriver#saves} gives them
  */
 public record StartOptions(
-        @Nullable Long seed, boolean wasm, boolean interpret, boolean live, Map<String, String> saves) {
+        @Nullable Long seed,
+        boolean wasm,
+        boolean interpret,
+        boolean live,
+        Map<String, String> saves,
+        EngineEdition edition) {
+    /** On the whole engine. */
+    public StartOptions(@Nullable Long seed, boolean wasm, boolean interpret, boolean live, Map<String, String> saves) {
+        this(seed, wasm, interpret, live, saves, EngineEdition.WHOLE);
+    }
+
     /** Headless, with the target and tier of the system properties {@code moonbrew.target} and {@code moonbrew.interpret}. */
     public static StartOptions defaults() {
         return new StartOptions(
@@ -27,23 +38,23 @@ public record StartOptions(
     }
 
     public StartOptions seed(long value) {
-        return new StartOptions(value, wasm, interpret, live, saves);
+        return new StartOptions(value, wasm, interpret, live, saves, edition);
     }
 
     public StartOptions wasm(boolean on) {
-        return new StartOptions(seed, on, interpret, live, saves);
+        return new StartOptions(seed, on, interpret, live, saves, edition);
     }
 
     public StartOptions interpret(boolean on) {
-        return new StartOptions(seed, wasm, on, live, saves);
+        return new StartOptions(seed, wasm, on, live, saves, edition);
     }
 
     public StartOptions live(boolean on) {
-        return new StartOptions(seed, wasm, interpret, on, saves);
+        return new StartOptions(seed, wasm, interpret, on, saves, edition);
     }
 
     public StartOptions saves(Map<String, String> stored) {
-        return new StartOptions(seed, wasm, interpret, live, Map.copyOf(stored));
+        return new StartOptions(seed, wasm, interpret, live, Map.copyOf(stored), edition);
     }
 
     /** "js" or "wasm". */
@@ -64,7 +75,13 @@ public record StartOptions(
                 .put("interpret", interpret)
                 .put("headless", !live);
         if (live) options.put("focus", true);
+        if (!edition.equals(EngineEdition.WHOLE)) options.put("edition", edition.file());
         if (seed != null) options.put("seed", Long.toUnsignedString(seed));
         return live && saves.isEmpty() ? options : options.put("saves", savesJson());
+    }
+
+    /** Plays on a smaller engine, such as the one that the game is {@linkplain EngineEdition#shippedWith shipped with}. */
+    public StartOptions edition(EngineEdition engine) {
+        return new StartOptions(seed, wasm, interpret, live, saves, engine);
     }
 }

@@ -5,6 +5,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.boxes.BoxesFeature;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.format.FeatureName;
 import dev.moonbrew.engine.kinds.KindsFeature;
 import dev.moonbrew.engine.light.LightFeature;
 import dev.moonbrew.engine.log.Log;
@@ -45,10 +46,13 @@ import dev.moonbrew.lua.api.systems.SystemsApi;
 import dev.moonbrew.lua.api.tilemap.TilemapApi;
 import dev.moonbrew.lua.api.time.TaskApi;
 import dev.moonbrew.lua.api.ui.UiApi;
+import dev.moonbrew.lua.script.LeftOutGlobals;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The one list of what a page's engine is made of. What a feature's line leads to is linked only through that line. */
 final class Edition {
@@ -74,19 +78,27 @@ final class Edition {
             AssetApi::declare));
 
     Edition() {
-        add(new SpriteFeature(), SpriteApi::declare);
-        add(new PhysicsFeature(), PhysicsApi::declare);
-        add(new ParticleFeature(), ParticleApi::declare);
-        add(new TilemapFeature(), TilemapApi::declare);
-        add(new LooperFeature(), LooperApi::declare);
-        add(new TimeFeature(), TaskApi::declare);
-        add(new LightFeature(), LightApi::declare);
-        add(new UiFeature(), UiApi::declare);
-        add(new SystemsFeature(), SystemsApi::declare);
-        add(new MeshFeature(), MeshApi::declare);
+        // The bundler makes a smaller edition by emptying some of these lambdas: see src/build/teavm/editions.mjs.
+        Map<FeatureName, Runnable> lines = new LinkedHashMap<>();
+        lines.put(FeatureName.SPRITE, () -> add(new SpriteFeature(), SpriteApi::declare));
+        lines.put(FeatureName.PHYSICS, () -> add(new PhysicsFeature(), PhysicsApi::declare));
+        lines.put(FeatureName.PARTICLE, () -> add(new ParticleFeature(), ParticleApi::declare));
+        lines.put(FeatureName.TILEMAP, () -> add(new TilemapFeature(), TilemapApi::declare));
+        lines.put(FeatureName.LOOPER, () -> add(new LooperFeature(), LooperApi::declare));
+        lines.put(FeatureName.TIME, () -> add(new TimeFeature(), TaskApi::declare));
+        lines.put(FeatureName.LIGHT, () -> add(new LightFeature(), LightApi::declare));
+        lines.put(FeatureName.UI, () -> add(new UiFeature(), UiApi::declare));
+        lines.put(FeatureName.SYSTEMS, () -> add(new SystemsFeature(), SystemsApi::declare));
+        lines.put(FeatureName.MESH, () -> add(new MeshFeature(), MeshApi::declare));
         // Scripts reach boxes through kinds.
-        features.add(new BoxesFeature());
-        add(new KindsFeature(), LuaKinds::declare);
+        lines.put(FeatureName.BOXES, () -> features.add(new BoxesFeature()));
+        lines.put(FeatureName.KINDS, () -> add(new KindsFeature(), LuaKinds::declare));
+        lines.forEach((name, line) -> {
+            int before = features.size();
+            line.run();
+            if (features.size() == before)
+                add(name::leaveOut, host -> LeftOutGlobals.declare(host, name.globals, name::lack));
+        });
     }
 
     GameFactory games() {

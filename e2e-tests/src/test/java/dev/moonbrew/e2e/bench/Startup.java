@@ -40,13 +40,19 @@ final class Startup {
 
     static void measure(Bench bench) {
         // The WebAssembly target still loads moonbrew.js, for Lua's runtime and to fall back on.
-        bench.row("Engine download, gzipped", "", "At most 400 KB", download(false), download(true));
+        bench.row("Whole engine, gzipped", "", "At most 500 KB", download(false), download(true));
         Path work = Fixtures.ROOT.resolve("e2e-tests/target/startup-" + System.nanoTime());
         NewGame.create(work.resolve("game"), "components");
         for (boolean wasm : List.of(false, true)) {
             new Export(GameFolder.open(work.resolve("game")), new PlayerPage("", wasm, false, false), false)
                     .toFolder(work.resolve(wasm ? "wasm" : "js"));
         }
+        bench.row(
+                "Engine download of a small 2D game, gzipped",
+                "",
+                "At most 220 KB",
+                Fixtures.gzipped(Disk.read(work.resolve("js/moonbrew.js"))) / 1000 + " KB",
+                download(true));
         Love.pack(
                 GameFolder.inMemory()
                         .put("moth.png", Disk.read(work.resolve("game/images/moth.png")))

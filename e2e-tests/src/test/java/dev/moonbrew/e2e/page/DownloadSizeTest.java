@@ -10,17 +10,30 @@ import org.junit.jupiter.api.Test;
 @NoPage
 class DownloadSizeTest {
     private static final int CEILING = 500_000;
+    private static final int SMALL_CEILING = 330_000;
 
     @Test
-    void theEngineIsAtMost400Kilobytes() {
+    void theWholeEngineIsAtMost500Kilobytes() {
         int size = Fixtures.gzipped(Packed.read("bundle/moonbrew.js"));
 
         assertTrue(size <= CEILING, "moonbrew.js is " + size + " bytes gzipped");
     }
 
     @Test
+    void aSmallGameDownloadsAtMost330KilobytesOfEngine(@TempDir Path folder) {
+        NewGame.create(folder.resolve("game"), "components");
+        new Export(GameFolder.open(folder.resolve("game")), new PlayerPage("t", false, false, false), false)
+                .toFolder(folder.resolve("site"));
+        int size = Fixtures.gzipped(Disk.read(folder.resolve("site/moonbrew.js")));
+
+        assertTrue(size <= SMALL_CEILING, "its moonbrew.js is " + size + " bytes gzipped");
+    }
+
+    @Test
     void itIsAsciiSoThatAnyPageReadsItAlike() {
-        byte[] bundle = Packed.read("bundle/moonbrew.js");
-        assertTrue(IntStream.range(0, bundle.length).allMatch(i -> bundle[i] >= 0));
+        for (EngineEdition edition : EngineEdition.all()) {
+            byte[] bundle = edition.read();
+            assertTrue(IntStream.range(0, bundle.length).allMatch(i -> bundle[i] >= 0), edition.name());
+        }
     }
 }

@@ -61,6 +61,9 @@ public final class ComponentTypes {
     /** Finds a type by any {@link #spelling}, or says why there is none. */
     public ComponentType require(String name, Log log) {
         ComponentType type = byName.get(spelling(name, log));
+        if (type instanceof LeftOutType lacking) {
+            throw lacking.refusal.get();
+        }
         if (type != null) {
             return type;
         }

@@ -10,6 +10,8 @@ import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.Log;
 import dev.moonbrew.engine.save.SaveStore;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,7 @@ public final class SettingsReader {
             case "initial_scene" -> settings.initialScene = fields.string(key, settings.initialScene);
             case "save_namespace" -> settings.saveNamespace = fields.text(key, "", SettingsReader::namespace);
             case "script" -> settings.script = fields.string(key, settings.script);
+            case "features" -> readFeatures(settings, fields, key);
             case "bounds" -> readBounds(settings, fields, key);
             case "shared_solids" -> settings.sharedSolids = fields.flag(key, settings.sharedSolids);
             case "tick_rate" -> settings.tickRate = fields.integer(key, settings.tickRate, 1, 1000);
@@ -86,6 +89,20 @@ public final class SettingsReader {
     }
 
     /** A game may have had the key for data of its own, so a value that does not fit is only a warning. */
+    /** A game from before the setting may keep data of its own under this key, so a bad value only warns. */
+    private static void readFeatures(Settings settings, Fields fields, String key) {
+        Json value = fields.need(key);
+        List<String> known = FeatureName.labels();
+        settings.features = known;
+        if (value.equals(Json.of("all"))) return;
+        List<String> listed = new ArrayList<>();
+        if (value.is(Json.Kind.ARRAY)) {
+            for (Json item : value.items()) listed.add(item.is(Json.Kind.STRING) ? item.asString() : "");
+        }
+        if (value.is(Json.Kind.ARRAY) && known.containsAll(listed)) settings.features = listed;
+        else fields.warn(key, "must be \"all\" or a list of " + String.join(", ", known) + "; it counts as \"all\"");
+    }
+
     private static void readPixelsPerUnit(Settings settings, Fields fields, String key) {
         Json value = fields.need(key);
         if (value.isNumber() && value.asDouble() >= 1 && value.asDouble() <= 10_000) {

@@ -27,8 +27,8 @@ public abstract class Declaration<D extends Declaration<D>> {
 
     abstract D self();
 
-    public D doc(String text) {
-        doc = text;
+    public D doc(String doc) {
+        this.doc = doc;
         return self();
     }
 
@@ -51,20 +51,20 @@ public abstract class Declaration<D extends Declaration<D>> {
         return param(parameter, type, "");
     }
 
-    public D param(String parameter, Type type, String text) {
-        parameters.add(new Parameter(parameter, type, false, text));
+    public D param(String parameter, Type type, String doc) {
+        parameters.add(new Parameter(parameter, type, false, doc));
         return self();
     }
 
     /** A parameter that may be nil or left out; see {@link Call#has}. */
-    public D optional(String parameter, Type type, String text) {
-        parameters.add(new Parameter(parameter, type, true, text));
+    public D optional(String parameter, Type type, String doc) {
+        parameters.add(new Parameter(parameter, type, true, doc));
         return self();
     }
 
     /** All further arguments, which arrive at this position as one table with a count in {@code n}. */
-    public D rest(String text) {
-        return optional("...", Type.REST, text);
+    public D rest(String doc) {
+        return optional("...", Type.REST, doc);
     }
 
     /** Documents a result; call it once for each. */
@@ -72,14 +72,14 @@ public abstract class Declaration<D extends Declaration<D>> {
         return returns(type, "");
     }
 
-    public D returns(Type type, String text) {
-        results.add(new Parameter("", type, false, text));
+    public D returns(Type type, String doc) {
+        results.add(new Parameter("", type, false, doc));
         return self();
     }
 
     /** Documents a result that may be nil. */
-    public D returnsOptional(Type type, String text) {
-        results.add(new Parameter("", type, true, text));
+    public D returnsOptional(Type type, String doc) {
+        results.add(new Parameter("", type, true, doc));
         return self();
     }
 

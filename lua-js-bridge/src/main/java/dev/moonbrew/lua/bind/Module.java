@@ -39,8 +39,8 @@ public final class Module {
     }
 
     /** Documents a plain field and gives it its first value. */
-    public void field(String fieldName, Type type, String text, @Nullable LuaValue value) {
-        fields.add(new Parameter(fieldName, type, false, text));
+    public void field(String fieldName, Type type, String doc, @Nullable LuaValue value) {
+        fields.add(new Parameter(fieldName, type, false, doc));
         if (value != null) {
             new Key(fieldName).set(table, value);
         }

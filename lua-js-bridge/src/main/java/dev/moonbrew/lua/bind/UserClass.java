@@ -81,8 +81,8 @@ public final class UserClass<T> {
         return method;
     }
 
-    public PropertyDeclaration<T> property(String name, Type valueType, String text) {
-        PropertyDeclaration<T> property = new PropertyDeclaration<>(this, name, valueType, text);
+    public PropertyDeclaration<T> property(String name, Type valueType, String doc) {
+        PropertyDeclaration<T> property = new PropertyDeclaration<>(this, name, valueType, doc);
         properties.add(property);
         return property;
     }

@@ -1,0 +1,74 @@
+package dev.moonbrew.host;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.format.FeatureName;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Finds the features that a game's files name. It errs toward more, which costs only download. */
+final class FeatureNeeds {
+    /** A string, which is group 1, or a comment. */
+    private static final Pattern STRING_OR_COMMENT = Pattern.compile(
+            "(\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|\\[(=*)\\[.*?]\\2])|--\\[(=*)\\[.*?]\\3]|--[^\\r\\n]*+",
+            Pattern.DOTALL);
+
+    /** A script that indexes the globals by a value, or hands them on, may reach any of them. */
+    private static final Pattern ANY_GLOBAL = Pattern.compile("\\b(_G|_ENV)\\b(?!\\s*\\.\\s*\\w)");
+
+    private static final Pattern NEVER_READ =
+            Pattern.compile("(?is).*\\.(md|png|jpe?g|gif|webp|tga|wav|ogg|mp3|[ot]tf|woff2?|glb|aseprite|ase)");
+
+    private static final Map<FeatureName, String> FILES = Map.of(
+            FeatureName.TILEMAP, "(?is).*\\.tilemap\\.json",
+            FeatureName.MESH, "(?is).*\\.(rig|vmodel|vmat|vtex)",
+            FeatureName.KINDS, "(?is).*\\.(vscene|vprefab|vmap)");
+
+    private FeatureNeeds() {}
+
+    /** Each feature that the game needs, with a file that says so. */
+    static Map<FeatureName, String> of(GameFolder game) {
+        GameFiles files = Manifest.load(game);
+        Settings settings = Manifest.read(game);
+        Map<FeatureName, String> needs = new EnumMap<>(FeatureName.class);
+        for (FeatureName feature : FeatureName.values()) {
+            String starter = feature.startedBy(settings, files);
+            if (starter != null) needs.put(feature, starter);
+        }
+        for (String path : files.under("")) {
+            byte[] bytes = files.bytes(path);
+            if (bytes == null || NEVER_READ.matcher(path).matches() || path.equalsIgnoreCase("game.config")) continue;
+            boolean script = path.toLowerCase(Locale.ROOT).endsWith(".lua");
+            String text = new String(bytes, ISO_8859_1);
+            if (script) text = STRING_OR_COMMENT.matcher(text).replaceAll("$1 ");
+            for (FeatureName feature : FeatureName.values()) {
+                if (!needs.containsKey(feature)
+                        && (path.matches(FILES.getOrDefault(feature, ""))
+                                || namesType(text, feature)
+                                || (script && namesGlobal(text, feature)))) needs.put(feature, path);
+            }
+        }
+        return needs;
+    }
+
+    /** A type is found in any letter case, but only a whole string counts then: "light" is a common word. */
+    private static boolean namesType(String text, FeatureName feature) {
+        String names = String.join("|", feature.componentTypes);
+        return !names.isEmpty()
+                && Pattern.compile("\\b(" + names + ")\\b|[\"'](?i:" + names + ")[\"'](?!\\s*:)")
+                        .matcher(text)
+                        .find();
+    }
+
+    private static boolean namesGlobal(String script, FeatureName feature) {
+        return !feature.globals.isEmpty()
+                && (ANY_GLOBAL.matcher(script).find()
+                        || Pattern.compile("\\b(" + String.join("|", feature.globals) + ")\\b")
+                                .matcher(script)
+                                .find());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.moonbrew.lua.script;
+
+import dev.moonbrew.lua.vm.LuaValue;
+import dev.moonbrew.lua.vm.Tables;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Stands in for the globals of a feature that this edition lacks. Were they nil, a script could take another path in silence. */
+public final class LeftOutGlobals {
+    private LeftOutGlobals() {}
+
+    /** Any use of one stops the game, with the message that {@code lack} gives for its name. */
+    public static void declare(LuaGame host, List<String> names, UnaryOperator<String> lack) {
+        for (String name : names) {
+            LuaValue refuse = host.api().hiddenFunction(name).body(call -> {
+                throw host.game().lacks(host.lua().where() + ": " + lack.apply(name));
+            });
+            LuaValue metatable = host.lua().newTable();
+            for (String event : List.of("__index", "__newindex", "__call", "__pairs"))
+                Tables.set(metatable, event, refuse);
+            Tables.setMetatable(host.api().module(name, "").table(), metatable);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// Only `describe` reads the API's documentation, so it goes in a file that players never fetch.
+import { call, calleeOf, expectSome, literal, programOf, walk } from "./tree.mjs";
+
+/** @import { Module, Node } from "./tree.mjs" */
+
+/**
+ * Makes an empty string of each constant that is given to a parameter or a field named `doc`, and returns their texts.
+ * The new export `document` puts the texts into those same strings, so declarations that were made before have them too.
+ * @param {Module} module @returns {string[]}
+ */
+export function takeDocs(module) {
+  const pool = module.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  /** @type {Map<string, number>} */
+  const places = new Map();
+  /** @param {Node} node */
+  function take(node) {
+    const text = calleeOf(node) === "$rt_s" ? pool[node.arguments[0].value].value : undefined;
+    if (!text) return;
+    if (!places.has(text)) places.set(text, places.size);
+    Object.assign(node, call("$documentation", [literal(/** @type {number} */ (places.get(text)))]));
+  }
+  walk(module.program, (node) => {
+    if (node.type === "AssignmentExpression" && /^\$doc\d*$/.test(node.left.property?.name ?? "")) take(node.right);
+    const at = module.valueOf(calleeOf(node))?.params?.findIndex((/** @type {Node} */ each) => each.name === "$doc") ?? -1;
+    if (at >= 0) take(node.arguments[at]);
+  });
+  expectSome(places.size, "documentation");
+  module.prepend(`let $docs = [];
+    let $documentation = (at) => $docs[at] ??= $rt_str("");
+    let $document = (texts) => texts.forEach((text, at) => { $documentation(at).$nativeString = text; });`);
+  module.program.body.push(...programOf("let $document; export { $document as document };").body.slice(1));
+  return [...places.keys()];
+}
