@@ -49,7 +49,10 @@ final class FeatureNeeds {
                 if (!needs.containsKey(feature)
                         && (path.matches(FILES.getOrDefault(feature, ""))
                                 || namesType(text, feature)
-                                || (script && namesGlobal(text, feature)))) needs.put(feature, path);
+                                || (script
+                                        && (namesGlobal(text, feature)
+                                                || feature.actorMethods.stream().anyMatch(text::contains)))))
+                    needs.put(feature, path);
             }
         }
         return needs;

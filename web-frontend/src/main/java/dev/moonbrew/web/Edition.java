@@ -46,7 +46,7 @@ import dev.moonbrew.lua.api.systems.SystemsApi;
 import dev.moonbrew.lua.api.tilemap.TilemapApi;
 import dev.moonbrew.lua.api.time.TaskApi;
 import dev.moonbrew.lua.api.ui.UiApi;
-import dev.moonbrew.lua.script.LeftOutGlobals;
+import dev.moonbrew.lua.script.LeftOutNames;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ final class Edition {
             int before = features.size();
             line.run();
             if (features.size() == before)
-                add(name::leaveOut, host -> LeftOutGlobals.declare(host, name.globals, name::lack));
+                add(name::leaveOut, host -> LeftOutNames.declare(host, name.globals, name.actorMethods, name::lack));
         });
     }
 

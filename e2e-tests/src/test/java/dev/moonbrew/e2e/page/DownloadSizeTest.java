@@ -2,10 +2,18 @@ package dev.moonbrew.e2e.page;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.EngineEdition;
+import dev.moonbrew.host.Export;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.NewGame;
 import dev.moonbrew.host.Packed;
+import dev.moonbrew.host.PlayerPage;
 import dev.moonbrew.testkit.NoPage;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @NoPage
 class DownloadSizeTest {

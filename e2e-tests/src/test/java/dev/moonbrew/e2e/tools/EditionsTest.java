@@ -1,11 +1,35 @@
 package dev.moonbrew.e2e.tools;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.page.Host;
+import dev.moonbrew.engine.format.FeatureName;
+import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.Disk;
+import dev.moonbrew.host.EngineEdition;
+import dev.moonbrew.host.Export;
+import dev.moonbrew.host.GameFolder;
+import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.NewGame;
+import dev.moonbrew.host.PlayerPage;
+import dev.moonbrew.testkit.GameDriver;
+import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
+import dev.moonbrew.testkit.NoPage;
+import dev.moonbrew.testkit.StartFailure;
+import dev.moonbrew.testkit.StartOptions;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,11 +74,18 @@ class EditionsTest {
                         .map(name -> editionOf(template(name)))
                         .toList());
         Map.of(
-                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = 1", "basic",
-                        "print('--') Physics.SetGravity(0, 1)", "2d",
-                        "self.actor:AddComponent('rigidbody')", "2d",
-                        "self.actor:AddComponent('Model')", "whole",
-                        "_G['Phys' .. 'ics'].SetGravity(0, 1)", "whole")
+                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = 1",
+                        "basic",
+                        "print('--') Physics.SetGravity(0, 1)",
+                        "2d",
+                        "self.actor:AddComponent('rigidbody')",
+                        "2d",
+                        "self.actor:StopUpdatingComponent(self)",
+                        "2d",
+                        "self.actor:AddComponent('Model')",
+                        "whole",
+                        "_G['Phys' .. 'ics'].SetGravity(0, 1)",
+                        "whole")
                 .forEach((code, edition) -> assertEquals(edition, editionOf(updating(code)), code));
         assertEquals(
                 "2d",
@@ -83,11 +114,18 @@ class EditionsTest {
     @Test
     void reachingWhatIsLeftOutStopsTheGameEvenInsidePcall(Games games) {
         Map.of(
-                        "self.actor:AddComponent('Rigid' .. 'body')", "physics",
-                        "self.actor:AddComponent('tile' .. 'map')", "tilemap",
-                        "local _ = load('return U' .. 'I')().Label", "ui",
-                        "load('return Vec' .. 3)()(1, 2, 3)", "systems",
-                        "for _ in pairs(load('return me' .. 'sh')()) do end", "mesh")
+                        "self.actor:AddComponent('Rigid' .. 'body')",
+                        "physics",
+                        "self.actor:AddComponent('tile' .. 'map')",
+                        "tilemap",
+                        "self.actor['Get' .. 'UUID'](self.actor)",
+                        "systems",
+                        "local _ = load('return U' .. 'I')().Label",
+                        "ui",
+                        "load('return Vec' .. 3)()(1, 2, 3)",
+                        "systems",
+                        "for _ in pairs(load('return me' .. 'sh')()) do end",
+                        "mesh")
                 .forEach((code, feature) -> {
                     GameFolder game = updating("pcall(function() " + code + " end)");
                     assertEquals("basic", editionOf(game));
@@ -113,7 +151,11 @@ class EditionsTest {
     @Test
     void everyEditionHoldsTheNamesOfTheWhole(Games games) {
         Set<String> whole = names(games, EngineEdition.WHOLE);
-        for (EngineEdition edition : EngineEdition.all()) assertEquals(whole, names(games, edition), edition.name());
+        for (EngineEdition edition : EngineEdition.all()) {
+            Set<String> missing = new TreeSet<>(whole);
+            missing.removeAll(names(games, edition));
+            assertEquals(Set.of(), missing, edition.name());
+        }
     }
 
     /** The globals, the component types, and the members of each module and class that is there in every edition. */

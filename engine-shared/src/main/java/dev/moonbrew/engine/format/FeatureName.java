@@ -16,11 +16,18 @@ public enum FeatureName {
     PHYSICS("physics", List.of("Rigidbody", "CharacterBody"), List.of("Physics")),
     PARTICLE("particle", List.of("ParticleSystem"), List.of()),
     TILEMAP("tilemap", List.of("Tilemap"), List.of()),
-    LOOPER("looper", List.of("UpdateLooper"), List.of("_PostUpdates")),
+    LOOPER(
+            "looper",
+            List.of("UpdateLooper"),
+            List.of("_PostUpdates"),
+            "StartUpdatingComponent",
+            "StopUpdatingComponent",
+            "StartWallUpdatingComponent",
+            "StopWallUpdatingComponent"),
     TIME("time", List.of(), List.of("Time")),
     LIGHT("light", List.of("Light"), List.of()),
     UI("ui", List.of(), List.of("UI")),
-    SYSTEMS("systems", List.of(), List.of("Vec3", "Vec4", "Quaternion", "Mat4", "db", "Systems")),
+    SYSTEMS("systems", List.of(), List.of("Vec3", "Vec4", "Quaternion", "Mat4", "db", "Systems"), "GetUUID"),
     MESH("mesh", List.of("Model"), List.of("mesh")),
     BOXES("boxes", List.of(), List.of()),
     // Its globals exist only in a game that has a main script.
@@ -36,7 +43,12 @@ public enum FeatureName {
     @SuppressWarnings("ImmutableEnumChecker")
     public final List<String> globals;
 
-    FeatureName(String label, List<String> componentTypes, List<String> globals) {
+    /** The methods that it gives to every actor. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    public final List<String> actorMethods;
+
+    FeatureName(String label, List<String> componentTypes, List<String> globals, String... actorMethods) {
+        this.actorMethods = List.of(actorMethods);
         this.label = label;
         this.componentTypes = componentTypes;
         this.globals = globals;
