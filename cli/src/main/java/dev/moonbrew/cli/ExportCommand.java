@@ -38,7 +38,7 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         GameFolder game = open(path);
-        List<Findings.Finding> findings = StartCheck.run(game).sorted();
+        List<Findings.Finding> findings = StartCheck.run(game, engine.wasm()).sorted();
         findings.forEach(terminal().err()::println);
         if (findings.stream().anyMatch(Findings.Finding::error)) return 1;
         Export export = new Export(

@@ -1,6 +1,7 @@
 package dev.moonbrew.cli;
 
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.EngineEdition;
 import dev.moonbrew.host.GameException;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Manifest;
@@ -16,7 +17,7 @@ import java.util.Locale;
 final class StartCheck {
     private StartCheck() {}
 
-    static Findings run(GameFolder game) {
+    static Findings run(GameFolder game, boolean wasm) {
         Findings findings = new Findings();
         if (!FileLimits.checkSizes(game, findings)) return findings;
         Manifest.checkStart(game);
@@ -29,7 +30,8 @@ final class StartCheck {
             return findings;
         }
         try (node;
-                GameDriver driver = node.open(game, StartOptions.defaults().wasm(false))) {
+                GameDriver driver = node.open(
+                        game, StartOptions.defaults().wasm(false).edition(EngineEdition.shippedWith(game, wasm)))) {
             for (String path : ProjectCheck.scripts(
                     game.shipped().stream().map(GameFolder.Entry::path).toList())) {
                 Json error = driver.tool("syntax", Json.of(path));

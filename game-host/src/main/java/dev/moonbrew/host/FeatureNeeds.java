@@ -20,8 +20,8 @@ final class FeatureNeeds {
     /** A script that indexes the globals by a value, or hands them on, may reach any of them. */
     private static final Pattern ANY_GLOBAL = Pattern.compile("\\b(_G|_ENV)\\b(?!\\s*\\.\\s*\\w)");
 
-    private static final Pattern NEVER_READ =
-            Pattern.compile("(?is).*\\.(md|png|jpe?g|gif|webp|tga|wav|ogg|mp3|[ot]tf|woff2?|glb|aseprite|ase)");
+    private static final Pattern NEVER_READ = Pattern.compile(
+            "(?is).*\\.(md|png|jpe?g|gif|webp|tga|wav|ogg|mp3|[ot]tf|woff2?|mp4|webm|zip|bin|psd|glb|aseprite|ase)");
 
     private static final Map<FeatureName, String> FILES = Map.of(
             FeatureName.TILEMAP, "(?is).*\\.tilemap\\.json",
@@ -32,18 +32,15 @@ final class FeatureNeeds {
 
     /** Each feature that the game needs, with a file that says so. */
     static Map<FeatureName, String> of(GameFolder game) {
-        GameFiles files = Manifest.load(game);
-        Settings settings = Manifest.read(game);
         Map<FeatureName, String> needs = new EnumMap<>(FeatureName.class);
-        for (FeatureName feature : FeatureName.values()) {
-            String starter = feature.startedBy(settings, files);
-            if (starter != null) needs.put(feature, starter);
-        }
-        for (String path : files.under("")) {
-            byte[] bytes = files.bytes(path);
-            if (bytes == null || NEVER_READ.matcher(path).matches() || path.equalsIgnoreCase("game.config")) continue;
+        GameFiles paths = new GameFiles();
+        for (GameFolder.Entry entry : game.shipped()) {
+            String path = entry.path();
+            paths.put(path, new byte[0]);
+            if (NEVER_READ.matcher(path).matches() || path.equalsIgnoreCase("game.config")) continue;
             boolean script = path.toLowerCase(Locale.ROOT).endsWith(".lua");
-            String text = new String(bytes, ISO_8859_1);
+            // The names are ASCII, so without its zeros UTF-16 reads like any other encoding.
+            String text = new String(entry.read(), ISO_8859_1).replace("\0", "");
             if (script) text = STRING_OR_COMMENT.matcher(text).replaceAll("$1 ");
             for (FeatureName feature : FeatureName.values()) {
                 if (!needs.containsKey(feature)
@@ -54,6 +51,11 @@ final class FeatureNeeds {
                                                 || feature.actorMethods.stream().anyMatch(text::contains)))))
                     needs.put(feature, path);
             }
+        }
+        Settings settings = Manifest.read(game);
+        for (FeatureName feature : FeatureName.values()) {
+            String starter = feature.startedBy(settings, paths);
+            if (starter != null) needs.put(feature, starter);
         }
         return needs;
     }

@@ -108,6 +108,15 @@ class EditionsTest {
                 withFeatures(updating("UI.Label('a')"), "[]"), new PlayerPage("t", false, false, false), false);
         assertEquals("basic", tooFew.edition().name());
         assertContains("component_types/Hero.lua needs the feature 'ui'", tooFew.warnings(false));
+
+        Path cannotStart = Fixtures.write(
+                withFeatures(updating(""), "[]").put("systems/unit.lua", "return {}"), folder.resolve("game"));
+        assertContains(
+                "systems/unit.lua needs the feature 'systems'",
+                new Cli(games)
+                        .run("export", cannotStart, folder.resolve("site"))
+                        .expect(1)
+                        .err());
     }
 
     @NoPage
