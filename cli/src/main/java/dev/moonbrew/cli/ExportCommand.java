@@ -38,7 +38,7 @@ final class ExportCommand extends Subcommand {
     @Override
     public Integer call() {
         GameFolder game = open(path);
-        List<Findings.Finding> findings = StartCheck.run(game).sorted();
+        List<Findings.Finding> findings = StartCheck.run(game, engine.wasm()).sorted();
         findings.forEach(terminal().err()::println);
         if (findings.stream().anyMatch(Findings.Finding::error)) return 1;
         Export export = new Export(
@@ -48,6 +48,7 @@ final class ExportCommand extends Subcommand {
         if (zip) written = export.toZip(name.endsWith(".zip") ? out : Path.of(out + ".zip"));
         else written = singleFile && name.endsWith(".html") ? export.toPage(out) : export.toFolder(out);
         export.warnings(zip).forEach(warning -> terminal().err().println("warning: " + warning));
+        terminal().err().println("Edition of the engine: " + export.edition().name());
         terminal().out().println("Wrote " + written);
         return 0;
     }
