@@ -16,7 +16,8 @@ public enum Phase {
     GAME_UPDATE(false),
     KINDS(true),
     UPDATE(false),
-    SYSTEMS(true),
+    /** A pause holds each system but those that ask to go on. */
+    SYSTEMS(false),
     LATE_UPDATE(false),
     WALL_UPDATE(true),
     POST_UPDATE(true),

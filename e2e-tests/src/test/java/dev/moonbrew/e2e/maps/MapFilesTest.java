@@ -21,6 +21,7 @@ import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
@@ -151,6 +152,33 @@ class MapFilesTest {
         assertEquals(
                 Fixtures.json("{'a': 7, 'grip': 1.0, 'b': true, 'c': 'two\\nlines'}"), object.require("properties"));
         assertEquals(Json.of(3), object.require("tile"));
+    }
+
+    @Test
+    void coloursTakeTheEnginesOrderEvenInAClassOfAJsonMap() {
+        GameFolder game = GameFolder.inMemory()
+                .put("game.config", "{}")
+                .put("game.tiled-project", Maps.quoted("""
+{'propertyTypes': [{'name': 'Glow', 'members': [{'name': 'hue', 'type': 'color', 'value': ''},
+  {'name': 'image', 'type': 'file', 'value': ''}, {'name': 'size', 'type': 'float', 'value': 0}]}]}"""))
+                .put(MAP, Maps.quoted("""
+{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'layers': [], 'properties': [
+  {'name': 'a', 'type': 'color', 'value': '#ffff8000'}, {'name': 'b', 'type': 'color', 'value': ''},
+  {'name': 'c', 'type': 'class', 'propertytype': 'Glow', 'value': {'hue': '#80000102', 'image': '../images/a.png', 'size': 2}}]}"""));
+
+        assertEquals(
+                Fixtures.json(
+                        "{'a': '#ff8000', 'b': null, 'c': {'hue': '#00010280', 'image': 'images/a.png', 'size': 2.0}}"),
+                converted(game).require("properties"));
+    }
+
+    @Test
+    void automappingRulesAreNoLevelAndUtf16IsRead() {
+        String map = tmx(1, 1, layer("a", 1, 1, "1"));
+        GameFolder game = Maps.game("maps/rules.tmx", map.replace("t.tsx", ":/automap-tiles.tsx"))
+                .put(MAP, map.getBytes(StandardCharsets.UTF_16));
+
+        assertEquals(Json.of(1), converted(game).require("width"));
     }
 
     @Test

@@ -184,6 +184,21 @@ class MapsInGamesTest {
                 IntStream.of(0, 7, 8, 10).mapToObj(x -> picture.getRGB(x, 0)).toList());
     }
 
+    @Test
+    void anObjectsTileTakesItsTransformsScale(Games games) {
+        GameDriver game = games.start(probing(
+                        Maps.game(
+                                "maps/cave.tmx",
+                                tmx(
+                                        2,
+                                        1,
+                                        "<objectgroup><object id='1' name='box' gid='1' x='2' y='4' width='4' height='4'/></objectgroup>")),
+                        "Camera.SetPosition(1, 0.5) Actor.Find('box'):GetComponent('Transform').scale_x = -2")
+                .put("rendering.config", quoted("{'x_resolution': 8, 'y_resolution': 4}")));
+        BufferedImage picture = game.step().screenshot();
+        assertEquals(List.of(Maps.texel(4, 1), Maps.texel(1, 1)), List.of(picture.getRGB(0, 0), picture.getRGB(7, 0)));
+    }
+
     /** The GPU's look-up draws the first map, and quads the second, which has an animated tile. */
     @Test
     void flipsAndAnimationsAreDrawnAsTiledDrawsThem(Games games) {

@@ -262,4 +262,45 @@ class MenusTest {
                         .step()
                         .log());
     }
+
+    @Test
+    void aDialogTakesTheFocusAndGivesItBack(Games games) {
+        GameDriver game = games.start(Fixtures.kinds("""
+function game.update()
+  UI.Panel(function() UI.Button("Play") asks = UI.Button("Quit") or asks end)
+  if asks then UI.Panel(function() asks = not UI.Button("No") UI.Button("Yes") end) end
+end""")).step();
+        pad(game, "dpad_down", "a");
+        assertEquals("No", Widgets.of(game).focused());
+        pad(game, "dpad_down", "dpad_down", "a");
+        assertEquals("Quit", Widgets.of(game).focused());
+    }
+
+    @Test
+    void aGamepadCrossesToAPanelBesideItsOwn(Games games) {
+        GameDriver game = games.start(Fixtures.kinds("""
+function game.update()
+  UI.Panel({ anchor = "left", width = 60, focus = true }, function() UI.Button("Bag") end)
+  UI.Panel({ anchor = "top_right", width = 60, focus = false }, function() UI.Button("Pause") end)
+  UI.Panel({ anchor = "right", width = 60 }, function() UI.Button("Shop") end)
+end""")).step();
+        pad(game, "dpad_right");
+        assertEquals("Shop", Widgets.of(game).focused());
+        pad(game, "dpad_left");
+        assertEquals("Bag", Widgets.of(game).focused());
+    }
+
+    @Test
+    void aSystemCanHoldThePauseMenu(Games games) {
+        GameDriver game = games.start(Fixtures.systems("""
+return {
+  { name = "menu", while_paused = true, run = function()
+    if Input.GetKeyDown("escape") then Application.SetPaused(true) end
+    if Application.IsPaused() and UI.Button("Resume") then Application.SetPaused(false) end
+  end },
+  { name = "play", run = function() print(Application.GetFrame()) end } }""")).step();
+        keys(game, "escape");
+        game.input("click", "Resume").step();
+        assertEquals(List.of("0", "2"), game.log());
+    }
 }

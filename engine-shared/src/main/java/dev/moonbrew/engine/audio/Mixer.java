@@ -9,6 +9,7 @@ import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.state.Stateful;
+import dev.moonbrew.engine.world.Entity;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ public final class Mixer implements Stateful {
         Arrays.fill(heard, 1);
         routing = new Routing(game);
         Arrays.fill(routes, Routing.Route.PLAIN);
-        routes[MUSIC] = new Routing.Route(Routing.MUSIC, null, 0);
+        routes[MUSIC] = new Routing.Route(Routing.MUSIC, null, 0, null);
         game.on(Phase.END, this::fade);
         game.on(Phase.END, this::follow);
     }
@@ -104,7 +105,7 @@ public final class Mixer implements Stateful {
             return ANY;
         }
         routes[chosen] = route;
-        anyPlaced |= route.place() != null;
+        anyPlaced |= route.place() != null || route.source() != null;
         applyGain(chosen);
         Playing begun = new Playing(
                 sound,
@@ -233,6 +234,9 @@ public final class Mixer implements Stateful {
     private void follow() {
         for (int channel = 0; anyPlaced && channel < CHANNELS; channel++) {
             Supplier<double[]> place = routes[channel].place();
+            Entity source = routes[channel].source();
+            // A loop would sound for ever from where its source was. Any other sound may play out.
+            if (source != null && !source.alive() && Double.isInfinite(endFrames[channel])) stop(channel);
             if (place != null && isBusy(channel)) {
                 applyGain(channel);
                 output.setPan(channel, routing.pan(place));

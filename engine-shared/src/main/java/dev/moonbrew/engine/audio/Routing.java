@@ -25,9 +25,14 @@ public final class Routing {
      *
      * @param place gives its x and y in the world; null for a sound that is nowhere
      * @param range the distance from the camera at which it is silent; 0 for one and a half widths of the view
+     * @param source the entity that makes it, with which a loop ends
      */
-    public record Route(String bus, @Nullable Supplier<double[]> place, double range) {
-        public static final Route PLAIN = new Route(EFFECTS, null, 0);
+    public record Route(
+            String bus,
+            @Nullable Supplier<double[]> place,
+            double range,
+            @Nullable Entity source) {
+        public static final Route PLAIN = new Route(EFFECTS, null, 0, null);
     }
 
     private final Game game;
@@ -37,8 +42,9 @@ public final class Routing {
         this.game = game;
     }
 
-    /** Where an entity is, or last was. */
-    public static Supplier<double[]> following(Game game, Entity entity) {
+    /** Where an entity is, or last was; null for one that has already left the world. */
+    public static @Nullable Supplier<double[]> following(Game game, Entity entity) {
+        if (entity.row == Entity.NO_ROW) return null;
         WorldTransform pose = PoseOwner.locate(entity, new WorldTransform(game.world));
         return () -> new double[] {(entity.alive() ? PoseOwner.locate(entity, pose) : pose).x, pose.y};
     }
@@ -55,6 +61,7 @@ public final class Routing {
     double gain(Route route) {
         double gain = volume(MASTER) * (route.bus.equals(MASTER) ? 1 : volume(route.bus));
         if (route.place == null) return gain;
+
         Camera camera = Stage.of(game).camera;
         double[] at = route.place.get();
         double dx = at[0] - camera.x();

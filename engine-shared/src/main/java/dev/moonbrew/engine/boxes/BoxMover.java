@@ -105,7 +105,10 @@ public final class BoxMover {
         List<TileGrid> all = grids.all();
         for (int i = 0; i < all.size(); i++) {
             TileGrid grid = all.get(i);
-            if (grid.stopsBoxes && grid.rise() > 0 && solids.currentBox(entity, box)) {
+            if (grid.stopsBoxes
+                    && grid.rise() > 0
+                    && !isWithin(grid.anchor.entity(), entity)
+                    && solids.currentBox(entity, box)) {
                 lift = Math.max(lift, liftOntoCells(grid));
             }
         }

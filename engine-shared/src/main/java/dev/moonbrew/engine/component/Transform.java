@@ -1,12 +1,13 @@
 package dev.moonbrew.engine.component;
 
+import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view of x, y and roll of its entity's row. Only an entity's first Transform is bound to the
+ * A view of x, y, roll and scale of its entity's row. Only an entity's first Transform is bound to the
  * row; any other, and one that has left the world, holds its values itself.
  */
 public final class Transform extends Component {
@@ -21,6 +22,9 @@ public final class Transform extends Component {
     /** x, y and rotation while unbound; null while they are all still zero. */
     private float @Nullable [] own;
 
+    /** Likewise its scale; null while it has been given none. */
+    private float @Nullable [] ownScale;
+
     private Transform(ComponentType type, Entity entity, String key, Poses poses) {
         super(type, entity, key);
         this.poses = poses;
@@ -32,6 +36,14 @@ public final class Transform extends Component {
         type.number("x", "Local position, in units.", Transform::x, (t, x) -> t.setPosition(x, t.y()));
         type.number("y", "Local position, in units.", Transform::y, (t, y) -> t.setPosition(t.x(), y));
         type.number("rotation", "Local degrees, clockwise.", Transform::rotation, Transform::setRotation);
+        type.number(
+                        "scale_x",
+                        "Stretches its pictures and its children, but no body. Negative mirrors.",
+                        t -> t.scale(0),
+                        (t, x) -> t.setScale(x, t.scale(1)))
+                .unlistedAt(Json.of(1.0));
+        type.number("scale_y", "Likewise.", t -> t.scale(1), (t, y) -> t.setScale(t.scale(0), y))
+                .unlistedAt(Json.of(1.0));
         return type;
     }
 
@@ -88,6 +100,15 @@ public final class Transform extends Component {
         return true;
     }
 
+    private double scale(int axis) {
+        return row >= 0 ? poses.scale[3 * row + axis] : ownScale == null ? 1 : ownScale[axis];
+    }
+
+    private void setScale(double x, double y) {
+        if (row >= 0) poses.setScale(row, x, y, poses.scale[3 * row + 2]);
+        else ownScale = new float[] {Floats.round(x), Floats.round(y)};
+    }
+
     @Override
     public void copyFrom(Component source) {
         super.copyFrom(source);
@@ -118,6 +139,8 @@ public final class Transform extends Component {
         float[] values = own;
         row = entity.row;
         own = null;
+        if (ownScale != null) setScale(ownScale[0], ownScale[1]);
+        ownScale = null;
         if (values != null) {
             setPosition(values[0], values[1]);
             setRotation(values[2]);
@@ -133,7 +156,9 @@ public final class Transform extends Component {
 
     private void unbind(boolean clearRow) {
         hold(x(), y(), rotation());
+        ownScale = new float[] {(float) scale(0), (float) scale(1)};
         if (clearRow) {
+            if (!entity.placed) setScale(1, 1);
             setPosition(0, 0);
             setRotation(0);
         }

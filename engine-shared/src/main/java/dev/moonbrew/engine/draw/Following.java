@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.math.Elementary;
+import dev.moonbrew.engine.scene.Scenes;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.WorldTransform;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Following {
     /** Seconds in which the lead takes up a change of speed, so that a jump or a turn does not jerk the view. */
     private static final double LEAD_SECONDS = 0.3;
+
+    /** As a share of the view. What goes further in a tick was put there, and has no speed to lead. */
+    private static final double LONGEST_MOVE = 0.125;
 
     /**
      * How to follow, in units and seconds.
@@ -37,9 +41,9 @@ public final class Following {
         double last;
         double lead;
 
-        double step(double place, double now, double zone, double offset) {
+        double step(double place, double now, double zone, double offset, double span) {
             double seconds = game.scaledDeltaTime();
-            if (fresh) lead = 0;
+            if (fresh || Math.abs(place - last) > span * LONGEST_MOVE * Math.max(1, game.pace.rate())) lead = 0;
             else if (seconds > 0)
                 lead += ((place - last) / seconds * style.lookAhead - lead) * share(seconds, LEAD_SECONDS);
             last = place;
@@ -55,6 +59,7 @@ public final class Following {
         camera = Stage.of(game).camera;
         pose = new WorldTransform(game.world);
         game.on(Phase.BOUNDS, this::step);
+        Scenes.of(game).onChange(() -> fresh = true);
     }
 
     public static Following of(Game game) {
@@ -65,7 +70,7 @@ public final class Following {
     public void follow(@Nullable Entity entity, Style newStyle) {
         boolean idle = target == null || !target.alive();
         fresh |= idle;
-        if (entity != null && !entity.equals(target)) {
+        if (entity != null && entity.alive() && !entity.equals(target)) {
             PoseOwner.locate(entity, pose);
             across.last = pose.x;
             down.last = pose.y;
@@ -85,8 +90,8 @@ public final class Following {
         }
         double[] anchor = {across.last, down.last, PoseOwner.locate(entity, pose).x, pose.y, camera.x(), camera.y()};
         camera.setPosition(
-                across.step(pose.x, camera.x(), style.zoneWidth, style.offsetX),
-                down.step(pose.y, camera.y(), style.zoneHeight, style.offsetY));
+                across.step(pose.x, camera.x(), style.zoneWidth, style.offsetX, camera.viewWidth()),
+                down.step(pose.y, camera.y(), style.zoneHeight, style.offsetY, camera.viewHeight()));
         fresh = false;
         if (game.settings.pixelPerfect) camera.anchor = anchor;
     }

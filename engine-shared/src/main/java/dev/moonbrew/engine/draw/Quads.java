@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.math.Floats;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +122,14 @@ public final class Quads {
     public void setScale(int quad, double scaleX, double scaleY) {
         looks[quad * LOOK] = (float) scaleX;
         looks[quad * LOOK + 1] = (float) scaleY;
+        changedBlocks[quad >> BLOCK_BITS] = true;
+    }
+
+    public void setPivot(int quad, double pivotX, double pivotY) {
+        int at = quad * LOOK;
+        if (looks[at + 2] == Floats.round(pivotX) && looks[at + 3] == Floats.round(pivotY)) return;
+        looks[at + 2] = (float) pivotX;
+        looks[at + 3] = (float) pivotY;
         changedBlocks[quad >> BLOCK_BITS] = true;
     }
 

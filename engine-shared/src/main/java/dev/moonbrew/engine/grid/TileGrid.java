@@ -28,6 +28,11 @@ public final class TileGrid implements Stateful {
 
         /** False from the moment that its cells are gone, which may be before the grid leaves {@link Grids}. */
         boolean present();
+
+        /** Whether the cells are its entity's own body, and not the ground that it holds. */
+        default boolean isBody() {
+            return false;
+        }
     }
 
     /** Hears of the edits that change how a cell blocks. */

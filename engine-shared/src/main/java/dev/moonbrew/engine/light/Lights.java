@@ -8,6 +8,7 @@ import dev.moonbrew.engine.draw.Lighting;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.draw.View;
 import dev.moonbrew.engine.grid.Grids;
+import dev.moonbrew.engine.world.TransformPass;
 import dev.moonbrew.engine.world.WorldTransform;
 
 /** Hands each frame the lights that are in view. */
@@ -15,12 +16,14 @@ final class Lights {
     final ComponentList<LightSource> all;
     private final Stage stage;
     private final WorldTransform pose;
+    private final TransformPass transforms;
     private final Shadows shadows;
 
     Lights(Game game) {
         all = new ComponentList<>(game.lifecycle);
         stage = Stage.of(game);
         pose = new WorldTransform(game.world);
+        transforms = new TransformPass(game.world);
         shadows = new Shadows(Grids.of(game), stage.lighting);
         stage.lighting.source = this::gather;
         game.on(Phase.BEGIN, this::remember);
@@ -36,10 +39,18 @@ final class Lights {
         }
     }
 
+    /** A cone is mirrored with its actor. */
+    private double angleOf(LightSource light) {
+        transforms.of(light.entity);
+        double angle = transforms.scaleX < 0 ? 180 - light.angle : light.angle;
+        return transforms.scaleY < 0 ? -angle : angle;
+    }
+
     private void gather(double fraction) {
         View view = stage.view();
         Lighting lighting = stage.lighting;
         shadows.beginFrame(view);
+        transforms.begin();
         all.refresh();
         for (int i = 0; i < all.size(); i++) {
             LightSource light = all.get(i);
@@ -58,7 +69,7 @@ final class Lights {
                     light.radius,
                     light.color,
                     light.intensity,
-                    pose.roll + light.angle,
+                    pose.roll + angleOf(light),
                     light.cone,
                     first,
                     lighting.edgeCount - first));

@@ -56,7 +56,7 @@ final class Shadows {
         box[2] = Math.min(x + radius, Math.max(x, seen[2]));
         box[3] = Math.min(y + radius, Math.max(y, seen[3]));
         for (TileGrid grid : grids.all()) {
-            if (grid.anchor.present()) cells(grid);
+            if (grid.anchor.present() && !(grid.anchor.isBody() && carries(grid.anchor.entity(), owner))) cells(grid);
         }
         if (grids.bodies != null)
             grids.bodies.forEachIn(box, (entity, points) -> {

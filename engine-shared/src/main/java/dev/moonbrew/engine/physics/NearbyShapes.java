@@ -57,7 +57,7 @@ final class NearbyShapes {
         List<TileGrid> all = grids.all();
         // Maps are on the first layer.
         for (int i = 0; i < all.size() && (character.mask & 1) != 0; i++) {
-            if (all.get(i).anchor.present()) {
+            if (all.get(i).anchor.present() && !isPartOf(all.get(i).anchor.entity(), character)) {
                 addCells(all.get(i));
             }
         }
@@ -92,6 +92,8 @@ final class NearbyShapes {
         double originY = grid.anchor.originY();
         double rowSize = grid.down * grid.cellHeight;
         int reach = grid.shapeReach;
+        if (area[2] < originX - reach * grid.cellSize || area[0] > originX + (grid.columns + reach) * grid.cellSize)
+            return;
         int firstColumn = clamp((area[0] - originX) / grid.cellSize - reach, grid.columns);
         int lastColumn = clamp((area[2] - originX) / grid.cellSize + reach, grid.columns);
         int firstRow = clamp((area[grid.down > 0 ? 1 : 3] - originY) / rowSize - reach, grid.rows);

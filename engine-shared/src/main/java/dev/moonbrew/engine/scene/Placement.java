@@ -35,6 +35,11 @@ public final class Placement {
         this.references = references;
     }
 
+    /** For a clone, whose script gets a table of its own. */
+    Placement copy() {
+        return new Placement(className, width, height, points, properties, references);
+    }
+
     public static @Nullable Placement of(Entity entity) {
         return entity.placement instanceof Placement placement ? placement : null;
     }

@@ -150,6 +150,8 @@ public final class Spawner {
 
     private Entity copy(Entity original) {
         Entity entity = new Entity(original.name, world.takeUid());
+        Placement placement = Placement.of(original);
+        entity.placement = placement == null ? null : placement.copy();
         Component[] sources = Components.of(original);
         Component[] components = new Component[sources.length];
         for (int i = 0; i < sources.length; i++) {

@@ -284,6 +284,13 @@ final class Sprites implements RetainedQuads {
         double factorX = transforms.scaleX;
         double factorY = transforms.scaleY;
         setScale(slot, sprite.scaleX() * factorX, sprite.scaleY() * factorY);
+        Region region = factorX < 0 || factorY < 0 || sources[slot] == INDIRECT ? sprite.shownRegion() : null;
+        if (region != null) {
+            // A sprite's own mirror leaves its box in place, but one from the hierarchy turns it about the actor.
+            double pivotX = sprite.pivot(region, 0);
+            double pivotY = sprite.pivot(region, 1);
+            quads.setPivot(slot, factorX < 0 ? 1 - pivotX : pivotX, factorY < 0 ? 1 - pivotY : pivotY);
+        }
         sources[slot] = owner != null || factorX != 1 || factorY != 1 ? INDIRECT : entity.row;
     }
 

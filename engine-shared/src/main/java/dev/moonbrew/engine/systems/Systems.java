@@ -96,15 +96,16 @@ public final class Systems {
             running.clear();
             for (SystemSpec system : order) {
                 Object params = chosenParams.getOrDefault(system.name(), system.params());
-                running.add(new SystemSpec(system.name(), system.after(), params, system.run()));
+                running.add(new SystemSpec(system.name(), system.after(), params, system.whilePaused(), system.run()));
             }
         }
     }
 
     private void run() {
         Profile profile = game.lifecycle.profile;
-        for (int i = 0; i < running.size() && !game.paused() && game.failure() == null; i++) {
+        for (int i = 0; i < running.size() && game.failure() == null; i++) {
             SystemSpec system = running.get(i);
+            if (game.held() && !system.whilePaused()) continue;
             if (profile != null) {
                 profile.enter(system.name());
             }

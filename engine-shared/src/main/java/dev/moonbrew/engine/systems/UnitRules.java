@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 /** Where a game's units of systems are, and what their declarations may hold. */
 public final class UnitRules {
     private static final String FOLDER = "systems/";
-    private static final List<String> KEYS = List.of("name", "after", "params", "run", "allow_closure");
+    private static final List<String> KEYS = List.of("name", "after", "params", "run", "allow_closure", "while_paused");
 
     private UnitRules() {}
 

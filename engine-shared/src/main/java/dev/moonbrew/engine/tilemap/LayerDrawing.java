@@ -291,7 +291,15 @@ final class LayerDrawing implements QuadSource {
             return;
         }
         pose.of(object.entity);
-        double[] box = object.picture;
+        double[] box = new double[4];
+        int flags = object.tile;
+        for (int axis = 0; axis < 2; axis++) {
+            double scale = game.world.poses.scale[3 * object.entity.row + axis];
+            if (scale == 0) return;
+            box[axis] = (object.picture[axis] + (scale < 0 ? object.picture[axis + 2] : 0)) * scale;
+            box[axis + 2] = object.picture[axis + 2] * Math.abs(scale);
+            if (scale < 0) flags ^= axis == 0 ? TileLayer.MIRROR_X : TileLayer.MIRROR_Y;
+        }
         tile.fitBox(box[2], box[3], fit);
         // The pivot stays on the actor while the picture turns.
         double width = tile.region.width() * fit.scaleX;
@@ -301,7 +309,7 @@ final class LayerDrawing implements QuadSource {
         if (add(
                 quads,
                 tile,
-                object.tile,
+                flags,
                 x,
                 y,
                 game.world.poses.roll[object.entity.row] * down,

@@ -5,7 +5,6 @@ import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.grid.TileShape;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.state.StateNode;
-import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,13 @@ final class LayeredContent implements MapContent {
     private final List<MapSolids.Source> sources = new ArrayList<>();
     private final List<LayerDrawing> drawings = new ArrayList<>();
     private final List<MapSolids.Fixed> fixed = new ArrayList<>();
+    private final List<ObjectSolid> objectSolids = new ArrayList<>();
     private final double pixelsPerUnit;
     private final int down;
     /** Made when first asked for, by which time the objects are known. */
     private @Nullable MapSolids solids;
+
+    private boolean blocks;
 
     LayeredContent(Game game, Tilemap owner, LayeredMap map) {
         this.game = game;
@@ -41,7 +43,8 @@ final class LayeredContent implements MapContent {
         LayerDrawing drawing = new LayerDrawing(game, owner, layer, cells);
         drawings.add(drawing);
         sources.add(new MapSolids.Source(layer, cells));
-        addShapes(layer, layer.source, null);
+        List<TileShape> shapes = shapesOf(layer, layer.source);
+        if (!shapes.isEmpty()) fixed.add(new MapSolids.Fixed(shapes));
         if (cells.length == 0) {
             return;
         }
@@ -68,15 +71,23 @@ final class LayeredContent implements MapContent {
                 if (made != null && made.tile != 0) {
                     drawings.get(i).objects.add(made);
                 }
-                // A template or a kind may move, so only a shape that was marked stays behind for it.
+                // A template or a kind has a shape of its own, unless the object was marked.
                 if (made != null && (made.plain || object.has("blocks"))) {
-                    addShapes(layer, object, made.entity);
+                    addSolid(made, shapesOf(layer, object));
                 }
             }
         }
     }
 
-    private void addShapes(MapLayer layer, Json holder, @Nullable Entity entity) {
+    private void addSolid(MapObjects.Spawned made, List<TileShape> shapes) {
+        if (shapes.isEmpty()) return;
+        ObjectSolid solid = new ObjectSolid(game, owner, map, made, shapes);
+        objectSolids.add(solid);
+        MapSolids.Fixed merged = solid.merged();
+        if (merged != null) fixed.add(merged);
+    }
+
+    private static List<TileShape> shapesOf(MapLayer layer, Json holder) {
         List<TileShape> moved = new ArrayList<>();
         for (TileShape shape : MapValues.shapes(holder)) {
             double[] points = new double[shape.points.length];
@@ -85,9 +96,7 @@ final class LayeredContent implements MapContent {
             }
             moved.add(new TileShape(points, shape.oneWay));
         }
-        if (!moved.isEmpty()) {
-            fixed.add(new MapSolids.Fixed(moved, entity));
-        }
+        return moved;
     }
 
     @Override
@@ -139,11 +148,21 @@ final class LayeredContent implements MapContent {
     @Override
     public void settle(boolean changed) {
         if (solids != null) {
-            solids.dropEnded();
+            settleObjects(solids);
             if (changed) {
                 solids.grid.settle();
             }
         }
+    }
+
+    @Override
+    public void setBlocking(boolean on) {
+        blocks = on;
+        if (solids != null) settleObjects(solids);
+    }
+
+    private void settleObjects(MapSolids all) {
+        for (int i = 0; i < objectSolids.size(); i++) objectSolids.get(i).settle(all, blocks);
     }
 
     /** The file says all but what has been written, and may have millions of cells. */

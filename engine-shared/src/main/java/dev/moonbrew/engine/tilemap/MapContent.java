@@ -19,6 +19,9 @@ interface MapContent {
     /** What blocks. */
     TileGrid grid();
 
+    /** Its grid has begun or stopped blocking, and so should what it keeps apart from that. */
+    default void setBlocking(boolean on) {}
+
     /** The column and row at a world point. */
     double[] cellAt(double x, double y);
 

@@ -16,6 +16,7 @@ import dev.moonbrew.engine.scene.Placers;
 import dev.moonbrew.engine.scene.SceneReader;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +43,11 @@ final class MapObjects {
         Placers.@Nullable Placer placer;
         /** Where its layer was among the file's coordinates. */
         String place = "";
+
+        /** Where in the world it was made. */
+        double homeX;
+
+        double homeY;
 
         Spawned(Json source, List<Entity> all) {
             this.source = source;
@@ -115,6 +121,9 @@ final class MapObjects {
                 setFields(made);
                 game.lifecycle.publish(made.entity);
             }
+            WorldTransform pose = PoseOwner.locate(made.entity, new WorldTransform(game.world));
+            made.homeX = pose.x;
+            made.homeY = pose.y;
             entities.addAll(made.all);
         }
         return () -> {
@@ -192,6 +201,7 @@ final class MapObjects {
         ActorSpec spec = reader.actor(record.put("components", components));
         Entity entity = Spawner.of(game).build(spec, game.world.takeUid());
         entity.placement = placement;
+        int tile = (int) MapValues.number(object, "tile", 0);
         boolean sized = size[0] > 0 && size[1] > 0 && !object.has("tile");
         for (Component component : Components.of(entity)) {
             if (component instanceof Transform || component instanceof PoseOwner) {
@@ -200,6 +210,10 @@ final class MapObjects {
                 offer(component, degrees == 0 ? spec : null, "rotation", Json.of(degrees));
             }
             offer(component, spec, "sorting_order", Json.of(layer.sortingOrder));
+            if (!(component instanceof Transform)) {
+                if ((tile & TileLayer.MIRROR_X) != 0) offer(component, spec, "scale_x", Json.of(-1));
+                if ((tile & TileLayer.MIRROR_Y) != 0) offer(component, spec, "scale_y", Json.of(-1));
+            }
             for (String prefix : sized ? List.of("", "trigger_") : List.<String>of()) {
                 offer(component, spec, prefix + "width", Json.of(placement.width));
                 offer(component, spec, prefix + "height", Json.of(placement.height));

@@ -24,12 +24,12 @@ final class MapSolids implements TileGrid.Anchor {
     /** A layer and its present cells. */
     record Source(MapLayer layer, int[] cells) {}
 
-    /** Shapes that belong to no cell, in pixels from the map's top left. They last while their owner does, if they have one. */
-    record Fixed(List<TileShape> shapes, @Nullable Entity owner) {}
+    /** Shapes that belong to no cell, in pixels from the map's top left.  */
+    record Fixed(List<TileShape> shapes) {}
 
     final TileGrid grid;
 
-    private final Tilemap owner;
+    private final TileGrid.Anchor owner;
     private final List<Source> sources = new ArrayList<>();
     private final List<Fixed> fixed;
     private final double cellWidth;
@@ -51,11 +51,13 @@ final class MapSolids implements TileGrid.Anchor {
     private final Map<Integer, List<TileShape>> foundShapes = new HashMap<>();
 
     @SuppressWarnings("NullAway") // The grid only keeps its anchor.
-    MapSolids(Game game, Tilemap owner, LayeredMap map, List<Source> layers, List<Fixed> fixed) {
+    MapSolids(Game game, TileGrid.Anchor owner, LayeredMap map, List<Source> layers, List<Fixed> fixed) {
         this.owner = owner;
-        this.fixed = fixed;
+        this.fixed = new ArrayList<>(fixed);
         unit = 1 / game.settings.pixelsPerUnit;
         double[] box = {0, 0, 1, 1};
+        if (layers.isEmpty() && !fixed.isEmpty())
+            System.arraycopy(fixed.get(0).shapes.get(0).bounds, 0, box, 0, 4);
         for (Source source : layers) {
             MapLayer layer = source.layer;
             if (layer.columns > 0 && (layer.blocking != Blocking.NONE || layer.tileset.blocks)) {
@@ -110,12 +112,17 @@ final class MapSolids implements TileGrid.Anchor {
 
     @Override
     public Entity entity() {
-        return owner.entity;
+        return owner.entity();
     }
 
     @Override
     public boolean present() {
         return owner.present();
+    }
+
+    @Override
+    public boolean isBody() {
+        return owner.isBody();
     }
 
     /** Call after writing a cell, and {@link TileGrid#settle} after the last. */
@@ -125,15 +132,10 @@ final class MapSolids implements TileGrid.Anchor {
         }
     }
 
-    /** Takes away the shapes of objects that have ended. */
-    void dropEnded() {
-        for (int i = fixed.size() - 1; i >= 0; i--) {
-            Entity entity = fixed.get(i).owner;
-            if (entity != null && !entity.alive()) {
-                fixed.remove(i).shapes.forEach(shape -> refresh(shape.bounds));
-                grid.settle();
-            }
-        }
+    void remove(Fixed part) {
+        fixed.remove(part);
+        part.shapes.forEach(shape -> refresh(shape.bounds));
+        grid.settle();
     }
 
     private static double[] around(MapLayer layer, int column, int row) {

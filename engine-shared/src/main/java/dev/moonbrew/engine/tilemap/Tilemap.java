@@ -369,9 +369,11 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
         if (on && grid == null && file != null) {
             blocking = content.grid();
             Grids.of(game).setBlocking(blocking, true);
+            content.setBlocking(true);
         } else if (!on && grid != null) {
             blocking = null;
             Grids.of(game).setBlocking(grid, false);
+            content.setBlocking(false);
         }
     }
 

@@ -74,7 +74,7 @@ final class Screen {
         return all.get(at);
     }
 
-    /** The neighbour in that direction within its panel. Up and down go round. */
+    /** The neighbour in that direction in its panel, or else in the nearest one that way. Up and down go round. */
     Widget beside(Widget from, int dx, int dy) {
         Widget at = from;
         for (Widget parent = at.parent; parent != null && parent.depth > 0; parent = at.parent) {
@@ -89,8 +89,30 @@ final class Screen {
             }
             at = parent;
         }
+        Widget beyond = inPanelBeyond(from, dx, dy);
+        if (beyond != null) return beyond;
         Widget round = dy == 0 ? null : enter(at, from, dy > 0);
         return round == null ? from : round;
+    }
+
+    /** A gamepad has no Tab, and must reach a panel that lies clear of this one. */
+    private @Nullable Widget inPanelBeyond(Widget from, int dx, int dy) {
+        Box own = from.panel().box;
+        Widget best = null;
+        int least = Integer.MAX_VALUE;
+        for (Widget panel : root.children) {
+            Box box = panel.box;
+            int gap = dx > 0
+                    ? box.x - own.x - own.width
+                    : dx < 0 ? own.x - box.x - box.width : dy > 0 ? box.y - own.bottom() : own.y - box.bottom();
+            Widget found =
+                    gap < 0 || gap >= least || panel.focus == Widget.Focus.ON_TAB ? null : enter(panel, from, dy >= 0);
+            if (found != null) {
+                best = found;
+                least = gap;
+            }
+        }
+        return best;
     }
 
     /** Its first or last that can take the focus; of several in that row, the nearest to another. */

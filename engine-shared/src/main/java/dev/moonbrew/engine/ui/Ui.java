@@ -43,6 +43,10 @@ public final class Ui implements Stateful {
     private @Nullable Widget loose;
 
     private @Nullable String shownFocus;
+
+    /** The widgets from which dialogs have taken the focus, with the latest last. */
+    private final List<String> covered = new ArrayList<>();
+
     private @Nullable FontMetrics laidOutIn;
 
     Ui(Game game) {
@@ -134,11 +138,12 @@ public final class Ui implements Stateful {
         FontMetrics metrics = font().metrics();
         boolean changed = !stated.sameAs(shown) || !metrics.equals(laidOutIn);
         if (changed) {
-            keepFocus();
+            if (!enterDialog()) keepFocus();
             shown = stated;
             controls.scrolls.keySet().removeIf(key -> shown.get(key) == null);
             if (shown.get(controls.listening) == null) controls.listening = null;
         }
+        if (changed) leaveDialogs();
         if (controls.focus == null) controls.focusOn(shown.first(Widget.Focus.AT_ONCE));
         if (changed || controls.moved) layOut(metrics);
         if (controls.reveals) reveal(metrics);
@@ -147,6 +152,27 @@ public final class Ui implements Stateful {
         stated = new Screen();
         container = stated.root;
         loose = null;
+    }
+
+    /** Gives the focus to a panel that has opened over the one that has it, and returns whether there is one. */
+    private boolean enterDialog() {
+        Widget under = stated.get(controls.focus);
+        if (under == null || stated.root.children.size() <= shown.root.children.size()) return false;
+        Widget first = stated.first(Widget.Focus.AT_ONCE);
+        if (first == null || shown.get(first.key) != null || first.panel().equals(under.panel())) return false;
+        covered.remove(under.key);
+        covered.add(under.key);
+        controls.focusOn(first);
+        return true;
+    }
+
+    /** Gives the focus back when a dialog has closed. */
+    private void leaveDialogs() {
+        covered.removeIf(key -> shown.get(key) == null);
+        while (controls.focus == null && !covered.isEmpty()) {
+            Widget under = shown.get(covered.remove(covered.size() - 1));
+            if (under != null && under.focusable()) controls.focusOn(under);
+        }
     }
 
     /** A widget whose label alone has changed keeps the focus. */

@@ -166,4 +166,9 @@ public final class Widget {
                 && Objects.equals(image, other.image)
                 && (choices.isEmpty() ? other.choices.isEmpty() : choices.equals(other.choices));
     }
+
+    /** The outermost panel that holds it. */
+    Widget panel() {
+        return depth > 1 && parent != null ? parent.panel() : this;
+    }
 }

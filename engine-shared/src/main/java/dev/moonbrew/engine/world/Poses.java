@@ -113,6 +113,11 @@ public final class Poses {
         setFlag(row, SCALED, x != 1 || y != 1 || z != 1);
     }
 
+    /** Whether the row turns the plane over, so that what turns one way inside it turns the other way outside. */
+    boolean mirrors(int row) {
+        return (flags[row] & SCALED) != 0 && scale[3 * row] < 0 != scale[3 * row + 1] < 0;
+    }
+
     void setFlag(int row, int flag, boolean on) {
         flags[row] = (byte) (on ? flags[row] | flag : flags[row] & ~flag);
     }

@@ -55,7 +55,7 @@ public final class TransformPass {
         if (up != null) {
             int at = mapOf(up);
             apply(at, pose, 1);
-            pose.roll += maps[at + ROLL];
+            pose.roll = rollOutside(at, pose.roll);
             scaleX *= maps[at + SCALE];
             scaleY *= maps[at + SCALE + 1];
         }
@@ -96,12 +96,16 @@ public final class TransformPass {
             maps[row * SIZE + 3 * vector + 1] = probe.y;
             maps[row * SIZE + 3 * vector + 2] = probe.z;
         }
-        maps[row * SIZE + ROLL] = poses.roll[row] + (outer < 0 ? 0 : maps[outer + ROLL]);
+        maps[row * SIZE + ROLL] = outer < 0 ? poses.roll[row] : rollOutside(outer, poses.roll[row]);
         for (int axis = 0; axis < 2; axis++) {
             maps[row * SIZE + SCALE + axis] =
                     poses.scale[3 * row + axis] * (outer < 0 ? 1 : maps[outer + SCALE + axis]);
         }
         mappedIn[row] = pass;
+    }
+
+    private double rollOutside(int at, double roll) {
+        return maps[at + ROLL] + (maps[at + SCALE] < 0 != maps[at + SCALE + 1] < 0 ? -roll : roll);
     }
 
     /** The weight is 1 for a point, and 0 for a direction. */

@@ -15,7 +15,7 @@ public final class WorldTransform {
     public double y;
     public double z;
 
-    /** Degrees: the sum of the rolls up the hierarchy. */
+    /** Degrees: the sum of the rolls up the hierarchy, each reversed by a mirror above it. */
     public double roll;
 
     private final Poses poses;
@@ -62,7 +62,10 @@ public final class WorldTransform {
             position[3 * row] = (float) (((worldX - originX) * d - (worldY - originY) * c) / determinant);
             position[3 * row + 1] = (float) (((worldY - originY) * a - (worldX - originX) * b) / determinant);
         }
-        poses.setRoll(row, worldRoll - parentRoll);
+        boolean mirrored = false;
+        for (Entity parent = entity.parent(); parent != null; parent = parent.parent())
+            mirrored ^= poses.mirrors(parent.row);
+        poses.setRoll(row, mirrored ? parentRoll - worldRoll : worldRoll - parentRoll);
     }
 
     /** Writes the world matrix that the entity's pose and its ancestors' give. */
@@ -119,7 +122,7 @@ public final class WorldTransform {
         x += poses.position[3 * row];
         y += poses.position[3 * row + 1];
         z += poses.position[3 * row + 2];
-        roll += poses.roll[row];
+        roll = poses.roll[row] + (poses.mirrors(row) ? -roll : roll);
     }
 
     void scaleAndTurn(int row) {

@@ -87,6 +87,6 @@ class SystemOrderTest {
     }
 
     private static SystemSpec system(String name, String... after) {
-        return new SystemSpec(name, List.of(after), "", params -> {});
+        return new SystemSpec(name, List.of(after), "", false, params -> {});
     }
 }

@@ -18,7 +18,7 @@ class UnitRulesTest {
             .start();
 
     private static List<SystemSpec> unit(String file, String... after) {
-        return List.of(new SystemSpec(file, List.of(after), "", params -> {}));
+        return List.of(new SystemSpec(file, List.of(after), "", false, params -> {}));
     }
 
     @Test

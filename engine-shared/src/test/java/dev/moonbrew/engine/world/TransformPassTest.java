@@ -24,7 +24,8 @@ class TransformPassTest {
             for (Entity entity : chain) {
                 world.poses.tryMove(entity.row, random.nextDouble(), random.nextDouble());
                 world.poses.setRoll(entity.row, random.nextInt(90));
-                world.poses.setScale(entity.row, 0.9 + random.nextDouble() / 5, 1, 1);
+                world.poses.setScale(
+                        entity.row, (0.9 + random.nextDouble() / 5) * (random.nextInt(4) == 0 ? -1 : 1), 1, 1);
             }
             pass.begin();
             for (int i = chain.size() - 1; i >= 0; i--) {

@@ -42,8 +42,14 @@ public final class TiledImporter implements Importer {
         if (PART.matcher(lower).matches()) return;
         Json file = TiledXml.read(path, conversion.read(path));
         if (lower.endsWith(".world")) world(conversion, file).write(conversion, "");
-        else if (!plainJson || (file.has("layers") && file.has("orientation")))
+        else if ((!plainJson || (file.has("layers") && file.has("orientation"))) && !holdsRules(file))
             TiledMap.convert(conversion, path, file).write(conversion, "");
+    }
+
+    /** A map of automapping rules uses a tileset that is built into the editor, and is no level. */
+    private static boolean holdsRules(Json map) {
+        return Members.list(map, "tilesets").stream()
+                .anyMatch(tileset -> Members.text(tileset, "source", "").endsWith(":/automap-tiles.tsx"));
     }
 
     private static MapDraft world(Conversion conversion, Json world) {

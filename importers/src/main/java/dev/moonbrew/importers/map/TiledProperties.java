@@ -6,6 +6,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import dev.moonbrew.importers.Conversion;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -44,20 +45,22 @@ final class TiledProperties {
     /** Lays the owner's own properties over those so far, which it returns. */
     Json addOwn(Json into, Json owner, String file) {
         Json own = Members.optional(owner, "properties");
-        return own == null ? into : merge(into, own, file, 0);
+        return own == null ? into : merge(into, "", own, file, 0);
     }
 
     private Json defaults(String className, int depth) {
         Json members = classes.get(className);
-        return members == null ? Json.object() : merge(Json.object(), members, project, depth);
+        return members == null ? Json.object() : merge(Json.object(), className, members, project, depth);
     }
 
-    private Json merge(Json into, Json properties, String file, int depth) {
+    private Json merge(Json into, String className, Json properties, String file, int depth) {
         if (depth > MAX_DEPTH)
             throw properties.errorHere("a class holds itself, or is nested deeper than " + MAX_DEPTH);
         if (properties.is(Json.Kind.OBJECT)) {
-            // JSON gives the members of a class no types, so they take those of the defaults.
-            properties.members().forEach((name, value) -> into.put(name, like(into.get(name), value, file, depth)));
+            properties
+                    .members()
+                    .forEach((name, value) ->
+                            into.put(name, member(className, name, value, into.get(name), file, depth)));
             return into;
         }
         for (Json property : properties.items()) {
@@ -67,13 +70,15 @@ final class TiledProperties {
         return into;
     }
 
-    private Json like(@Nullable Json base, Json value, String file, int depth) {
-        if (base == null) return value;
-        if (base.is(Json.Kind.FLOAT) && value.isNumber()) return Json.of(value.asDouble());
-        if (base.is(Json.Kind.OBJECT) && base.has(Component.REFERENCE) && value.isNumber()) return reference(value);
-        return base.is(Json.Kind.OBJECT) && value.is(Json.Kind.OBJECT)
-                ? merge(Members.copy(base), value, file, depth + 1)
-                : value;
+    /** JSON gives the members of a class no types, so they take those that the project declares. */
+    private Json member(String className, String name, Json value, @Nullable Json before, String file, int depth) {
+        for (Json declared : classes.getOrDefault(className, Json.array()).items()) {
+            if (!Members.text(declared, "name", "").equals(name)) continue;
+            Json typed = Members.copy(declared).put("value", value);
+            value.copyPlaceTo(typed);
+            return value(typed, before, file, depth);
+        }
+        return value;
     }
 
     private Json value(Json property, @Nullable Json before, String file, int depth) {
@@ -81,18 +86,18 @@ final class TiledProperties {
         Json value = Members.optional(property, "value");
         String type = Members.text(property, "type", "string");
         if (type.equals("class")) {
+            String className = Members.text(property, "propertytype", Members.text(property, "propertyType", ""));
             Json base = before != null && before.is(Json.Kind.OBJECT)
                     ? Members.copy(before)
-                    : defaults(
-                            Members.text(property, "propertytype", Members.text(property, "propertyType", "")),
-                            depth + 1);
-            return value == null ? base : merge(base, value, file, depth + 1);
+                    : defaults(className, depth + 1);
+            return value == null ? base : merge(base, className, value, file, depth + 1);
         }
         if (value == null) return Json.NULL;
         return switch (type) {
             case "int" -> Json.of(value.asLong());
             case "float" -> Json.of(value.asDouble(-Double.MAX_VALUE, Double.MAX_VALUE));
             case "object" -> reference(value);
+            case "color" -> colour(value);
             case "file" ->
                 value.asString().isEmpty()
                         ? value
@@ -105,6 +110,13 @@ final class TiledProperties {
             }
             default -> value;
         };
+    }
+
+    /** Tiled puts the alpha first, and the engine last. One that is not set is nil. */
+    private static Json colour(Json value) {
+        if (value.asString().isEmpty()) return Json.NULL;
+        String digits = HexFormat.of().toHexDigits(Integer.rotateLeft(Members.colour(value), 8));
+        return Json.of("#" + (digits.endsWith("ff") ? digits.substring(0, 6) : digits));
     }
 
     /** No object has the id 0, so that becomes nil. */

@@ -5,7 +5,7 @@ import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -51,8 +51,9 @@ final class TiledXml {
     /** Either syntax, told by the content. */
     static Json read(String path, byte[] bytes) {
         if (bytes.length > JsonReader.MAX_BYTES) throw new ProjectError(path, "the file is past the limit of 64 MiB");
-        if (!new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.UTF_8).matches("(?s)\\uFEFF?\\s*<.*"))
-            return JsonReader.read(path, bytes);
+        if (!Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, 200)))
+                .stripLeading()
+                .startsWith("<")) return JsonReader.read(path, bytes);
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

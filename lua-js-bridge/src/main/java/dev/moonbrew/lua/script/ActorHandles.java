@@ -8,6 +8,7 @@ import dev.moonbrew.lua.bind.Type;
 import dev.moonbrew.lua.bind.UserClass;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
+import dev.moonbrew.lua.vm.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public final class ActorHandles {
             Tables.set(table, i + 1, handle(entities.get(i)));
         }
         return table;
+    }
+
+    /** The entity of an actor, or of a kind's own value for it; null for any other value. */
+    public @Nullable Entity entityOf(@Nullable LuaValue value) {
+        return Values.hostOf(value) instanceof Entity.View view ? view.entity() : actor.unwrap(value);
     }
 
     /** For parameters and results. */

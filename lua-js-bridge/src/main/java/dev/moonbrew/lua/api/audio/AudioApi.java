@@ -85,12 +85,13 @@ public final class AudioApi {
     }
 
     private static Routing.Route route(LuaGame host, Options options) {
-        Entity actor = host.actors.actor.unwrap(options.value("at"));
+        Entity actor = host.actors.entityOf(options.value("at"));
         double[] point = actor == null && options.has("at") ? options.pair(host.lua(), "at", 0, 0) : null;
         return new Routing.Route(
                 options.text("bus", Routing.EFFECTS),
                 actor != null ? Routing.following(host.game(), actor) : point != null ? () -> point : null,
-                options.number("range", 0));
+                options.number("range", 0),
+                actor);
     }
 
     private static void declareChannels(Module module, Mixer mixer) {

@@ -12,6 +12,7 @@ import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.ComponentType;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PropertyValues;
+import dev.moonbrew.engine.component.Transform;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.Placement;
 import dev.moonbrew.engine.scene.Spawner;
@@ -249,7 +250,7 @@ public final class ActorApi {
             String name = Values.toText(key);
             boolean taken = false;
             for (Component component : components) {
-                if (component.declares(name)) {
+                if (component.declares(name) && !(component instanceof Transform && scalesItself(components, name))) {
                     override(component, key, value);
                     taken = true;
                 }
@@ -258,6 +259,15 @@ public final class ActorApi {
                 game.log.warnOnce(
                         "component", host.lua().where() + ": Instantiate: no component has a field '" + name + "'");
         });
+    }
+
+    /** A scale that a sprite or a script takes is not given to the Transform too, which would square it. */
+    private static boolean scalesItself(Component[] components, String field) {
+        for (Component component : components) {
+            if (field.startsWith("scale_") && !(component instanceof Transform) && component.declares(field))
+                return true;
+        }
+        return false;
     }
 
     private void override(Component component, LuaValue key, LuaValue value) {

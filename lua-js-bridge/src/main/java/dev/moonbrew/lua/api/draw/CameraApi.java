@@ -7,6 +7,7 @@ import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Camera;
 import dev.moonbrew.engine.draw.Following;
 import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.lua.bind.Module;
 import dev.moonbrew.lua.bind.Options;
 import dev.moonbrew.lua.bind.Type;
@@ -75,13 +76,16 @@ public final class CameraApi {
         List<String> names = List.of("smoothing", "dead_zone", "look_ahead", "offset");
         module.function("Follow")
                 .doc("Moves the camera after an actor in each tick, within the bounds.")
-                .optional("actor", host.actors.type(), "Without one, it stops.")
+                .optional("actor", Type.ANY.named("Actor|Entity"), "Without one, it stops.")
                 .optional(
                         "options",
                         Type.TABLE,
                         "smoothing (seconds, 0.1 by default), dead_zone (a width and height), look_ahead (seconds), offset.")
                 .writes()
                 .body(call -> {
+                    Entity target = call.has(1) ? host.actors.entityOf(call.value(1)) : null;
+                    if (call.has(1) && target == null)
+                        throw Options.wrongType("what to follow", "an actor", call.value(1));
                     Options options = new Options(call, 2).only(host.game().log, "Camera.Follow", names);
                     double[] zone = options.pair(host.lua(), "dead_zone", 0, 0);
                     double[] offset = options.pair(host.lua(), "offset", 0, 0);
@@ -91,7 +95,7 @@ public final class CameraApi {
                         throw new GameError("smoothing and dead_zone must be 0 or more, and look_ahead finite");
                     Following.of(host.game())
                             .follow(
-                                    call.has(1) ? host.actors.at(call, 1) : null,
+                                    target,
                                     new Following.Style(smoothing, zone[0], zone[1], ahead, offset[0], offset[1]));
                 });
     }

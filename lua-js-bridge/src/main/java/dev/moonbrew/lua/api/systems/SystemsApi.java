@@ -131,6 +131,7 @@ public final class SystemsApi implements UnitFiles {
                 name,
                 predecessors(title, Tables.get(system, "after")),
                 new LuaRef(params != null ? params : host.lua().newTable()),
+                Values.truthy(Tables.get(system, "while_paused")),
                 given ->
                         host.callback(title, () -> host.lua().call(run, db, host.deltaTime(), ((LuaRef) given).value)));
     }
