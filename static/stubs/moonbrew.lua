@@ -901,6 +901,8 @@ function Tilemap_:OnDestroy() end
 ---@field actor Actor The actor that it is on.
 ---@field key string Its key on that actor.
 ---@field enabled boolean False switches the component off.
+---@field scale_x number Stretches its pictures and its children, but no body. Negative mirrors.
+---@field scale_y number Likewise.
 ---@field x number In units, to the right.
 ---@field y number In units, downward.
 ---@field rotation number In degrees, clockwise.
@@ -1374,7 +1376,7 @@ function Camera.SetBounds(x, y, w, h) end
 function Camera.Shake(pixels, seconds) end
 
 ---Moves the camera after an actor in each tick, within the bounds.
----@param actor? Actor Without one, it stops.
+---@param actor? Actor|Entity Without one, it stops.
 ---@param options? table smoothing (seconds, 0.1 by default), dead_zone (a width and height), look_ahead (seconds), offset.
 function Camera.Follow(actor, options) end
 

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.component.PropertyValues;
 import dev.moonbrew.engine.component.Transform;
+import dev.moonbrew.engine.draw.TileLayer;
 import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.scene.ActorSpec;
