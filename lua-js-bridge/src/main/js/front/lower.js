@@ -3,6 +3,7 @@
 // Each way out of the scope of a to-be-closed variable gets calls that close it.
 import { FIRST_CONSTANT, LFIELDS_PER_FLUSH, OpCodesI as F } from "../fengari/support.js";
 import { nameOf } from "../values/shapes.js";
+import { interned } from "../values/strings.js";
 import { keepResults, keptResults, markToClose, takeCloser } from "../vm/closing.js";
 import * as op from "./opcodes.js";
 import { Proto } from "./proto.js";
@@ -166,7 +167,7 @@ class Lowering {
   /** @param {Value} value */
   constant(value) {
     let index = this.constantIndex.get(value);
-    if (index === undefined) this.constantIndex.set(value, (index = this.proto.constants.push(value) - 1));
+    if (index === undefined) this.constantIndex.set(value, (index = this.proto.constants.push(typeof value === "string" ? interned(value) : value) - 1));
     return index;
   }
 

@@ -18,6 +18,17 @@ export function bytesToString(bytes) {
   return string;
 }
 
+/**
+ * The browser's one copy of a string, as a literal would be. Compiled code compares constants with literals such as the
+ * results of `type`, and now and then Chromium's optimiser took a constant that was made at run time for another string.
+ * @param {string} string
+ */
+export function interned(string) {
+  const holder = Object.create(null);
+  holder[string] = true;
+  return Object.keys(holder)[0];
+}
+
 /** @param {string} string */
 export function stringToBytes(string) {
   const bytes = new Uint8Array(string.length);
