@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Writes the command's zip and the npm tarball into a folder (default: target/dist).
-// Run it after a build that has the WebAssembly target: `./run-tests`, or `./moonbrew serve --target wasm --help`.
+// Run it after a build that has the WebAssembly target: `./run-tests`, or `./moonbrew export --target wasm --help`.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -11,7 +11,7 @@ const out = path.resolve(process.argv[2] ?? path.join(root, "target/dist"));
 const name = `moonbrew-${manifest.version}`;
 const inRoot = (/** @type {string[]} */ ...files) => files.map((file) => path.join(root, file));
 
-if (!fs.existsSync(path.join(bundle, "moonbrew.wasm"))) {
+if (!fs.existsSync(path.join(bundle, "moonbrew.wasm")) || fs.readFileSync(path.join(bundle, "editions.json"), "utf8") === "[]") {
   console.error("Build first, with: ./moonbrew serve --target wasm --help");
   process.exit(1);
 }

@@ -148,6 +148,7 @@ class PackagesTest {
         for (String file : List.of(
                 "moonbrew.js",
                 "moonbrew.wasm",
+                "moonbrew-docs.js",
                 "moonbrew.d.ts",
                 "moonbrew-notices.txt",
                 "LICENSE",
