@@ -7,6 +7,7 @@ import dev.moonbrew.engine.asset.FontAsset;
 import dev.moonbrew.engine.asset.FontMetrics;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
+import dev.moonbrew.engine.draw.Canvas;
 import dev.moonbrew.engine.draw.Stage;
 import dev.moonbrew.engine.input.Input;
 import dev.moonbrew.engine.input.Rebinding;
@@ -43,7 +44,17 @@ public final class Ui implements Stateful {
     private @Nullable Widget loose;
 
     private @Nullable String shownFocus;
+
+    /** The widgets from which dialogs have taken the focus, with the latest last. */
+    private final List<String> covered = new ArrayList<>();
+
     private @Nullable FontMetrics laidOutIn;
+
+    private @Nullable Look painted;
+
+    /** All that the picture of the menus depends on. */
+    private record Look(
+            int widgets, @Nullable Widget hovered, @Nullable String pressed, int caret, int assets, int font) {}
 
     Ui(Game game) {
         this.game = game;
@@ -51,8 +62,7 @@ public final class Ui implements Stateful {
         controls = new Gestures(game, this);
         editing = new Editing(game, controls);
         game.on(Phase.END, this::finish);
-        Stage stage = Stage.of(game);
-        stage.setOverlay(() -> new WidgetLook(this, stage.screen, font()).paint());
+        Stage.of(game).setOverlay(this::paint);
         Input.of(game).usesPointer = true;
     }
 
@@ -100,6 +110,22 @@ public final class Ui implements Stateful {
         if (controls.focus != null) state.at("ui").put("focus", controls.focus);
     }
 
+    private void paint(Canvas canvas) {
+        Input raw = controls.input.raw;
+        Widget hovered = raw.lastDevice().equals("mouse") ? shown.at(raw.mouseX(), raw.mouseY()) : null;
+        Look now = new Look(
+                revision,
+                hovered,
+                controls.pressed,
+                editing.caret,
+                Assets.of(game).revision(),
+                font().revision());
+        if (now.equals(painted)) return;
+        painted = now;
+        canvas.clear();
+        new WidgetLook(this, canvas, font()).paint(hovered);
+    }
+
     FontAsset font() {
         return theme.font.isEmpty()
                 ? Assets.of(game).defaultFont()
@@ -134,11 +160,12 @@ public final class Ui implements Stateful {
         FontMetrics metrics = font().metrics();
         boolean changed = !stated.sameAs(shown) || !metrics.equals(laidOutIn);
         if (changed) {
-            keepFocus();
+            if (!enterDialog()) keepFocus();
             shown = stated;
             controls.scrolls.keySet().removeIf(key -> shown.get(key) == null);
             if (shown.get(controls.listening) == null) controls.listening = null;
         }
+        if (changed) leaveDialogs();
         if (controls.focus == null) controls.focusOn(shown.first(Widget.Focus.AT_ONCE));
         if (changed || controls.moved) layOut(metrics);
         if (controls.reveals) reveal(metrics);
@@ -147,6 +174,27 @@ public final class Ui implements Stateful {
         stated = new Screen();
         container = stated.root;
         loose = null;
+    }
+
+    /** Gives the focus to a panel that has opened over the one that has it, and returns whether there is one. */
+    private boolean enterDialog() {
+        Widget under = stated.get(controls.focus);
+        if (under == null || stated.root.children.size() <= shown.root.children.size()) return false;
+        Widget first = stated.first(Widget.Focus.AT_ONCE);
+        if (first == null || shown.get(first.key) != null || first.panel().equals(under.panel())) return false;
+        covered.remove(under.key);
+        covered.add(under.key);
+        controls.focusOn(first);
+        return true;
+    }
+
+    /** Gives the focus back when a dialog has closed. */
+    private void leaveDialogs() {
+        covered.removeIf(key -> shown.get(key) == null);
+        while (controls.focus == null && !covered.isEmpty()) {
+            Widget under = shown.get(covered.remove(covered.size() - 1));
+            if (under != null && under.focusable()) controls.focusOn(under);
+        }
     }
 
     /** A widget whose label alone has changed keeps the focus. */
