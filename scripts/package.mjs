@@ -12,7 +12,7 @@ const name = `moonbrew-${manifest.version}`;
 const inRoot = (/** @type {string[]} */ ...files) => files.map((file) => path.join(root, file));
 
 if (!fs.existsSync(path.join(bundle, "moonbrew.wasm")) || fs.readFileSync(path.join(bundle, "editions.json"), "utf8") === "[]") {
-  console.error("Build first, with: ./moonbrew serve --target wasm --help");
+  console.error("Build first, with: ./moonbrew export --target wasm --help");
   process.exit(1);
 }
 const work = fs.mkdtempSync(path.join(os.tmpdir(), "moonbrew-package-"));
