@@ -28,15 +28,14 @@ final class Walkers {
     }
 
     private static double ratio(Bench bench, boolean wasm) {
-        double[] millis = new double[2];
-        for (int side = 0; side < 2; side++) {
-            try (GameDriver game =
-                    bench.browser.start(game(side == 0), StartOptions.defaults().wasm(wasm))) {
-                Ticks.time(game, 240);
-                millis[side] = Ticks.time(game, 480);
-            }
+        StartOptions options = StartOptions.defaults().wasm(wasm);
+        try (GameDriver characters = bench.browser.start(game(true), options);
+                GameDriver bodies = bench.browser.start(game(false), options)) {
+            Ticks.time(characters, 240);
+            Ticks.time(bodies, 240);
+            return Bench.median(
+                    IntStream.range(0, 5).mapToDouble(turn -> Ticks.time(characters, 240) / Ticks.time(bodies, 240)));
         }
-        return millis[0] / millis[1];
     }
 
     private static GameFolder game(boolean characters) {
