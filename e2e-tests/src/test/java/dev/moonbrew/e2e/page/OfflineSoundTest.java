@@ -96,7 +96,7 @@ class OfflineSoundTest {
 
     @Test
     void oneMusicFadesIntoAnother(Games games) {
-        play(games, "Music.Play('high', true)", "Music.Play('low', true, { fade = 2 })");
+        play(games, "Music.Play('high', true)", "Music.Play('low', { fade = 2 })");
 
         assertEquals(LEVEL / 2, sample(0, 0.5), 0.01);
         assertEquals(0, sample(0, 1), 0.01);

@@ -149,7 +149,9 @@ public final class AudioApi {
                         "fade (seconds of cross-fade), loop_start (the second that a loop goes back to).")
                 .writes()
                 .body(call -> {
-                    Options options = new Options(call.has(3) && Values.isTable(call.value(3)) ? call.value(3) : null)
+                    // Options in place of the flag are true, so they loop.
+                    LuaValue given = call.has(3) ? call.value(3) : call.value(2);
+                    Options options = new Options(Values.isTable(given) ? given : null)
                             .only(log, "Music.Play", List.of("fade", "loop_start"));
                     mixer.playMusic(
                             call.string(1), call.truthy(2), options.number("fade", 0), options.number("loop_start", 0));
