@@ -9,14 +9,14 @@ end
 
 local STYLE = { font = "pixel", size = 8, width = 264, markup = true }
 
---- A box with the first `visible` characters of a text. Returns how many there are in all.
+--- A box with the first `visible` characters of a text. Returns how many there are in all, and its lower edge.
 function Show.Box(text, visible)
   local size, count = Text.Measure(text, STYLE)
   Shape.Rect(52, 30, 280, size.y + 16, { screen = true, radius = 5, color = "#171225e0" })
   Shape.Rect(52, 30, 280, size.y + 16, { screen = true, radius = 5, color = "#9b78ee", thickness = 1 })
   STYLE.visible = visible
   Text.Draw(text, 60, 38, STYLE)
-  return count
+  return count, size.y + 46
 end
 
 --- The name of the jump control on the device in hand.
@@ -31,10 +31,10 @@ function Show.Dialogue(text)
   for page in text:gmatch("[^|]+") do
     local typed = 0
     Time.WaitUntil(function()
-      local count = Show.Box(page, typed)
+      local count, bottom = Show.Box(page, typed)
       local pressed = typed > 0 and (Input.GetActionDown("jump") or Input.GetMouseButtonDown(1))
       if typed >= count then
-        Show.Text("Press " .. Show.JumpName(), 332, 19, 8, "right")
+        Show.Text("Press " .. Show.JumpName(), 332, bottom + 3, 8, "right")
         return pressed
       end
       typed = pressed and count or typed + 1
