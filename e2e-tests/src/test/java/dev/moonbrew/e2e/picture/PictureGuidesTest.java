@@ -1,15 +1,20 @@
 package dev.moonbrew.e2e.picture;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.e2e.tools.Guide;
+import dev.moonbrew.e2e.tools.ToolPictures;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.MemoryGame;
+import dev.moonbrew.host.Packed;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
+import dev.moonbrew.testkit.Pictures;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -60,5 +65,31 @@ class PictureGuidesTest {
         Fixtures.assertContains("\"clip\":\"step\"", reply);
         Fixtures.assertContains("\"clip\":\"chase\"", reply);
         assertEquals(List.of(), game.warnings());
+    }
+
+    /** The browser's sans-serif face differs between machines, so these pictures are taken and not compared. */
+    @Test
+    void menusAndDialogue(Games games) {
+        keep("options", games.start(Guide.game("menus")).step(2), 640, 480);
+        keep("pause", games.start(Guide.game("timing")).step().tap("escape").step(2), 640, 360);
+        keep(
+                "dialogue",
+                games.start(Guide.game("text")
+                                .put("images/coin.png", Packed.read("static/templates/sprites/images/star.png"))
+                                .put("game.config", "{\"initial_scene\": \"main\"}")
+                                .put("rendering.config", "{\"x_resolution\": 320, \"y_resolution\": 86}")
+                                .put(
+                                        "scenes/main.scene",
+                                        "{\"actors\": [{\"components\": {\"talk\": {\"type\": \"Dialogue\"}}}]}"))
+                        .step(120),
+                640,
+                172);
+    }
+
+    private static void keep(String name, GameDriver game, int width, int height) {
+        BufferedImage shot = game.screenshot(width, height);
+        assertNotEquals(shot.getRGB(0, 0), shot.getRGB(width / 2, height / 2), name);
+        assertEquals(List.of(), game.warnings());
+        ToolPictures.keep(name, () -> Pictures.png(shot));
     }
 }

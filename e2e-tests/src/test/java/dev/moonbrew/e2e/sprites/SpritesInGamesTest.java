@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.tools.Guide;
 import dev.moonbrew.e2e.tools.Shell;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.DevServer;
@@ -25,12 +26,10 @@ import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
 import dev.moonbrew.testkit.NoPage;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,18 +146,14 @@ class SpritesInGamesTest {
     }
 
     @Test
-    void theGuidesExamplePlaysAndLooksLikeItsPicture(Games games) throws IOException {
+    void theGuidesExamplePlaysAndLooksLikeItsPicture(Games games) {
         GameDriver game = games.start(Shell.filesIn("docs/aseprite.md")
                 .put("images/slime.aseprite", Disk.read(Fixtures.ROOT.resolve("docs/pictures/slime.aseprite"))));
 
-        BufferedImage shot = game.step(3).tap("space").step(10).screenshot();
+        game.step(3).tap("space").step(10);
 
         assertEquals(List.of("reaches 0.75"), game.log());
-        BufferedImage picture =
-                ImageIO.read(Fixtures.ROOT.resolve("docs/pictures/aseprite.png").toFile());
-        for (int y = 0; y < 24; y++)
-            for (int x = 0; x < 96; x++)
-                assertEquals(picture.getRGB(x * 6, (y + 20) * 6), shot.getRGB(x, y), x + "," + y);
+        Guide.assertLooksLike("aseprite.png", game, 576, 144);
         assertEquals(
                 "idle",
                 game.step(30)

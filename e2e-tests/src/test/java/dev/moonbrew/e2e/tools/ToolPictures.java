@@ -6,11 +6,11 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.testkit.Games;
 import java.util.function.Supplier;
 
-/** Writes the pictures of the tools' guides, when the tests that show them run with {@code -Dmoonbrew.update}. */
-final class ToolPictures {
+/** Writes the pictures of guides that have the browser's own fonts, when the tests that show them run with {@code -Dmoonbrew.update}. */
+public final class ToolPictures {
     private ToolPictures() {}
 
-    static void keep(String name, Supplier<byte[]> png) {
+    public static void keep(String name, Supplier<byte[]> png) {
         if (System.getProperty("moonbrew.update") != null)
             Disk.write(Fixtures.ROOT.resolve("docs/pictures/" + name + ".png"), png.get());
     }

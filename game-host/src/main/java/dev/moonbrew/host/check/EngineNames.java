@@ -29,7 +29,7 @@ public final class EngineNames {
             "coroutine", words("close create isyieldable resume running status wrap yield"),
             "debug",
                     words(
-                            "gethook getinfo getlocal getmetatable getupvalue sethook setlocal setmetatable setupvalue traceback "
+                            "gethook getinfo getlocal getmetatable getupvalue getuservalue sethook setlocal setmetatable setupvalue setuservalue traceback "
                                     + "upvalueid upvaluejoin"),
             "io", words("close flush input lines open output read stderr stdin stdout type write"),
             "math",
