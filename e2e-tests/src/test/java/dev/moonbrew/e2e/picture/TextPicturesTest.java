@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.tools.Shell;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.Moonbrew;
@@ -87,9 +88,11 @@ class TextPicturesTest {
 
     @Test
     void theManualsDialogueTypesItsLineAndSkipsToTheEnd(Games games) {
-        String manual = new String(Case.bytes("docs/text.md"), UTF_8).replace(" file=component_types/Dialogue.lua", "");
-        int start = manual.indexOf("Dialogue = {");
-        String script = manual.substring(start, manual.indexOf("```", start)).replace("Dialogue", "Hero");
+        byte[] sample = Shell.filesIn("docs/text.md")
+                .scan()
+                .get("component_types/Dialogue.lua")
+                .read();
+        String script = new String(sample, UTF_8).replace("Dialogue", "Hero");
         GameDriver game = games.start(Fixtures.game(script)
                 .put("rendering.config", "{\"x_resolution\": 320, \"y_resolution\": 90}")
                 .put("images/coin.png", Case.png("8 G")));

@@ -35,7 +35,7 @@ public final class Guide {
 
     public static void assertLooksLike(String name, GameDriver game, int width, int height) {
         BufferedImage shot = game.screenshot(width, height);
-        if (System.getProperty("moonbrew.update") != null) Disk.write(PICTURES.resolve(name), Pictures.png(shot));
+        ToolPictures.keep(name.replace(".png", ""), () -> Pictures.png(shot));
         Pictures.Comparison comparison = Pictures.compare(Pictures.read(name, file(name)), shot);
         assertTrue(comparison.matches(), name + " is not what the example shows");
         assertEquals(List.of(), game.warnings());

@@ -6,7 +6,7 @@ import dev.moonbrew.host.Disk;
 import dev.moonbrew.testkit.Games;
 import java.util.function.Supplier;
 
-/** Writes the pictures of guides that have the browser's own fonts, when the tests that show them run with {@code -Dmoonbrew.update}. */
+/** Writes the guides' pictures, when the tests that show them run with {@code -Dmoonbrew.update}. */
 public final class ToolPictures {
     private ToolPictures() {}
 
