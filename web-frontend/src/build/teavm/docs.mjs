@@ -1,7 +1,20 @@
 // Only `describe` reads the API's documentation, so it goes in a file that players never fetch.
-import { call, calleeOf, expectSome, literal, programOf, walk } from "./tree.mjs";
+import { call, calleeOf, expectSome, identifier, literal, programOf, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
+
+/** An edition never fetches the documentation, so it need not say which text goes where. @param {Module} module */
+export function forgetDocs(module) {
+  const [setter] = module.membersOf("Declaration.doc");
+  rewrite(module.program, (node) => {
+    if (calleeOf(node) === "$documentation") return identifier("$noDoc");
+    return calleeOf(node) === setter && node.arguments[1].name === "$noDoc" ? node.arguments[0] : undefined;
+  });
+  module.redefine("$document", "() => {}");
+  const at = module.program.body.findIndex((/** @type {Node} */ each) => calleeOf(each.expression) === "$rt_stringPool");
+  const later = module.program.body.splice(at + 1);
+  module.append([...programOf('let $noDoc = $rt_str("");').body, ...later]);
+}
 
 /**
  * Makes an empty string of each constant that is given to a parameter or a field named `doc`, and returns their texts.

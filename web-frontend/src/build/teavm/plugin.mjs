@@ -2,15 +2,20 @@
 import { generate } from "astring";
 import { dropBoundsChecks, thinChecks, trustedNames, trustUserdata } from "./checks.mjs";
 import { dropUnusedClasses, flattenConstructors, readClasses, unwrapMethods } from "./classes.mjs";
-import { takeDocs } from "./docs.mjs";
+import { callFactories, dropInitialiserCalls, joinConstructors } from "./construction.mjs";
+import { forgetDocs, takeDocs } from "./docs.mjs";
 import { leaveOut } from "./editions.mjs";
+import { straightenFlow } from "./flow.mjs";
 import { inlineLambdas, shareLambdaClass } from "./lambdas.mjs";
 import { useBuiltIns } from "./library.mjs";
 import { tidyLocals } from "./locals.mjs";
+import { DEFINE_CLASS, dropReflection, exceptionNames, writeClasses } from "./metadata.mjs";
 import { shortenMembers } from "./names.mjs";
 import { packPowers } from "./powers.mjs";
 import { shake, unusedJoints } from "./shake.mjs";
-import { concatenateNatively, joinBuilders, shrinkPool } from "./strings.mjs";
+import { concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool } from "./strings.mjs";
+import { dropSwitchTables, switchOnOrdinals, switchOnStrings } from "./switches.mjs";
+import { DOORS, link, sharedNames, splitOff } from "./tools.mjs";
 import { Module } from "./tree.mjs";
 
 /**
@@ -32,34 +37,58 @@ export function improve(source, { minify, rewrites, without, editions }) {
   thinChecks(module);
   trustUserdata(module, classes);
   useBuiltIns(module);
+  dropReflection(module, classes);
+  dropInitialiserCalls(module);
+  switchOnOrdinals(module);
   shareLambdaClass(module, classes);
   joinBuilders(module);
+  straightenFlow(module);
+  switchOnStrings(module);
+  callFactories(module);
   tidyLocals(module);
+  dropSwitchTables(module);
   concatenateNatively(module);
   const everyClass = new Map(classes);
+  const exceptions = exceptionNames(module, classes);
   dropUnusedClasses(module, classes);
   flattenConstructors(module, classes);
   unwrapMethods(module, minify);
   packPowers(module);
   const docs = takeDocs(module);
+  internTexts(module);
+  module.prepend(DEFINE_CLASS);
   const neverMade = unusedJoints(module);
   const shared = editions.length > 0 ? generate(module.program) : "";
-
-  /** @param {Module} engine @param {string[]} absent */
-  function finish(engine, absent) {
-    shake(engine, [...neverMade, ...absent]);
-    shrinkPool(engine);
-    if (minify) {
-      inlineLambdas(engine);
-      shortenMembers(engine, everyClass);
-    }
-    return generate(engine.program);
-  }
+  const settled = { minify, everyClass, exceptions };
   const smaller = editions.map((edition) => {
     const copy = new Module(shared);
-    return { ...edition, source: finish(copy, leaveOut(copy, edition.without)) };
+    forgetDocs(copy);
+    return { ...edition, ...finish(copy, [...neverMade, ...leaveOut(copy, edition.without)], DOORS, settled) };
   });
-  return { whole: finish(module, []), editions: smaller, docs };
+  return { whole: finish(module, neverMade, [], settled).source, editions: smaller, docs };
+}
+
+/**
+ * The steps that depend on what an engine has. With doors, what lies behind them comes back as `tools`.
+ * @param {Module} engine @param {string[]} neverMade @param {string[]} doors
+ * @param {{minify: boolean, everyClass: Map<string, import("./classes.mjs").JavaClass>, exceptions: Map<string, string>}} settled
+ */
+export function finish(engine, neverMade, doors, { minify, everyClass, exceptions }) {
+  shake(engine, neverMade);
+  if (minify) {
+    inlineLambdas(engine);
+    shortenMembers(engine, everyClass);
+  }
+  const pool = engine.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  const tools = doors.length > 0 ? splitOff(engine, neverMade, doors.flatMap((door) => engine.membersOf(door))) : undefined;
+  inlineTexts(engine, pool, false);
+  shrinkPool(engine);
+  if (tools) inlineTexts(tools.side, pool, true);
+  const classes = readClasses(engine);
+  if (minify) joinConstructors(engine, classes, new Set(tools ? sharedNames(engine, tools) : []));
+  writeClasses(engine, classes, exceptions);
+  if (tools) writeClasses(tools.side, readClasses(tools.side), exceptions);
+  return { tools: tools ? link(engine, tools) : "", source: generate(engine.program) };
 }
 
 /** Gives the bundler this text in place of TeaVM's file. @param {string} contents @returns {import("esbuild").Plugin} */

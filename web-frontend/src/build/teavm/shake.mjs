@@ -1,12 +1,15 @@
 // Takes out the functions and classes that nothing can reach any more. What stays is not changed, so it gives the same bits.
 import { readClasses } from "./classes.mjs";
-import { assignmentOf, count, isFunction, walk } from "./tree.mjs";
+import { assignmentOf, count, identifier, isFunction, walk } from "./tree.mjs";
 
 /** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module, Node } from "./tree.mjs" */
 
 /** Ours and JBox2D's. TeaVM's runtime makes and calls the objects of Java's own library in ways that no walk sees. */
 const isPlain = (/** @type {string} */ className) => /^(dm|oj)/.test(className);
+
+/** What later rewrites call. */
+const HELPERS = ["$class", "$text", "$nothing"];
 
 /** The names that a method has in its class's line: one, or a list. @param {Node} node @returns {string[]} */
 const namesOf = (node) => (node.elements ?? [node]).map((/** @type {Node} */ each) => each.value);
@@ -20,8 +23,9 @@ class Reach {
   /** @type {(() => void)[]} */
   #due = [];
 
-  /** @param {Module} module @param {Map<string, JavaClass>} classes @param {string[]} neverMade */
-  constructor(module, classes, neverMade) {
+  /** @param {Module} module @param {Map<string, JavaClass>} classes @param {string[]} neverMade @param {string[]} closed */
+  constructor(module, classes, neverMade, closed) {
+    this.closed = closed;
     this.module = module;
     this.classes = classes;
     this.neverMade = neverMade;
@@ -52,6 +56,7 @@ class Reach {
    * @param {string} name
    */
   conditionOf(name) {
+    if (this.closed.includes(name)) return "never";
     const owner = /^dm[a-z]*_[^_]+/.exec(name)?.[0] ?? "";
     const isMethod = this.classes.get(owner)?.fields.length && this.module.valueOf(name)?.params?.[0]?.name === "$this";
     return isMethod ? `new ${owner}` : name;
@@ -100,30 +105,45 @@ function byClass(statements) {
 /** @param {Module} module @param {string[]} neverMade classes that the program names, but never gets as far as making */
 export function shake(module, neverMade) {
   module.prepend('let $leftOut = () => { throw new Error("this edition of the engine leaves that out"); };');
+  cut(module, neverMade, [], ["$leftOut"], () => "$leftOut");
+}
+
+/**
+ * Takes out what cannot be reached, and returns it.
+ * @param {Module} module @param {string[]} neverMade @param {string[]} closed functions that count as never called
+ * @param {string[]} roots names that stay in any case @param {(name: string) => string} standIn for a function that is named but never called
+ */
+export function cut(module, neverMade, closed, roots, standIn) {
   const classes = readClasses(module);
   const tables = module.callsOf("$rt_metadata");
   for (const table of tables) table.arguments[0].elements = [];
   const exporter = module.program.body.find((/** @type {Node} */ each) => isFunction(each.expression?.callee))?.expression.callee.body ?? { body: [] };
   const exported = byClass(exporter.body.splice(0));
 
-  const found = new Reach(module, classes, neverMade);
+  const found = new Reach(module, classes, neverMade, closed);
   const named = new Set(module.statements.values());
   for (const statement of module.program.body) if (!named.has(statement)) found.reach(statement);
-  found.reach(module.statements.get("$leftOut"));
+  for (const name of [...roots, ...HELPERS]) found.reach(identifier(name));
   for (const { owner, statement } of exported) found.when(`new ${owner}`, () => found.reach(statement));
   found.finish();
 
   const { facts } = found;
-  exporter.body = exported.filter(({ owner }) => owner === "" || facts.has(`new ${owner}`)).map(({ statement }) => statement);
+  const exportsIf = (/** @type {boolean} */ made) => exported.filter(({ owner }) => owner === "" || facts.has(`new ${owner}`) === made).map(({ statement }) => statement);
+  exporter.body = exportsIf(true);
   const kept = [...classes.values()].filter(({ name }) => facts.has(name));
-  for (const { name, line, methods } of kept) {
-    const isLive = (/** @type {number} */ at) => facts.has(`new ${name}`) && namesOf(methods[at - (at % 2)]).some((method) => facts.has(`.${method}`));
-    if (methods.length > 0) line[line.length - 1].elements = methods.filter((_, at) => isLive(at));
-  }
+  const methods = kept.flatMap(({ name, line, methods: all }) => {
+    const isLive = (/** @type {number} */ at) => facts.has(`new ${name}`) && namesOf(all[at - (at % 2)]).some((method) => facts.has(`.${method}`));
+    if (all.every((_, at) => isLive(at))) return [];
+    line[line.length - 1].elements = all.filter((_, at) => isLive(at));
+    return { name, methods: all.filter((_, at) => !isLive(at)) };
+  });
   tables[tables.length - 1].arguments[0].elements = kept.flatMap(({ line }) => line);
   const names = [...module.statements.keys()];
-  for (const name of names) if (facts.has(name) && !facts.has(found.conditionOf(name))) module.redefine(name, "() => $leftOut()");
-  module.remove(names.filter((name) => !facts.has(name)));
+  const lost = names.filter((name) => !facts.has(name) || !facts.has(found.conditionOf(name)));
+  const statements = lost.map((name) => module.statements.get(name)).map((each) => (each.declarations ? { ...each, declarations: [{ ...each.declarations[0] }] } : each));
+  for (const name of lost) if (facts.has(name)) module.redefine(name, standIn(name));
+  module.remove(lost.filter((name) => !facts.has(name)));
+  return { statements, methods, exported: exportsIf(false), lines: [...classes.values()].flatMap(({ name, line }) => (facts.has(name) ? [] : line)) };
 }
 
 /** JBox2D makes a joint by a switch, which links every kind. One whose definition nothing makes cannot be asked for. @param {Module} module */

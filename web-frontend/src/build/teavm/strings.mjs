@@ -1,6 +1,6 @@
 // Java's strings, on the browser's own operations.
 import { generate } from "astring";
-import { assignmentOf, call, calleeOf, count, countRewrites, expectSome, forEachBlock, literal } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, countRewrites, expectSome, forEachBlock, isFunction, literal, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -63,6 +63,36 @@ export function concatenateNatively(module) {
     for (const part of parts) text += part !== null && typeof part === "object" ? part.$toString() : part;
     return $rt_str(text);
   };`);
+}
+
+/** Code that runs once, or that takes long beside a lookup: declarations, the compiler, and the readers of files. */
+const COLD = /__clinit_$|_declare\w*$|_install$|^(dmlc|dmef[a-z]*)_|(Reader|File|Headers?|Metrics|Effects)_|^dm[a-z]*_\w+_type\d*$|(Painter|Program)__init_/;
+
+/** `$text` gives the one Java string of a constant. @param {Module} module */
+export function internTexts(module) {
+  module.prepend(`let $texts = new Map();
+    let $text = (text) => { let made = $texts.get(text); if (made === undefined) $texts.set(text, made = $rt_str(text)); return made; };`);
+  module.redefine("$rt_stringPool", "(texts) => { $rt_stringClassInit(); $rt_stringPool_instance = texts.map($text); }");
+}
+
+/**
+ * A place in the pool costs more to download than most words, and is faster to read. So cold code has its constants written out.
+ * @param {Module} module @param {Node[]} pool @param {boolean} everywhere
+ */
+export function inlineTexts(module, pool, everywhere) {
+  /** @param {Node} code @param {boolean} lambdasToo */
+  function inline(code, lambdasToo) {
+    const inLambdas = new Set();
+    if (!lambdasToo) walk(code, (node) => node !== code && isFunction(node) && walk(node, (each) => inLambdas.add(each)));
+    walk(code, (node) => calleeOf(node) === "$rt_s" && !inLambdas.has(node) && Object.assign(node, call("$text", [pool[node.arguments[0].value]])));
+  }
+  if (everywhere) return inline(module.program, true);
+  for (const name of module.statements.keys()) if (COLD.test(name)) inline(module.valueOf(name) ?? {}, name.startsWith("dmlc_"));
+  forEachBlock(module.program, (statements) => {
+    if (calleeOf(statements.at(-1)?.expression) === "$rt_throw") inline(statements.at(-1), true);
+  });
+  // A sentence is for a message or a shader.
+  walk(module.program, (node) => calleeOf(node) === "$rt_s" && /\S \S+ \S/.test(pool[node.arguments[0].value].value) && inline(node, true));
 }
 
 /** Takes out of the pool the constants that are no longer read from it. @param {Module} module */

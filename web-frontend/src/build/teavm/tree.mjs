@@ -54,7 +54,7 @@ export const forEachBlock = (node, change) =>
 /** @param {string} name @returns {Node} */
 export const identifier = (name) => ({ type: "Identifier", name });
 
-/** @param {string | number} value @returns {Node} */
+/** @param {string | number | null} value @returns {Node} */
 export const literal = (value) => ({ type: "Literal", value });
 
 /** @param {string} name @param {Node[]} args @returns {Node} */
@@ -150,6 +150,12 @@ export class Module {
     const { body } = programOf(source);
     body.forEach((/** @type {Node} */ statement) => this.#note(statement));
     this.program.body.unshift(...body);
+  }
+
+  /** @param {Node[]} statements */
+  append(statements) {
+    statements.forEach((statement) => this.#note(statement));
+    this.program.body.push(...statements);
   }
 
   /** @param {Iterable<string>} names */

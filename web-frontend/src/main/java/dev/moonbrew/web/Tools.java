@@ -44,12 +44,7 @@ final class Tools {
         Run run = session.run();
         Json answer =
                 switch (name) {
-                    case "reload" -> reload(argument.asBoolean());
-                    case "history" -> Playbacks.history(session);
-                    case "open playback" -> playbacks.open(argument);
-                    case "play back" -> playbacks.play(argument);
-                    case "close playback" -> playbacks.close(argument);
-                    case "glance" -> protocol.glance(argument);
+                    
                     case "saves" -> run == null ? Json.object() : run.stored();
                     case "resolution" -> {
                         Settings settings = run == null ? new Settings() : run.game.settings;
@@ -60,11 +55,20 @@ final class Tools {
                         String lack = run == null ? null : MissingStart.of(run.game);
                         yield lack == null ? Json.NULL : Json.of(lack);
                     }
-                    case "syntax" -> syntax(argument.asString());
-                    default -> Json.object().put("error", "there is no tool '" + name + "'");
-                };
-        return answer.toString();
-    }
+                    default -> runLoaded(name, argument); };
+return answer.toString(); }
+
+/** An edition has what this leads to in its second file: see src/build/teavm/tools.mjs. */
+private Json runLoaded(String name, Json argument) {
+return switch (name) {
+case "reload" -> reload(argument.asBoolean());
+case "history" -> Playbacks.history(session);
+case "open playback" -> playbacks.open(argument);
+case "play back" -> playbacks.play(argument);
+case "close playback" -> playbacks.close(argument);
+case "glance" -> protocol.glance(argument);
+case "syntax" -> syntax(argument.asString());
+default -> Json.object().put("error", "there is no tool '" + name + "'"); }; }
 
     /** The syntax error of a script, or null. Nothing of the script runs. */
     private Json syntax(String path) {
