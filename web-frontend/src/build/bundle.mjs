@@ -11,6 +11,7 @@ import "./notices.mjs";
 import "./playground.mjs";
 import { EDITIONS } from "./teavm/editions.mjs";
 import { improve, teavmPlugin } from "./teavm/plugin.mjs";
+import { textVersion } from "./text.mjs";
 
 const inModule = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const version = /<version>(.*?)</.exec(fs.readFileSync(inModule("../pom.xml"), "utf8"))?.[1];
@@ -44,7 +45,7 @@ async function bundle(file, engine, lacking) {
     minify,
     loader: { ".lua": "text" },
     alias: { "moonbrew:engine": teavmOutput },
-    define: { MOONBREW_VERSION: JSON.stringify(version), MOONBREW_DOCS: JSON.stringify(docsVersion), MOONBREW_LACKING: `${lacking}` },
+    define: { MOONBREW_VERSION: JSON.stringify(version), MOONBREW_DOCS: JSON.stringify(docsVersion), MOONBREW_TEXT: JSON.stringify(textVersion), MOONBREW_LACKING: `${lacking}` },
     plugins: [fengariPlugin(), teavmPlugin(engine)],
     logLevel: "error",
   });

@@ -18,7 +18,7 @@ import { asString, findField, rawEqual } from "./vm/operations.js";
 /** @import { Name } from "./values/shapes.js" */
 /** @import { Host } from "./vm/machine.js" */
 
-export { setPulse } from "./vm/errors.js";
+export { offTheClock, setPulse } from "./vm/errors.js";
 
 /** The engine's own Lua, which the bundler takes in as text. @type {Record<string, string>} */
 const BUNDLED = { "heap-merge": heapMerge };

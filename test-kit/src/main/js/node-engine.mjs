@@ -59,6 +59,22 @@ function loadScript(script) {
   script.onload();
 }
 
+/** Fetches one of the engine's own scripts in the middle of a tick. */
+class XMLHttpRequest {
+  path = "";
+  status = 0;
+  responseText = "";
+  /** @param {string} _method @param {string} url */
+  open(_method, url) {
+    this.path = new URL(url).pathname.slice(1);
+  }
+  send() {
+    const content = request(this.path, "script");
+    this.status = content === null ? 404 : 200;
+    this.responseText = Buffer.from(content ?? "", "base64").toString();
+  }
+}
+
 Object.assign(globalThis, {
   window: globalThis,
   document: { baseURI: "https://moonbrew.test/", head: { append: loadScript }, createElement: () => new Element(), querySelector: () => new Element() },
@@ -66,6 +82,7 @@ Object.assign(globalThis, {
   HTMLCanvasElement: class {},
   HTMLScriptElement: class {},
   fetch: fetchFromJava,
+  XMLHttpRequest,
   cancelAnimationFrame() {},
   // Standard output carries the messages.
   console: new Console(process.stderr),

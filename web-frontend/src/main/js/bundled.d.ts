@@ -11,9 +11,16 @@ declare module "moonbrew:engine" {
   export const atan2: (y: number, x: number) => number, pow: (base: number, exponent: number) => number;
 }
 
+// HarfBuzz's C functions, which the bundler supplies under this name.
+declare module "moonbrew:harfbuzz" {
+  export function instantiate(imports: object): Record<string, (...values: number[]) => number> & { memory: WebAssembly.Memory };
+}
+
 /** The version in pom.xml, which the bundler writes in. */
 declare const MOONBREW_VERSION: string;
 /** Tells this build's `moonbrew-docs.js` from another's. */
 declare const MOONBREW_DOCS: string;
+/** The same for `moonbrew-text.js`. */
+declare const MOONBREW_TEXT: string;
 /** How many features this edition leaves out. */
 declare const MOONBREW_LACKING: number;

@@ -26,6 +26,7 @@ export interface ScriptRun {
 export interface PageHost {
   box: HTMLElement;
   canvas: HTMLCanvasElement;
+  text: import("./text/loader.js").TextLoader;
   /** The start options that Java reads, as JSON. */
   options: string;
   loadAudio(path: string, done: (bytes: ArrayBuffer | null) => void): void;
@@ -44,6 +45,9 @@ export interface PageGame {
   putFile(path: string, bytes: Int8Array): void;
   putAudio(path: string, seconds: number): void;
   removeFile(path: string): void;
+  /** These two, like `putFile`, start the host's `text` fetching if they meet text that is not plain Latin. */
+  expectSaves(): void;
+  expectText(json: string): void;
   /** Does what needs no file yet, and returns the reply of a failure or "". */
   prepare(): string;
   /** Builds the world, and returns the reply of a failed start or "". */

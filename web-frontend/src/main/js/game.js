@@ -3,6 +3,7 @@ import { loadDocs } from "./docs.js";
 import { Files } from "./files.js";
 import { makeReplay } from "./replay.js";
 import { openSource } from "./sources.js";
+import { TextLoader } from "./text/loader.js";
 import { Twins } from "./twins.js";
 import { renewEngine } from "./updates.js";
 
@@ -42,11 +43,13 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
   /** @type {Map<string, Set<(payload: unknown) => void>>} */
   const listeners = new Map();
   const touchControls = options.touchControls === "auto" ? matchMedia("(pointer: coarse)").matches : options.touchControls;
+  const text = new TextLoader(scriptUrl);
   const twins = new Twins(view, !manual, (act) => core?.act(JSON.stringify(act)));
   /** @type {import("./engine").PageGame | null} */
   let core = engine.open({
     box: view.box,
     canvas: view.canvas,
+    text,
     options: JSON.stringify({ ...flags, seed: seed === undefined ? seed : String(BigInt(seed)), touchControls }),
     loadAudio(path, done) {
       files.read(path).then(done, (error) => {
@@ -72,6 +75,8 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
   let failure = core.prepare();
   try {
     (await arriving)(core);
+    core.expectSaves();
+    await text.loading;
   } catch (error) {
     core.destroy();
     throw error;
@@ -122,6 +127,8 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
           }
         }
         if (DESCRIBES.test(line)) await loadDocs(engine, scriptUrl);
+        live().expectText(line);
+        if (text.busy) await text.loading;
         return new Promise((done) => live().send(line, done));
       }),
     on(type, listener) {
@@ -141,7 +148,9 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
     replay: () => inTurn(() => makeReplay(game)),
     reload: () =>
       inTurn(async () => {
-        return game.tool("reload", (await files.fetchChanges())(live()));
+        const differs = (await files.fetchChanges())(live());
+        if (text.busy) await text.loading;
+        return game.tool("reload", differs);
       }),
     tool: (name, argument) => JSON.parse(live().tool(name, JSON.stringify(argument) ?? "null")),
     destroy() {

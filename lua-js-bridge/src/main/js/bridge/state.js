@@ -9,7 +9,7 @@ import { LuaFunction, nativeFunction } from "../values/objects.js";
 import { bytesToString, decodeText, encodeText } from "../values/strings.js";
 import { Table } from "../values/table.js";
 import { call, callNow, closeDownTo, protectedCall } from "../vm/calls.js";
-import { errorValue, halt, libraryError, Raised, typeName } from "../vm/errors.js";
+import { clock, errorValue, halt, libraryError, Raised, typeName } from "../vm/errors.js";
 import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, outermostLuaFunction, stackLevels, traceback, where } from "../vm/stack.js";
@@ -261,11 +261,11 @@ export class StatePort {
     const { state } = this;
     state.halted = null;
     state.limitMilliseconds = milliseconds;
-    state.deadline = performance.now() + milliseconds;
+    state.deadline = clock() + milliseconds;
   }
 
   isOverdue() {
-    return performance.now() > this.state.deadline;
+    return clock() > this.state.deadline;
   }
 
   /** Halts the state, for the engine's own work. @param {string} cause */

@@ -85,10 +85,23 @@ export function setPulse(listener) {
   pulse = listener;
 }
 
+/** Milliseconds that the engine has spent on waiting for a download. */
+let excused = 0;
+
+/** What time limits are measured by. */
+export const clock = () => performance.now() - excused;
+
+/** Runs work that no script is to blame for. @param {() => void} work */
+export function offTheClock(work) {
+  const began = performance.now();
+  work();
+  excused += performance.now() - began;
+}
+
 /** Reads the clock and refills `vm.fuel`, with less when the work between readings is slow. Tells whether time is up. */
 export function outOfTime() {
   pulse?.();
-  const now = performance.now();
+  const now = clock();
   ration = now - lastReading < 2 ? Math.min(2 * ration, MAX_FUEL) : MIN_FUEL;
   lastReading = now;
   vm.fuel = ration;

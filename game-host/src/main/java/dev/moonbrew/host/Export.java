@@ -157,7 +157,7 @@ public final class Export {
             byte[] bundle = name.equals("moonbrew.js") ? edition.read() : Packed.read("bundle/" + name);
             files.put(name, () -> bundle);
         }
-        files.put(Packed.NOTICES, () -> Packed.read("bundle/" + Packed.NOTICES));
+        for (String name : List.of(Packed.TEXT, Packed.NOTICES)) files.put(name, () -> Packed.read("bundle/" + name));
         String engine = HostedFiles.version(edition.read());
         if (packed) files.put("game.zip", this::gameZip);
         else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));
@@ -168,7 +168,8 @@ public final class Export {
     }
 
     private byte[] selfContained() throws IOException {
-        return page.selfContained(edition, gameZip()).getBytes(UTF_8);
+        return page.selfContained(edition, FeatureNeeds.textLibraries(game), gameZip())
+                .getBytes(UTF_8);
     }
 
     private byte[] gameZip() throws IOException {

@@ -3,6 +3,7 @@ package dev.moonbrew.host;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.asset.PlainText;
 import dev.moonbrew.engine.files.GameFiles;
 import dev.moonbrew.engine.format.FeatureName;
 import java.util.EnumMap;
@@ -19,6 +20,10 @@ final class FeatureNeeds {
 
     /** A script that indexes the globals by a value, or hands them on, may reach any of them. */
     private static final Pattern ANY_GLOBAL = Pattern.compile("\\b(_G|_ENV)\\b(?!\\s*\\.\\s*\\w)");
+
+    /** Typed text, and characters made from numbers or written as the bytes of UTF-8. */
+    private static final Pattern MAKES_TEXT =
+            Pattern.compile("\\b(TextField|GetText|(utf8|string)\\.char)\\b|\\\\(x[C-Fc-f]\\p{XDigit}|2[0-4]\\d)\\\\");
 
     private static final Pattern NEVER_READ = Pattern.compile(
             "(?is).*\\.(md|png|jpe?g|gif|webp|tga|wav|ogg|mp3|[ot]tf|woff2?|mp4|webm|zip|bin|psd|glb|aseprite|ase)");
@@ -58,6 +63,17 @@ final class FeatureNeeds {
             if (starter != null) needs.put(feature, starter);
         }
         return needs;
+    }
+
+    /** Whether the game may show text that is not plain Latin: its own, or a player's. */
+    static boolean textLibraries(GameFolder game) {
+        for (GameFolder.Entry entry : game.shipped()) {
+            if (NEVER_READ.matcher(entry.path()).matches()) continue;
+            byte[] bytes = entry.read();
+            if (!PlainText.coversFile(entry.path(), bytes)
+                    || MAKES_TEXT.matcher(new String(bytes, ISO_8859_1)).find()) return true;
+        }
+        return false;
     }
 
     /** A type is found in any letter case, but only a whole string counts then: "light" is a common word. */

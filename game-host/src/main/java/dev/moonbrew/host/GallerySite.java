@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class GallerySite implements Site {
     private static final String LIST = "games.json";
     private static final String FIRST = "moonwell";
-    private static final List<String> BUNDLED =
-            List.of("playground.js", "playground-frame.js", "playground-notices.txt", Packed.NOTICES, Packed.DOCS);
+    private static final List<String> BUNDLED = List.of(
+            "playground.js", "playground-frame.js", "playground-notices.txt", Packed.NOTICES, Packed.DOCS, Packed.TEXT);
 
     private final Map<String, GameFolder.Content> pages = new LinkedHashMap<>();
     /** By the address of their folders. */

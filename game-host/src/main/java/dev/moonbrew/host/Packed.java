@@ -22,6 +22,9 @@ public final class Packed {
     /** The API's documentation, which the whole engine fetches for {@code describe}. */
     public static final String DOCS = "moonbrew-docs.js";
 
+    /** The libraries for text that is not plain Latin, which the engine fetches when a game has some. */
+    public static final String TEXT = "moonbrew-text.js";
+
     private Packed() {}
 
     /** The engine's version. */

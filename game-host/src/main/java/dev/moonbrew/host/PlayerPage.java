@@ -26,17 +26,21 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
     }
 
     /** A page that holds the engine and the game, and so plays from {@code file://}. */
-    String selfContained(EngineEdition edition, byte[] gameZip) {
+    String selfContained(EngineEdition edition, boolean textLibraries, byte[] gameZip) {
         String data = " data-game=\"" + dataUrl("application/zip", gameZip) + "\"";
         if (wasm) {
             data += " data-wasm=\"" + dataUrl("application/wasm", Packed.read("bundle/moonbrew.wasm")) + "\"";
             data += " data-wasm-runtime=\"" + dataUrl("text/javascript", Packed.read("bundle/moonbrew-wasm.js")) + "\"";
         }
-        // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
-        String engine = new String(edition.read(), UTF_8).replace("<!--", "\\x3C!--");
+        String text = textLibraries ? inline("", Packed.read("bundle/" + Packed.TEXT)) : "";
         String notices =
                 "<!--\n" + new String(Packed.read("bundle/" + Packed.NOTICES), UTF_8).replace("-->", "->") + "-->\n";
-        return html("", "<script" + data + flags() + ">" + engine + "</script>", notices);
+        return html("", text + inline(data + flags(), edition.read()), notices);
+    }
+
+    private static String inline(String attributes, byte[] script) {
+        // The bundler already keeps "</script" out of its output; a comment opener would upset the parser as well.
+        return "<script" + attributes + ">" + new String(script, UTF_8).replace("<!--", "\\x3C!--") + "</script>";
     }
 
     private String flags() {

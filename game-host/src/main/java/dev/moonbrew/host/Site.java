@@ -32,6 +32,7 @@ public interface Site {
     static Site engine() {
         List<String> names = new ArrayList<>(Packed.bundleNames(true));
         names.add(Packed.DOCS);
+        names.add(Packed.TEXT);
         EngineEdition.all().forEach(edition -> names.add(edition.file()));
         return path -> names.contains(path) && Files.exists(Packed.path("bundle/" + path))
                 ? Packed.read("bundle/" + path)

@@ -103,7 +103,10 @@ final class FrameLoop {
         }
 
         try {
+            // The tick that reads typed text may have to measure it.
+            backend.text.expect(run.input.text);
             boolean held = captions.splashing(now)
+                    || backend.text.isLoading()
                     || paused
                     || !run.game.running()
                     || hidden()

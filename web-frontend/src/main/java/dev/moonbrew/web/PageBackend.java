@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives a session Lua, the renderer and the sound of one game in a page. */
 final class PageBackend implements Backend {
     final Pads pads = new Pads();
+    final PageText text;
 
     private final Edition edition = new Edition();
     private final PageHost host;
@@ -38,7 +39,8 @@ final class PageBackend implements Backend {
     private @Nullable Api api;
     private Runnable onStart = () -> {};
 
-    PageBackend(PageHost host, PageOptions options) {
+    PageBackend(PageHost host, PageOptions options, PageText text) {
+        this.text = text;
         this.host = host;
         this.options = options;
         twins = new Twins(host);
@@ -69,7 +71,7 @@ final class PageBackend implements Backend {
     @Override
     public Platform platform(Storage storage) {
         return new PagePlatform(
-                storage, pads, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, options.headless);
+                storage, pads, host.getCanvas(), audio == null ? AudioOutput.SILENT : audio, text, options.headless);
     }
 
     @Override

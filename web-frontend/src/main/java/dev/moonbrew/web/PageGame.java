@@ -36,7 +36,8 @@ public final class PageGame {
     PageGame(PageHost host) {
         options = new PageOptions(host.getOptions());
         problems = new ProblemReporter(host, files, options.headless);
-        backend = new PageBackend(host, options);
+        backend = new PageBackend(host, options, new PageText(host.getText(), problems));
+        backend.text.expect(host.getOptions());
         backend.onStart(problems::forget);
         session = new Session(
                 files,
@@ -73,7 +74,19 @@ public final class PageGame {
 
     @JSExport
     public void putFile(String path, Int8Array bytes) {
-        reloads.put(path, bytes.copyToJavaArray());
+        byte[] content = bytes.copyToJavaArray();
+        backend.text.expectFile(path, content);
+        reloads.put(path, content);
+    }
+
+    @JSExport
+    public void expectSaves() {
+        if (session.lasting != null) backend.text.expectSaves(files, session.lasting);
+    }
+
+    @JSExport
+    public void expectText(String json) {
+        backend.text.expect(json);
     }
 
     @JSExport
@@ -136,6 +149,7 @@ public final class PageGame {
 
     @JSExport
     public void publish(String type, String payloadJson) {
+        expectText(payloadJson);
         Run run = session.run();
         if (run != null)
             run.input.pageEvents.add(new InputRecord.PageEvent(type, JsonReader.readStrict("", payloadJson)));
@@ -144,6 +158,7 @@ public final class PageGame {
     /** Takes one item of the protocol's {@code widgets}, for the next tick. */
     @JSExport
     public void act(String json) {
+        expectText(json);
         Run run = session.run();
         if (run != null) run.input.widgets.add(InputChange.widgetAct(JsonReader.readStrict("", json)));
     }

@@ -28,6 +28,9 @@ public interface PageHost extends JSObject {
     @JSProperty
     HTMLCanvasElement getCanvas();
 
+    @JSProperty
+    PageText.Loader getText();
+
     /** The start options as JSON. */
     @JSProperty
     String getOptions();

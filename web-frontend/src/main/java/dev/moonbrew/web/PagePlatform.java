@@ -1,9 +1,11 @@
 package dev.moonbrew.web;
 
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.TextLibraries;
 import dev.moonbrew.engine.audio.AudioOutput;
 import dev.moonbrew.engine.audio.AudioPlatform;
 import dev.moonbrew.web.input.Pads;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
@@ -14,8 +16,11 @@ final class PagePlatform implements AudioPlatform {
     private final HTMLCanvasElement canvas;
     private final AudioOutput audio;
     private final boolean headless;
+    private final PageText text;
 
-    PagePlatform(Storage storage, Pads pads, HTMLCanvasElement canvas, AudioOutput audio, boolean headless) {
+    PagePlatform(
+            Storage storage, Pads pads, HTMLCanvasElement canvas, AudioOutput audio, PageText text, boolean headless) {
+        this.text = text;
         this.storage = storage;
         this.pads = pads;
         this.canvas = canvas;
@@ -51,6 +56,11 @@ final class PagePlatform implements AudioPlatform {
     @Override
     public void rumble(int pad, double strength, double seconds) {
         pads.rumble(canvas, pad, strength, seconds);
+    }
+
+    @Override
+    public @Nullable TextLibraries textLibraries() {
+        return text.libraries();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.moonbrew.webgl;
 
-import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.asset.Typeface;
 import dev.moonbrew.engine.draw.TextLayout;
 import dev.moonbrew.engine.draw.TextRun;
 import java.util.HashMap;
@@ -11,13 +11,13 @@ final class LayoutCache {
     private Map<Key, TextLayout> current = new HashMap<>();
     private Map<Key, TextLayout> previous = new HashMap<>();
 
-    private record Key(String text, FontMetrics font, int size, double width) {}
+    private record Key(String text, Typeface font, int size, double width) {}
 
     TextLayout of(TextRun text) {
         // An icon's image may be replaced by one of another shape.
         if (text.markup() != null) return text.layout();
         Key key = new Key(
-                text.text(), text.font().metrics(), text.size(), text.style().width());
+                text.text(), text.font().face(), text.size(), text.style().width());
         TextLayout layout = current.get(key);
         if (layout == null) {
             layout = previous.get(key);

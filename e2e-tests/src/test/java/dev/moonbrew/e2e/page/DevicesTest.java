@@ -158,6 +158,35 @@ class DevicesTest {
     }
 
     @Test
+    void rumbleReachesTheMotorsOfThePadThatItNames(Games games) {
+        Page shaken = games.newPage();
+        shaken.addInitScript(Host.HAND_CRANKED + """
+        window.effects = [];
+        const pad = (name) => ({ connected: true, axes: [], buttons: [], vibrationActuator: name && {
+          playEffect: async (type, { duration, strongMagnitude, weakMagnitude }) => effects.push([name, type, duration, strongMagnitude, weakMagnitude].join(" ")),
+        } });
+        navigator.getGamepads = () => [null, pad("first"), pad("second"), pad(undefined)];""");
+        GameDriver played = games.attach(host.open(shaken, Fixtures.game("""
+        Hero = {}
+        function Hero:OnUpdate()
+          if not Input.GetKeyDown("space") then return end
+          Input.Rumble(2, 0.5, 0.25)
+          Input.Rumble(1, 7, 60)
+          Input.Rumble(3, 1, 1) -- It has no motor.
+          Input.Rumble(4, 1, 1) -- It is not plugged in.
+        end"""), Host.SCRIPT_TAG))
+                .resume();
+
+        shaken.locator("canvas").focus();
+        shaken.keyboard().down("Space");
+        shaken.evaluate("frames60(4)");
+
+        assertEquals(
+                List.of("second dual-rumble 250 0.5 0.5", "first dual-rumble 5000 1 1"), shaken.evaluate("effects"));
+        assertEquals(List.of(), played.errors());
+    }
+
+    @Test
     void fingersAreTouchesAndWorkTheOnScreenControls(Games games) {
         GameDriver game = open(
                 games,

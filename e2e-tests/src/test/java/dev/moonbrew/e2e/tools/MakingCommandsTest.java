@@ -215,6 +215,7 @@ class MakingCommandsTest {
                 "game/scenes/main.scene",
                 "index.html",
                 "moonbrew-notices.txt",
+                "moonbrew-text.js",
                 "moonbrew.js");
         try (Stream<Path> files = Files.walk(site)) {
             assertEquals(

@@ -151,6 +151,7 @@ class PackagesTest {
                 "moonbrew-docs.js",
                 "moonbrew.d.ts",
                 "moonbrew-notices.txt",
+                "moonbrew-text.js",
                 "LICENSE",
                 "npm/playwright.cjs")) assertTrue(Files.exists(folder.resolve("node_modules/moonbrew/" + file)), file);
     }

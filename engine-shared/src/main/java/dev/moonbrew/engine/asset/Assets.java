@@ -31,7 +31,7 @@ public final class Assets {
     private final ImageAsset missingImage = new ImageAsset("missing image", regions);
 
     private final List<Consumer<Asset>> forgetListeners = new ArrayList<>();
-    private final FontAsset fallbackFont = new FontAsset("fallback font");
+    private final FontAsset fallbackFont;
     private final Shelf<ImageAsset> images;
     private final Shelf<FontAsset> fonts;
     private final Shelf<SoundAsset> sounds;
@@ -83,6 +83,7 @@ public final class Assets {
 
     private Assets(Game game) {
         this.game = game;
+        fallbackFont = new FontAsset("fallback font", game.platform);
         grids = new SheetGrids(game.lookup, game.log);
         sheets = new SpriteSheets(game);
         missingImage.setMissing("it is missing");
@@ -317,7 +318,7 @@ public final class Assets {
     }
 
     private FontAsset readFont(String path) {
-        FontAsset font = new FontAsset(path);
+        FontAsset font = new FontAsset(path, game.platform);
         loadFont(font);
         return font;
     }

@@ -76,9 +76,8 @@ final class FallbackMetrics implements FontMetrics {
             int index = codePoint - row[0] + 1;
             if (index > 0 && index < row.length) return row[index] / 1000.0;
         }
-        if (codePoint >= 0x5D0 && codePoint < 0x780) return joinedAdvance(codePoint, 0);
-        if (codePoint >= 0x900 && codePoint < 0xF00 && Graphemes.extendsLast(codePoint))
-            return isSpacingVowel(codePoint) ? 0.27 : 0;
+        if (codePoint >= 0x5D0 && codePoint < 0x780) return semiticAdvance(codePoint, true);
+        if (isIndicOrThai(codePoint) && Graphemes.extendsLast(codePoint)) return isSpacingVowel(codePoint) ? 0.27 : 0;
         if (codePoint >= 0xFF61 && codePoint < 0xFFA0) return 0.5;
         if ((codePoint >= 0xFB00 && codePoint < 0xFE00) || (codePoint >= 0xFE70 && codePoint < 0xFF00)) return 0.57;
         if (codePoint >= FIRST_WIDE || codePoint == '\u2014' || codePoint == '\u2026') {
@@ -89,18 +88,23 @@ final class FallbackMetrics implements FontMetrics {
 
     @Override
     public void shape(Shaping text) {
-        for (int i = 0; i < text.letters.length; i++) text.advances[i] = advance(text, i);
+        for (int i = 0; i < text.letters.length; i++) {
+            int letter = text.letters[i];
+            text.advances[i] = text.isJoined(i + 1) ? semiticAdvance(letter, false) : advance(letter);
+            for (int at = text.starts[i] + 1; isIndicOrThai(letter) && at < text.starts[i + 1]; at++) {
+                char part = text.text.charAt(at);
+                // A consonant in a conjunct takes about half of its room.
+                if (isIndicOrThai(part)) text.advances[i] += advance(part) * (Graphemes.extendsLast(part) ? 1 : 0.5);
+            }
+        }
     }
 
-    double advance(Shaping text, int index) {
-        return text.joins[index] == 0
-                ? advance(text.letters[index])
-                : joinedAdvance(text.letters[index], text.joins[index]);
+    private static boolean isIndicOrThai(int codePoint) {
+        return codePoint >= 0x900 && codePoint < 0xF00;
     }
 
     /** Hebrew and Arabic. An Arabic letter loses its tail when it joins the next. */
-    private static double joinedAdvance(int letter, int joins) {
-        boolean tailed = (joins & Shaping.JOINS_AFTER) == 0;
+    private static double semiticAdvance(int letter, boolean tailed) {
         if ("ויןاأإآ،".indexOf(letter) >= 0) return 0.27;
         if ("גזנرزدذوؤةء".indexOf(letter) >= 0) return 0.43;
         if ("بتثنيئىلپی".indexOf(letter) >= 0) return tailed ? 0.72 : 0.28;

@@ -23,10 +23,10 @@ final class LayoutTable {
         this.extensionType = extensionType;
     }
 
-    /** The lookups of those features in a script's default language, in the order that they apply. */
-    List<Lookup> lookups(String script, String... features) {
+    /** The lookups of those features for Latin, in the order that they apply. */
+    List<Lookup> lookups(String... features) {
         List<Lookup> found = new ArrayList<>();
-        int language = table < 0 ? -1 : language(script);
+        int language = table < 0 ? -1 : language();
         if (language < 0) return found;
         entries = 0;
         int featureList = table + in.u16(table + 6);
@@ -79,9 +79,9 @@ final class LayoutTable {
         return -1;
     }
 
-    private int language(String script) {
+    private int language() {
         int scripts = table + in.u16(table + 4);
-        for (String tag : List.of(script, "DFLT", "latn")) {
+        for (String tag : List.of("latn", "DFLT")) {
             for (int i = 0; i < in.u16(scripts); i++) {
                 if (in.has(scripts + 2 + i * 6, tag)) {
                     int at = scripts + in.u16(scripts + 6 + i * 6);

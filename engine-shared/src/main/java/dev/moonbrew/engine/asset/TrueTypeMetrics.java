@@ -1,14 +1,12 @@
 package dev.moonbrew.engine.asset;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** Reads advances and kerning from a TrueType or OpenType file. Outlines are left to the browser. */
+/** Reads the advances and kerning of plain text from a TrueType or OpenType file. Outlines are left to the browser. */
 final class TrueTypeMetrics implements FontMetrics {
     private static final int CACHED_CODE_POINTS = 256;
+    private static final int NO_BREAK_SPACE = 0xA0;
 
+    private final byte[] file;
     private final Bytes in;
     private final double unitsPerEm;
     private final int horizontalHeader;
@@ -19,10 +17,11 @@ final class TrueTypeMetrics implements FontMetrics {
     private final int kerningPairCount;
     private final int[] commonGlyphs = new int[CACHED_CODE_POINTS];
     private final FontVariations variations;
-    private final Map<String, ScriptRules> scripts = new HashMap<>();
+    private final LatinRules rules;
 
     /** Throws {@link DamagedFileException}; a font that is accepted never fails later. */
     TrueTypeMetrics(byte[] file) {
+        this.file = file;
         in = new Bytes(file);
         if (in.has(0, "wOF2") || in.has(0, "wOFF")) {
             throw new DamagedFileException("a WOFF font must be unpacked first; run moonbrew export");
@@ -43,9 +42,7 @@ final class TrueTypeMetrics implements FontMetrics {
         }
         characterMap = bestCharacterMap(requiredTable("cmap"));
         variations = new FontVariations(in, table("fvar"), table("avar"), table("HVAR"));
-        for (String script : List.of("DFLT", "latn", "grek", "cyrl", "hebr", "arab")) {
-            scripts.put(script, new ScriptRules(in, script, table("GSUB"), table("GPOS"), table("GDEF"), variations));
-        }
+        rules = new LatinRules(in, table("GSUB"), table("GPOS"), table("GDEF"), variations);
         int kern = table("kern");
         boolean horizontalPairs = kern >= 0 && in.u16(kern) == 0 && in.u16(kern + 2) > 0 && in.u16(kern + 8) == 1;
         kerningPairs = kern + 18;
@@ -55,6 +52,8 @@ final class TrueTypeMetrics implements FontMetrics {
             // Symbol fonts keep their characters in the private use area.
             commonGlyphs[codePoint] = glyph != 0 ? glyph : findGlyph(0xF000 + codePoint);
         }
+        // As HarfBuzz does.
+        if (commonGlyphs[NO_BREAK_SPACE] == 0) commonGlyphs[NO_BREAK_SPACE] = commonGlyphs[' '];
     }
 
     @Override
@@ -78,62 +77,33 @@ final class TrueTypeMetrics implements FontMetrics {
 
     @Override
     public double kerning(int left, int right) {
-        return kerning(rulesOf(scriptOf(left, scriptOf(right, "latn"))), glyph(left), glyph(right));
+        return glyphKerning(glyph(left), glyph(right));
     }
 
     @Override
     public void shape(Shaping text) {
-        int[] letters = text.letters;
-        int[] glyphs = new int[letters.length];
-        String script = "latn";
-        int from = 0;
-        for (int i = 0; i < letters.length; i++) {
-            glyphs[i] = glyph(letters[i]);
-            String next = scriptOf(letters[i], script);
-            if (!next.equals(script)) {
-                shape(text, glyphs, from, i, rulesOf(script));
-                script = next;
-                from = i;
-            }
-        }
-        shape(text, glyphs, from, letters.length, rulesOf(script));
-    }
-
-    /** The file as a browser must have it to draw what is measured here. */
-    byte[] pinned(byte[] file) {
-        return variations.pinned(file);
-    }
-
-    private void shape(Shaping text, int[] glyphs, int from, int to, ScriptRules rules) {
+        int count = text.letters.length;
+        int[] glyphs = new int[count];
+        for (int i = 0; i < count; i++) glyphs[i] = glyph(text.letters[i]);
         try {
-            rules.substitute(glyphs, text.joins, from, to);
+            rules.substitute(glyphs);
         } catch (DamagedFileException pointsOutsideTheFile) {
-            for (int i = from; i < to; i++) glyphs[i] = glyph(text.letters[i]);
+            for (int i = 0; i < count; i++) glyphs[i] = glyph(text.letters[i]);
         }
-        for (int first = from, end; first < to; first = end) {
+        for (int first = 0, end; first < count; first = end) {
             end = first + 1;
-            while (end < to && glyphs[end] == ScriptRules.MERGED) text.ligated[end++] = true;
-            double advance =
-                    glyphs[first] == 0 ? FallbackMetrics.INSTANCE.advance(text, first) : glyphAdvance(glyphs[first]);
+            while (end < count && glyphs[end] == LatinRules.MERGED) text.ligated[end++] = true;
+            double advance = glyphs[first] == 0
+                    ? FallbackMetrics.INSTANCE.advance(text.letters[first])
+                    : glyphAdvance(glyphs[first]);
             for (int i = first; i < end; i++) text.advances[i] = advance / (end - first);
-            if (end < to) text.kerns[end - 1] = kerning(rules, glyphs[first], glyphs[end]);
+            if (end < count) text.kerns[end - 1] = glyphKerning(glyphs[first], glyphs[end]);
         }
     }
 
-    private ScriptRules rulesOf(String script) {
-        return Objects.requireNonNull(scripts.get(script));
-    }
-
-    /** Spaces, digits and punctuation belong to the script around them. */
-    private static String scriptOf(int letter, String around) {
-        if (letter < 'A'
-                || (letter > 'Z' && letter < 'a')
-                || (letter > 'z' && letter < 0xC0)
-                || (letter >= 0x2000 && letter < 0x2C00)) return around;
-        if (letter < 0x370 || (letter >= 0x1E00 && letter < 0x1F00)) return "latn";
-        return letter < 0x400
-                ? "grek"
-                : letter < 0x590 ? "cyrl" : letter < 0x600 ? "hebr" : letter < 0x780 ? "arab" : "DFLT";
+    /** The file as a browser and HarfBuzz must have it to agree with what is measured here. */
+    byte[] pinned() {
+        return variations.pinned(file);
     }
 
     private double glyphAdvance(int glyph) {
@@ -145,7 +115,7 @@ final class TrueTypeMetrics implements FontMetrics {
         }
     }
 
-    private double kerning(ScriptRules rules, int leftGlyph, int rightGlyph) {
+    private double glyphKerning(int leftGlyph, int rightGlyph) {
         if (leftGlyph == 0 || rightGlyph == 0) return 0;
         try {
             return rules.hasKerning()

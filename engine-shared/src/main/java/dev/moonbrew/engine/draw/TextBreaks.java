@@ -1,15 +1,20 @@
 package dev.moonbrew.engine.draw;
 
-/** Where a line may end: the rules of Unicode's annex 14 for spaces, dashes, East Asian text and emoji. */
+import dev.moonbrew.engine.asset.PlainText;
+import dev.moonbrew.engine.asset.Shaping;
+
+/**
+ * Where a line may end. As in browsers, a few rules of our own decide between plain characters, so that Latin words wrap
+ * alike whatever else their paragraph holds. Unicode's annex 14 decides everywhere else.
+ */
 final class TextBreaks {
-    /** Closing marks, stops, small kana and marks of repetition and length. */
-    private static final String NEVER_FIRST =
-            "!%),.:;?]}/-\"'°’”‐–…‥‼⁇⁈⁉℃、。々〉》」』】〕〗〙〛〜〞〟〻ぁぃぅぇぉっゃゅょゎゕゖ゛゜ゝゞ゠ァィゥェォッャュョヮヵヶ・ーヽヾ！％），．：；？］｝～｠｡｣､･ｧｨｩｪｫｬｭｮｯｰ";
+    /** Closing marks and stops. */
+    private static final String NEVER_FIRST = "!%),.:;?]}/-\"'°’”‐–…‥";
 
-    private static final String NEVER_LAST = "([{$\"'£¥€‘“¿¡〈《「『【〔〖〘〚〝（［｛｟｢＄￡￥";
+    private static final String NEVER_LAST = "([{$\"'£¥€‘“¿¡";
 
-    /** Spaces that do not break, and the word joiner. */
-    private static final String GLUE = "\u00A0\u2007\u2011\u202F\u2060\uFEFF";
+    /** Spaces and a hyphen that do not break. */
+    private static final String GLUE = "\u00A0\u2011\u202F";
 
     private TextBreaks() {}
 
@@ -18,30 +23,27 @@ final class TextBreaks {
         return letter == ' ' || letter == '\t' || letter == 0x3000 || letter == 0x200B;
     }
 
-    /** Whether a line may begin with the letter at that index, which is neither the first nor a space. */
-    static boolean mayBegin(int[] letters, int at) {
+    /** Whether a line may begin with the letter at that index. It is no space, and {@code inked} is the last such before it. */
+    static boolean mayBegin(Shaping text, int inked, int at) {
+        int[] letters = text.letters;
+        Boolean unicodes = text.mayBeginLine(at);
+        if (unicodes != null && !(isPlain(text, inked) && isPlain(text, at - 1) && isPlain(text, at))) return unicodes;
         int before = letters[at - 1];
         int letter = letters[at];
-        if (isSpace(before)) return letter < 0x3000 || !has(NEVER_FIRST, letter);
+        if (isSpace(before)) return true;
         boolean afterDash = before == '-' || before == 0x2010 || before == 0x2013 || before == 0x2014;
-        if (!afterDash && !standsAlone(before) && !standsAlone(letter)) return false;
+        if (!afterDash && before != TextMarkup.PLACEHOLDER && letter != TextMarkup.PLACEHOLDER) return false;
         if (has(NEVER_FIRST, letter) || has(NEVER_LAST, before) || has(GLUE, letter) || has(GLUE, before)) return false;
         // A dash that begins a word or a number is its sign.
         return !afterDash
                 || (at > 1 && !isSpace(letters[at - 2]) && letter != before && (letter < '0' || letter > '9'));
     }
 
-    private static boolean has(String set, int letter) {
-        return letter <= 0xFFFF && set.indexOf(letter) >= 0;
+    private static boolean isPlain(Shaping text, int index) {
+        return text.starts[index + 1] - text.starts[index] == 1 && PlainText.has(text.letters[index]);
     }
 
-    /** Ideographs, kana, Hangul, full-width forms, icons and emoji. */
-    private static boolean standsAlone(int letter) {
-        return (letter >= 0x2600 && letter < 0x27C0)
-                || (letter >= 0x2E80 && letter < 0xA4D0)
-                || (letter >= 0xAC00 && letter < 0xD7A4)
-                || (letter >= 0xF900 && letter < 0xFB00)
-                || (letter >= 0xFF01 && letter <= 0xFFFC)
-                || (letter >= 0x1F000 && letter < 0x40000);
+    private static boolean has(String set, int letter) {
+        return letter <= 0xFFFF && set.indexOf(letter) >= 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.FontMetrics;
 import dev.moonbrew.engine.asset.ImageAsset;
+import dev.moonbrew.engine.asset.Typeface;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,13 +50,13 @@ public final class TextLayout {
     /** A line as a range of its paragraph, which has {@code before} characters before it. */
     private record Span(TextParagraph paragraph, int before, int from, int to) {}
 
-    public TextLayout(String text, FontMetrics font, int size, double wrapWidth) {
+    public TextLayout(String text, Typeface font, int size, double wrapWidth) {
         this(TextMarkup.plain(text), font, size, wrapWidth);
     }
 
     /** Lines break at line feeds and, if {@code wrapWidth} is positive, where {@link TextBreaks} allows or inside words too long for it. */
-    public TextLayout(TextMarkup markup, FontMetrics font, int size, double wrapWidth) {
-        this.font = font;
+    public TextLayout(TextMarkup markup, Typeface font, int size, double wrapWidth) {
+        this.font = font.metrics;
         this.size = size;
         String text = markup.text();
         for (int start = 0; start <= text.length(); ) {
@@ -110,18 +111,23 @@ public final class TextLayout {
         return whole(widest);
     }
 
+    /** How far from the left a caret stands after that many characters of a text of one line. */
+    public double caret(int count) {
+        return whole(spans.get(0).paragraph.caret(count));
+    }
+
     /** Every line, with what to draw of the text's first {@code visible} characters. */
     public List<Line> show(int visible) {
         int count = Math.min(visible, length);
         if (count != drawnCount) {
             drawnCount = count;
             drawn = new ArrayList<>();
-            TextBidi bidi = null;
+
             for (Span span : spans) {
-                if (bidi == null || span.from == 0) bidi = span.paragraph.directions();
+
                 drawn.add(new Line(
                         span.paragraph.width(span.from, span.to),
-                        span.paragraph.pieces(span.from, span.to, count - span.before, bidi)));
+                        span.paragraph.pieces(span.from, span.to, count - span.before)));
             }
         }
         return drawn;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param icons by the index of their placeholders
  */
 public record TextMarkup(String text, Map<Integer, Integer> colors, Map<Integer, ImageAsset> icons) {
-    private static final char PLACEHOLDER = '\uFFFC';
+    static final char PLACEHOLDER = '\uFFFC';
 
     public static TextMarkup plain(String text) {
         return new TextMarkup(text, Map.of(), Map.of());

@@ -1,9 +1,9 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.BitmapFont;
-import dev.moonbrew.engine.asset.FontMetrics;
 import dev.moonbrew.engine.asset.ImageAsset;
 import dev.moonbrew.engine.asset.Shaping;
+import dev.moonbrew.engine.asset.Typeface;
 import dev.moonbrew.engine.base.Graphemes;
 import dev.moonbrew.engine.draw.TextLayout.Fit;
 import dev.moonbrew.engine.draw.TextLayout.Piece;
@@ -19,33 +19,30 @@ final class TextParagraph {
     private static final double ROUNDING = 1e-9;
 
     private final TextMarkup markup;
-    private final String text;
-    private final FontMetrics font;
+    private final boolean bitmaps;
     private final int size;
 
-    /** Where each character is in the whole text, and then where the last one ends. */
-    private final int[] starts;
+    /** Where it begins in the whole text. */
+    private final int offset;
 
-    private final int[] letters;
+    private final String text;
     private final Shaping shape;
+    private final int[] starts;
+    private final int[] letters;
+    private final double[] advances;
 
-    TextParagraph(TextMarkup markup, int from, int to, FontMetrics font, int size) {
+    TextParagraph(TextMarkup markup, int from, int to, Typeface font, int size) {
         this.markup = markup;
-        this.font = font;
         this.size = size;
-        text = markup.text();
-        int[] found = new int[to - from + 1];
-        int count = 0;
-        for (int at = from; at < to; at = Graphemes.after(text, at)) found[count++] = at;
-        found[count] = to;
-        starts = found;
-        letters = new int[count];
-        for (int i = 0; i < count; i++) letters[i] = text.codePointAt(starts[i]);
-        shape = new Shaping(letters, TextJoining.of(letters, text, starts));
-        font.shape(shape);
-        for (int i = 0; i < count; i++) {
-            if (letters[i] >= 0xA9 || starts[i + 1] - starts[i] > 1) shape.advances[i] = wholeAdvance(i);
-        }
+        bitmaps = font.metrics instanceof BitmapFont;
+        offset = from;
+        text = markup.text().substring(from, to);
+        shape = font.shape(text);
+        starts = shape.starts;
+        letters = shape.letters;
+        advances = new double[letters.length];
+        for (int i = 0; i < letters.length; i++)
+            advances[i] = letters[i] >= 0xA9 || starts[i + 1] - starts[i] > 1 ? wholeAdvance(i) : shape.advances[i];
     }
 
     int length() {
@@ -59,13 +56,16 @@ final class TextParagraph {
     /** Where the line after the one that begins at {@code from} begins. */
     int nextLine(int from, double limit) {
         int chance = -1;
-        boolean inked = false;
+        int inked = -1;
+        int cluster = from;
         double width = 0;
         for (int i = from; i < letters.length; i++) {
+            if (!shape.ligated[i]) cluster = i;
             if (!TextBreaks.isSpace(letters[i])) {
-                if (inked && TextBreaks.mayBegin(letters, i)) chance = i;
-                if (i > from && width + shape.advances[i] * size > limit + ROUNDING) return chance < 0 ? i : chance;
-                inked = true;
+                if (inked >= 0 && TextBreaks.mayBegin(shape, inked, i)) chance = i;
+                if (cluster > from && width + advances[i] * size > limit + ROUNDING)
+                    return chance < 0 ? cluster : chance;
+                inked = i;
             }
             width += step(i, letters.length);
         }
@@ -84,29 +84,26 @@ final class TextParagraph {
         return width;
     }
 
-    TextBidi directions() {
-        return new TextBidi(letters);
+    /** Where a caret stands after that many characters, if all are on one line. */
+    double caret(int count) {
+        if (letters.length == 0) return 0;
+        int index = Math.max(0, Math.min(count, letters.length) - 1);
+        return lefts(0, letters.length)[index] + (isBackward(index) == (count == 0) ? advances[index] * size : 0);
     }
 
     /** What to draw of a line, of the characters before {@code shown}. They stand where they will when all are shown. */
-    List<Piece> pieces(int from, int to, int shown, TextBidi bidi) {
-        double[] lefts = new double[to - from];
-        double pen = 0;
-        for (int i : bidi.order(from, to)) {
-            lefts[i - from] = pen;
-            pen += step(i, to);
-        }
+    List<Piece> pieces(int from, int to, int shown) {
+        double[] lefts = lefts(from, to);
         List<Piece> pieces = new ArrayList<>();
         int stop = Math.min(to, shown);
         for (int first = from, end; first < stop; first = end) {
             end = first + 1;
-            while (end < stop && isTied(end) && (shape.ligated[end] || width(first, end) < WIDEST_PIECE * size)) end++;
-            if (letters[first] <= ' ' || isInvisible(letters[first])) continue;
-            boolean backward = bidi.runsFromRight(first);
-            int facing = backward ? TextBidi.mirrored(letters[first]) : letters[first];
-            String part = facing == letters[first] ? text(first, end) : String.valueOf((char) facing);
-            if ((shape.joins[first] | shape.joins[end - 1]) != 0)
-                part = TextJoining.inContext(part, shape.joins[first], shape.joins[end - 1]);
+            if (isBlank(first)) continue;
+            // Half a cluster of such a script is no letter, so a typewriter shows all of it.
+            while (end < to
+                    && (end < stop || (shape.ligated[end] && isDrawnByWord(letters[first])))
+                    && isTied(end)
+                    && (shape.ligated[end] || width(first, end) < WIDEST_PIECE * size)) end++;
             Fit fit = isDrawnByWord(letters[first])
                     ? Fit.STRETCH
                     : isEmoji(first)
@@ -115,37 +112,53 @@ final class TextParagraph {
                             ? Fit.SHRINK
                             : Fit.NONE;
             pieces.add(new Piece(
-                    part,
-                    letters[first],
-                    lefts[(backward ? end - 1 : first) - from],
+                    inContext(first, end),
+                    shape.facing(first),
+                    lefts[(isBackward(first) ? end - 1 : first) - from],
                     width(first, end),
                     fit,
-                    markup.colorAt(starts[first]),
-                    markup.iconAt(starts[first])));
+                    markup.colorAt(offset + starts[first]),
+                    markup.iconAt(offset + starts[first])));
         }
         return pieces;
     }
 
-    private double step(int index, int lineEnd) {
-        return (shape.advances[index] + (index + 1 < lineEnd ? shape.kerns[index] : 0)) * size;
+    private double[] lefts(int from, int to) {
+        double[] lefts = new double[to - from];
+        double pen = 0;
+        for (int i : shape.order(from, to)) {
+            // From the right, the gap to the next character lies on the left.
+            lefts[i - from] = pen + (isBackward(i) ? step(i, to) - advances[i] * size : 0);
+            pen += step(i, to);
+        }
+        return lefts;
     }
 
-    /** The font has measured only the first code point. */
+    /** A piece, between marks that make a browser give it the direction and the joined ends that it has in the whole. */
+    private String inContext(int first, int end) {
+        String part = text(first, end);
+        if (shape.level(first) == 0 && !isDrawnByWord(letters[first])) return part;
+        return (isBackward(first) ? "\u202E" : "\u202D")
+                + (shape.isJoined(first) ? "\u200F\u200D" : "")
+                + part
+                + (shape.isJoined(end) ? "\u200D\u200F" : "")
+                + "\u202C";
+    }
+
+    private boolean isBackward(int index) {
+        return shape.level(index) % 2 == 1;
+    }
+
+    private double step(int index, int lineEnd) {
+        return (advances[index] + (index + 1 < lineEnd ? shape.kerns[index] : 0)) * size;
+    }
+
+    /** What no font decides: icons, emoji, and characters that are not seen. */
     private double wholeAdvance(int index) {
-        ImageAsset icon = markup.iconAt(starts[index]);
+        ImageAsset icon = markup.iconAt(offset + starts[index]);
         if (icon != null) return icon.width() / (double) icon.height();
-        if (isInvisible(letters[index])) return 0;
-        if (isEmoji(index)) return 1;
-        double advance = shape.advances[index];
-        if (letters[index] >= 0x900 && letters[index] < 0xF00) {
-            for (int at = starts[index] + 1; at < starts[index + 1]; at++) {
-                char part = text.charAt(at);
-                // A consonant in a conjunct takes about half of its room.
-                if (part >= 0x900 && part < 0xF00)
-                    advance += font.advance(part) * (Graphemes.extendsLast(part) ? 1 : 0.5);
-            }
-        }
-        return advance;
+        if (isInvisible(letters[index]) && !shape.ligated[index]) return 0;
+        return isEmoji(index) ? 1 : shape.advances[index];
     }
 
     /** Whether it is a sequence that asks for an emoji: with a selector, a keycap, a skin tone, joined parts or a flag. */
@@ -158,28 +171,38 @@ final class TextParagraph {
 
     /** Whether it is drawn in one piece with the character before it. */
     private boolean isTied(int index) {
-        int letter = letters[index];
-        int before = letters[index - 1];
-        boolean oneWord = isDrawnByWord(letter)
-                && isDrawnByWord(before)
-                && TextBidi.isRightToLeft(letter) == TextBidi.isRightToLeft(before);
-        return (oneWord || shape.ligated[index])
-                && !(font instanceof BitmapFont)
-                && Objects.equals(markup.colorAt(starts[index]), markup.colorAt(starts[index - 1]));
+        boolean oneWord =
+                shape.leansBack(index) || (isDrawnByWord(letters[index]) && isDrawnByWord(letters[index - 1]));
+        return (shape.ligated[index] || (oneWord && !isBlank(index)))
+                && !bitmaps
+                && letters[index] != TextMarkup.PLACEHOLDER
+                && letters[index - 1] != TextMarkup.PLACEHOLDER
+                && shape.level(index) == shape.level(index - 1)
+                && Objects.equals(markup.colorAt(offset + starts[index]), markup.colorAt(offset + starts[index - 1]));
     }
 
-    /** Scripts whose letters change with their neighbours. The browser shapes each word, in the room that we measured. */
+    private boolean isBlank(int index) {
+        return letters[index] <= ' ' || isInvisible(letters[index]);
+    }
+
+    /**
+     * The scripts from Hebrew to Myanmar, and Khmer, whose letters change with their neighbours. The browser draws each word,
+     * in the room that we measured: its own width, unless the game's font lacks it.
+     */
     private static boolean isDrawnByWord(int letter) {
-        return (letter >= 0x900 && letter < 0xF00) || (TextBidi.isRightToLeft(letter) && !isInvisible(letter));
+        return (letter >= 0x590 && letter < 0x10A0)
+                || (letter >= 0x1780 && letter < 0x1800)
+                || (letter >= 0xFB1D && letter < 0xFE00)
+                || (letter >= 0xFE70 && letter < 0xFEFF);
     }
 
-    /** The soft hyphen, and the marks of joining and direction. */
+    /** The soft hyphen, and the marks of joining, direction and separation. */
     private static boolean isInvisible(int letter) {
         return letter == 0xAD
                 || letter == 0x61C
                 || letter == 0xFEFF
                 || (letter >= 0x200B && letter <= 0x200F)
-                || (letter >= 0x202A && letter <= 0x202E)
+                || (letter >= 0x2028 && letter <= 0x202E)
                 || (letter >= 0x2060 && letter <= 0x2069);
     }
 }

@@ -38,7 +38,7 @@ public record TextRun(
     }
 
     public TextLayout layout() {
-        return new TextLayout(markup == null ? TextMarkup.plain(text) : markup, font.metrics(), size, style.width);
+        return new TextLayout(markup == null ? TextMarkup.plain(text) : markup, font.face(), size, style.width);
     }
 
     /** The left edge of a line of that width. */

@@ -144,10 +144,16 @@ public final class SettingsReader {
 
     /** The seed that a game's own manifest asks for, or null if it asks for none or has faults. */
     public static @Nullable Long defaultSeed(GameFiles files) {
+        Settings settings = peek(files);
+        return settings == null ? null : settings.defaultSeed;
+    }
+
+    /** A game's settings before it starts, with nothing logged, or null if they have faults. */
+    public static @Nullable Settings peek(GameFiles files) {
         Log unheard = new Log();
         try {
 
-            return read(new FileLookup(files, unheard), unheard).defaultSeed;
+            return read(new FileLookup(files, unheard), unheard);
         } catch (GameError reportedWhenTheGameStarts) {
             return null;
         }

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.timeline;
 import dev.moonbrew.engine.MemoryStorage;
 import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.Storage;
+import dev.moonbrew.engine.TextLibraries;
 import dev.moonbrew.engine.asset.SoundAsset;
 import dev.moonbrew.engine.audio.AudioOutput;
 import dev.moonbrew.engine.audio.AudioPlatform;
@@ -156,6 +157,11 @@ final class Hushed implements AudioPlatform {
     @Override
     public void rumble(int pad, double strength, double seconds) {
         if (heard) real.rumble(pad, strength, seconds);
+    }
+
+    @Override
+    public @Nullable TextLibraries textLibraries() {
+        return real.textLibraries();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.ui;
 
 import dev.moonbrew.engine.Settings;
-import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.asset.Typeface;
 import dev.moonbrew.engine.draw.TextLayout;
 import java.util.Arrays;
 import java.util.List;
@@ -10,11 +10,11 @@ import java.util.Map;
 /** Gives each widget its box. Widths are shared out from the top down, and heights follow from them. */
 final class Layout {
     private final Theme theme;
-    private final FontMetrics font;
+    private final Typeface font;
     private final Settings screen;
     private final Map<String, Integer> scrolls;
 
-    Layout(Theme theme, FontMetrics font, Settings screen, Map<String, Integer> scrolls) {
+    Layout(Theme theme, Typeface font, Settings screen, Map<String, Integer> scrolls) {
         this.theme = theme;
         this.font = font;
         this.screen = screen;

@@ -4,7 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Phase;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.FontAsset;
-import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.asset.Typeface;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.base.Suggestions;
 import dev.moonbrew.engine.draw.Canvas;
@@ -48,7 +48,7 @@ public final class Ui implements Stateful {
     /** The widgets from which dialogs have taken the focus, with the latest last. */
     private final List<String> covered = new ArrayList<>();
 
-    private @Nullable FontMetrics laidOutIn;
+    private @Nullable Typeface laidOutIn;
 
     private @Nullable Look painted;
 
@@ -157,8 +157,8 @@ public final class Ui implements Stateful {
         for (String key : controls.clicks) {
             if (controls.acted && stated.get(key) == null) reportMissing(key);
         }
-        FontMetrics metrics = font().metrics();
-        boolean changed = !stated.sameAs(shown) || !metrics.equals(laidOutIn);
+        Typeface face = font().face();
+        boolean changed = !stated.sameAs(shown) || !face.equals(laidOutIn);
         if (changed) {
             if (!enterDialog()) keepFocus();
             shown = stated;
@@ -167,8 +167,8 @@ public final class Ui implements Stateful {
         }
         if (changed) leaveDialogs();
         if (controls.focus == null) controls.focusOn(shown.first(Widget.Focus.AT_ONCE));
-        if (changed || controls.moved) layOut(metrics);
-        if (controls.reveals) reveal(metrics);
+        if (changed || controls.moved) layOut(face);
+        if (controls.reveals) reveal(face);
         if (changed || controls.moved || controls.acted || !Objects.equals(shownFocus, controls.focus)) revision++;
         shownFocus = controls.focus;
         stated = new Screen();
@@ -211,9 +211,9 @@ public final class Ui implements Stateful {
         if (heir.focusable() && heir.focus == shown.all.get(at).focus) controls.focusOn(heir);
     }
 
-    private void layOut(FontMetrics metrics) {
-        laidOutIn = metrics;
-        Layout layout = new Layout(theme, metrics, game.settings, controls.scrolls);
+    private void layOut(Typeface face) {
+        laidOutIn = face;
+        Layout layout = new Layout(theme, face, game.settings, controls.scrolls);
         shown.root.children.forEach(layout::place);
         for (Widget widget : shown.all) {
             if (widget.overflow > 0) Input.of(game).usesWheel = true;
@@ -221,7 +221,7 @@ public final class Ui implements Stateful {
     }
 
     /** Scrolls each container of the focused widget as little as shows it. */
-    private void reveal(FontMetrics metrics) {
+    private void reveal(Typeface face) {
         Widget focused = shown.get(controls.focus);
         if (focused == null) return;
         for (Widget list = focused.parent; list != null; list = list.parent) {
@@ -231,7 +231,7 @@ public final class Ui implements Stateful {
             int shift = Math.min(below, focused.box.y - margin - list.box.y);
             if (shift == 0) continue;
             controls.scrollTo(list, list.scroll + shift);
-            layOut(metrics);
+            layOut(face);
         }
     }
 

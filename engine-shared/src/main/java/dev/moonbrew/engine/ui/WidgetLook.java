@@ -196,9 +196,11 @@ final class WidgetLook {
             before = measure(text.substring(Math.min(start, caret), caret), theme.size)
                     .width();
         }
-        line(text.substring(start), control.x, control.width, 0, theme.text);
+        String shown = fitting(text.substring(start), control.width);
+        line(shown, control.x, control.width, 0, theme.text);
+        int typed = Graphemes.count(text.substring(Math.min(start, caret), caret));
         rectangle(
-                control.x + (int) before,
+                control.x + (int) measure(shown, theme.size).caret(typed),
                 control.y + (control.height - lineHeight) / 2,
                 theme.line(),
                 lineHeight,
@@ -223,19 +225,24 @@ final class WidgetLook {
 
     /** One line at the widget's middle height, cut short with an ellipsis if it is wider than its room. */
     private void line(String whole, int x, int room, double align, int color) {
+        String text = fitting(whole, room);
+        text(
+                text,
+                x + (int) ((room - measure(text, theme.size).width()) * align),
+                widget.box.y + (widget.box.height - lineHeight) / 2,
+                theme.size,
+                lineHeight,
+                color);
+    }
+
+    private String fitting(String whole, int room) {
         String text = whole;
         double width = measure(text, theme.size).width();
         for (int count = width > room ? Math.min(Graphemes.count(whole), room) : 0; width > room && count > 0; ) {
             text = Graphemes.first(whole, --count) + "\u2026";
             width = measure(text, theme.size).width();
         }
-        text(
-                text,
-                x + (int) ((room - width) * align),
-                widget.box.y + (widget.box.height - lineHeight) / 2,
-                theme.size,
-                lineHeight,
-                color);
+        return text;
     }
 
     private void text(String text, int x, int y, int size, int height, int color) {
@@ -270,6 +277,6 @@ final class WidgetLook {
     }
 
     private TextLayout measure(String text, int size) {
-        return new TextLayout(text, font.metrics(), size, 0);
+        return new TextLayout(text, font.face(), size, 0);
     }
 }

@@ -111,9 +111,11 @@ class FileReadersTest {
                 List.of(1.0, 0.25, 1.0, 0.5),
                 List.of(font.ascent(), font.descent(), font.advance('A'), font.advance(' ')));
         assertEquals(1.0, font.advance(0x1F319));
-        assertEquals(22, new TextLayout("AVA", font, 8, 0).width());
-        assertEquals(24, new TextLayout("AAA\r\nA", font, 8, 0).width());
-        assertEquals(List.of("A A", "AAA", "AA", "", "A"), new TextLayout("A A  AAAAA\n\nA", font, 8, 24).lines());
+        assertEquals(22, new TextLayout("AVA", FontsTest.face(font), 8, 0).width());
+        assertEquals(24, new TextLayout("AAA\r\nA", FontsTest.face(font), 8, 0).width());
+        assertEquals(
+                List.of("A A", "AAA", "AA", "", "A"),
+                new TextLayout("A A  AAAAA\n\nA", FontsTest.face(font), 8, 24).lines());
     }
 
     @Test
@@ -141,7 +143,7 @@ class FileReadersTest {
         });
         mangle(
                 sample("kerned.ttf"),
-                file -> new TextLayout("AV é\uD83C\uDF19", new TrueTypeMetrics(file), 9, 20).height());
+                file -> new TextLayout("AV é\uD83C\uDF19", FontsTest.face(new TrueTypeMetrics(file)), 9, 20).height());
         for (byte[] clip : List.of(wave(), sample("tone.ogg"), sample("tone.mp3"))) {
             mangle(clip, AudioHeaders::seconds);
         }

@@ -4,13 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.moonbrew.engine.Platform;
 import dev.moonbrew.engine.asset.FontMetrics;
+import dev.moonbrew.engine.asset.Typeface;
 import dev.moonbrew.engine.base.GameError;
-import java.text.Bidi;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,40 +17,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TextLayoutTest {
     /** Every code point is one em wide. */
-    private static final FontMetrics SQUARE = new FontMetrics() {
-        @Override
-        public double ascent() {
-            return 1;
-        }
+    private static final Typeface SQUARE = new Typeface(
+            new FontMetrics() {
+                @Override
+                public double ascent() {
+                    return 1;
+                }
 
-        @Override
-        public double descent() {
-            return 0;
-        }
+                @Override
+                public double descent() {
+                    return 0;
+                }
 
-        @Override
-        public double advance(int codePoint) {
-            return 1;
-        }
+                @Override
+                public double advance(int codePoint) {
+                    return 1;
+                }
 
-        @Override
-        public double kerning(int left, int right) {
-            return 0;
-        }
-    };
+                @Override
+                public double kerning(int left, int right) {
+                    return 0;
+                }
+            },
+            new Platform() {});
 
     @ParameterizedTest
-    @CsvSource({
-        "HP 勇者は森の奥で古い剣を見つけた, 10, HP 勇者は森の奥で|古い剣を見つけた",
-        "森の奥。剣, 3, 森の|奥。剣",
-        "森の「剣」だ, 3, 森の|「剣」|だ",
-        "あいちょっと, 4, あい|ちょっと",
-        "剣はsword, 6, 剣は|sword",
-        "well-known, 7, well-|known",
-        "at -12, 4, at|-12",
-        "a b\u00A0c, 4, a|b\u00A0c",
-        "abcde, 2, ab|cd|e"
-    })
+    @CsvSource({"well-known, 7, well-|known", "at -12, 4, at|-12", "a b\u00A0c, 4, a|b\u00A0c", "abcde, 2, ab|cd|e"})
     void linesBreakWhereABrowsersDo(String text, int ems, String lines) {
         assertEquals(lines, String.join("|", new TextLayout(text, SQUARE, 10, ems * 10).lines()));
     }
@@ -79,39 +70,12 @@ class TextLayoutTest {
     }
 
     @Test
-    void hebrewRunsFromTheRightAroundLatinAndDigits() {
-        TextLayout layout = new TextLayout("אב 12 (a)", SQUARE, 10, 0);
-
-        assertEquals(List.of("אב@70", "1@40", "2@50", ")@20", "a@10", "(@0"), shown(layout, 99));
-        assertEquals(List.of("א@80"), shown(layout, 1));
-    }
-
-    @Test
-    void halfAnArabicWordStaysJoinedToTheRest() {
-        assertEquals(List.of("بب\u200D\u200F@10"), shown(new TextLayout("ببب", SQUARE, 10, 0), 2));
-    }
-
-    @Test
-    void directionsAgreeWithJavasOwn() {
-        Random random = new Random(17);
-        String alphabet = "abאבبا12٣  ,.-+%$!";
-        for (int round = 0; round < 5000; round++) {
-            StringBuilder text = new StringBuilder();
-            random.ints(1 + random.nextInt(12), 0, alphabet.length()).forEach(i -> text.append(alphabet.charAt(i)));
-            Bidi expected = new Bidi(text.toString(), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
-            byte[] levels = new byte[text.length()];
-            Integer[] order = new Integer[levels.length];
-            for (int i = 0; i < levels.length; i++) {
-                levels[i] = (byte) expected.getLevelAt(i);
-                order[i] = i;
-            }
-            Bidi.reorderVisually(levels, 0, order, 0, order.length);
-
-            assertEquals(
-                    Arrays.toString(order),
-                    Arrays.toString(new TextBidi(text.chars().toArray()).order(0, levels.length)),
-                    text.toString());
-        }
+    void withoutTheLibrariesOtherTextIsStillShownAndWrapped() {
+        assertEquals(
+                List.of("אב@0", "森@0"),
+                shown(new TextLayout("אב 森", SQUARE, 10, 30), 99).stream()
+                        .map(piece -> piece.replaceAll("[\u202C\u202D]", ""))
+                        .toList());
     }
 
     @Test

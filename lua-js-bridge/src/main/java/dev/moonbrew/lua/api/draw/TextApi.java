@@ -119,7 +119,7 @@ public final class TextApi {
         TextMarkup markup = markup(text, options);
         TextLayout layout = new TextLayout(
                 markup == null ? TextMarkup.plain(text) : markup,
-                font(font).metrics(),
+                font(font).face(),
                 Math.max(0, size),
                 options.number("width", 0));
         call.result(host.vectors.of(layout.width(), layout.height()));

@@ -1,21 +1,17 @@
 package dev.moonbrew.engine.asset;
 
 import dev.moonbrew.engine.asset.LayoutTable.Lookup;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a font does to the widths of one script: joined forms, ligatures and pair kerning. Rules that need more context are not read. */
-final class ScriptRules {
+/** What a font does to the widths of plain text: ligatures and pair kerning. Rules that need more context are not read. */
+final class LatinRules {
     /** In place of a glyph that has become part of the ligature before it. */
     static final int MERGED = -1;
 
-    /** By {@link Shaping#joins}. */
-    private static final List<String> FORMS = List.of("isol", "fina", "init", "medi");
-
     private static final int SINGLE = 1;
-    private static final int MULTIPLE = 2;
+
     private static final int LIGATURE = 4;
     private static final int PAIR = 2;
     private static final int ADVANCE = 4;
@@ -28,41 +24,30 @@ final class ScriptRules {
     private final LayoutTable positions;
     private final FontVariations variations;
     private final int store;
-    private final List<List<Lookup>> forms = new ArrayList<>();
+
     private final List<Lookup> ligatures;
     private final List<Lookup> pairs;
     private final Map<Integer, Double> kerns = new HashMap<>();
 
     /** Each table's offset is negative if the font has none. */
-    ScriptRules(Bytes in, String script, int gsub, int gpos, int gdef, FontVariations variations) {
+    LatinRules(Bytes in, int gsub, int gpos, int gdef, FontVariations variations) {
         this.in = in;
         this.variations = variations;
         substitutions = new LayoutTable(in, gsub, 7);
         positions = new LayoutTable(in, gpos, 9);
         store = gdef >= 0 && in.u16(gdef + 2) >= 3 && in.i32(gdef + 14) != 0 ? gdef + in.i32(gdef + 14) : -1;
-        for (String form : FORMS) {
-            List<Lookup> lookups = new ArrayList<>();
-            if (script.equals("arab")) {
-                lookups.addAll(substitutions.lookups(script, "ccmp"));
-                lookups.addAll(substitutions.lookups(script, form));
-            }
-            forms.add(lookups);
-        }
-        ligatures = substitutions.lookups(script, "rlig", "liga", "clig");
-        pairs = positions.lookups(script, "kern");
+        ligatures = substitutions.lookups("rlig", "liga", "clig");
+        pairs = positions.lookups("kern");
     }
 
     boolean hasKerning() {
         return !pairs.isEmpty();
     }
 
-    /** Replaces the glyphs of that range with those that are drawn. */
-    void substitute(int[] glyphs, int[] joins, int from, int to) {
-        for (int i = from; i < to; i++) {
-            for (Lookup lookup : forms.get(joins[i])) apply(lookup, glyphs, i, i + 1);
-        }
+    /** Replaces the glyphs with those that are drawn. */
+    void substitute(int[] glyphs) {
         for (Lookup lookup : ligatures) {
-            for (int i = from; i < to; i++) apply(lookup, glyphs, i, to);
+            for (int i = 0; i < glyphs.length; i++) apply(lookup, glyphs, i);
         }
     }
 
@@ -79,9 +64,9 @@ final class ScriptRules {
         return sum;
     }
 
-    private void apply(Lookup lookup, int[] glyphs, int at, int end) {
+    private void apply(Lookup lookup, int[] glyphs, int at) {
         int type = lookup.type();
-        if (glyphs[at] <= 0 || (type != SINGLE && type != MULTIPLE && type != LIGATURE)) return;
+        if (glyphs[at] <= 0 || (type != SINGLE && type != LIGATURE)) return;
         for (int subtable : lookup.subtables()) {
             int index = substitutions.coverage(subtable, glyphs[at]);
             if (index < 0) continue;
@@ -92,18 +77,14 @@ final class ScriptRules {
                 return;
             }
             int set = subtable + in.u16(subtable + 6 + index * 2);
-            if (type == MULTIPLE) {
-                // A letter is taken apart into its body and its dots, which have no width.
-                if (in.u16(set) > 0) glyphs[at] = in.u16(set + 2);
-                return;
-            }
             for (int i = 0; i < in.u16(set); i++) {
-                if (ligate(set + in.u16(set + 2 + i * 2), glyphs, at, end)) return;
+                if (ligate(set + in.u16(set + 2 + i * 2), glyphs, at)) return;
             }
         }
     }
 
-    private boolean ligate(int ligature, int[] glyphs, int at, int end) {
+    private boolean ligate(int ligature, int[] glyphs, int at) {
+        int end = glyphs.length;
         int last = at;
         for (int part = 1; part < in.u16(ligature + 2); part++) {
             last++;
