@@ -117,9 +117,8 @@ class TextDownloadTest {
         forbidEval();
         Page page = newPage(games);
         page.addInitScript(Host.HAND_CRANKED);
-        host.open(page, measuring("Input.GetText()"), Host.SCRIPT_TAG)
-                .waitForFunction(
-                        "Moonbrew.games.length", null, new Page.WaitForFunctionOptions().setPollingInterval(20));
+        GameDriver game = games.attach(host.open(page, measuring("Input.GetText()"), Host.SCRIPT_TAG))
+                .resume();
 
         page.evaluate("""
                 async () => {
@@ -130,7 +129,7 @@ class TextDownloadTest {
                   frames60(3);
                 }""");
 
-        assertEquals(JOINED, widths(games.attach(page)));
+        assertEquals(JOINED, widths(game));
     }
 
     @Test
