@@ -29,13 +29,18 @@ const without = flags.without.split(",").filter(Boolean);
 const wanted = minify && flags.editions === "on" && without.length === 0 ? EDITIONS : [];
 const teavmOutput = inModule("target/teavm/engine.js");
 const { whole, editions, docs } = improve(fs.readFileSync(teavmOutput, "utf8"), { minify, rewrites: flags.rewrites, without, editions: wanted });
-const docsVersion = createHash("sha256").update(JSON.stringify(docs)).digest("hex").slice(0, 8);
+const hashOf = (/** @type {string} */ text) => createHash("sha256").update(text).digest("hex").slice(0, 8);
+const docsVersion = hashOf(JSON.stringify(docs));
+const heapMerge = fs.readFileSync(inModule("../lua-js-bridge/src/main/lua/heap-merge.lua"), "utf8");
+
+/** Only reloading runs this script, so an edition has it among its tools. @type {import("esbuild").Plugin} */
+const withoutHeapMerge = { name: "heap-merge", setup: (bundler) => bundler.onLoad({ filter: /heap-merge\.lua$/ }, () => ({ contents: "", loader: "text" })) };
 
 /** @param {string} name @param {string} content */
 const write = (name, content) => fs.writeFileSync(inModule(`target/bundle/${name}`), content);
 
-/** @param {string} file @param {string} engine @param {number} lacking how many features it leaves out */
-async function bundle(file, engine, lacking) {
+/** @param {string} file @param {string} engine @param {string[]} lacking the features that it leaves out @param {string} tools the address of its second file */
+async function bundle(file, engine, lacking, tools) {
   const { outputFiles } = await build({
     entryPoints: [inModule("src/main/js/index.js")],
     write: false,
@@ -45,8 +50,15 @@ async function bundle(file, engine, lacking) {
     minify,
     loader: { ".lua": "text" },
     alias: { "moonbrew:engine": teavmOutput },
-    define: { MOONBREW_VERSION: JSON.stringify(version), MOONBREW_DOCS: JSON.stringify(docsVersion), MOONBREW_TEXT: JSON.stringify(textVersion), MOONBREW_LACKING: `${lacking}` },
-    plugins: [fengariPlugin(), teavmPlugin(engine)],
+    define: {
+      MOONBREW_VERSION: JSON.stringify(version),
+      MOONBREW_DOCS: JSON.stringify(docsVersion),
+      MOONBREW_TEXT: JSON.stringify(textVersion),
+      MOONBREW_TOOLS: JSON.stringify(tools),
+      MOONBREW_LACKING: `${lacking.length}`,
+      MOONBREW_WIDGETS: `${!lacking.includes("ui")}`,
+    },
+    plugins: [fengariPlugin(), teavmPlugin(engine), ...(tools ? [withoutHeapMerge] : [])],
     logLevel: "error",
   });
   // A second minifier saves another 10 KB of the download.
@@ -61,8 +73,13 @@ function minified(source) {
 }
 
 fs.mkdirSync(inModule("target/bundle"), { recursive: true });
-await bundle("moonbrew.js", whole, 0);
-for (const edition of editions) await bundle(`moonbrew-${edition.name}.js`, edition.source, edition.without.length);
+await bundle("moonbrew.js", whole, [], "");
+for (const { name, source, without: lacking, tools } of editions) {
+  const file = `moonbrew-${name}-tools.js`;
+  const address = `${file}?v=${hashOf(source + tools + heapMerge)}`;
+  await bundle(`moonbrew-${name}.js`, source, lacking, address);
+  write(file, minified(`globalThis[Symbol.for("${address}")] ??= { java: ${tools}, lua: ${JSON.stringify({ "heap-merge": heapMerge })} };`));
+}
 write("editions.json", JSON.stringify(editions.map((edition) => ({ name: edition.name, without: edition.without }))));
 write("moonbrew-docs.js", minified(`document.currentScript.docs = ${JSON.stringify({ version: docsVersion, texts: docs })};`));
 write("version.txt", `${version}`);

@@ -21,7 +21,7 @@ import { asString, findField, rawEqual } from "./vm/operations.js";
 export { offTheClock, setPulse } from "./vm/errors.js";
 
 /** The engine's own Lua, which the bundler takes in as text. @type {Record<string, string>} */
-const BUNDLED = { "heap-merge": heapMerge };
+export const BUNDLED = { "heap-merge": heapMerge };
 
 /** The ordinal of Java's `LuaType`. @param {Value} v */
 function typeCode(v) {

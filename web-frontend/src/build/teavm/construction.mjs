@@ -1,5 +1,5 @@
 // TeaVM makes an object in three functions, and asks at each step whether its class has been initialised.
-import { assignmentOf, call, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, mentions, rewrite, walk } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, listsIn, mentions, rewrite, walk } from "./tree.mjs";
 
 /** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module, Node } from "./tree.mjs" */
@@ -14,9 +14,7 @@ function dropRepeats(statements, known) {
       if (known.has(name)) dropped += statements.splice(at--, 1).length;
       known.add(name);
     }
-    const inner = node.cases?.map((/** @type {Node} */ each) => each.consequent) ??
-      [node.consequent, node.alternate, node.body, node.block, node.handler?.body].flatMap((part) => (part ? [part.type === "BlockStatement" ? part.body : [part]] : []));
-    for (const list of inner) dropped += dropRepeats(list, new Set(known));
+    for (const list of listsIn(node)) dropped += dropRepeats(list, new Set(known));
   }
   return dropped;
 }
@@ -104,6 +102,7 @@ export function joinConstructors(module, classes, shared) {
   walk(module.program, (node) => node.type === "NewExpression" && made.set(node.callee.name, (made.get(node.callee.name) ?? 0) + 1));
   /** @type {Map<string, string>} */
   const joined = new Map();
+  const gone = [];
   for (const name of [...module.statements.keys()]) {
     const { type = "", init = "" } = readFactory(module.valueOf(name)) ?? {};
     const [constructor, f] = [module.valueOf(type), module.valueOf(init)];
@@ -113,14 +112,22 @@ export function joinConstructors(module, classes, shared) {
     const code = withThis(f.body);
     constructor.params = f.params.slice(1);
     constructor.body.body = storeOnce(constructor.body.body, code.body);
-    module.remove([name, init]);
+    gone.push(name, init);
     joined.set(name, type);
   }
+  for (const name of module.statements.keys()) {
+    // The function that asks for a class's initialiser is the only one to call it.
+    const last = name.endsWith("_$callClinit") ? module.valueOf(name).body?.body.at(-1) : undefined;
+    const code = counts.get(calleeOf(last?.expression) ?? "") === 2 && !shared.has(last.expression.callee.name) && module.valueOf(last.expression.callee.name).body;
+    if (!code) continue;
+    gone.push(last.expression.callee.name);
+    module.valueOf(name).body.body.splice(-1, 1, ...code.body);
+  }
+  module.remove(gone);
   walk(module.program, (node) => {
     const type = joined.get(calleeOf(node) ?? "");
     if (type) Object.assign(node, { type: "NewExpression", callee: identifier(type) });
   });
-  return joined.size;
 }
 
 /** A lambda inside may have a `$this` of its own. @param {Node} body @returns {Node} */

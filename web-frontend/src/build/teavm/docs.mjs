@@ -7,13 +7,13 @@ import { call, calleeOf, expectSome, identifier, literal, programOf, rewrite, wa
 export function forgetDocs(module) {
   const [setter] = module.membersOf("Declaration.doc");
   rewrite(module.program, (node) => {
-    if (calleeOf(node) === "$documentation") return identifier("$noDoc");
-    return calleeOf(node) === setter && node.arguments[1].name === "$noDoc" ? node.arguments[0] : undefined;
+    if (calleeOf(node) === "$documentation") return identifier("$rt_noDoc");
+    return calleeOf(node) === setter && node.arguments[1].name === "$rt_noDoc" ? node.arguments[0] : undefined;
   });
   module.redefine("$document", "() => {}");
   const at = module.program.body.findIndex((/** @type {Node} */ each) => calleeOf(each.expression) === "$rt_stringPool");
   const later = module.program.body.splice(at + 1);
-  module.append([...programOf('let $noDoc = $rt_str("");').body, ...later]);
+  module.append([...programOf('let $rt_noDoc = $rt_str("");').body, ...later]);
 }
 
 /**

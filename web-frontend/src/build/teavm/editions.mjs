@@ -12,15 +12,16 @@ export const EDITIONS = [
   { name: "2d", without: NOT_2D },
 ];
 
-/** What the renderer makes only for a frame that this feature has drawn in. @type {Record<string, string[]>} */
-const PAINTERS = { mesh: ["MeshPainter"], tilemap: ["TilePainter"] };
+/** What is made only for a frame that this feature has drawn in. @type {Record<string, string[]>} */
+const PAINTERS = { mesh: ["MeshPainter"], tilemap: ["TilePainter"], ui: ["WidgetLook"] };
 
 /**
  * Empties the features' lines in `Edition.java`, which then puts refusals in their place.
  * @param {Module} module @param {string[]} features @returns {string[]} the classes that can no longer be made
  */
 export function leaveOut(module, features) {
-  const lines = [...module.statements.keys()].filter((name) => name.startsWith(`${module.classNamed("Edition")}$`));
+  const edition = module.classNamed("Edition");
+  const lines = [...module.statements.keys()].filter((name) => name.startsWith(`${edition}$`));
   for (const feature of features) {
     const type = module.classNamed(`${feature[0].toUpperCase()}${feature.slice(1)}Feature`);
     const found = lines.filter((line) => count(module.statements.get(line), (node) => node.name === type || node.name?.startsWith(`${type}__init_`)) > 0);

@@ -1,5 +1,5 @@
 // TeaVM writes branches as jumps out of labelled blocks, which minifiers leave alone. This makes them `if`, `?:` and `case` again.
-import { assignmentOf, calleeOf, count, expectSome, identifier, isFunction, rewrite, walk } from "./tree.mjs";
+import { assignmentOf, calleeOf, count, expectSome, identifier, isFunction, listsIn, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -51,41 +51,56 @@ function fallOut(statements, label) {
   for (const jump of openBreaks(inside, label)) jump.label = null;
 }
 
-/** Moves what follows a switch to the one way out of it that leads there. @param {Node} node @param {string | undefined} label @param {Node[]} rest */
-function moveIntoCase(node, label, rest) {
-  const { cases } = node;
-  const found = cases.find((/** @type {Node} */ each) => isBreak(each.consequent.at(-1), label));
-  if (found) found.consequent.splice(-1, 1, ...rest);
-  else if (label === undefined && cases.every((/** @type {Node} */ each) => each.test)) cases.push({ type: "SwitchCase", test: null, consequent: rest });
-  else return false;
-  return true;
-}
-
-/** @param {Node} node @returns {Node} the switch that a nest of labelled blocks begins with */
-function switchIn(node) {
-  if (!isLabelledBlock(node)) return undefined;
-  const { body } = node.body;
-  return body.findLast((/** @type {Node} */ each) => each.type === "SwitchStatement") ?? switchIn(body.findLast(isLabelledBlock));
-}
-
-/** Puts the code of each case into its switch. @param {Node[]} statements @param {string} [label] the one at their end */
-function fillCases(statements, label) {
-  for (let at = statements.length - 1; at >= 0; at--) {
-    const node = statements[at];
-    const target = node.type === "SwitchStatement" ? node : switchIn(node);
-    if (target === undefined) continue;
-    const rest = statements.slice(at + 1);
-    if (!ends(rest) && label !== undefined) rest.push({ type: "BreakStatement", label: identifier(label) });
-    if (!ends(rest) || openBreaks(rest).length > 0) continue;
-    if (node === target) {
-      const inside = node.cases.flatMap((/** @type {Node} */ each) => each.consequent);
-      const ways = openBreaks(inside).length + Number(node.cases.every((/** @type {Node} */ each) => each.test));
-      if (ways === 1 && ends(node.cases.at(-1).consequent) && moveIntoCase(node, undefined, rest)) statements.length = at + 1;
-    } else if (ends(node.body.body) && breaksTo(node, node.label.name) === 1 && moveIntoCase(target, node.label.name, rest)) {
-      at += node.body.body.length;
-      statements.splice(statements.indexOf(node), Infinity, ...node.body.body);
+/** The list that ends in a jump to the label, unless that is under a `try`. @param {Node[]} statements @param {string} label @returns {Node[] | undefined} */
+function listLeaving(statements, label) {
+  if (isBreak(statements.at(-1), label)) return statements;
+  for (const node of statements) {
+    for (const list of listsIn(node.type === "TryStatement" ? node.handler : node)) {
+      const found = listLeaving(list, label);
+      if (found) return found;
     }
   }
+  return undefined;
+}
+
+/** Moves what follows a switch to the one way out of it, if it has only one. @param {Node} node @param {Node[]} rest */
+function moveIntoCase({ cases }, rest) {
+  const lacksDefault = cases.every((/** @type {Node} */ each) => each.test);
+  const ways = openBreaks(cases.flatMap((/** @type {Node} */ each) => each.consequent)).length + Number(lacksDefault);
+  if (ways !== 1 || !ends(cases.at(-1).consequent)) return false;
+  if (lacksDefault) return cases.push({ type: "SwitchCase", test: null, consequent: rest }) > 0;
+  return cases.find((/** @type {Node} */ each) => isBreak(each.consequent.at(-1), undefined))?.consequent.splice(-1, 1, ...rest) !== undefined;
+}
+
+/** Puts code that only one jump leads to in the place of that jump, as in a case of a switch. @param {Node[]} statements @param {string} [label] the one at their end */
+function moveToJumps(statements, label) {
+  for (let at = statements.length - 1; at >= 0; at--) {
+    const node = statements[at];
+    if (node.type !== "SwitchStatement" && !isLabelledBlock(node)) continue;
+    const rest = statements.slice(at + 1);
+    if (!ends(rest) && label !== undefined) rest.push({ type: "BreakStatement", label: identifier(label) });
+    if (!ends(rest) || openBreaks(rest).length > 0 || count(block(rest), (each) => each.type === "ContinueStatement" && !each.label) > 0) continue;
+    if (node.type === "SwitchStatement") {
+      if (calleeOf(node.discriminant) !== "jl_String_hashCode" && moveIntoCase(node, rest)) statements.length = at + 1;
+      continue;
+    }
+    const { body } = node.body;
+    const list = ends(body) && breaksTo(node, node.label.name) === 1 && listLeaving(body, node.label.name);
+    if (!list) continue;
+    list.splice(-1, 1, ...rest);
+    statements.splice(at, Infinity, ...body);
+    at += body.length;
+  }
+}
+
+/** Joins `if (a) break x; if (b) break x;`. @param {Node[]} statements */
+function joinTests(statements) {
+  const jumpOf = (/** @type {Node} */ node) => (node.alternate?.body.length === 0 && node.consequent.body[0]?.type === "BreakStatement" ? (node.consequent.body[0].label?.name ?? "") : undefined);
+  for (let at = statements.length - 2; at >= 0; at--) {
+    const [first, second] = statements.slice(at, at + 2);
+    if (jumpOf(first) !== undefined && jumpOf(first) === jumpOf(second)) statements.splice(at, 2, { ...first, test: { type: "LogicalExpression", operator: "||", left: first.test, right: second.test } });
+  }
+  return statements;
 }
 
 /** An `if` whose branches are already simple. @param {Node} node @returns {Node} */
@@ -101,14 +116,14 @@ function simplerIf(node) {
 
 /** @param {Node[]} statements @param {string} [label] the one at their end @returns {Node[]} */
 function simplify(statements, label) {
-  fillCases(statements, label);
-  return statements.flatMap((node) => {
+  moveToJumps(statements, label);
+  return joinTests(statements.flatMap((node) => {
     if (isLabelledBlock(node)) return withoutLabel(node);
     const inner = node.type === "LabeledStatement" ? node.body : node;
     for (const each of inner.cases ?? []) each.consequent = simplify(each.consequent);
     for (const part of [inner.consequent, inner.alternate, inner.body, inner.block, inner.handler?.body]) if (part?.type === "BlockStatement") part.body = simplify(part.body);
     return inner === node && node.type === "IfStatement" ? simplerIf(node) : node;
-  });
+  }));
 }
 
 /** @param {Node} node a labelled block @returns {Node[]} */

@@ -1,4 +1,5 @@
 // Methods that the browser has built in, and that TeaVM writes out slowly.
+import { calleeOf, rewrite } from "./tree.mjs";
 
 /** @import { Module } from "./tree.mjs" */
 
@@ -22,6 +23,11 @@ const REPLACEMENTS = [
 /** @param {Module} module */
 export function useBuiltIns(module) {
   module.prepend(`let $copyOf = ${COPY_OF};`);
+  // A charset would print a float only if it had been written wrongly, and nothing else in a small edition prints one.
+  for (const name of module.statements.keys()) {
+    if (!/^jnci?_\w+__init_/.test(name)) continue;
+    rewrite(module.statements.get(name), (node) => (calleeOf(node)?.startsWith("jl_StringBuilder_append") && node.arguments[1].callee === undefined ? node.arguments[0] : undefined));
+  }
   for (const [method, source] of REPLACEMENTS) {
     for (const name of module.membersOf(method)) module.redefine(name, source);
   }

@@ -1,5 +1,5 @@
 // Which locals may still be read, at each statement of a function. A set of locals is a bigint with a bit for each.
-import { assignmentOf, walk } from "./tree.mjs";
+import { assignmentOf, calleeOf, walk } from "./tree.mjs";
 
 /** @import { Node } from "./tree.mjs" */
 /** @typedef {{breaks: Map<string, bigint>, continues: Map<string, bigint>, caught: bigint}} Exits what is live at each place to jump to */
@@ -49,6 +49,7 @@ export function analyse(body, bits) {
       case "ReturnStatement": case "ThrowStatement": return note(node, 0n, node.argument, exits);
       case "IfStatement": return note(node, before(node.consequent, live, exits, "") | before(node.alternate, live, exits, ""), node.test, exits);
       case "ExpressionStatement": {
+        if (calleeOf(node.expression) === "$rt_throw") return note(node, 0n, node.expression, exits);
         const bit = bits.get(assignmentOf(node)?.left.name);
         if (bit === undefined) return note(node, live, node.expression, exits);
         return note(node, live & ~bit, node.expression.right, exits, ((live | exits.caught) & bit) !== 0n);

@@ -1,7 +1,8 @@
 // TeaVM passes most values through locals that it uses again and again, which minifiers cannot see through.
 // This puts each value where it is used. Nothing is evaluated in another order, and no sum is regrouped.
 import { analyse, headOf } from "./liveness.mjs";
-import { assignmentOf, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, mentions, rewrite, walk } from "./tree.mjs";
+import { allocateLocals } from "./registers.mjs";
+import { assignmentOf, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -136,9 +137,9 @@ export function tidyLocals(module) {
       tidier.mergeStores();
     }
     // In the order of first use, so that functions which do alike get the same short names.
-    const used = [...mentions(f.body).keys()].flatMap((local) => declared.filter((/** @type {Node} */ one) => one.id.name === local));
+    const used = allocateLocals(f, declared.map((/** @type {Node} */ one) => one.id.name)).map((local) => ({ type: "VariableDeclarator", id: identifier(local), init: null }));
     removed += declared.length - used.length;
-    if (used.length > 0) f.body.body.unshift({ ...declaration, declarations: used });
+    if (used.length > 0) f.body.body.unshift({ type: "VariableDeclaration", kind: "let", declarations: used });
   }
   expectSome(removed, "local to remove");
 }

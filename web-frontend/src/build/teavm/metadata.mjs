@@ -6,8 +6,8 @@ import { call, calleeOf, count, expectSome, identifier, literal, walk } from "./
 
 const UNSET = ["clinit", "enclosingClass", "declaringClass", "simpleName"];
 
-export const DEFINE_CLASS = `let $nothing = () => {};
-let $class = (type, parent, methods, superinterfaces = [], name = null) => {
+export const DEFINE_CLASS = `let $rt_nothing = () => {};
+let $rt_class = (type, parent, methods, superinterfaces = [], name = null) => {
   type[$rt_meta] = { name, parent, superinterfaces, primitiveKind: 0, itemType: null, arrayType: null, classObject: null, assignableCache: null, valueToObject: (value) => value, objectToValue: (value) => value };
   type.prototype = Object.assign(parent ? Object.create(parent.prototype) : {}, methods);
   type.prototype.constructor = type;
@@ -52,14 +52,14 @@ export function exceptionNames(module, classes) {
   return new Map([...classes.values()].flatMap(({ name, line }) => (isThrown(name) && line[1].value ? [[name, `${packages[line[2].value] ?? ""}${line[1].value}`]] : [])));
 }
 
-/** Writes each line of the table as a call of `$class`. @param {Module} module @param {Map<string, JavaClass>} classes @param {Map<string, string>} names */
+/** Writes each line of the table as a call of `$rt_class`. @param {Module} module @param {Map<string, JavaClass>} classes @param {Map<string, string>} names */
 export function writeClasses(module, classes, names) {
   const last = module.callsOf("$rt_metadata").at(-1);
   const calls = [...classes.values()].map(({ name, parent, interfaces, methods, line }) => {
     const isInterface = (line.at(-4).value & (1 << 9)) !== 0;
     const parts = [identifier(name), parent && !isInterface ? identifier(parent) : literal(null), methodsOf(methods), interfaces, literal(names.get(name) ?? null)];
     const needed = names.has(name) ? 5 : interfaces.elements.length > 0 ? 4 : methods.length > 0 ? 3 : 2;
-    return { type: "ExpressionStatement", expression: call("$class", parts.slice(0, needed)) };
+    return { type: "ExpressionStatement", expression: call("$rt_class", parts.slice(0, needed)) };
   });
   module.program.body = module.program.body.flatMap((/** @type {Node} */ each) => {
     if (each.expression === last) return calls;
@@ -67,6 +67,6 @@ export function writeClasses(module, classes, names) {
   });
   module.remove(["$rt_metadata", "$rt_packages", "$rt_packageData", "$rt_allClasses", "$rt_eraseClinit"]);
   walk(module.program, (node) => {
-    if (calleeOf(node) === "$rt_eraseClinit") Object.assign(node, identifier("$nothing"), { callee: undefined, arguments: undefined });
+    if (calleeOf(node) === "$rt_eraseClinit") Object.assign(node, identifier("$rt_nothing"), { callee: undefined, arguments: undefined });
   });
 }

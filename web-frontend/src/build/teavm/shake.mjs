@@ -9,7 +9,7 @@ import { assignmentOf, count, identifier, isFunction, walk } from "./tree.mjs";
 const isPlain = (/** @type {string} */ className) => /^(dm|oj)/.test(className);
 
 /** What later rewrites call. */
-const HELPERS = ["$class", "$text", "$nothing"];
+const HELPERS = ["$rt_class", "$rt_text", "$rt_nothing"];
 
 /** The names that a method has in its class's line: one, or a list. @param {Node} node @returns {string[]} */
 const namesOf = (node) => (node.elements ?? [node]).map((/** @type {Node} */ each) => each.value);

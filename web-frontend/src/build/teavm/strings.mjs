@@ -68,11 +68,11 @@ export function concatenateNatively(module) {
 /** Code that runs once, or that takes long beside a lookup: declarations, the compiler, and the readers of files. */
 const COLD = /__clinit_$|_declare\w*$|_install$|^(dmlc|dmef[a-z]*)_|(Reader|File|Headers?|Metrics|Effects)_|^dm[a-z]*_\w+_type\d*$|(Painter|Program)__init_/;
 
-/** `$text` gives the one Java string of a constant. @param {Module} module */
+/** `$rt_text` gives the one Java string of a constant. @param {Module} module */
 export function internTexts(module) {
-  module.prepend(`let $texts = new Map();
-    let $text = (text) => { let made = $texts.get(text); if (made === undefined) $texts.set(text, made = $rt_str(text)); return made; };`);
-  module.redefine("$rt_stringPool", "(texts) => { $rt_stringClassInit(); $rt_stringPool_instance = texts.map($text); }");
+  module.prepend(`let $rt_texts = new Map();
+    let $rt_text = (text) => { let made = $rt_texts.get(text); if (made === undefined) $rt_texts.set(text, made = $rt_str(text)); return made; };`);
+  module.redefine("$rt_stringPool", "(texts) => { $rt_stringClassInit(); $rt_stringPool_instance = texts.map($rt_text); }");
 }
 
 /**
@@ -84,7 +84,7 @@ export function inlineTexts(module, pool, everywhere) {
   function inline(code, lambdasToo) {
     const inLambdas = new Set();
     if (!lambdasToo) walk(code, (node) => node !== code && isFunction(node) && walk(node, (each) => inLambdas.add(each)));
-    walk(code, (node) => calleeOf(node) === "$rt_s" && !inLambdas.has(node) && Object.assign(node, call("$text", [pool[node.arguments[0].value]])));
+    walk(code, (node) => calleeOf(node) === "$rt_s" && !inLambdas.has(node) && Object.assign(node, call("$rt_text", [pool[node.arguments[0].value]])));
   }
   if (everywhere) return inline(module.program, true);
   for (const name of module.statements.keys()) if (COLD.test(name)) inline(module.valueOf(name) ?? {}, name.startsWith("dmlc_"));

@@ -22,10 +22,14 @@ function assignedIn(code) {
  * @param {Module} main @param {string[]} neverMade @param {string[]} doors top-level names
  */
 export function splitOff(main, neverMade, doors) {
-  main.prepend("let $toolbox = []; let $door = (at) => (...values) => $toolbox[at](...values);");
+  main.prepend(`let $rt_toolbox;
+    let $rt_door = (at) => (...values) => {
+      if ($rt_toolbox === undefined) throw new Error("the tools have not been loaded; await game.loadTools() first");
+      return $rt_toolbox[at](...values);
+    };`);
   /** @type {string[]} */
   const entries = [];
-  const gone = cut(main, neverMade, doors, ["$toolbox", "$door"], (name) => `$door(${entries.push(name) - 1})`);
+  const gone = cut(main, neverMade, doors, ["$rt_toolbox", "$rt_door"], (name) => `$rt_door(${entries.push(name) - 1})`);
   const side = new Module("");
   const statement = (/** @type {Node} */ expression) => ({ type: "ExpressionStatement", expression });
   side.append([
@@ -60,6 +64,6 @@ export function link(main, tools) {
     return call(`${target}$set`, [node.right]);
   });
   const given = [...shared.map((name) => (variables.has(name) ? `() => ${name}` : name)), ...setters.map((name) => `(value) => ${name} = value`)];
-  main.program.body.push(...programOf(`let $link = (tools) => { $toolbox = tools([${given}]); }; export { $link as link };`).body);
+  main.program.body.push(...programOf(`let $rt_link = (tools) => { $rt_toolbox = tools([${given}]); }; export { $rt_link as link };`).body);
   return `([${[...shared, ...setters.map((name) => `${name}$set`)]}]) => { "use strict"; ${generate(tools.side.program)} return [${tools.entries}]; }`;
 }

@@ -15,8 +15,10 @@ const isCode = (node, key) => key !== "label" && !((key === "property" || key ==
 /** Visits parents before their children. @param {Node} node @param {(node: Node) => void} visit */
 export function walk(node, visit) {
   visit(node);
+  if (node.type === "Identifier" || node.type === "Literal") return;
   for (const key in node) {
     const child = node[key];
+    if (typeof child !== "object") continue;
     if (Array.isArray(child)) for (const item of child) item && walk(item, visit);
     else if (child?.type !== undefined && isCode(node, key)) walk(child, visit);
   }
@@ -24,8 +26,10 @@ export function walk(node, visit) {
 
 /** Replaces each node, children first, by what `change` gives for it, if anything. @param {Node} node @param {(node: Node) => Node} change @returns {Node} */
 export function rewrite(node, change) {
+  if (node.type === "Identifier" || node.type === "Literal") return change(node) ?? node;
   for (const key in node) {
     const child = node[key];
+    if (typeof child !== "object") continue;
     if (Array.isArray(child)) for (let i = 0; i < child.length; i++) child[i] &&= rewrite(child[i], change);
     else if (child?.type !== undefined && isCode(node, key)) node[key] = rewrite(child, change);
   }
@@ -50,6 +54,13 @@ export function mentions(node) {
 /** Calls `change` with each list of statements, which it may edit. @param {Node} node @param {(statements: Node[]) => void} change */
 export const forEachBlock = (node, change) =>
   walk(node, (each) => (each.type === "BlockStatement" ? change(each.body) : each.type === "SwitchCase" && change(each.consequent)));
+
+/** The lists of statements directly inside a statement. @param {Node} node @returns {Node[][]} */
+export function listsIn(node) {
+  if (node.type === "BlockStatement") return [node.body];
+  const parts = [node.consequent, node.alternate, node.body, node.block, node.handler?.body];
+  return node.cases?.map((/** @type {Node} */ each) => each.consequent) ?? parts.flatMap((part) => (part ? [part.type === "BlockStatement" ? part.body : [part]] : []));
+}
 
 /** @param {string} name @returns {Node} */
 export const identifier = (name) => ({ type: "Identifier", name });

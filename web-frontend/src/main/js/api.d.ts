@@ -106,6 +106,8 @@ export interface Game {
   reload(): Promise<{ outcome: "unchanged" | "applied" | "restarted" | "failed"; message: string }>;
   /** For the inspector and the command line; may change between versions. */
   tool(name: string, argument?: unknown): any;
+  /** Fetches what `send`, `replay` and `reload` need, as their first call does. Await it before calling `tool`. */
+  loadTools(): Promise<void>;
   /** Ends the game and frees its elements, listeners, sound and GPU objects. */
   destroy(): void;
 }

@@ -22,5 +22,9 @@ declare const MOONBREW_VERSION: string;
 declare const MOONBREW_DOCS: string;
 /** The same for `moonbrew-text.js`. */
 declare const MOONBREW_TEXT: string;
+/** The address of this edition's second file, from the first. The whole engine's is empty. */
+declare const MOONBREW_TOOLS: string;
+/** Whether this edition has the feature `ui`. */
+declare const MOONBREW_WIDGETS: boolean;
 /** How many features this edition leaves out. */
 declare const MOONBREW_LACKING: number;

@@ -7,6 +7,8 @@ export interface Engine {
   open(host: PageHost): PageGame;
   /** Puts back the documentation that the bundler took out. WebAssembly keeps its own, and lacks this. */
   document?(texts: string[]): void;
+  /** Takes in the code of an edition's second file. The whole engine lacks this. */
+  link?(tools: unknown): void;
   /** Runs a plain Lua file and returns its exit status. */
   runScript(run: ScriptRun): number;
 }

@@ -4,6 +4,7 @@ import { Files } from "./files.js";
 import { makeReplay } from "./replay.js";
 import { openSource } from "./sources.js";
 import { TextLoader } from "./text/loader.js";
+import { loadTools } from "./tools.js";
 import { Twins } from "./twins.js";
 import { renewEngine } from "./updates.js";
 
@@ -44,7 +45,7 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
   const listeners = new Map();
   const touchControls = options.touchControls === "auto" ? matchMedia("(pointer: coarse)").matches : options.touchControls;
   const text = new TextLoader(scriptUrl);
-  const twins = new Twins(view, !manual, (act) => core?.act(JSON.stringify(act)));
+  const twins = MOONBREW_WIDGETS ? new Twins(view, !manual, (act) => core?.act(JSON.stringify(act))) : null;
   /** @type {import("./engine").PageGame | null} */
   let core = engine.open({
     box: view.box,
@@ -58,7 +59,7 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
       });
     },
     starting: () => view.problems.clear(),
-    showWidgets: (json) => twins.show(JSON.parse(json)),
+    showWidgets: (json) => twins?.show(JSON.parse(json)),
     started(width, height, title) {
       view.resize(width, height);
       view.canvas.ariaLabel = title || "Game";
@@ -119,12 +120,11 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
     send: async (request) => JSON.parse(await game.sendText(JSON.stringify(request) ?? "")),
     sendText: (line) =>
       inTurn(async () => {
-        if (REREADS.test(line)) {
-          try {
-            (await files.fetchChanges())(live());
-          } catch (error) {
-            return live().tool("refuse", JSON.stringify({ line, error: messageOf(error) }));
-          }
+        try {
+          await game.loadTools();
+          if (REREADS.test(line)) (await files.fetchChanges())(live());
+        } catch (error) {
+          return live().tool("refuse", JSON.stringify({ line, error: messageOf(error) }));
         }
         if (DESCRIBES.test(line)) await loadDocs(engine, scriptUrl);
         live().expectText(line);
@@ -145,9 +145,11 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
     resume: () => core?.setPaused((paused = false)),
     fullscreen: (on) => view.fullscreen(on),
     saves: () => game.tool("saves"),
-    replay: () => inTurn(() => makeReplay(game)),
+    loadTools: () => loadTools(engine, scriptUrl),
+    replay: () => inTurn(() => game.loadTools().then(() => makeReplay(game))),
     reload: () =>
       inTurn(async () => {
+        await game.loadTools();
         const differs = (await files.fetchChanges())(live());
         if (text.busy) await text.loading;
         return game.tool("reload", differs);

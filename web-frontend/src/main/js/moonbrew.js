@@ -2,6 +2,7 @@
 import { setPulse } from "../../../../lua-js-bridge/src/main/js/index.js";
 import { loadEngine } from "./engines.js";
 import { messageOf, startGame } from "./game.js";
+import { loadTools } from "./tools.js";
 import { versionQuery } from "./updates.js";
 import { View } from "./view.js";
 
@@ -27,6 +28,7 @@ export function createMoonbrew(scriptUrl, smaller) {
     async runScript(run) {
       const { engine, target } = await loadEngine(run.target, wasmUrls);
       if (target !== run.target) throw new Error("the WebAssembly build is missing, or this browser cannot run it");
+      await loadTools(engine, scriptUrl);
       setPulse(run.pulse);
       try {
         return engine.runScript(run);

@@ -67,7 +67,11 @@ public record EngineEdition(String name, List<String> without) {
         return equals(WHOLE) ? "moonbrew.js" : "moonbrew-" + name + ".js";
     }
 
-    public byte[] read() {
+    /** Its second file, if it has one: the protocol, reloading and playback, which a page fetches when it first needs them. */
+public List<String> toolFiles() {
+return equals(WHOLE) ? List.of() : List.of("moonbrew-" + name + "-tools.js"); }
+
+public byte[] read() {
         return Packed.read("bundle/" + file());
     }
 }

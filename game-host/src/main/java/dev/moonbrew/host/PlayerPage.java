@@ -3,6 +3,7 @@ package dev.moonbrew.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Base64;
+import java.util.stream.Collectors;
 
 /** The {@code index.html} of a served or exported game: the game, as large as the window allows. */
 public record PlayerPage(String title, boolean wasm, boolean interpret, boolean touchControls) {
@@ -33,9 +34,10 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
             data += " data-wasm-runtime=\"" + dataUrl("text/javascript", Packed.read("bundle/moonbrew-wasm.js")) + "\"";
         }
         String text = textLibraries ? inline("", Packed.read("bundle/" + Packed.TEXT)) : "";
-        String notices =
+        String tools = edition.toolFiles().stream().map(name -> inline("", Packed.read("bundle/" + name))).collect(Collectors.joining());
+String notices =
                 "<!--\n" + new String(Packed.read("bundle/" + Packed.NOTICES), UTF_8).replace("-->", "->") + "-->\n";
-        return html("", text + inline(data + flags(), edition.read()), notices);
+        return html("", text + tools + inline(data + flags(), edition.read()), notices);
     }
 
     private static String inline(String attributes, byte[] script) {

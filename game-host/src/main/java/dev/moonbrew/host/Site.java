@@ -33,7 +33,7 @@ public interface Site {
         List<String> names = new ArrayList<>(Packed.bundleNames(true));
         names.add(Packed.DOCS);
         names.add(Packed.TEXT);
-        EngineEdition.all().forEach(edition -> names.add(edition.file()));
+        for (EngineEdition edition : EngineEdition.all()) { names.add(edition.file()); names.addAll(edition.toolFiles()); }
         return path -> names.contains(path) && Files.exists(Packed.path("bundle/" + path))
                 ? Packed.read("bundle/" + path)
                 : null;
