@@ -78,8 +78,9 @@ export function flattenConstructors(module, classes) {
  * TeaVM reaches each virtual or exported method through a shared wrapper, where the browser sees every class and
  * inlines none. Each gets its own here, and becomes that wrapper if nothing else calls it.
  * @param {Module} module @param {boolean} move whether to do the latter, which loses its name
+ * @param {string[]} named those that keep their names in any case
  */
-export function unwrapMethods(module, move) {
+export function unwrapMethods(module, move, named = []) {
   const counts = mentions(module.program);
   /** @type {string[]} */
   const moved = [];
@@ -88,7 +89,7 @@ export function unwrapMethods(module, move) {
     const method = module.valueOf(name);
     if (name === undefined || method?.type !== "ArrowFunctionExpression") return undefined;
     const [self, ...rest] = method.params;
-    if (move && counts.get(name) === 2 && count(method.body, (each) => each.left?.name === self.name && each.type === "AssignmentExpression" || each.type.includes("Function")) === 0) {
+    if (move && !named.includes(name) && counts.get(name) === 2 && count(method.body, (each) => each.left?.name === self.name && each.type === "AssignmentExpression" || each.type.includes("Function")) === 0) {
       moved.push(name);
       return { type: "FunctionExpression", id: null, params: rest, body: rewrite(method.body, (each) => (each.name === self.name ? { type: "ThisExpression" } : undefined)) };
     }

@@ -52,7 +52,8 @@ export function improve(source, { minify, rewrites, without, editions }) {
   const exceptions = exceptionNames(module, classes);
   dropUnusedClasses(module, classes);
   flattenConstructors(module, classes);
-  unwrapMethods(module, minify);
+  const doors = DOORS.flatMap((door) => module.membersOf(door));
+  unwrapMethods(module, minify, doors);
   packPowers(module);
   const docs = takeDocs(module);
   internTexts(module);
@@ -63,7 +64,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   const smaller = editions.map((edition) => {
     const copy = new Module(shared);
     forgetDocs(copy);
-    return { ...edition, ...finish(copy, [...neverMade, ...leaveOut(copy, edition.without)], DOORS, settled) };
+    return { ...edition, ...finish(copy, [...neverMade, ...leaveOut(copy, edition.without)], doors, settled) };
   });
   return { whole: finish(module, neverMade, [], settled).source, editions: smaller, docs };
 }
@@ -80,7 +81,7 @@ export function finish(engine, neverMade, doors, { minify, everyClass, exception
     shortenMembers(engine, everyClass);
   }
   const pool = engine.callsOf("$rt_stringPool")[0].arguments[0].elements;
-  const tools = doors.length > 0 ? splitOff(engine, neverMade, doors.flatMap((door) => engine.membersOf(door))) : undefined;
+  const tools = doors.length > 0 ? splitOff(engine, neverMade, doors) : undefined;
   inlineTexts(engine, pool, false);
   shrinkPool(engine);
   if (tools) inlineTexts(tools.side, pool, true);

@@ -7,7 +7,7 @@ import { call, identifier, mentions, Module, programOf, rewrite, walk } from "./
 /** @import { Node } from "./tree.mjs" */
 
 /** The loader fetches the second file before it calls anything that leads to these. */
-export const DOORS = ["Protocol.handle", "Tools.runLoaded", "Engine.runScript"];
+export const DOORS = ["PageGame.send", "PageGame.tool", "Engine.runScript"];
 
 /** The names that code assigns to. @param {Node} code */
 function assignedIn(code) {
@@ -65,5 +65,5 @@ export function link(main, tools) {
   });
   const given = [...shared.map((name) => (variables.has(name) ? `() => ${name}` : name)), ...setters.map((name) => `(value) => ${name} = value`)];
   main.program.body.push(...programOf(`let $rt_link = (tools) => { $rt_toolbox = tools([${given}]); }; export { $rt_link as link };`).body);
-  return `([${[...shared, ...setters.map((name) => `${name}$set`)]}]) => { "use strict"; ${generate(tools.side.program)} return [${tools.entries}]; }`;
+  return `([${[...shared, ...setters.map((name) => `${name}$set`)]}]) => { ${generate(tools.side.program)} return [${tools.entries}]; }`;
 }

@@ -60,5 +60,7 @@ export interface PageGame {
   act(json: string): void;
   setPaused(paused: boolean): void;
   tool(name: string, argumentJson: string): string;
+  /** The tools that need no second file. Any other gives "". */
+  plainTool(name: string, argumentJson: string): string;
   destroy(): void;
 }

@@ -124,7 +124,7 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
           await game.loadTools();
           if (REREADS.test(line)) (await files.fetchChanges())(live());
         } catch (error) {
-          return live().tool("refuse", JSON.stringify({ line, error: messageOf(error) }));
+          return live().plainTool("refuse", JSON.stringify({ line, error: messageOf(error) }));
         }
         if (DESCRIBES.test(line)) await loadDocs(engine, scriptUrl);
         live().expectText(line);
@@ -154,7 +154,10 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
         if (text.busy) await text.loading;
         return game.tool("reload", differs);
       }),
-    tool: (name, argument) => JSON.parse(live().tool(name, JSON.stringify(argument) ?? "null")),
+    tool(name, argument) {
+      const json = JSON.stringify(argument) ?? "null";
+      return JSON.parse(live().plainTool(name, json) || live().tool(name, json));
+    },
     destroy() {
       if (core === null) return;
       core.destroy();

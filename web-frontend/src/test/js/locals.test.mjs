@@ -45,5 +45,5 @@ for (const [rule, body] of Object.entries({
 }
 
 test("finding no local to remove fails", () => {
-  assertFails("let f = (p) => { let a; a = p(); return a + a; };", tidyLocals, /no local to remove/);
+  assertFails("let f = (p) => { let a; a = p(); return a + a + p; };", tidyLocals, /no local to remove/);
 });

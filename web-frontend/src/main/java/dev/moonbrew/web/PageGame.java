@@ -172,7 +172,14 @@ public final class PageGame {
     public String tool(String name, String argumentJson) {
         Json argument = JsonReader.readStrict("", argumentJson);
         Json answer = driver.run(name, argument);
-        return answer != null ? answer.toString() : tools.run(name, argument);
+        return (answer != null ? answer : tools.run(name, argument)).toString();
+    }
+
+    /** Returns "" for what only {@link #tool} knows. */
+    @JSExport
+    public String plainTool(String name, String argumentJson) {
+        String answer = tools.answer(name, JsonReader.readStrict("", argumentJson));
+        return answer == null ? "" : answer;
     }
 
     @JSExport

@@ -11,6 +11,7 @@ import dev.moonbrew.engine.session.Run;
 import dev.moonbrew.engine.session.Session;
 import dev.moonbrew.lua.vm.LuaError;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What the loader and the command line ask of a game outside the protocol. Answers are JSON. */
 final class Tools {
@@ -36,7 +37,9 @@ final class Tools {
         this.problems = problems;
     }
 
-    String run(String name, Json argument) {
+    /** The answers that a player's page needs, or null for any other name. An edition has the rest in its second file. */
+    @Nullable
+    String answer(String name, Json argument) {
         if (name.equals("refuse"))
             return protocol.refuse(
                     argument.require("line").asString(),
@@ -44,7 +47,6 @@ final class Tools {
         Run run = session.run();
         Json answer =
                 switch (name) {
-                    
                     case "saves" -> run == null ? Json.object() : run.stored();
                     case "resolution" -> {
                         Settings settings = run == null ? new Settings() : run.game.settings;
@@ -55,20 +57,23 @@ final class Tools {
                         String lack = run == null ? null : MissingStart.of(run.game);
                         yield lack == null ? Json.NULL : Json.of(lack);
                     }
-                    default -> runLoaded(name, argument); };
-return answer.toString(); }
+                    default -> null;
+                };
+        return answer == null ? null : answer.toString();
+    }
 
-/** An edition has what this leads to in its second file: see src/build/teavm/tools.mjs. */
-private Json runLoaded(String name, Json argument) {
-return switch (name) {
-case "reload" -> reload(argument.asBoolean());
-case "history" -> Playbacks.history(session);
-case "open playback" -> playbacks.open(argument);
-case "play back" -> playbacks.play(argument);
-case "close playback" -> playbacks.close(argument);
-case "glance" -> protocol.glance(argument);
-case "syntax" -> syntax(argument.asString());
-default -> Json.object().put("error", "there is no tool '" + name + "'"); }; }
+    Json run(String name, Json argument) {
+        return switch (name) {
+            case "reload" -> reload(argument.asBoolean());
+            case "history" -> Playbacks.history(session);
+            case "open playback" -> playbacks.open(argument);
+            case "play back" -> playbacks.play(argument);
+            case "close playback" -> playbacks.close(argument);
+            case "glance" -> protocol.glance(argument);
+            case "syntax" -> syntax(argument.asString());
+            default -> Json.object().put("error", "there is no tool '" + name + "'");
+        };
+    }
 
     /** The syntax error of a script, or null. Nothing of the script runs. */
     private Json syntax(String path) {

@@ -41,7 +41,7 @@ public final class Host implements AutoCloseable {
     final Map<String, String> headers = new ConcurrentHashMap<>();
     public final List<String> requests = new CopyOnWriteArrayList<>();
     volatile int missing = 404;
-    volatile Predicate<String> hidden = path -> false;
+    public volatile Predicate<String> hidden = path -> false;
 
     private final HttpServer server;
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();

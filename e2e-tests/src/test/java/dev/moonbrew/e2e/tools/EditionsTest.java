@@ -2,6 +2,7 @@ package dev.moonbrew.e2e.tools;
 
 import static dev.moonbrew.e2e.page.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -225,25 +226,29 @@ class EditionsTest {
     }
 
     @Test
-void aPlayerFetchesNoToolsAndTheirLackIsNamed(Games games) {
-new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
-String tools = "moonbrew-basic-tools.js";
-try (Host host = new Host().folder(folder)) {
-host.hidden = tools::equals;
-Page page = games.newPage();
-page.navigate(host.url("index.html"));
-page.waitForFunction("window.Moonbrew?.games.length");
-assertEquals("{}", page.evaluate("new Promise(requestAnimationFrame).then(() => JSON.stringify(Moonbrew.games[0].saves()))"));
-assertFalse(host.requests.contains(tools));
+    void aPlayerFetchesNoToolsAndTheirLackIsNamed(Games games) {
+        new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
+        String tools = "moonbrew-basic-tools.js";
+        try (Host host = new Host().folder(folder)) {
+            host.hidden = tools::equals;
+            Page page = games.newPage();
+            page.navigate(host.url("index.html"));
+            page.waitForFunction("window.Moonbrew?.games.length");
+            assertEquals(
+                    "{}",
+                    page.evaluate(
+                            "new Promise(requestAnimationFrame).then(() => JSON.stringify(Moonbrew.games[0].saves()))"));
+            assertFalse(host.requests.contains(tools));
 
-String observe = "Moonbrew.games[0].sendText('{\"cmd\": \"observe\"}')";
-assertContains("needs " + tools + " beside moonbrew.js", page.evaluate(observe));
-assertContains(tools, page.evaluate("Moonbrew.games[0].replay().catch(String)"));
-host.hidden = path -> false;
-assertContains("\"ok\":true", page.evaluate(observe));
-} }
+            String observe = "Moonbrew.games[0].sendText('{\"cmd\": \"observe\"}')";
+            assertContains("needs " + tools + " beside moonbrew.js", page.evaluate(observe));
+            assertContains(tools, page.evaluate("Moonbrew.games[0].replay().catch(String)"));
+            host.hidden = path -> false;
+            assertContains("\"ok\":true", page.evaluate(observe));
+        }
+    }
 
-@Test
+    @Test
     void thePageApiWorksOnAnExportAndALargerEditionJoinsIt(Games games) {
         PlayerPage player = new PlayerPage("t", false, false, false);
         new Export(Fixtures.walker(), player, false).toFolder(folder.resolve("a"));

@@ -214,6 +214,7 @@ class MakingCommandsTest {
                 "game/scenarios/level.lua",
                 "game/scenes/main.scene",
                 "index.html",
+                "moonbrew-basic-tools.js",
                 "moonbrew-notices.txt",
                 "moonbrew-text.js",
                 "moonbrew.js");
