@@ -2,7 +2,6 @@ package dev.moonbrew.engine.input;
 
 import dev.moonbrew.engine.json.Json;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -115,58 +114,13 @@ public final class InputRecord {
         pageEvents.clear();
     }
 
-    /** Whether it holds what the other does, wherever its mouse is, and has nothing momentary. */
-    public boolean onlyHolds(InputRecord other) {
-        boolean same = taps.isEmpty()
-                && buttonTaps.isEmpty()
-                && mouseTaps == 0
-                && wheel == 0
-                && pageEvents.isEmpty()
-                && text.isEmpty()
-                && widgets.isEmpty()
-                && mouseButtons == other.mouseButtons
-                && same(keys, other.keys)
-                && same(buttons, other.buttons)
-                && touches.size() == other.touches.size()
-                && actions.size() == other.actions.size();
-        for (int i = 0; same && i < MAX_GAMEPADS; i++) {
-            Gamepad pad = gamepads[i];
-            Gamepad was = other.gamepads[i];
-            same = pad.connected == was.connected
-                    && (!pad.connected || (pad.buttons == was.buttons && Arrays.equals(pad.axes, was.axes)));
-        }
-        for (int i = 0; same && i < touches.size(); i++) {
-            Touch touch = touches.get(i);
-            Touch was = other.touches.get(i);
-            same = touch.id == was.id && touch.x == was.x && touch.y == was.y;
-        }
-        if (same && !actions.isEmpty()) {
-            for (Map.Entry<String, double[]> action : actions.entrySet()) {
-                same &= Arrays.equals(action.getValue(), other.actions.get(action.getKey()));
-            }
-        }
-        return same;
-    }
-
-    /** A record of its own with all of this one that is not momentary. */
-    public InputRecord copyHeld() {
-        InputRecord copy = new InputRecord();
-        copy.keys.addAll(keys);
-        copy.buttons.addAll(buttons);
-        copy.touches.addAll(touches);
-        actions.forEach((name, value) -> copy.actions.put(name, value.clone()));
-        copy.mouseX = mouseX;
-        copy.mouseY = mouseY;
-        copy.mouseButtons = mouseButtons;
-        for (int i = 0; i < MAX_GAMEPADS; i++) {
-            copy.gamepads[i].connected = gamepads[i].connected;
-            copy.gamepads[i].buttons = gamepads[i].buttons;
-            System.arraycopy(gamepads[i].axes, 0, copy.gamepads[i].axes, 0, gamepads[i].axes.length);
-        }
-        return copy;
-    }
-
-    private static boolean same(Set<String> a, Set<String> b) {
-        return a.size() == b.size() && (a.isEmpty() || a.containsAll(b));
+    boolean hasMomentary() {
+        return mouseTaps != 0
+                || wheel != 0
+                || !taps.isEmpty()
+                || !buttonTaps.isEmpty()
+                || !pageEvents.isEmpty()
+                || !text.isEmpty()
+                || !widgets.isEmpty();
     }
 }

@@ -171,7 +171,8 @@ public final class MenuInput {
     }
 
     private InputRecord rest() {
-        InputRecord rest = record.copyHeld();
+        InputRecord rest = new InputSnapshot(record).restore(record.mouseX, record.mouseY);
+        rest.clearMomentary();
         rest.keys.removeAll(keys);
         rest.taps.addAll(record.taps);
         rest.taps.removeAll(keys);

@@ -58,7 +58,7 @@ final class Stepper {
         run.diagnostics.takeLuaError();
         run.journal.close();
         for (int tick = 0; tick < frames && game.running(); tick++) {
-            if (tick == 0) run.journal.tick(run.input, Input.of(game).actions);
+            if (tick == 0) run.journal.tick(run.input);
             else run.journal.repeat();
             tap.thisTick.clear();
             run.tick();

@@ -2,50 +2,49 @@ package dev.moonbrew.engine.session;
 
 import dev.moonbrew.engine.input.Actions;
 import dev.moonbrew.engine.input.InputRecord;
+import dev.moonbrew.engine.input.InputSnapshot;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.json.JsonReader;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The requests that lead from the start of a run to now. With the run's {@link Setup}, they rebuild its state. Every game
- * keeps one, so a tick whose input is held, or in which only the mouse moved, makes no JSON.
+ * keeps one, so it makes no JSON until it is asked for them.
  */
 public final class Journal {
     /** The most ticks that one step request may run. */
     public static final int MAX_STEP = 3600;
 
-    /** What is kept of a played game: an hour at 60 ticks a second, and this many characters of input. */
+    /** What is kept of a played game: an hour at 60 ticks a second, and about this many characters of input. */
     static final int MAX_TICKS = 216_000;
 
     static final int MAX_TEXT = 16 << 20;
 
     /** A request, or a step of some ticks. */
     private static final class Entry {
-        /** Without its {@code frames}. Null for a step that only moves the mouse. */
-        final @Nullable String text;
+        /** Null for a step. */
+        @Nullable
+        String request;
+
+        /** Null for a step that changes no input but perhaps the mouse's place. */
+        @Nullable
+        InputSnapshot input;
 
         double mouseX;
         double mouseY;
         int frames;
-
-        Entry(@Nullable String text) {
-            this.text = text;
-        }
     }
 
-    private static final String STEP = "{\"cmd\":\"step\"}";
-
     private final List<Entry> entries = new ArrayList<>();
+    private final Actions actions;
 
-    /** The input members as the last step left them, so that a step states only what changed. */
-    private final Map<String, Json> held = new HashMap<>();
+    /** The input as the last step left it; null before the first tick. */
+    private @Nullable InputSnapshot last;
 
-    /** The same as a record; null before the first tick. */
-    private @Nullable InputRecord last;
+    private double mouseX;
+    private double mouseY;
 
     /** The last entry, while further ticks may be added to it. */
     private @Nullable Entry open;
@@ -56,29 +55,31 @@ public final class Journal {
     private @Nullable String gap;
     private @Nullable String flaw;
 
+    public Journal(Actions actions) {
+        this.actions = actions;
+    }
+
     /** Notes a tick of a played game. Past the limits, it keeps what it has and notes no more. */
-    void played(InputRecord input, Actions actions) {
+    void played(InputRecord input) {
         full |= ticks >= MAX_TICKS || textLength >= MAX_TEXT;
-        tick(input, actions);
+        tick(input);
     }
 
     /** Notes a tick whose input may differ from the last one's. */
-    public void tick(InputRecord input, Actions actions) {
+    public void tick(InputRecord input) {
         if (full) return;
-        InputRecord before = last;
-        if (before == null || !input.onlyHolds(before)) {
-            begin(new Entry(changes(InputChange.write(input, actions))));
-            last = input.copyHeld();
-        } else if (input.mouseX != before.mouseX || input.mouseY != before.mouseY) {
-            Entry move = new Entry(null);
-            move.mouseX = input.mouseX;
-            move.mouseY = input.mouseY;
-            before.mouseX = input.mouseX;
-            before.mouseY = input.mouseY;
-            held.remove("mouse");
-            begin(move);
-        } else {
+        boolean held = last != null && last.isHeldBy(input);
+        if (held && input.mouseX == mouseX && input.mouseY == mouseY) {
             repeat();
+            return;
+        }
+        mouseX = input.mouseX;
+        mouseY = input.mouseY;
+        Entry step = begin();
+        if (!held) {
+            last = new InputSnapshot(input);
+            step.input = last;
+            textLength += last.size();
         }
     }
 
@@ -86,7 +87,7 @@ public final class Journal {
     public void repeat() {
         if (full) return;
         if (open == null || open.frames == MAX_STEP) {
-            begin(new Entry(STEP));
+            begin();
         } else {
             open.frames++;
             ticks++;
@@ -95,7 +96,10 @@ public final class Journal {
 
     public void add(Json request) {
         close();
-        keep(new Entry(request.toString()));
+        if (full) return;
+        String text = request.toString();
+        keep().request = text;
+        textLength += text.length();
     }
 
     /** Makes the next tick begin a request of its own. */
@@ -144,51 +148,57 @@ public final class Journal {
     public List<Json> since(int tick, int longestStep) {
         List<Json> requests = new ArrayList<>();
         int reached = 0;
+        InputSnapshot held = null;
+        Entry before = null;
         for (Entry entry : entries) {
             int begun = reached;
             reached += entry.frames;
-            if (reached <= tick) continue;
-            if (begun < tick) {
-                for (int left = reached - tick; left > 0; left -= longestStep)
-                    requests.add(Json.object().put("cmd", "step").put("frames", Math.min(left, longestStep)));
-                continue;
+            if (reached > tick && entry.request != null) {
+                requests.add(JsonReader.readStrict("", entry.request));
             }
-            Json request = JsonReader.readStrict("", entry.text == null ? STEP : entry.text);
-            if (entry.text == null)
-                request.put("mouse", Json.object().put("x", entry.mouseX).put("y", entry.mouseY));
-            if (entry.frames == 0) requests.add(request);
-            for (int left = entry.frames; left > 0; left -= longestStep) {
-                requests.add(request.put("frames", Math.min(left, longestStep)));
-                request = Json.object().put("cmd", "step");
+            for (int from = Math.max(begun, tick); from < reached; from += longestStep) {
+                Json step = Json.object().put("cmd", "step");
+                if (from == begun) stateChanges(step, entry, before, held);
+                requests.add(step.put("frames", Math.min(reached - from, longestStep)));
             }
+            if (entry.request == null) before = entry;
+            if (entry.input != null) held = entry.input;
         }
         return requests;
     }
 
-    private String changes(Json input) {
-        Json step = Json.object().put("cmd", "step");
-        for (String member : input.keys()) {
-            Json value = input.require(member);
-            boolean momentary = member.endsWith("taps")
-                    || member.equals("publish")
-                    || member.equals("text")
-                    || member.equals("widgets")
-                    || (member.equals("mouse") && (value.has("taps") || value.has("wheel")));
-            if (!value.equals(held.put(member, value)) || momentary) step.put(member, value);
+    /** Gives a step the members by which its input differs from what the step before it left held. */
+    private void stateChanges(Json step, Entry entry, @Nullable Entry before, @Nullable InputSnapshot held) {
+        if (entry.input == null) {
+            if (before != null && (entry.mouseX != before.mouseX || entry.mouseY != before.mouseY))
+                step.put("mouse", Json.object().put("x", entry.mouseX).put("y", entry.mouseY));
+            return;
         }
-        return step.toString();
+        Json was = Json.object();
+        if (before != null && held != null) {
+            InputRecord record = held.restore(before.mouseX, before.mouseY);
+            record.clearMomentary();
+            was = InputChange.write(record, actions);
+        }
+        Json now = InputChange.write(entry.input.restore(entry.mouseX, entry.mouseY), actions);
+        for (String member : now.keys()) {
+            if (!now.require(member).equals(was.get(member))) step.put(member, now.require(member));
+        }
     }
 
-    private void begin(Entry step) {
-        keep(step);
-        open = full ? null : step;
+    private Entry begin() {
+        Entry step = keep();
+        open = step;
+        step.mouseX = mouseX;
+        step.mouseY = mouseY;
         step.frames = 1;
         ticks++;
+        return step;
     }
 
-    private void keep(Entry entry) {
-        if (full) return;
+    private Entry keep() {
+        Entry entry = new Entry();
         entries.add(entry);
-        if (entry.text != null) textLength += entry.text.length();
+        return entry;
     }
 }

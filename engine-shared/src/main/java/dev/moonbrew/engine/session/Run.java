@@ -29,7 +29,7 @@ public final class Run {
     public final InputRecord input = new InputRecord();
 
     public final Backend.Scripts scripts;
-    public final Journal journal = new Journal();
+    public final Journal journal;
     public final Diagnostics diagnostics = new Diagnostics();
     private final Actions actions;
 
@@ -53,6 +53,7 @@ public final class Run {
         game = backend.games().newGame(files, seed, platform, log);
         InputFeed.of(game).record = input;
         actions = Input.of(game).actions;
+        journal = new Journal(actions);
         if (asked.scene != null) game.settings.initialScene = asked.scene;
         if (asked.invariants != null) game.settings.invariants = asked.invariants;
         if (asked.trace || !game.settings.invariants.isEmpty()) Trace.of(game).setSink(asked.trace ? trace::add : null);
@@ -96,7 +97,7 @@ public final class Run {
 
     /** Runs and notes one tick on recorded input, whatever the devices hold. */
     public void tickOn(InputRecord recorded) {
-        journal.tick(recorded, actions);
+        journal.tick(recorded);
         InputFeed.of(game).record = recorded;
         try {
             tick();

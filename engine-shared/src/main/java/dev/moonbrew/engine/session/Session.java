@@ -137,7 +137,7 @@ public final class Session {
     public void play() {
         Run current = run;
         if (current == null || !current.game.running()) return;
-        current.journal.played(current.input, current.actions());
+        current.journal.played(current.input);
         current.tick();
         current.noteErrors();
     }

@@ -16,16 +16,16 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class JournalTest {
-    private final Journal journal = new Journal();
     private final InputRecord input = new InputRecord();
     private final Actions actions = Actions.read(new FileLookup(new GameFiles(), new Log()), new Log());
+    private final Journal journal = new Journal(actions);
 
     @Test
     void itsRequestsGiveEachTickItsInputAgain() {
         Random random = new Random(1);
         List<Json> played = new ArrayList<>();
         for (int tick = 0; tick < 3000; tick++) {
-            switch (random.nextInt(14)) {
+            switch (random.nextInt(18)) {
                 case 0 -> input.keys.add("a");
                 case 1 -> input.keys.clear();
                 case 2, 3 -> input.mouseX = random.nextInt(2);
@@ -36,10 +36,14 @@ class JournalTest {
                 case 8 -> input.gamepads[1].axes[0] = random.nextInt(2);
                 case 9 -> input.touches.add(new InputRecord.Touch(1, random.nextInt(2), 0));
                 case 10 -> input.touches.clear();
+                case 11 -> input.text = "é";
+                case 12 -> input.mouseTaps = 2;
+                case 13 -> input.pageEvents.add(new InputRecord.PageEvent("ping", Json.of(tick)));
+                case 14 -> input.buttonTaps.add("a");
                 default -> {}
             }
             played.add(InputChange.write(input, actions));
-            journal.played(input, actions);
+            journal.played(input);
             input.clearMomentary();
         }
 
@@ -57,7 +61,7 @@ class JournalTest {
 
     @Test
     void pastItsLimitItKeepsTheStart() {
-        for (int tick = 0; tick < Journal.MAX_TICKS + 100; tick++) journal.played(input, actions);
+        for (int tick = 0; tick < Journal.MAX_TICKS + 100; tick++) journal.played(input);
 
         assertTrue(journal.full());
         assertNotNull(journal.checkpointRefusal());
