@@ -16,6 +16,7 @@ import { lineOf, outermostLuaFunction, stackLevels, traceback, where } from "../
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
 import { HookPath } from "./hook-path.js";
 import { Receivers } from "./receivers.js";
+import { SharedNumbers, SharingEntry } from "./shared-numbers.js";
 
 /** @import { Compiler } from "../tiers/tiers.js" */
 /** @import { Value } from "../values/objects.js" */
@@ -80,6 +81,8 @@ export class StatePort {
     this.state = new State(host);
     /** @type {Value[]} */
     this.pushed = [];
+    /** @type {SharedNumbers | null} */
+    this.shared = null;
     this.lastFailure = { value: /** @type {Value} */ (null), message: "", file: "", line: 0, traceback: "" };
     this.within(openLibraries);
     // Let go of what an earlier game left on the stacks.
@@ -309,6 +312,11 @@ export class StatePort {
 
   // Java's `BindingPort`
 
+  /** @param {SharedNumbers["memory"]} memory */
+  shareNumbers(memory) {
+    this.shared = new SharedNumbers(memory);
+  }
+
   /** @param {string} name */
   newClass(name) {
     return this.within(() => new UserClass(name));
@@ -336,7 +344,9 @@ export class StatePort {
 
   /** @param {string} name @param {UserClass | null} owner @param {boolean} property @param {Entry} entry */
   newBinding(name, owner, property, entry) {
-    return functionOf(new Binding(name, owner, property, entry));
+    const binding = new Binding(name, owner, property, entry);
+    if (this.shared !== null) binding.entry = new SharingEntry(binding, this.shared);
+    return functionOf(binding);
   }
 
   /** @param {LuaFunction} f @param {number} check @param {UserClass | null} userClass @param {boolean} optional */

@@ -44,7 +44,7 @@ class TickTest {
     void quitFinishesTheTickAndShutdownDestroysWhatIsLeft() {
         Bench bench = new Bench().scene("{'name':'a','components':{'k':{'type':'Spy','late':1}}}");
         bench.hooks.put("update", spy -> bench.game.quit());
-        bench.actor("a").kept = true;
+        bench.actor("a").keep();
         bench.tick(1).game.shutDown();
 
         assertEquals("a.k awake, a.k start, a.k update, a.k late, a.k destroy", bench.takeCalls());

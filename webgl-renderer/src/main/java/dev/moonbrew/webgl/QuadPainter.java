@@ -173,7 +173,7 @@ final class QuadPainter {
         int[] known = textureOfRegion;
         int start = from;
         int current = NOT_DECODED;
-        for (int i = start; i < end; i++) {
+        for (int i = start; i < end; i = nextOutside(current, regionOfQuad, sorted, i + 1, end)) {
             int region = regionOfQuad[sorted == null ? i : sorted[i]];
             if (known[region] != current) {
                 int texture = known[region] == UNKNOWN ? resolve(region) : known[region];
@@ -185,6 +185,18 @@ final class QuadPainter {
             }
         }
         drawBatch(now, material, current, sorted, start, end);
+    }
+
+    /** The first quad from there on that is not known to lie in a texture. The browser optimises so small a loop far better alone. */
+    private int nextOutside(int texture, int[] regionOfQuad, int @Nullable [] sorted, int from, int end) {
+        int[] known = textureOfRegion;
+        int i = from;
+        if (sorted == null) {
+            while (i < end && known[regionOfQuad[i]] == texture) i++;
+        } else {
+            while (i < end && known[regionOfQuad[sorted[i]]] == texture) i++;
+        }
+        return i;
     }
 
     void delete() {

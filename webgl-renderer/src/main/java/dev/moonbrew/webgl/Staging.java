@@ -4,6 +4,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Objects;
+import org.teavm.interop.Address;
+import org.teavm.interop.PlatformMarker;
+import org.teavm.interop.Platforms;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -24,9 +28,15 @@ final class Staging {
     private Staging() {}
 
     static ArrayBufferView floats(float[] values, int from, int count) {
+        if (onJavaScript()) { // There a Java array is a typed array already.
+            return new Float32Array(Float32Array.fromJavaArray(values).getBuffer(), from * 4, count);
+        }
         FLOATS.clear();
-        FLOATS.put(values, from, count);
         Float32Array all = Float32Array.fromJavaBuffer(FLOATS);
+        int start = all.getByteOffset();
+        Objects.checkFromIndexSize(0, count, WORDS);
+        // The buffer's own copy takes several times as long.
+        for (int i = 0; i < count; i++) Address.fromInt(start + i * Float.BYTES).putFloat(values[from + i]);
         return new Float32Array(all.getBuffer(), all.getByteOffset(), count);
     }
 
@@ -51,5 +61,11 @@ final class Staging {
             out.set(new Uint8Array(all.getBuffer(), all.getByteOffset(), count), from);
         }
         return out;
+    }
+
+    /** TeaVM puts the answer in place of each call. */
+    @PlatformMarker(Platforms.JAVASCRIPT)
+    private static boolean onJavaScript() {
+        return false;
     }
 }

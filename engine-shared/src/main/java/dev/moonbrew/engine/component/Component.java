@@ -16,6 +16,23 @@ public abstract class Component implements Stateful {
     /** The one key of a JSON object that stands for an entity. */
     public static final String REFERENCE = "$ref";
 
+    static final int STARTED = 1;
+    static final int REMOVED = 2;
+
+    /** Started, not removed and on an active entity: one test in the update loop for all three. */
+    static final int RUNNING = 4;
+
+    /** Whether its update is switched on, whether a script chose that, and whether the update list has it. */
+    static final int UPDATING = 8;
+
+    static final int UPDATING_CHOSEN = 16;
+    static final int IN_UPDATE_LIST = 32;
+    static final int ENROLLED = 64;
+    private static final int ENABLED = 128;
+
+    /** What {@link #onActivation} was last told. */
+    private static final int ACTIVATED = 256;
+
     public final ComponentType type;
     public final Entity entity;
 
@@ -23,26 +40,12 @@ public abstract class Component implements Stateful {
     public @Nullable Object handle;
 
     String key;
-    boolean started;
-    boolean removed;
 
-    /** Started, not removed and on an active entity: one test in the update loop for all three. */
-    boolean running;
-
-    /** Whether its update is switched on, whether a script chose that, and whether the update list has it. */
-    boolean updating;
-
-    boolean updatingChosen;
-    boolean inUpdateList;
-    boolean enrolled;
+    /** The bits above. A browser gives each boolean field four bytes, and there may be 100,000 of these. */
+    private int flags = ENABLED;
 
     /** Its index in the {@link DueList} that has it, if one does. */
     int updatePlace;
-
-    private boolean enabled = true;
-
-    /** What {@link #onActivation} was last told. */
-    private boolean activated;
 
     protected Component(ComponentType type, Entity entity, String key) {
         this.type = type;
@@ -55,30 +58,39 @@ public abstract class Component implements Stateful {
     }
 
     public final boolean started() {
-        return started;
+        return is(STARTED);
     }
 
     /** True from the moment it or its entity is removed, before its destruction has run. */
     public final boolean removed() {
-        return removed;
+        return is(REMOVED);
     }
 
     /** Started, enabled, not removed and on an active entity. */
     public final boolean active() {
-        return running && enabled();
+        return is(RUNNING) && enabled();
     }
 
     /** Whether the update pass calls it while it is active. */
     public final boolean updating() {
-        return updating;
+        return is(UPDATING);
     }
 
     public boolean enabled() {
-        return enabled;
+        return is(ENABLED);
     }
 
     public void setEnabled(boolean on) {
-        enabled = on;
+        set(ENABLED, on);
+    }
+
+    /** Whether all these bits are set. */
+    final boolean is(int bits) {
+        return (flags & bits) == bits;
+    }
+
+    final void set(int bit, boolean on) {
+        flags = on ? flags | bit : flags & ~bit;
     }
 
     /**
@@ -191,15 +203,15 @@ public abstract class Component implements Stateful {
     protected void onActivation(boolean on) {}
 
     protected final void updateActivation() {
-        if (watchesActivation() && !removed && active() != activated) {
-            activated = !activated;
-            onActivation(activated);
+        if (watchesActivation() && !removed() && active() != is(ACTIVATED)) {
+            assumeActivation();
+            onActivation(is(ACTIVATED));
         }
     }
 
     /** For a component that has only now begun to watch: its present state is no news. */
     protected final void assumeActivation() {
-        activated = active();
+        set(ACTIVATED, active());
     }
 
     /** Whether the coming or going of that sibling calls for a new {@link #check} and {@link #onSiblingsChange}. It depends on the two types alone. */

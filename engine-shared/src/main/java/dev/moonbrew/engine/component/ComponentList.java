@@ -35,7 +35,7 @@ public final class ComponentList<C extends Component> {
     public void refresh() {
         if (lifecycle.removals - removalsSeen > size / 8) {
             removalsSeen = lifecycle.removals;
-            drop(component -> component.removed);
+            drop(component -> component.removed());
         }
         if (renamesSeen != lifecycle.renames) {
             renamesSeen = lifecycle.renames;

@@ -57,7 +57,7 @@ public final class DueList {
             int next = mirrored[i] && mirror != null ? mirror.update(all, i, to) : i;
             if (next == i) {
                 Component component = all.get(next++);
-                if (component.running && component.updating) {
+                if (component.is(Component.RUNNING | Component.UPDATING)) {
                     component.updateIfEnabled();
                 }
             }
@@ -69,7 +69,7 @@ public final class DueList {
         Component component = all.get(place);
         if (mirror != null) {
             mirror.clear(place);
-            mirrored[place] = component.running && component.updating && mirror.put(place, component);
+            mirrored[place] = component.is(Component.RUNNING | Component.UPDATING) && mirror.put(place, component);
         }
     }
 }

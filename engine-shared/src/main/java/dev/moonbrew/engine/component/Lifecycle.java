@@ -98,7 +98,7 @@ public final class Lifecycle {
 
     public void wake(Component[] components) {
         for (Component component : components) {
-            if (!component.removed) {
+            if (!component.removed()) {
                 component.onAwake();
             }
         }
@@ -127,7 +127,7 @@ public final class Lifecycle {
 
     /** Hides and disables a component now; its destruction follows later in the tick. */
     public void remove(Component component) {
-        if (!component.removed) {
+        if (!component.removed()) {
             Components.exclude(component);
             doom(component);
             tellSiblings(component);
@@ -240,7 +240,7 @@ public final class Lifecycle {
             if (component.type.builtIn()) {
                 start(component); // One that a script has just enabled still belongs to this batch.
             }
-            if (!component.started && !component.removed) {
+            if (!component.started() && !component.removed()) {
                 waiting.add(component);
             }
         }
@@ -264,7 +264,7 @@ public final class Lifecycle {
     /** Lets the components made since the last call into the update lists. */
     public void enrolNewcomers() {
         for (int i = 0; i < newcomers.size(); i++) {
-            if (!newcomers.get(i).removed) {
+            if (!newcomers.get(i).removed()) {
                 updates.enrol(newcomers.get(i));
             }
         }
@@ -314,7 +314,7 @@ public final class Lifecycle {
     }
 
     private static boolean canStart(Component component) {
-        return !component.started && !component.removed && component.entity.active() && component.enabled();
+        return !component.started() && !component.removed() && component.entity.active() && component.enabled();
     }
 
     private void start(Component component) {
@@ -323,22 +323,22 @@ public final class Lifecycle {
         }
         if (!component.validate()) {
             component.setEnabled(false);
-        } else if (!component.removed) {
-            component.started = true;
+        } else if (!component.removed()) {
+            component.set(Component.STARTED, true);
             component.onStart();
-            setRunning(component, !component.removed && component.entity.active());
+            setRunning(component, !component.removed() && component.entity.active());
             component.onActivityChange();
             component.updateActivation();
         }
     }
 
     private void setRunning(Component component, boolean running) {
-        component.running = running;
+        component.set(Component.RUNNING, running);
         updates.changed(component);
     }
 
     private void doom(Component component) {
-        component.removed = true;
+        component.set(Component.REMOVED, true);
         setRunning(component, false);
         component.setEnabled(false);
         component.onRemove();
@@ -364,7 +364,7 @@ public final class Lifecycle {
         List<Component> affected = new ArrayList<>();
         for (Entity entity : world.inheritActivity(top)) {
             for (Component component : Components.of(entity)) {
-                setRunning(component, component.started && !component.removed && entity.active());
+                setRunning(component, component.started() && !component.removed() && entity.active());
                 affected.add(component);
             }
         }

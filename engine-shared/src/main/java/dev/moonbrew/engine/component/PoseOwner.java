@@ -11,7 +11,7 @@ public interface PoseOwner {
     /** Where an entity is seen: at its Transform, or without one at a component's own pose. */
     static WorldTransform locate(Entity entity, WorldTransform out) {
         out.of(entity);
-        if (entity.placed || Transform.of(entity) != null) return out;
+        if (entity.placed() || Transform.of(entity) != null) return out;
         for (Component component : Components.samples(entity)) {
             if (component instanceof PoseOwner owner) {
                 owner.readPose(out);

@@ -158,7 +158,7 @@ public final class Transform extends Component {
         hold(x(), y(), rotation());
         ownScale = new float[] {(float) scale(0), (float) scale(1)};
         if (clearRow) {
-            if (!entity.placed) setScale(1, 1);
+            if (!entity.placed()) setScale(1, 1);
             setPosition(0, 0);
             setRotation(0);
         }

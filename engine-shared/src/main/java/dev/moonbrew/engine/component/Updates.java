@@ -19,7 +19,7 @@ final class Updates {
         Component firstStarted() {
             for (int i = 0; i < instances.all.size(); i++) {
                 Component instance = instances.all.get(i);
-                if (instance.started && !instance.removed) {
+                if (instance.started() && !instance.removed()) {
                     return instance;
                 }
             }
@@ -47,16 +47,16 @@ final class Updates {
 
     void enrol(Component component) {
         UpdateBatch call = component.type.updateBatch();
-        if (!component.updatingChosen) {
-            component.updating = call != null || component.updates();
+        if (!component.is(Component.UPDATING_CHOSEN)) {
+            component.set(Component.UPDATING, call != null || component.updates());
         }
-        component.inUpdateList = call == null && component.updating;
+        component.set(Component.IN_UPDATE_LIST, call == null && component.updating());
         if (call != null) {
             batchOf(call).instances.add(component);
-        } else if (component.updating) {
+        } else if (component.updating()) {
             early.add(component);
         }
-        component.enrolled = true;
+        component.set(Component.ENROLLED, true);
         if (component.updatesLate()) {
             late.add(component);
         }
@@ -64,11 +64,14 @@ final class Updates {
 
     /** A stop holds at once. A start holds from the next pass, or at once if it undoes a stop of this one. */
     void setUpdating(Component component, boolean on) {
-        component.updatingChosen = true;
-        component.updating = on;
-        anyStopped |= !on && component.inUpdateList;
-        if (on && component.enrolled && !component.inUpdateList && component.type.updateBatch() == null) {
-            component.inUpdateList = true;
+        component.set(Component.UPDATING_CHOSEN, true);
+        component.set(Component.UPDATING, on);
+        anyStopped |= !on && component.is(Component.IN_UPDATE_LIST);
+        if (on
+                && component.is(Component.ENROLLED)
+                && !component.is(Component.IN_UPDATE_LIST)
+                && component.type.updateBatch() == null) {
+            component.set(Component.IN_UPDATE_LIST, true);
             early.add(component);
         }
         changed(component);
@@ -87,8 +90,8 @@ final class Updates {
         if (anyStopped) {
             anyStopped = false;
             early.all.drop(component -> {
-                component.inUpdateList = component.updating;
-                return !component.updating;
+                component.set(Component.IN_UPDATE_LIST, component.updating());
+                return !component.updating();
             });
         }
         early.synchronise();
@@ -111,7 +114,7 @@ final class Updates {
         Component[] items = late.items();
         for (int i = 0, size = late.size(); i < size; i++) {
             Component component = items[i];
-            if (component.running && component.enabled()) {
+            if (component.is(Component.RUNNING) && component.enabled()) {
                 charge(component);
                 component.onLateUpdate();
             }

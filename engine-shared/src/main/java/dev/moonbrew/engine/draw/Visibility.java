@@ -43,7 +43,7 @@ public final class Visibility {
             return true;
         }
         pose.of(entity);
-        boolean posedByRow = entity.placed || Transform.of(entity) != null;
+        boolean posedByRow = entity.placed() || Transform.of(entity) != null;
         for (Component component : Components.of(entity)) {
             if (!posedByRow && component instanceof PoseOwner owner) {
                 owner.readPose(pose);

@@ -93,7 +93,7 @@ public final class Figures {
         if (only == null && database != null) entities.addAll(database.dataEntities());
         for (int i = 0; i < entities.size() && !sketch.full(); i++) {
             Entity entity = entities.get(i);
-            if (entity.dataOnly) data(entity);
+            if (entity.dataOnly()) data(entity);
             else if (entity.active()) actor(entity);
         }
     }
@@ -103,7 +103,7 @@ public final class Figures {
         float[] bounds = entity.kindEntity instanceof KindEntity kindEntity ? kindEntity.bounds() : null;
         if (bounds != null) sketch.box(id, "hitbox", bounds);
         boolean shown = bounds != null || outlined.contains(entity);
-        boolean posed = entity.placed || Transform.of(entity) != null;
+        boolean posed = entity.placed() || Transform.of(entity) != null;
         WorldTransform pose = new WorldTransform(game.world).of(entity);
         Rigidbody body = posed ? null : Components.first(entity, Rigidbody.class);
         if (body != null) body.readPose(pose);

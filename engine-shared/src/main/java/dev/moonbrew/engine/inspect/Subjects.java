@@ -40,7 +40,7 @@ public final class Subjects {
     }
 
     static String idOf(Entity entity) {
-        return entity.dataOnly ? String.valueOf(entity.uuid) : entity.uidText();
+        return entity.dataOnly() ? String.valueOf(entity.uuid) : entity.uidText();
     }
 
     /** Also takes an actor's name. */
@@ -97,7 +97,7 @@ public final class Subjects {
                     .put("label", label(entity))
                     .put("detail", detail(entity))
                     .put("depth", depth)
-                    .put("active", entity.dataOnly || entity.active()));
+                    .put("active", entity.dataOnly() || entity.active()));
         }
         return Json.object()
                 .put("rows", rows)
@@ -133,7 +133,7 @@ public final class Subjects {
     }
 
     private String label(Entity entity) {
-        if (!entity.dataOnly) return entity.name.isEmpty() ? "(no name)" : entity.name;
+        if (!entity.dataOnly()) return entity.name.isEmpty() ? "(no name)" : entity.name;
         String names = String.join(" ", dataOf(entity).keySet());
         return names.isEmpty() ? "(no data)" : names;
     }
@@ -146,7 +146,7 @@ public final class Subjects {
             words.addAll(kindEntity.tags());
         }
         for (Component component : Components.of(entity)) words.add(component.type.name);
-        if (!entity.dataOnly) words.addAll(dataOf(entity).keySet());
+        if (!entity.dataOnly()) words.addAll(dataOf(entity).keySet());
         for (Slot data : new EntitySlots(run, entity).data()) {
             for (Slot field : data.isBranch() ? data.children() : List.of(data)) {
                 Json value = field.value;

@@ -103,7 +103,7 @@ public final class KindSpawner {
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
         Appearance appearance = kinds.appearances.appearance(spec.model, spec.material);
         KindEntity kindEntity = KindEntity.of(Spawner.of(game).spawnBare(name));
-        kindEntity.entity.placed = true;
+        kindEntity.entity.markPlaced();
         kindEntity.kind = kinds.kind(spec.kind);
         kindEntity.appearance = appearance;
         kindEntity.setHitbox(spec.hitbox);

@@ -31,8 +31,6 @@ public final class RadixSort {
             int capacity = Math.max(count, ids.length * 2);
             ids = new int[capacity];
             keys = new int[capacity];
-            spareIds = new int[capacity];
-            spareKeys = new int[capacity];
         }
     }
 
@@ -65,6 +63,10 @@ public final class RadixSort {
     }
 
     private void sortByDigit(int count, int lowest, int shift) {
+        if (spareIds.length < ids.length) {
+            spareIds = new int[ids.length];
+            spareKeys = new int[ids.length];
+        }
         int[] fromKeys = keys;
         int[] fromIds = ids;
         int[] toKeys = spareKeys;

@@ -78,13 +78,13 @@ final class ModelRenderers {
 
     private void place(ModelRenderer model, float[] out, int at) {
         Entity entity = model.entity;
-        if (entity.placed || Transform.of(entity) != null) {
+        if (entity.placed() || Transform.of(entity) != null) {
             pose.matrix(entity, outer);
         } else {
             PoseOwner.locate(entity, pose);
             compose(pose.x, pose.y, pose.z, Rotations.fromEuler(0, 0, pose.roll), 1, outer);
         }
-        if (!entity.placed && outer[10] == 1) {
+        if (!entity.placed() && outer[10] == 1) {
             // A Transform scales only x and y, and a model's depth must keep in proportion.
             outer[10] = (float) Math.sqrt(Math.abs((double) outer[0] * outer[5] - (double) outer[1] * outer[4]));
         }

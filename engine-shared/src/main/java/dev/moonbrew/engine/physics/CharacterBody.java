@@ -172,7 +172,7 @@ public final class CharacterBody extends Component {
 
     @Override
     protected void onAttach() {
-        entity.placed |= Transform.of(entity) == null;
+        if (Transform.of(entity) == null) entity.markPlaced();
         characters.all.add(this);
     }
 

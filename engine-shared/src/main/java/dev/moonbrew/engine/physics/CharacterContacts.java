@@ -62,9 +62,9 @@ final class CharacterContacts {
         new Collision(name, touch.other.entity(), point, normal, velocity).deliver(self);
         // Another character finds the same contact, and tells its own actor.
         if (!(touch.other instanceof CharacterBody.AsSupport)) {
-            self.lingering = wasAlive && !self.alive();
+            self.setLingering(wasAlive && !self.alive());
             new Collision(name, self, point, normal, velocity.negate()).deliver(touch.other.entity());
-            self.lingering = false;
+            self.setLingering(false);
         }
     }
 

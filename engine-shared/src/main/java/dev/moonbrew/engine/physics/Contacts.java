@@ -199,10 +199,10 @@ final class Contacts implements ContactListener {
         boolean wasAlive = a.alive();
         new Collision(name, b, touch.point, touch.normal, touch.velocity).deliver(a);
         // Which side hears first is arbitrary, so a bullet that has destroyed itself must still be known to its victim.
-        a.lingering = wasAlive && !a.alive();
+        a.setLingering(wasAlive && !a.alive());
         new Collision(name, a, touch.point, touch.normal, touch.a.trigger ? touch.velocity.negate() : touch.velocity)
                 .deliver(b);
-        a.lingering = false;
+        a.setLingering(false);
     }
 
     private static Touch touchOf(Contact contact) {

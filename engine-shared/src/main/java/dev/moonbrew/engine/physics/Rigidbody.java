@@ -288,7 +288,7 @@ public final class Rigidbody extends Component implements PoseOwner {
         boolean hasOwnPose = config.x != 0 || config.y != 0 || config.rotation != 0;
         if (posed && implicitPose != null && hasOwnPose) {
             physics.pose.place(entity, config.x, config.y, config.rotation);
-        } else if (posed && (effectiveType() != BodyType.DYNAMIC || (entity.placed && !hasOwnPose))) {
+        } else if (posed && (effectiveType() != BodyType.DYNAMIC || (entity.placed() && !hasOwnPose))) {
             WorldTransform pose = physics.pose.of(entity);
             if (Math.abs(pose.x) + Math.abs(pose.y) + Math.abs(pose.roll) <= Physics.MAX_MAGNITUDE) {
                 body = config.build(physics, this, effectiveType(), pose.x, pose.y, pose.roll);
@@ -365,7 +365,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     }
 
     private boolean ownsPose() {
-        return (entity.placed || Transform.of(entity) != null) && Components.first(entity, Rigidbody.class) == this;
+        return (entity.placed() || Transform.of(entity) != null) && Components.first(entity, Rigidbody.class) == this;
     }
 
     private void notePose(WorldTransform pose) {

@@ -62,7 +62,7 @@ final class ActorQueries {
 
     /** The world pose as x, y and rotation, or null for an actor that has no place. */
     static @Nullable Json position(TransformPass transforms, Entity entity) {
-        if (Components.first(entity, Transform.class) == null && !entity.placed) return null;
+        if (Components.first(entity, Transform.class) == null && !entity.placed()) return null;
         WorldTransform pose = transforms.of(entity);
         return Json.object().put("x", pose.x).put("y", pose.y).put("rotation", pose.roll);
     }

@@ -55,7 +55,7 @@ final class GameState implements Events.Observer {
                 .put("paused", game.paused())
                 .put("stopped", !game.running());
         for (Entity entity : game.world.entities()) {
-            if (entity.alive() && !entity.dataOnly)
+            if (entity.alive() && !entity.dataOnly())
                 actor(entity, root.at("actors").at(entity.label()));
         }
         game.pace.writeState(root);
@@ -77,7 +77,7 @@ final class GameState implements Events.Observer {
         state.set("actor");
         state.put("(parent)", parent == null ? "" : parent.label())
                 .put("(inactive)", !entity.activeSelf())
-                .put("(kept)", entity.kept);
+                .put("(kept)", entity.kept());
         for (Component component : Components.of(entity)) {
             StateNode own = state.at(component.key());
             own.set(component.type.name);

@@ -171,7 +171,7 @@ public final class Scenes {
 
     private void destroyAll(boolean evenKept) {
         for (Entity entity : world.entities()) {
-            if (evenKept || !entity.kept) {
+            if (evenKept || !entity.kept()) {
                 lifecycle.destroy(entity);
             }
         }
@@ -179,10 +179,10 @@ public final class Scenes {
 
     private List<Entity> keptEntities() {
         List<Entity> kept = world.entities();
-        Lists.removeIf(kept, entity -> !entity.kept);
+        Lists.removeIf(kept, entity -> !entity.kept());
         for (Entity entity : kept) {
             Entity parent = entity.parent();
-            if (parent != null && !parent.kept) {
+            if (parent != null && !parent.kept()) {
                 throw new GameError("actor '" + entity.name + "' is kept by DontDestroy, but its parent '" + parent.name
                         + "' is not");
             }

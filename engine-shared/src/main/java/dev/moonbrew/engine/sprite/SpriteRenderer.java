@@ -33,24 +33,8 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     private final Sprites sprites;
     private int slot = NO_SLOT;
     private String sprite = "";
-    private int red = 255;
-    private int green = 255;
-    private int blue = 255;
-    private int alpha = 255;
-    private int flash;
-    private boolean additive;
-    private double scaleX = 1;
-    private double scaleY = 1;
-    private double pivotX = 0.5;
-    private double pivotY = 0.5;
-    private int row = 1;
-    private int column = 1;
-    private int sortingOrder;
-    private boolean sortsByY;
-    private boolean animated;
-    private @Nullable SpriteStyle style;
     private @Nullable ImageAsset image;
-    private @Nullable Region animationFrame;
+    private SpriteLook look = SpriteLook.PLAIN;
 
     private SpriteRenderer(ComponentType type, Entity entity, String key, Sprites sprites) {
         super(type, entity, key);
@@ -61,40 +45,66 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         BuiltInType<SpriteRenderer> type = new BuiltInType<>(
                 NAME, SpriteRenderer.class, (self, entity, key) -> new SpriteRenderer(self, entity, key, sprites));
         type.text("sprite", "Image name; empty draws nothing.", s -> s.sprite, SpriteRenderer::setSprite);
-        whole(type, "r", "Red tint, 0..255.", s -> s.red, (s, value) -> s.red = value);
-        whole(type, "g", "Green tint, 0..255.", s -> s.green, (s, value) -> s.green = value);
-        whole(type, "b", "Blue tint, 0..255.", s -> s.blue, (s, value) -> s.blue = value);
-        whole(type, "a", "Opacity, 0..255.", s -> s.alpha, (s, value) -> s.alpha = value);
-        whole(type, "flash", "How far toward white, 0..255.", s -> s.flash, (s, value) -> s.flash = value);
-        whole(type, "sprite_row", "Row of the sheet, from 1.", s -> s.row, (s, value) -> s.row = value);
-        whole(type, "sprite_column", "Column of the sheet, from 1.", s -> s.column, (s, value) -> s.column = value);
+        whole(type, "r", "Red tint, 0..255.", s -> s.look.red, (s, value) -> s.ownLook().red = value);
+        whole(type, "g", "Green tint, 0..255.", s -> s.look.green, (s, value) -> s.ownLook().green = value);
+        whole(type, "b", "Blue tint, 0..255.", s -> s.look.blue, (s, value) -> s.ownLook().blue = value);
+        whole(type, "a", "Opacity, 0..255.", s -> s.look.alpha, (s, value) -> s.ownLook().alpha = value);
+        whole(
+                type,
+                "flash",
+                "How far toward white, 0..255.",
+                s -> s.look.flash,
+                (s, value) -> s.ownLook().flash = value);
+        whole(type, "sprite_row", "Row of the sheet, from 1.", s -> s.look.row, (s, value) -> s.ownLook().row = value);
+        whole(
+                type,
+                "sprite_column",
+                "Column of the sheet, from 1.",
+                s -> s.look.column,
+                (s, value) -> s.ownLook().column = value);
         whole(
                 type,
                 "sorting_order",
                 "Higher is drawn later.",
-                s -> s.sortingOrder,
-                (s, value) -> s.sortingOrder = value);
-        real(type, "scale_x", "Negative mirrors; 0 hides.", s -> s.scaleX, (s, value) -> s.scaleX = value);
-        real(type, "scale_y", "Negative mirrors; 0 hides.", s -> s.scaleY, (s, value) -> s.scaleY = value);
+                s -> s.look.sortingOrder,
+                (s, value) -> s.ownLook().sortingOrder = value);
+        real(
+                type,
+                "scale_x",
+                "Negative mirrors; 0 hides.",
+                s -> s.look.scaleX,
+                (s, value) -> s.ownLook().scaleX = value);
+        real(
+                type,
+                "scale_y",
+                "Negative mirrors; 0 hides.",
+                s -> s.look.scaleY,
+                (s, value) -> s.ownLook().scaleY = value);
         real(
                 type,
                 "pivot_x",
                 "The anchor, as a fraction from the left.",
-                s -> s.pivotX,
-                (s, value) -> s.pivotX = value);
-        real(type, "pivot_y", "The anchor, as a fraction from the top.", s -> s.pivotY, (s, value) -> s.pivotY = value);
-        type.flag("auto_sorting_order", "Within an order, lower on screen is nearer.", s -> s.sortsByY, (s, on) -> {
-            s.sortsByY = on;
-            s.repaint();
-        });
+                s -> s.look.pivotX,
+                (s, value) -> s.ownLook().pivotX = value);
+        real(
+                type,
+                "pivot_y",
+                "The anchor, as a fraction from the top.",
+                s -> s.look.pivotY,
+                (s, value) -> s.ownLook().pivotY = value);
+        type.flag(
+                "auto_sorting_order", "Within an order, lower on screen is nearer.", s -> s.look.sortsByY, (s, on) -> {
+                    s.ownLook().sortsByY = on;
+                    s.repaint();
+                });
         type.text(
                         "blend",
                         "\"alpha\", \"add\" to glow, or \"multiply\" to darken.",
-                        s -> s.additive ? "add" : s.style().multiplies ? "multiply" : "alpha",
+                        s -> s.look.additive ? "add" : s.style().multiplies ? "multiply" : "alpha",
                         (s, mode) -> {
-                            s.additive = mode.equals("add");
-                            if (s.style != null || mode.equals("multiply"))
-                                s.restyle(style -> style.multiplies = mode.equals("multiply"));
+                            s.ownLook().additive = mode.equals("add");
+                            if (s.look.style != null || mode.equals("multiply"))
+                                s.restyle(own -> own.multiplies = mode.equals("multiply"));
                             s.repaint();
                         })
                 .oneOf("alpha", "add", "multiply", "normal");
@@ -112,12 +122,13 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     }
 
     SpriteStyle style() {
-        return style == null ? SpriteStyle.NONE : style;
+        return look.style == null ? SpriteStyle.NONE : look.style;
     }
 
     void restyle(Consumer<SpriteStyle> edit) {
-        if (style == null) style = new SpriteStyle();
-        edit.accept(style);
+        SpriteLook own = ownLook();
+        if (own.style == null) own.style = new SpriteStyle();
+        edit.accept(own.style);
         repaint();
     }
 
@@ -130,14 +141,14 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     /** Rows and columns count from 1, which is also the least that is stored. */
     public void setCell(int newRow, int newColumn) {
-        row = Math.max(1, newRow);
-        column = Math.max(1, newColumn);
+        ownLook().row = Math.max(1, newRow);
+        ownLook().column = Math.max(1, newColumn);
         repaint();
     }
 
     /** Shows an animation's frame in place of the sprite, whose fields stay as they are; null brings the sprite back. */
     public void showFrame(@Nullable Region frame) {
-        animationFrame = frame;
+        ownLook().animationFrame = frame;
         repaint();
         place();
     }
@@ -188,8 +199,8 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (region == null) {
             return null;
         }
-        double width = region.width() * Math.abs(scaleX) / sprites.pixelsPerUnit;
-        double height = region.height() * Math.abs(scaleY) / sprites.pixelsPerUnit;
+        double width = region.width() * Math.abs(look.scaleX) / sprites.pixelsPerUnit;
+        double height = region.height() * Math.abs(look.scaleY) / sprites.pixelsPerUnit;
         double across = pivot(region, 0);
         double down = pivot(region, 1);
         return new double[] {-across * width, -down * height, (1 - across) * width, (1 - down) * height};
@@ -200,7 +211,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
             image = sprite.isEmpty() ? null : sprites.assets.image(sprite);
             repaint();
             place();
-            if (animated) {
+            if (look.animated) {
                 for (Component sibling : Components.of(entity)) {
                     if (sibling instanceof SpriteAnimation animator) {
                         animator.followSprite();
@@ -213,7 +224,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     /** The Aseprite file or atlas that its sprite belongs to. From now on, its actor's animators hear when that may have changed. */
     @Nullable
     SpriteSheet sheet() {
-        animated = true;
+        ownLook().animated = true;
         return sprite.isEmpty() ? null : sprites.assets.sheet(sprite);
     }
 
@@ -236,23 +247,23 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     /** Along x (0) or y (1). While its own is the centre, a pivot from the artist stands in, and mirrors with the picture. */
     double pivot(Region region, int axis) {
         SheetPart part = region.image.sheetPart();
-        if (part == null || part.pivot == null || pivotX != 0.5 || pivotY != 0.5) {
-            return axis == 0 ? pivotX : pivotY;
+        if (part == null || part.pivot == null || look.pivotX != 0.5 || look.pivotY != 0.5) {
+            return axis == 0 ? look.pivotX : look.pivotY;
         }
-        return (axis == 0 ? scaleX : scaleY) < 0 ? 1 - part.pivot[axis] : part.pivot[axis];
+        return (axis == 0 ? look.scaleX : look.scaleY) < 0 ? 1 - part.pivot[axis] : part.pivot[axis];
     }
 
     double scaleX() {
-        return scaleX;
+        return look.scaleX;
     }
 
     double scaleY() {
-        return scaleY;
+        return look.scaleY;
     }
 
     /** Whether the entity's row holds its pose; otherwise a {@link #poseOwner} may. */
     boolean posedByRow() {
-        return entity.placed || Transform.of(entity) != null;
+        return entity.placed() || Transform.of(entity) != null;
     }
 
     @Nullable
@@ -267,17 +278,24 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     @Nullable
     Region shownRegion() {
-        return animationFrame != null ? animationFrame : image == null ? null : image.sheetCell(row, column);
+        return look.animationFrame != null
+                ? look.animationFrame
+                : image == null ? null : image.sheetCell(look.row, look.column);
+    }
+
+    private SpriteLook ownLook() {
+        if (look == SpriteLook.PLAIN) look = new SpriteLook();
+        return look;
     }
 
     private void repaint() {
         Region region = shownRegion();
         if (slot != NO_SLOT && region != null) {
-            int rgb = Colors.clamped(red, green, blue, 0) >>> 8;
-            int effects = Quads.effects(Colors.channel(alpha), Colors.channel(flash), additive);
-            sprites.paint(slot, region, scaleX, scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
-            sprites.setSorting(slot, sortingOrder, sortsByY);
-            if (style != null) sprites.setStyle(slot, style);
+            int rgb = Colors.clamped(look.red, look.green, look.blue, 0) >>> 8;
+            int effects = Quads.effects(Colors.channel(look.alpha), Colors.channel(look.flash), look.additive);
+            sprites.paint(slot, region, look.scaleX, look.scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
+            sprites.setSorting(slot, look.sortingOrder, look.sortsByY);
+            if (look.style != null) sprites.setStyle(slot, look.style);
         }
     }
 
@@ -285,7 +303,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (slot == NO_SLOT) {
             return;
         }
-        boolean wanted = enabled() && entity.active() && (image != null || animationFrame != null);
+        boolean wanted = enabled() && entity.active() && (image != null || look.animationFrame != null);
         int source = Sprites.HIDDEN;
         if (wanted && posedByRow()) {
             source = entity.row;

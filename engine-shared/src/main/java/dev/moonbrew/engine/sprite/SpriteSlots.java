@@ -38,7 +38,6 @@ final class SpriteSlots {
             vacated = Arrays.copyOf(vacated, capacity);
             actorOrders = Arrays.copyOf(actorOrders, capacity);
             inOrder = Arrays.copyOf(inOrder, capacity);
-            free = new int[capacity];
         }
         int slot = freeCount > 0 ? free[--freeCount] : slotLimit++;
         owners[slot] = sprite;
@@ -74,6 +73,7 @@ final class SpriteSlots {
     }
 
     private void sweep() {
+        if (free.length < owners.length) free = Arrays.copyOf(free, owners.length);
         int[] list = inOrder;
         boolean[] gone = vacated;
         int kept = 0;

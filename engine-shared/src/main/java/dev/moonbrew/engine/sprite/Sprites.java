@@ -48,11 +48,15 @@ final class Sprites implements RetainedQuads {
 
     private boolean hasHistory;
 
-    /** Four floats a slot: its scale now, and before this tick if it is among the rescaled. */
+    /** Two floats a slot: its scale now. */
     private float[] scales = {};
 
     private boolean[] isRescaled = {};
+
+    /** The slots whose scale has changed in this tick, and two floats for each: its scale before. */
     private int[] rescaled = {};
+
+    private float[] scalesBefore = {};
     private int rescaledCount;
 
     Sprites(World world, Assets assets, Quads quads, Settings settings) {
@@ -72,9 +76,8 @@ final class Sprites implements RetainedQuads {
             sources = Arrays.copyOf(sources, capacity);
             sortsByY = Arrays.copyOf(sortsByY, capacity);
             before = Quads.grown(before, capacity * Quads.POSE);
-            scales = Quads.grown(scales, capacity * 4);
+            scales = Quads.grown(scales, capacity * 2);
             isRescaled = Arrays.copyOf(isRescaled, capacity);
-            rescaled = Arrays.copyOf(rescaled, capacity);
         }
         sources[slot] = HIDDEN;
         before[slot * Quads.POSE] = Float.NaN;
@@ -184,15 +187,15 @@ final class Sprites implements RetainedQuads {
             int slot = rescaled[i];
             if (slot < quads.count && sources[slot] != HIDDEN) {
                 read(slot, quads.poses);
-                quads.setScale(slot, scales[slot * 4], scales[slot * 4 + 1]);
+                quads.setScale(slot, scales[slot * 2], scales[slot * 2 + 1]);
                 if (blends && !Float.isNaN(before[slot * Quads.POSE])) {
                     Blend.quad(
                             quads,
                             slot,
                             before,
                             slot * Quads.POSE,
-                            scales[slot * 4 + 2],
-                            scales[slot * 4 + 3],
+                            scalesBefore[i * 2],
+                            scalesBefore[i * 2 + 1],
                             fraction,
                             view);
                 }
@@ -295,7 +298,7 @@ final class Sprites implements RetainedQuads {
     }
 
     private void setScale(int slot, double scaleX, double scaleY) {
-        int at = slot * 4;
+        int at = slot * 2;
         float oldX = scales[at];
         float oldY = scales[at + 1];
         scales[at] = (float) scaleX;
@@ -306,9 +309,13 @@ final class Sprites implements RetainedQuads {
         quads.setScale(slot, scaleX, scaleY);
         if (hasHistory && !isRescaled[slot]) {
             isRescaled[slot] = true;
+            if (rescaledCount == rescaled.length) {
+                rescaled = Arrays.copyOf(rescaled, 2 * rescaledCount + 16);
+                scalesBefore = Quads.grown(scalesBefore, 2 * rescaled.length);
+            }
+            scalesBefore[2 * rescaledCount] = oldX;
+            scalesBefore[2 * rescaledCount + 1] = oldY;
             rescaled[rescaledCount++] = slot;
-            scales[at + 2] = oldX;
-            scales[at + 3] = oldY;
         }
     }
 
@@ -316,7 +323,7 @@ final class Sprites implements RetainedQuads {
         while (rescaledCount > 0) {
             int slot = rescaled[--rescaledCount];
             isRescaled[slot] = false;
-            quads.setScale(slot, scales[slot * 4], scales[slot * 4 + 1]);
+            quads.setScale(slot, scales[slot * 2], scales[slot * 2 + 1]);
         }
     }
 }

@@ -48,7 +48,7 @@ public final class Database implements Stateful {
 
     /** Ends an entity in every view. */
     public void destroy(Entity entity) {
-        if (!entity.dataOnly) {
+        if (!entity.dataOnly()) {
             game.lifecycle.destroy(entity);
         } else if (entity.alive()) {
             columnList.forEach(column -> column.update(entity, null));
@@ -102,7 +102,7 @@ public final class Database implements Stateful {
     /** The entities that only hold data, oldest first. */
     public List<Entity> dataEntities() {
         List<Entity> entities = new ArrayList<>(byUuid.values());
-        Lists.removeIf(entities, entity -> !entity.dataOnly);
+        Lists.removeIf(entities, entity -> !entity.dataOnly());
         entities.sort((a, b) -> a.order - b.order);
         return entities;
     }
@@ -126,7 +126,7 @@ public final class Database implements Stateful {
         Map<String, Map<String, Object>> contents = new LinkedHashMap<>();
         for (Entity entity : entities) {
             Map<String, Object> data = dataOf(entity);
-            if (entity.dataOnly || !data.isEmpty()) {
+            if (entity.dataOnly() || !data.isEmpty()) {
                 contents.put(uuid(entity), data);
             }
         }
@@ -143,11 +143,11 @@ public final class Database implements Stateful {
         present.sort((a, b) -> a.order - b.order);
         int growth = contents.size();
         for (Entity entity : present) {
-            growth -= entity.dataOnly || contents.containsKey(entity.uuid) ? 1 : 0;
+            growth -= entity.dataOnly() || contents.containsKey(entity.uuid) ? 1 : 0;
         }
         game.world.checkRoom(growth);
         for (Entity entity : present) {
-            if (entity.dataOnly) {
+            if (entity.dataOnly()) {
                 destroy(entity);
             } else {
                 columnList.forEach(column -> column.update(entity, null));

@@ -12,7 +12,7 @@ public final class Uuids {
     /** An entity's first choice, or with a higher {@code attempt} another. An actor's is never a data-only entity's. */
     static String of(Entity entity, int attempt) {
         int state = entity.order;
-        int stream = 2 * attempt + (entity.dataOnly ? 1 : 0);
+        int stream = 2 * attempt + (entity.dataOnly() ? 1 : 0);
         char[] text = LAYOUT.toCharArray();
         int bits = 0;
         for (int i = 0, digits = 0; i < text.length; i++) {

@@ -41,6 +41,9 @@ final class LayerDrawing implements QuadSource {
     private final int down;
     private final MapTile.Fit fit = new MapTile.Fit();
     private final WorldTransform pose;
+    /** False while no cell has ever held a tile, as in a layer that only waits for a script. */
+    private boolean anyTile;
+
     private @Nullable TileLayer plain;
     private Tileset.@Nullable Sheet plainSheet;
 
@@ -74,6 +77,7 @@ final class LayerDrawing implements QuadSource {
         if (!visible) {
             return;
         }
+        for (int i = 0; i < cells.length && !anyTile; i++) anyTile = cells[i] != 0;
         Tileset.Sheet sheet = onlySheet();
         if (sheet != null) {
             TileLayer tiles = new TileLayer(
@@ -112,6 +116,7 @@ final class LayerDrawing implements QuadSource {
     /** Call after writing a cell. */
     void changed(int column, int row) {
         int cell = cells[row * layer.columns + column];
+        anyTile |= cell != 0;
         if (plain != null && (cell == 0 || plainSheetOf(cell) == plainSheet)) {
             plain.changed(column, row);
         } else {
@@ -127,12 +132,13 @@ final class LayerDrawing implements QuadSource {
 
     @Override
     public void emit(Quads quads) {
-        if (!owner.shown()) {
+        boolean hasCells = plain == null && anyTile;
+        if (!owner.shown() || (!hasCells && layer.pieces.length == 0 && objects.isEmpty())) {
             return;
         }
         locate();
         room = MAX_QUADS;
-        if (plain == null && cells.length > 0) {
+        if (hasCells) {
             emitCopies(quads);
         }
         for (int at = 0; at < layer.pieces.length; at += MapLayer.PIECE) {

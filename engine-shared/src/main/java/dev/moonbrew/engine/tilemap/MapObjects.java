@@ -143,7 +143,7 @@ final class MapObjects {
     void destroy() {
         for (Spawned made : byId.values()) {
             for (Entity entity : made.all) {
-                if (!entity.kept) {
+                if (!entity.kept()) {
                     game.lifecycle.destroy(entity);
                 }
             }

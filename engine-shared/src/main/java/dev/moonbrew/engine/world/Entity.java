@@ -18,6 +18,30 @@ public final class Entity implements Stateful {
 
     public static final int NO_ROW = -1;
 
+    static final int ALIVE = 1;
+    static final int ACTIVE_SELF = 2;
+    static final int ACTIVE = 4;
+    static final int DATA_ONLY = 8;
+    private static final int KEPT = 16;
+    private static final int LINGERING = 32;
+    private static final int PLACED = 64;
+    private static final int STAND_IN = 128;
+
+    /** Its place in the hierarchy. Siblings are linked in place, so that any of them can leave in constant time. */
+    private static final class Family {
+        @Nullable
+        Entity parent;
+
+        @Nullable
+        Entity firstChild;
+
+        @Nullable
+        Entity previousSibling;
+
+        @Nullable
+        Entity nextSibling;
+    }
+
     public final String name;
 
     /** Unsigned. */
@@ -28,15 +52,6 @@ public final class Entity implements Stateful {
 
     /** Rises with each entity added; this is actor order. Read-only. */
     public int order;
-
-    /** Whether it outlives scene changes. */
-    public boolean kept;
-
-    /** Set while the far side of a contact is told of it, if the near side's handlers have just ended this entity. */
-    public boolean lingering;
-
-    /** Whether its row is a pose of its own, as that of an entity of a kind is, even without a Transform. */
-    public boolean placed;
 
     /** What kinds see of it, in a game that has them. */
     public @Nullable Object kindEntity;
@@ -50,30 +65,16 @@ public final class Entity implements Stateful {
     /** Its UUID, once one has been asked for. */
     public @Nullable String uuid;
 
-    /** Whether it only holds data, and so is no actor. Read-only. */
-    public boolean dataOnly;
-
     /** The script's actor handle, made on first use. */
     public @Nullable Object actorHandle;
 
-    private boolean standIn;
-    boolean alive;
-    boolean activeSelf = true;
-    boolean active = true;
+    /** The bits above. A browser gives each boolean field four bytes, and there may be 100,000 of these. */
+    private int flags = ACTIVE_SELF | ACTIVE;
 
-    // Siblings and namesakes are linked in place, so that any of them can leave in constant time.
-    @Nullable
-    Entity parent;
+    /** Null until it has had a parent or a child. */
+    private @Nullable Family family;
 
-    @Nullable
-    Entity firstChild;
-
-    @Nullable
-    Entity previousSibling;
-
-    @Nullable
-    Entity nextSibling;
-
+    // Namesakes are linked in place, so that any of them can leave in constant time.
     @Nullable
     Entity previousNamesake;
 
@@ -89,45 +90,73 @@ public final class Entity implements Stateful {
     /** Names something that queries and contacts can meet but that is no entity, such as a scene's map. It is never alive. */
     public static Entity standIn(String name) {
         Entity entity = new Entity(name, 0);
-        entity.standIn = true;
+        entity.set(STAND_IN, true);
         return entity;
     }
 
     public boolean isStandIn() {
-        return standIn;
+        return has(STAND_IN);
     }
 
     public boolean alive() {
-        return alive;
+        return has(ALIVE);
     }
 
     /** Whether scripts can still ask for its name and components. */
     public boolean answers() {
-        return alive || lingering || standIn;
+        return has(ALIVE | LINGERING | STAND_IN);
     }
 
     /** Whether it and all its ancestors are switched on. */
     public boolean active() {
-        return active;
+        return has(ACTIVE);
     }
 
     /** Its own switch, whatever its ancestors say. */
     public boolean activeSelf() {
-        return activeSelf;
+        return has(ACTIVE_SELF);
+    }
+
+    /** Whether it outlives scene changes. */
+    public boolean kept() {
+        return has(KEPT);
+    }
+
+    public void keep() {
+        set(KEPT, true);
+    }
+
+    /** Set while the far side of a contact is told of it, if the near side's handlers have just ended this entity. */
+    public void setLingering(boolean on) {
+        set(LINGERING, on);
+    }
+
+    /** Whether its row is a pose of its own, as that of an entity of a kind is, even without a Transform. */
+    public boolean placed() {
+        return has(PLACED);
+    }
+
+    public void markPlaced() {
+        set(PLACED, true);
+    }
+
+    /** Whether it only holds data, and so is no actor. */
+    public boolean dataOnly() {
+        return has(DATA_ONLY);
     }
 
     public @Nullable Entity parent() {
-        return parent;
+        return family == null ? null : family.parent;
     }
 
     public boolean hasChildren() {
-        return firstChild != null;
+        return firstChild() != null;
     }
 
     /** A fresh list, in actor order. */
     public List<Entity> children() {
         List<Entity> children = new ArrayList<>();
-        for (Entity child = firstChild; child != null; child = child.nextSibling) {
+        for (Entity child = firstChild(); child != null; child = child.family().nextSibling) {
             children.add(child);
         }
         children.sort((a, b) -> a.order - b.order);
@@ -169,10 +198,50 @@ public final class Entity implements Stateful {
         List<Entity> found = new ArrayList<>();
         found.add(this);
         for (int i = 0; i < found.size(); i++) {
-            for (Entity child = found.get(i).firstChild; child != null; child = child.nextSibling) {
+            for (Entity child = found.get(i).firstChild(); child != null; child = child.family().nextSibling) {
                 found.add(child);
             }
         }
         return found;
+    }
+
+    @Nullable
+    Entity firstChild() {
+        return family == null ? null : family.firstChild;
+    }
+
+    /** Leaves its siblings for those under another parent, or for none. */
+    void moveUnder(@Nullable Entity parent) {
+        Family own = family();
+        if (own.previousSibling != null) {
+            own.previousSibling.family().nextSibling = own.nextSibling;
+        } else if (own.parent != null) {
+            own.parent.family().firstChild = own.nextSibling;
+        }
+        if (own.nextSibling != null) {
+            own.nextSibling.family().previousSibling = own.previousSibling;
+        }
+        own.parent = parent;
+        own.previousSibling = null;
+        own.nextSibling = parent == null ? null : parent.firstChild();
+        if (own.nextSibling != null) {
+            own.nextSibling.family().previousSibling = this;
+        }
+        if (parent != null) {
+            parent.family().firstChild = this;
+        }
+    }
+
+    void set(int bit, boolean on) {
+        flags = on ? flags | bit : flags & ~bit;
+    }
+
+    private boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    private Family family() {
+        if (family == null) family = new Family();
+        return family;
     }
 }

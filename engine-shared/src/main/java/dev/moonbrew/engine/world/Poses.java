@@ -33,7 +33,8 @@ public final class Poses {
 
     public byte[] flags = new byte[FIRST_CAPACITY];
 
-    private float[] quaternion = new float[4 * FIRST_CAPACITY];
+    /** Grows only as far as the rows that are {@link #ORIENTED} need. */
+    private float[] quaternion = {};
 
     boolean readOnly;
 
@@ -85,6 +86,7 @@ public final class Poses {
     /** Sets the whole rotation from a unit quaternion, and the roll to match. */
     public void setRotation(int row, double x, double y, double z, double w) {
         int at = 4 * row;
+        if (at >= quaternion.length) quaternion = Arrays.copyOf(quaternion, 4 * capacity());
         quaternion[at] = (float) x;
         quaternion[at + 1] = (float) y;
         quaternion[at + 2] = (float) z;
@@ -129,7 +131,6 @@ public final class Poses {
             roll = Arrays.copyOf(roll, 2 * row);
             scale = Arrays.copyOf(scale, 6 * row);
             flags = Arrays.copyOf(flags, 2 * row);
-            quaternion = Arrays.copyOf(quaternion, 8 * row);
         }
         for (int i = 3 * row; i < 3 * row + 3; i++) {
             position[i] = 0;

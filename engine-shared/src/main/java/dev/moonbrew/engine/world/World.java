@@ -76,7 +76,7 @@ public final class World {
     /** A new entity that only holds data. It has a row like any other, but no search for actors finds it. */
     public Entity addDataOnly() {
         Entity entity = new Entity("", 0);
-        entity.dataOnly = true;
+        entity.set(Entity.DATA_ONLY, true);
         giveRow(entity);
         dataOnlyCount++;
         return entity;
@@ -84,7 +84,7 @@ public final class World {
 
     /** Ends such an entity and frees its row. */
     public void removeDataOnly(Entity entity) {
-        entity.alive = false;
+        entity.set(Entity.ALIVE, false);
         dataOnlyCount--;
         release(entity);
     }
@@ -94,7 +94,7 @@ public final class World {
         entity.row = freeCount > 0 ? freeRows[--freeCount] : rowCount++;
         poses.reset(entity.row);
         entity.order = nextOrder++;
-        entity.alive = true;
+        entity.set(Entity.ALIVE, true);
     }
 
     /** Makes the entity alive, last in actor order, with the identity pose. */
@@ -118,9 +118,9 @@ public final class World {
 
     /** Hides a live entity from every search. Its children become roots, and it keeps its row. */
     public void end(Entity entity) {
-        entity.alive = false;
+        entity.set(Entity.ALIVE, false);
         liveCount--;
-        for (Entity child = entity.firstChild; child != null; child = entity.firstChild) {
+        for (Entity child = entity.firstChild(); child != null; child = entity.firstChild()) {
             link(child, null);
         }
         link(entity, null);
@@ -147,7 +147,7 @@ public final class World {
     public List<Entity> entities() {
         List<Entity> live = new ArrayList<>(liveCount);
         for (Entity entity : ordered) {
-            if (entity.alive) {
+            if (entity.alive()) {
                 live.add(entity);
             }
         }
@@ -171,7 +171,7 @@ public final class World {
     /** Searches the whole world: for tools, not for every tick. */
     public @Nullable Entity findByUid(long uid) {
         for (Entity entity : ordered) {
-            if (entity.alive && entity.uid == uid) {
+            if (entity.alive() && entity.uid == uid) {
                 return entity;
             }
         }
@@ -180,10 +180,10 @@ public final class World {
 
     /** Whether both are alive and the link would make no cycle. */
     public boolean canParent(Entity child, @Nullable Entity parent) {
-        if (!child.alive || (parent != null && !parent.alive) || parent == child) {
+        if (!child.alive() || (parent != null && !parent.alive()) || parent == child) {
             return false;
         }
-        for (Entity up = parent; up != null && child.hasChildren(); up = up.parent) {
+        for (Entity up = parent; up != null && child.hasChildren(); up = up.parent()) {
             if (up == child) {
                 return false;
             }
@@ -193,28 +193,10 @@ public final class World {
 
     /** Sets a parent that {@link #canParent} allows, keeping the local pose. */
     public void link(Entity child, @Nullable Entity parent) {
-        Entity old = child.parent;
-        if (old == parent) {
+        if (child.parent() == parent) {
             return;
         }
-        if (child.previousSibling != null) {
-            child.previousSibling.nextSibling = child.nextSibling;
-        } else if (old != null) {
-            old.firstChild = child.nextSibling;
-        }
-        if (child.nextSibling != null) {
-            child.nextSibling.previousSibling = child.previousSibling;
-        }
-        child.parent = parent;
-        child.previousSibling = null;
-        child.nextSibling = null;
-        if (parent != null) {
-            child.nextSibling = parent.firstChild;
-            if (parent.firstChild != null) {
-                parent.firstChild.previousSibling = child;
-            }
-            parent.firstChild = child;
-        }
+        child.moveUnder(parent);
         poses.setFlag(child.row, Poses.PARENTED, parent != null);
         hierarchyVersion++;
     }
@@ -226,16 +208,16 @@ public final class World {
 
     /** Sets the entity's own switch. Follow it with {@link #inheritActivity}. */
     public void setActiveSelf(Entity entity, boolean on) {
-        entity.activeSelf = on;
+        entity.set(Entity.ACTIVE_SELF, on);
     }
 
     /** Brings activity up to date from this entity down, and returns those that changed. */
     public List<Entity> inheritActivity(Entity top) {
         List<Entity> changed = new ArrayList<>();
-        if (top.active != shouldBeActive(top)) {
+        if (top.active() != shouldBeActive(top)) {
             for (Entity entity : top.parentsFirst()) {
-                if (entity.active != shouldBeActive(entity)) {
-                    entity.active = !entity.active;
+                if (entity.active() != shouldBeActive(entity)) {
+                    entity.set(Entity.ACTIVE, !entity.active());
                     anyDeactivated = true;
                     changed.add(entity);
                 }
@@ -246,7 +228,8 @@ public final class World {
     }
 
     private static boolean shouldBeActive(Entity entity) {
-        return entity.activeSelf && (entity.parent == null || entity.parent.active);
+        Entity parent = entity.parent();
+        return entity.activeSelf() && (parent == null || parent.active());
     }
 
     private void unlinkName(Entity entity) {

@@ -176,7 +176,7 @@ class StageTest {
     @Test
     void aSceneLoadAndTheSettingDiscardHistory() {
         Entity kept = spawn();
-        kept.kept = true;
+        kept.keep();
         Scenes.of(bench.game).queue("next");
         tick(() -> Transform.of(kept).setPosition(1, 0));
         assertPose(stage.frame(0.5), 1, 0, 0, 1);

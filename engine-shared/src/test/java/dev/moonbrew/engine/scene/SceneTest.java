@@ -138,7 +138,7 @@ class SceneTest {
                 .scene("{'name':'kept'," + SPY + "}", "{'name':'old'," + SPY + "}")
                 .tick(1)
                 .takeCalls();
-        bench.actor("kept").kept = true;
+        bench.actor("kept").keep();
         Scenes.of(bench.game).queue("absent");
         Scenes.of(bench.game).queue("next");
         assertEquals("main", Scenes.of(bench.game).current());
@@ -163,7 +163,7 @@ class SceneTest {
                 .scene("{'name':'parent'," + SPY + "}", "{'name':'child','parent_uid':1}")
                 .tick(1)
                 .takeCalls();
-        bench.actor(kept).kept = true;
+        bench.actor(kept).keep();
         Scenes.of(bench.game).queue("next");
 
         assertEquals("parent.k update", bench.tick(1).takeCalls());

@@ -130,7 +130,7 @@ class DatabaseTest {
     private void toggleTransform(Entity entity) {
         if (Components.named(entity, "Transform") != null) {
             game.lifecycle.remove(Components.named(entity, "Transform"));
-        } else if (!entity.dataOnly) {
+        } else if (!entity.dataOnly()) {
             game.lifecycle.add(game.types.require("Transform", game.log).create(entity, "t"));
         }
     }

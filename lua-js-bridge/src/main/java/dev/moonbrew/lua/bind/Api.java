@@ -34,6 +34,7 @@ public final class Api {
         this.lua = lua;
         this.game = game;
         port = lua.bindingPort();
+        if (SharedNumbers.inUse()) port.shareNumbers(SharedNumbers::view);
         limit = game.limit;
         globals = new Module(this, "", "Global functions and values.", port.globals());
         modules.add(globals);

@@ -27,12 +27,12 @@ public final class Call {
 
     /** Whether an optional argument was given and is not nil. */
     public boolean has(int position) {
-        return port.hasArgument(position);
+        return SharedNumbers.inUse() ? SharedNumbers.has(position) : port.hasArgument(position);
     }
 
     /** An argument of a numeric type. It may be NaN or infinite. */
     public double number(int position) {
-        return port.numberArgument(position);
+        return SharedNumbers.inUse() ? SharedNumbers.get(position) : port.numberArgument(position);
     }
 
     public double number(int position, double fallback) {

@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScriptComponent extends Component implements ComponentHandles.Scripted {
     private static final int WATCHES_ACTIVITY = Callback.ACTIVATE.bit | Callback.DEACTIVATE.bit;
+    private static final int TYPED = 1 << 29;
+    private static final int STOPS_WHILE_PAUSED = 1 << 28;
 
-    private final LuaGame host;
     private final LuaValue table;
     private @Nullable LuaValue behind;
-    private int callbacks;
-    private boolean typed;
-    private boolean stopsWhilePaused;
+
+    /** The bits of the callbacks that it has, and the two above. */
+    private int traits;
 
     private ScriptComponent(ScriptType type, Entity entity, String key) {
         super(type, entity, key);
-        host = type.host;
-        table = host.lua().newTable();
+        table = type.host.lua().newTable();
     }
 
     static ScriptComponent build(ScriptType type, Entity entity, String key) {
@@ -60,9 +60,9 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     /** After its type table has been changed by a reload: gains the defaults it lacks, and finds its callbacks anew. */
     public void refresh() {
-        LuaValue fresh = host.lua().newTable();
+        LuaValue fresh = host().lua().newTable();
         int found = scriptType().applyDefaults(fresh);
-        GraphCopy copier = new GraphCopy(host, fresh, table, true);
+        GraphCopy copier = new GraphCopy(host(), fresh, table, true);
         Tables.forEach(fresh, (key, value) -> {
             if (Tables.get(table, key) == null) {
                 Tables.set(table, key, copier.of(value));
@@ -85,7 +85,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     /** Whether its own table alone says if it is to be updated. */
     boolean plainlyEnabled() {
-        return behind == null && !stopsWhilePaused;
+        return behind == null && !has(STOPS_WHILE_PAUSED);
     }
 
     void writeEnabled(@Nullable LuaValue value) {
@@ -96,11 +96,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
     @Override
     protected void setProperty(String name, Json value) {
         if (name.equals("enabled")) {
-            writeEnabled(host.json.toLua(value));
+            writeEnabled(host().json.toLua(value));
             return;
         }
-        Tables.set(table, name, host.json.toLua(value));
-        if (typed && entity.alive()) {
+        Tables.set(table, name, host().json.toLua(value));
+        if (has(TYPED) && entity.alive()) {
             state().convert();
         }
     }
@@ -114,7 +114,8 @@ public final class ScriptComponent extends Component implements ComponentHandles
     @Override
     public void setLinked(String name, Json value, Function<String, @Nullable Entity> references) {
         if (value.is(Json.Kind.ARRAY) || value.is(Json.Kind.OBJECT)) {
-            Tables.set(table, name, host.json.linked(value, id -> host.actors.handle(references.apply(id))));
+            Tables.set(
+                    table, name, host().json.linked(value, id -> host().actors.handle(references.apply(id))));
         } else {
             setProperty(name, value);
         }
@@ -143,7 +144,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     @Override
     protected void onAwake() {
-        if (typed) {
+        if (has(TYPED)) {
             state().convert();
         }
         call(Callback.AWAKE);
@@ -153,15 +154,15 @@ public final class ScriptComponent extends Component implements ComponentHandles
     protected boolean validate() {
         try {
             if (has(Callback.VALIDATE)) {
-                host.lua().callMethod(table, Callback.VALIDATE.key);
-            } else if (typed) {
+                host().lua().callMethod(table, Callback.VALIDATE.key);
+            } else if (has(TYPED)) {
                 state().validate();
             }
             return true;
         } catch (LuaError error) {
-            host.log(LogRecord.Level.WARNING, "component", notStarted(error.getMessage()), error);
+            host().log(LogRecord.Level.WARNING, "component", notStarted(error.getMessage()), error);
         } catch (GameError refusal) {
-            host.game().log.warn("component", notStarted(refusal.getMessage()));
+            host().game().log.warn("component", notStarted(refusal.getMessage()));
         }
         return false;
     }
@@ -214,9 +215,9 @@ public final class ScriptComponent extends Component implements ComponentHandles
     @Override
     protected void onDestroy() {
         call(Callback.DESTROY);
-        if (typed) {
+        if (has(TYPED)) {
             Tables.forEach(table, (key, value) -> Tables.set(table, key, null));
-            Tables.setMetatable(table, host.types.metatableOfTheDestroyed());
+            Tables.setMetatable(table, host().types.metatableOfTheDestroyed());
         }
     }
 
@@ -234,80 +235,88 @@ public final class ScriptComponent extends Component implements ComponentHandles
         Json[] result = {Json.NULL};
         boolean forAgent = message.name == Message.Name.AGENT_OBSERVE || message.name == Message.Name.AGENT_COMMAND;
         try {
-            host.guarded(() -> {
+            host().guarded(() -> {
                 Callback callback = Callback.of(message.name);
-                LuaValue value = host.lua()
+                LuaValue value = host().lua()
                         .callMethod(
                                 table,
                                 callback != null ? callback.key : new Key(message.name.handler),
                                 argument(message, 0),
                                 argument(message, 1));
-                result[0] = forAgent ? host.json.bounded(value) : Json.NULL;
+                result[0] = forAgent ? host().json.bounded(value) : Json.NULL;
             });
         } catch (LuaError error) {
             if (forAgent) {
                 throw new GameError(entity.name + " : " + error.getMessage());
             }
-            host.report(entity.name, error);
+            host().report(entity.name, error);
         }
         return result[0];
     }
 
     private @Nullable LuaValue argument(Message message, int index) {
-        for (int i = 0; index == 0 && i < host.messageWriters.size(); i++) {
-            LuaValue own = host.messageWriters.get(i).argumentOf(message);
+        for (int i = 0; index == 0 && i < host().messageWriters.size(); i++) {
+            LuaValue own = host().messageWriters.get(i).argumentOf(message);
             if (own != null) {
                 return own;
             }
         }
-        return index < message.arguments.size() ? host.json.toLua(message.arguments.get(index)) : null;
+        return index < message.arguments.size() ? host().json.toLua(message.arguments.get(index)) : null;
     }
 
     private void update(Key method) {
         try {
             if ((behind == null || enabled())
-                    && !(stopsWhilePaused && host.game().held())) {
-                host.lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host.deltaTime());
+                    && !(has(STOPS_WHILE_PAUSED) && host().game().held())) {
+                host().lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host().deltaTime());
             }
         } catch (LuaError error) {
-            host.report(entity.name, error);
+            host().report(entity.name, error);
         }
     }
 
     private void adopt(int found) {
-        callbacks = found;
-        stopsWhilePaused = scriptType().stopsWhilePaused();
-        typed = scriptType().typedProperties() != null;
-        if ((callbacks & WATCHES_ACTIVITY) != 0 && behind == null) {
-            behind = host.lua().newTable();
+        traits = found
+                | (scriptType().stopsWhilePaused() ? STOPS_WHILE_PAUSED : 0)
+                | (scriptType().typedProperties() != null ? TYPED : 0);
+        if (has(WATCHES_ACTIVITY) && behind == null) {
+            behind = host().lua().newTable();
             InstanceKeys.ENABLED.set(behind, InstanceKeys.ENABLED.get(table));
             InstanceKeys.ENABLED.set(table, null);
             Tables.setMetatable(behind, scriptType().metatable);
-            Tables.setMetatable(table, host.types.watchingMetatable(this, behind));
+            Tables.setMetatable(table, host().types.watchingMetatable(this, behind));
         }
     }
 
     private void call(Callback callback) {
         if (has(callback)) {
-            boolean finished = host.callback(entity.name, () -> host.lua().callMethod(table, callback.key));
+            boolean finished = host().callback(entity.name, () -> host().lua().callMethod(table, callback.key));
             if (!finished && (callback == Callback.AWAKE || callback == Callback.START)) {
-                host.game().noteUnfinished(type.name + ":" + callback.method);
+                host().game().noteUnfinished(type.name + ":" + callback.method);
             }
         }
     }
 
     /** Until it is on its entity, nothing else leads from the table back to this object. */
     private void callWhileBuilding(Callback callback, @Nullable LuaValue argument) {
-        host.types.building.add(this);
+        host().types.building.add(this);
         try {
-            host.callback(entity.name, () -> host.lua().callMethod(table, callback.key, argument));
+            host().callback(entity.name, () -> host().lua().callMethod(table, callback.key, argument));
         } finally {
-            host.types.building.remove(this);
+            host().types.building.remove(this);
         }
     }
 
     private boolean has(Callback callback) {
-        return (callbacks & callback.bit) != 0;
+        return has(callback.bit);
+    }
+
+    private boolean has(int anyOf) {
+        return (traits & anyOf) != 0;
+    }
+
+    private LuaGame host() {
+        return scriptType().host;
     }
 
     private ScriptType scriptType() {

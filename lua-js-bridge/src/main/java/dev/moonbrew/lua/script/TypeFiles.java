@@ -87,7 +87,7 @@ final class TypeFiles {
         Collection<String> files = bestFiles();
         for (Entity entity : game.world.entities()) {
             for (Component component : Components.of(entity)) {
-                if (entity.kept
+                if (entity.kept()
                         && component.type instanceof ScriptType type
                         && !type.file.isEmpty()
                         && !files.contains(type.file)) {

@@ -2,6 +2,7 @@ package dev.moonbrew.lua.vm;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Float64Array;
 
 /** The part of a Lua state that declared bindings are built on: {@code src/main/js/bridge/bindings.js}. Not for bindings to call. */
 public interface BindingPort extends JSObject {
@@ -10,6 +11,14 @@ public interface BindingPort extends JSObject {
         /** Returns the number of results set, or a negative failure code. */
         int enter(@Nullable Object self);
     }
+
+    /** Memory that Java can read without a call. */
+    interface Memory extends JSObject {
+        Float64Array view(int length);
+    }
+
+    /** From now on, new bindings find a copy of their numbers there. */
+    void shareNumbers(Memory memory);
 
     LuaValue globals();
 

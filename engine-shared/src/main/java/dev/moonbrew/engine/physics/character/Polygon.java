@@ -20,9 +20,13 @@ public final class Polygon {
 
     int axisCount;
 
+    /** Whether it is an upright box, whose axes are x and then y. */
+    boolean box;
+
     public Polygon clear() {
         count = 0;
         axisCount = 0;
+        box = false;
         return this;
     }
 
@@ -59,6 +63,7 @@ public final class Polygon {
         axes[6] = minY;
         axes[7] = maxY;
         axisCount = 2;
+        box = true;
     }
 
     /** An upright capsule whose ends' centres lie {@code half} above and below a point; a circle when that is 0. */

@@ -44,6 +44,11 @@ public final class Sweep {
         enter = -1;
         exit = Double.POSITIVE_INFINITY;
         gap = Double.NEGATIVE_INFINITY;
+        if (mover.box && shape.box) { // They have the same two axes, and know their extents along them.
+            return axis(1, 0, x, mover.axes[3], shape.axes[2], shape.axes[3], dx)
+                    && axis(0, 1, y, mover.axes[7], shape.axes[6], shape.axes[7], dy);
+        }
+
         // The mover is symmetric about its centre, so one extent serves both ways along an axis.
         for (int at = 0; at < 4 * shape.axisCount; at += 4) {
             double ax = shape.axes[at];

@@ -48,7 +48,7 @@ public final class SceneApi {
                 .writes()
                 .body(call -> {
                     if (call.has(1)) {
-                        host.actors.at(call, 1).kept = true;
+                        host.actors.at(call, 1).keep();
                     }
                 });
     }

@@ -89,7 +89,7 @@ final class DatabaseApi {
                 .returnsOptional(host.actors.type(), "Nil if it has ended or only holds data.")
                 .body((self, call) -> {
                     Entity entity = entity(call);
-                    call.result(entity == null || entity.dataOnly ? null : host.actors.handle(entity));
+                    call.result(entity == null || entity.dataOnly() ? null : host.actors.handle(entity));
                 });
         host.actors
                 .actor
