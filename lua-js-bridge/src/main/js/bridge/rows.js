@@ -25,6 +25,15 @@ export class Rows {
     this.columns[column][row] = value ?? undefined;
   }
 
+  /** @param {Rows} other @param {number} from @param {number} to @param {number} count */
+  copyTo(other, from, to, count) {
+    for (let column = 0; column <= this.columns.length; column++) {
+      const source = this.columns[column] ?? this.keys;
+      const target = other.columns[column] ?? other.keys;
+      for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+    }
+  }
+
   markStale() {
     this.stale = true;
   }

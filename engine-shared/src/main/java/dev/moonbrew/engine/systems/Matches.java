@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.systems;
 
 import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,12 @@ public final class Matches {
     public interface Mirror {
         /** The entity at an index has another value, or has ceased or begun again to fit. */
         void changed(int index);
+
+        /** An empty mirror of the next matches. Each of its indices is then either handed on to it, or told as changed. */
+        Mirror follow(Matches next);
+
+        /** Copies a run of its values to the mirror that follows it. */
+        void handOn(Mirror next, int from, int to, int count);
 
         /** No more changes will be told. */
         void retired();
@@ -64,6 +71,43 @@ public final class Matches {
             mirror.changed(index);
         }
         return index >= 0;
+    }
+
+    /** These, less and plus the touched entities as each now fits. They come oldest first. */
+    Matches amended(List<Entity> touched) {
+        List<Entity> changes = new ArrayList<>();
+        int size = entities.length;
+        for (int i = 0; i < touched.size(); i++) {
+            Entity entity = touched.get(i);
+            boolean listed = Arrays.binarySearch(orders, entity.order) >= 0;
+            if ((i == 0 || entity != touched.get(i - 1)) && listed != fits(entity)) {
+                changes.add(entity);
+                size += listed ? -1 : 1;
+            }
+        }
+        Matches next = new Matches(columns, new Entity[size], new int[size]);
+        Mirror copy = mirror == null ? null : mirror.follow(next);
+        next.mirror = copy;
+        int from = 0;
+        int to = 0;
+        for (int i = 0; i <= changes.size(); i++) {
+            int found = i < changes.size() ? Arrays.binarySearch(orders, changes.get(i).order) : entities.length;
+            int count = (found < 0 ? ~found : found) - from;
+            for (int k = 0; k < count; k++) next.entities[to + k] = entities[from + k];
+            System.arraycopy(orders, from, next.orders, to, count);
+            if (mirror != null && copy != null) mirror.handOn(copy, from, to, count);
+            from += count;
+            to += count;
+            if (found >= 0) {
+                from++;
+            } else {
+                next.entities[to] = changes.get(i);
+                next.orders[to] = changes.get(i).order;
+                if (copy != null) copy.changed(to);
+                to++;
+            }
+        }
+        return next;
     }
 
     void retire() {

@@ -2,14 +2,21 @@ package dev.moonbrew.engine.systems;
 
 import dev.moonbrew.engine.math.RadixSort;
 import dev.moonbrew.engine.world.Entity;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The entities that have all of some names. Its matches are found again only after entities have come or gone. */
+/** The entities that have all of some names. When a few have come or gone, its next matches are the last ones amended. */
 final class Query {
+    private static final int FEW = 8;
+
     private final List<Column> columns;
     private final RadixSort sort = new RadixSort();
     private Matches matches;
-    private boolean outdated = true;
+    /** Those that may have come or gone since, some more than once. */
+    private final List<Entity> touched = new ArrayList<>();
+
+    /** Set while there are too many of them to keep. */
+    private boolean lost = true;
 
     Query(List<Column> columns) {
         this.columns = columns;
@@ -19,17 +26,23 @@ final class Query {
 
     /** Takes time in proportion to the smallest column, or none if nothing has changed. */
     Matches matches() {
-        if (outdated) {
-            outdated = false;
-            matches.retire();
-            matches = find();
+        if (lost || !touched.isEmpty()) {
+            Matches old = matches;
+            touched.sort((a, b) -> a.order - b.order);
+            matches = lost ? find() : old.amended(touched);
+            old.retire();
+            touched.clear();
+            lost = false;
         }
         return matches;
     }
 
     void changed(Entity entity) {
         boolean listed = matches.changed(entity);
-        outdated |= listed != matches.fits(entity);
+        if (lost || listed == matches.fits(entity)) return;
+        touched.add(entity);
+        lost = touched.size() > FEW + matches.size() / 4;
+        if (lost) touched.clear();
     }
 
     private Matches find() {

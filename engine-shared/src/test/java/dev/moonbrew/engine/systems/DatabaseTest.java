@@ -13,6 +13,7 @@ import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.scene.Spawner;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -70,7 +71,10 @@ class DatabaseTest {
                 names.forEach(wanted -> row.add(data.getOrDefault(wanted, Components.named(each, wanted))));
                 if (!row.contains(null)) expected.add(row);
             });
-            assertEquals(expected, rows(db.query(names)), "after edit " + edit);
+            Matches matches = db.query(names);
+            assertEquals(expected, rows(matches), "after edit " + edit);
+            if (matches.mirror == null) matches.mirror = new Shadow(matches, new ArrayList<>(rows(matches)));
+            assertEquals(expected, ((Shadow) matches.mirror).rows, "the mirror after edit " + edit);
         }
     }
 
@@ -125,6 +129,29 @@ class DatabaseTest {
         assertNull(Database.of(next).get(second, "Gold"));
         assertNotEquals(0, Database.of(next).contents().size());
         assertEquals(db.contents(), Database.of(next).contents());
+    }
+
+    /** Knows only what it is told, as a script's rows do. */
+    private record Shadow(Matches matches, List<List<Object>> rows) implements Matches.Mirror {
+        @Override
+        public void changed(int index) {
+            List<Object> row = new ArrayList<>(List.of(matches.entity(index)));
+            for (int i = 0; i < matches.width(); i++) row.add(matches.value(matches.entity(index), i));
+            rows.set(index, row);
+        }
+
+        @Override
+        public Matches.Mirror follow(Matches next) {
+            return new Shadow(next, new ArrayList<>(Collections.nCopies(next.size(), null)));
+        }
+
+        @Override
+        public void handOn(Matches.Mirror next, int from, int to, int count) {
+            for (int i = 0; i < count; i++) ((Shadow) next).rows.set(to + i, rows.get(from + i));
+        }
+
+        @Override
+        public void retired() {}
     }
 
     private void toggleTransform(Entity entity) {

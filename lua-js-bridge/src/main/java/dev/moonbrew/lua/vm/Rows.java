@@ -24,6 +24,9 @@ public interface Rows extends JSObject {
     /** Counts from 0. Walks leave out a row whose first value is nil. */
     void set(int row, int column, @Nullable LuaValue value);
 
+    /** Copies a run of rows, with the keys that have been made for them. */
+    void copyTo(Rows other, int from, int to, int count);
+
     /** From now on, each row is refreshed just before a walk takes it. */
     void markStale();
 

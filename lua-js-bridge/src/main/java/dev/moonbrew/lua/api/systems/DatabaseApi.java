@@ -134,7 +134,8 @@ final class DatabaseApi {
                 .returns(FUNCTION)
                 .body((self, call) -> {
                     Matches matches = db().query(names(call.required(1)));
-                    call.result((matches.mirror instanceof Mirror known ? known : new Mirror(matches)).rows.iterator());
+                    call.result((matches.mirror instanceof Mirror known ? known : new Mirror(matches).fill())
+                            .rows.iterator());
                 });
     }
 
@@ -208,10 +209,24 @@ final class DatabaseApi {
         Mirror(Matches matches) {
             this.matches = matches;
             rows = Rows.create(matches.width(), matches.size(), new Source(this));
+        }
+
+        Mirror fill() {
             for (int row = 0; row < matches.size(); row++) {
                 changed(row);
             }
             matches.mirror = this;
+            return this;
+        }
+
+        @Override
+        public Matches.Mirror follow(Matches next) {
+            return new Mirror(next);
+        }
+
+        @Override
+        public void handOn(Matches.Mirror next, int from, int to, int count) {
+            rows.copyTo(((Mirror) next).rows, from, to, count);
         }
 
         @Override
