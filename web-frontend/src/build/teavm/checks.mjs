@@ -19,7 +19,7 @@ const JBOX2D = "JBox2D";
  * @type {Record<string, string[]>}
  */
 const TRUSTED = {
-  core: ["Quads", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter"],
+  core: ["Quads", "ScriptDraws.add", "DrawOrder", "RadixSort", "Affine", "BoxIndex", "BoxGrid", "Poses.tryMove", "QuadPainter"],
   sprite: ["Sprites"],
   boxes: ["Bounds"],
   physics: [JBOX2D, "LeanSolver", "Overlaps"],

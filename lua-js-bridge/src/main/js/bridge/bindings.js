@@ -129,6 +129,7 @@ function convert({ check, userClass }, v, at) {
 
 /** What a binding returns, from the status of its entry. @param {number} status @returns {Value} */
 export function settle(status) {
+  vm.enteredBinding = true;
   if (status === 1) return results[0];
   if (status === 0) return none();
   if (status < 0) throw failureOf(status);

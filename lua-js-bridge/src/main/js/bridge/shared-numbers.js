@@ -8,6 +8,7 @@ export class SharedNumbers {
   /** @param {{view(length: number): Float64Array}} memory */
   constructor(memory) {
     this.memory = memory;
+    this.texts = 0;
     this.numbers = memory.view(numberArguments.length);
   }
 
@@ -23,6 +24,16 @@ export class SharingEntry {
     this.entry = entry;
     this.parameters = parameters;
     this.shared = shared;
+    /** The last string that it was given, and the number that stands for that one alone. */
+    this.text = "";
+    this.serial = 0;
+  }
+
+  /** @param {string} text */
+  serialOf(text) {
+    if (text !== this.text) this.serial = ++this.shared.texts;
+    this.text = text;
+    return this.serial;
   }
 
   /** @param {unknown} self */
@@ -31,8 +42,9 @@ export class SharingEntry {
     const base = vm.argumentBase;
     let given = 0;
     for (let position = this.parameters.length; position > 0; position--) {
-      numbers[base + position] = numberArguments[base + position];
-      if (valueArguments[base + position] !== undefined) given |= 1 << position;
+      const value = valueArguments[base + position];
+      if (value !== undefined) given |= 1 << position;
+      numbers[base + position] = typeof value === "string" ? this.serialOf(value) : numberArguments[base + position];
     }
     const outer = numbers[0];
     numbers[0] = base;

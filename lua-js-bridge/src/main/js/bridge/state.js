@@ -14,6 +14,7 @@ import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, outermostLuaFunction, stackLevels, traceback, where } from "../vm/stack.js";
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
+import { HookList } from "./hook-list.js";
 import { HookPath } from "./hook-path.js";
 import { Receivers } from "./receivers.js";
 import { SharedNumbers, SharingEntry } from "./shared-numbers.js";
@@ -233,6 +234,10 @@ export class StatePort {
   callHook(path, argument) {
     const f = path.find(this.state.globals);
     return f === undefined ? 0 : this.run(callWithOne, f, argument, null);
+  }
+
+  newHookList() {
+    return new HookList(this);
   }
 
   /** @param {Name} method @param {Name} flag */

@@ -100,6 +100,8 @@ class Machine {
   count = 0;
   /** Where the arguments of a binding go: see bindings.js. */
   argumentBase = 0;
+  /** Set by each call of a binding, for a walk that goes on only while the engine has done nothing: see hook-list.js. */
+  enteredBinding = false;
   yielding = false;
   /** What the coroutine is yielding, as a function would return it. @type {Value} */
   yielded = undefined;

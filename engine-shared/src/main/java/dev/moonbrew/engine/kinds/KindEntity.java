@@ -46,6 +46,9 @@ public final class KindEntity implements Stateful, Entity.View, MeshScene.Shown 
     /** The tick in which a script spawned it, and which it therefore sits out. */
     int bornIn = -1;
 
+    /** Its index in the mirror of {@link KindUpdates}, if it has one. */
+    int updatePlace = -1;
+
     boolean toldOfEnd;
     boolean takesChildren;
 

@@ -18,6 +18,7 @@ final class KindIndex {
     private final Set<Integer> keptIds = new HashSet<>();
     private int nextId = 1;
     private int ended;
+    private int firstMoved;
     private boolean bodiesInOrder = true;
 
     /** The id that the next entity will have. */
@@ -34,7 +35,7 @@ final class KindIndex {
     }
 
     void listScripted(KindEntity kindEntity) {
-        insert(scripted, kindEntity);
+        firstMoved = Math.min(firstMoved, insert(scripted, kindEntity));
     }
 
     void listBody(KindEntity kindEntity) {
@@ -84,6 +85,13 @@ final class KindIndex {
         return scripted;
     }
 
+    /** The lowest index of {@link #scripted} whose entity may have changed since the last call. */
+    int takeFirstMoved() {
+        int first = firstMoved;
+        firstMoved = scripted.size();
+        return first;
+    }
+
     /** Those that have or once had a body, by id. */
     List<KindEntity> bodies() {
         if (!bodiesInOrder) {
@@ -102,6 +110,7 @@ final class KindIndex {
         ended = 0;
         all = filter(all, kindEntity -> true);
         scripted = filter(scripted, kindEntity -> true);
+        firstMoved = 0;
         bodies = filter(bodies, kindEntity -> true);
         playing = filter(playing, kindEntity -> true);
     }
@@ -118,11 +127,12 @@ final class KindIndex {
     }
 
     /** Only entities kept from an earlier scene can have a higher id than a new one. */
-    private static void insert(List<KindEntity> kindEntities, KindEntity kindEntity) {
+    private static int insert(List<KindEntity> kindEntities, KindEntity kindEntity) {
         int at = kindEntities.size();
         while (at > 0 && kindEntities.get(at - 1).id > kindEntity.id) {
             at--;
         }
         kindEntities.add(at, kindEntity);
+        return at;
     }
 }

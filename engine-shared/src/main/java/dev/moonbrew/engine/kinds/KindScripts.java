@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.kinds;
 
 import dev.moonbrew.engine.json.Json;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The language that a game's kinds are written in. Every callback is optional, and is looked up at each call. */
@@ -20,6 +21,20 @@ public interface KindScripts {
         DRAW
     }
 
+    /** The language's own copy of the list of scripted entities, which it can update with no return to the engine in between. */
+    interface Mirror {
+        /** New places are empty. */
+        void resize(int size);
+
+        void put(int index, @Nullable KindEntity kindEntity);
+
+        /**
+         * Updates from a place that is filled, and returns the first that it has not done. It stops at an empty place, and after an
+         * update that did more than read and move entities.
+         */
+        int update(List<KindEntity> list, int from, int to);
+    }
+
     /** Runs the main script; throws a {@code GameError} if that fails. */
     void runMain();
 
@@ -36,6 +51,10 @@ public interface KindScripts {
     /** The call of {@link Hook#UPDATE}, for a language that can make it more cheaply. */
     default void update(KindEntity kindEntity) {
         call(Hook.UPDATE, kindEntity, null);
+    }
+
+    default @Nullable Mirror newMirror() {
+        return null;
     }
 
     void call(GameHook hook);

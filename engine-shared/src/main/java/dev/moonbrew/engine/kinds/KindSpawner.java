@@ -188,6 +188,7 @@ public final class KindSpawner {
         kinds.solids.setBlocking(entity, Blocking.NONE);
         kindEntity.end();
         kinds.bounds.remove(entity.row);
+        kinds.updates.ended(kindEntity);
         kinds.index.noteEnd();
         lingering.add(entity.name);
         if (!withItsScene) {

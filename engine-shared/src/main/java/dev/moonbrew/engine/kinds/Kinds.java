@@ -47,6 +47,7 @@ public final class Kinds implements Stateful {
     public final Bursts bursts;
 
     final KindIndex index = new KindIndex();
+    final KindUpdates updates = new KindUpdates(this);
     final Bounds bounds;
     final BoxMover mover;
     final WorldTransform transform;
@@ -89,7 +90,7 @@ public final class Kinds implements Stateful {
         game.on(Phase.INPUT, Input.of(game)::latchPad);
         game.on(Phase.SPRITE_ANIMATION, this::advanceMotions);
         game.on(Phase.GAME_UPDATE, () -> scripts.call(GameHook.UPDATE));
-        game.on(Phase.KINDS, this::updateKinds);
+        game.on(Phase.KINDS, updates::run);
         game.on(Phase.KIND_BODIES, () -> {
             if (game.pace.rate() > 0) moveBodies();
         });
@@ -219,26 +220,6 @@ public final class Kinds implements Stateful {
                             .put("id", kindEntity.id)
                             .put("name", kindEntity.entity.name)
                             .put("kind", kindEntity.kind.name));
-        }
-    }
-
-    private void updateKinds() {
-
-        int sittingOut = game.settings.spawnedUpdateAtOnce ? -2 : tick;
-        int loads = scenes.loads;
-        List<KindEntity> kindEntities = index.scripted();
-        // A new entity can be listed before one that was kept from an earlier scene, which would shift the list.
-        List<KindEntity> fixed = index.hasKept() ? List.copyOf(kindEntities) : kindEntities;
-        for (int i = 0, count = fixed.size(); i < count && loads == scenes.loads && game.failure() == null; i++) {
-            KindEntity kindEntity = fixed.get(i);
-            if (kindEntity.alive()
-                    && kindEntity.bornIn != sittingOut
-                    && (!game.world.anyDeactivated || kindEntity.entity.active())) {
-                if (game.lifecycle.profile != null) {
-                    game.lifecycle.profile.enter(kindEntity.kind.name);
-                }
-                scripts.update(kindEntity);
-            }
         }
     }
 

@@ -70,6 +70,11 @@ public final class Call {
         return has(position) ? string(position) : fallback;
     }
 
+    /** For a string argument: a number that no other text has had, or NaN. It spares WebAssembly fetching one that it has just seen. */
+    public double serial(int position) {
+        return SharedNumbers.inUse() ? SharedNumbers.get(position) : Double.NaN;
+    }
+
     /** An argument as Lua holds it. Not for {@code NUMBER}, {@code STRICT_NUMBER} or {@code INTEGER}: those come unboxed. */
     public @Nullable LuaValue value(int position) {
         return port.valueArgument(position);

@@ -155,6 +155,15 @@ public final class Lua {
         checked(state.callHook(path, argument));
     }
 
+    public HookList newHookList() {
+        return state.newHookList();
+    }
+
+    /** As {@link #callHook} for each place in a range, until the list's walk stops or one of them raises. */
+    public void callHooks(HookList list, int from, int to) {
+        checked(list.call(from, to));
+    }
+
     /** {@code target[key]}, with metamethods. */
     public @Nullable LuaValue index(@Nullable LuaValue target, @Nullable LuaValue key) {
         return first(state.index(target, key));

@@ -52,6 +52,8 @@ interface State extends BindingPort {
 
     int callHook(HookPath path, LuaValue argument);
 
+    HookList newHookList();
+
     Receivers newReceivers(JSObject method, JSObject flag);
 
     int index(@Nullable LuaValue target, @Nullable LuaValue key);

@@ -81,7 +81,7 @@ public final class ImageApi {
 
     /** Queues a draw of the image that the call names first, and returns its index. */
     private static int begin(ScriptDraws draws, ImageNames images, Call call, int color, int order, int keyPosition) {
-        Region region = images.whole(call.required(1));
+        Region region = images.whole(call);
         if (!call.has(keyPosition)) {
             return draws.add(region, color, order);
         }

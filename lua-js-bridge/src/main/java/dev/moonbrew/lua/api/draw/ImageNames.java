@@ -4,6 +4,7 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.scene.Scenes;
+import dev.moonbrew.lua.bind.Call;
 import dev.moonbrew.lua.vm.Lua;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
@@ -24,6 +25,7 @@ final class ImageNames {
     private @Nullable LuaValue lastName;
 
     private @Nullable Region last;
+    private double lastSerial;
 
     ImageNames(Game game, Lua lua) {
         this.lua = lua;
@@ -32,15 +34,21 @@ final class ImageNames {
         Scenes.of(game).onChange(this::forget);
     }
 
-    Region whole(LuaValue name) {
+    /** The image that a call names first. */
+    Region whole(Call call) {
         if (revision != assets.revision()) {
             revision = assets.revision();
             forget();
         }
+        if (last != null && call.serial(1) == lastSerial) {
+            return last;
+        }
+        LuaValue name = call.required(1);
         if (last == null || !Values.same(name, lastName)) {
             last = lookUp(name);
             lastName = name;
         }
+        lastSerial = call.serial(1);
         return last;
     }
 

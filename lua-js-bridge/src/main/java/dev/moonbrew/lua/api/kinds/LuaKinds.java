@@ -145,12 +145,17 @@ public final class LuaKinds implements KindScripts {
     public void update(KindEntity kindEntity) {
         errors.enter();
         try {
-            lua.callHook(namesOf(kindEntity.kind).update, valueOf(kindEntity));
+            lua.callHook(updateOf(kindEntity.kind), valueOf(kindEntity));
         } catch (LuaError error) {
             failed(kindEntity.entity.name, error);
         } finally {
             errors.leave();
         }
+    }
+
+    @Override
+    public Mirror newMirror() {
+        return new KindMirror(this);
     }
 
     @Override
@@ -222,6 +227,10 @@ public final class LuaKinds implements KindScripts {
         return table;
     }
 
+    HookPath updateOf(Kind kind) {
+        return namesOf(kind).update;
+    }
+
     private Names namesOf(Kind kind) {
         if (kind.key == null) {
             Key key = new Key(kind.name);
@@ -256,7 +265,7 @@ public final class LuaKinds implements KindScripts {
         }
     }
 
-    private void failed(String owner, LuaError error) {
+    void failed(String owner, LuaError error) {
         failures++;
         errors.failed(owner, error, () -> host.report(owner, error));
     }
