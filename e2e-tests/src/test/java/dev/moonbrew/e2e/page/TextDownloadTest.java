@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Page;
+import dev.moonbrew.engine.asset.PlainText;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.Export;
+import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.host.Packed;
 import dev.moonbrew.host.PlayerPage;
@@ -88,6 +90,15 @@ class TextDownloadTest {
 
         assertTrue(widths(game).startsWith("110"));
         assertEquals(0, downloads());
+    }
+
+    @Test
+    void norDoesAnyExample() {
+        for (String name : Packed.list("static/games")) {
+            for (GameFolder.Entry file :
+                    GameFolder.open(Packed.path("static/games/" + name)).shipped())
+                assertTrue(PlainText.coversFile(file.path(), file.read()), name + "/" + file.path());
+        }
     }
 
     @ParameterizedTest

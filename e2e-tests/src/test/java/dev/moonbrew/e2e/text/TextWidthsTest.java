@@ -93,6 +93,13 @@ class TextWidthsTest {
     @EnumSource
     void layoutIsEqualInEveryBrowserAndOnBothTargets(BrowserKind kind) {
         try (GameBrowser browser = GameBrowser.launch(kind)) {
+            // The first game gets the libraries in the middle of a tick, since no search of its script finds Arabic.
+            try (GameDriver game = browser.start(
+                    Fixtures.game(
+                            "Hero = {} function Hero:OnStart() Debug.Log(Text.Measure(string.char(216, 168):rep(3), { size = 100 }).x) end"),
+                    StartOptions.defaults())) {
+                assertEquals(128, Double.parseDouble(game.step().log().get(0)));
+            }
             for (boolean wasm : List.of(false, true)) {
                 try (GameDriver game =
                         browser.start(measurer(), StartOptions.defaults().wasm(wasm))) {

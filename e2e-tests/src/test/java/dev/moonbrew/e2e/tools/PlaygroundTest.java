@@ -178,19 +178,23 @@ class PlaygroundTest {
         Page page = open(games, "#game=" + STORED_LINK);
         await(page, "#log", "kept");
         Map.of(
-                        "loose 3", code("print('loose ' .. 1 + 2)"),
+                        "loose 3",
+                        code("print('loose ' .. 1 + 2)"),
+                        // Side by side the letters would take 216.
+                        "joined 128",
+                        code("print(('joined %d'):format(Text.Measure('ببب', { size = 100 }).x))"),
                         "body 0",
-                                code(
-                                        "function Ball:OnStart() print('body ' .. self.actor:GetComponent('Rigidbody').x) end"),
+                        code("function Ball:OnStart() print('body ' .. self.actor:GetComponent('Rigidbody').x) end"),
                         "kind bat",
-                                code(
-                                        "kinds.bat = { init = function(e) print('kind ' .. e.kind) end }\nfunction game.init() scene.spawn { kind = 'bat' } end"),
-                        "system", code("return { { name = 'a', run = function() print('system') end } }"),
+                        code(
+                                "kinds.bat = { init = function(e) print('kind ' .. e.kind) end }\nfunction game.init() scene.spawn { kind = 'bat' } end"),
+                        "system",
+                        code("return { { name = 'a', run = function() print('system') end } }"),
                         "star 1.5",
-                                "example=components&file=component_types/Star.lua&"
-                                        + code(
-                                                "Star = {} function Star:OnStart() print(require('lib.x') .. self.actor:GetComponent('Transform').x) end")
-                                        + "&file=lib/x.lua&" + code("return 'star '"))
+                        "example=components&file=component_types/Star.lua&"
+                                + code(
+                                        "Star = {} function Star:OnStart() print(require('lib.x') .. self.actor:GetComponent('Transform').x) end")
+                                + "&file=lib/x.lua&" + code("return 'star '"))
                 .forEach((printed, hash) -> {
                     page.evaluate("hash => location.hash = hash", hash);
                     await(page, "#log", printed);

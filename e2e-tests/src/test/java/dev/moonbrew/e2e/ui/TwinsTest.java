@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -88,6 +90,8 @@ class TwinsTest {
         twin(AriaRole.COMBOBOX, "Speed").selectOption("Fast");
         frames();
         twin(AriaRole.TEXTBOX, "Name").fill("<b>勇者");
+        // A request waits for the text libraries, as the game does.
+        game.observe();
         frames();
         twin(AriaRole.BUTTON, "Jump: space").click();
         frames();
@@ -128,6 +132,28 @@ class TwinsTest {
                   return watcher.takeRecords().length;
                 }"""));
         assertContains("\"widgets\"", page.evaluate("async () => String(await Moonbrew.games[0].replay())"));
+    }
+
+    @Test
+    void aFieldTakesWhatAnInputMethodComposesAndWhatIsPasted(Games games) {
+        open(games, new Browser.NewContextOptions().setPermissions(List.of("clipboard-read", "clipboard-write")));
+        twin(AriaRole.TEXTBOX, "Name").fill("");
+        frames();
+        CDPSession method = page.context().newCDPSession(page);
+        for (String draft : List.of("ゆ", "ゆう")) {
+            method.send(
+                    "Input.imeSetComposition",
+                    JsonParser.parseString("{text: '%s', selectionStart: 1, selectionEnd: 1}".formatted(draft))
+                            .getAsJsonObject());
+            game.observe();
+            frames();
+        }
+        page.keyboard().insertText("勇");
+        frames();
+        page.evaluate("navigator.clipboard.writeText('者 A')");
+        keys("ControlOrMeta+KeyV");
+
+        assertEquals("0.5 true Normal 勇者 A space", Widgets.of(game).values());
     }
 
     @Test
