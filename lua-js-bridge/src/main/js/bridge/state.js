@@ -14,8 +14,10 @@ import { callees, collect, none, results, State, vm } from "../vm/machine.js";
 import { asString, getField, getIndex, metatableOf, setIndex } from "../vm/operations.js";
 import { lineOf, outermostLuaFunction, stackLevels, traceback, where } from "../vm/stack.js";
 import { ARGUMENT_ROOM, Binding, functionOf, MAX_ARGUMENT_BASE, numberArguments, UserClass, userdataNames, valueArguments } from "./bindings.js";
+import { HookList } from "./hook-list.js";
 import { HookPath } from "./hook-path.js";
 import { Receivers } from "./receivers.js";
+import { SharedNumbers, SharingEntry } from "./shared-numbers.js";
 
 /** @import { Compiler } from "../tiers/tiers.js" */
 /** @import { Value } from "../values/objects.js" */
@@ -80,6 +82,8 @@ export class StatePort {
     this.state = new State(host);
     /** @type {Value[]} */
     this.pushed = [];
+    /** @type {SharedNumbers | null} */
+    this.shared = null;
     this.lastFailure = { value: /** @type {Value} */ (null), message: "", file: "", line: 0, traceback: "" };
     this.within(openLibraries);
     // Let go of what an earlier game left on the stacks.
@@ -232,6 +236,10 @@ export class StatePort {
     return f === undefined ? 0 : this.run(callWithOne, f, argument, null);
   }
 
+  newHookList() {
+    return new HookList(this);
+  }
+
   /** @param {Name} method @param {Name} flag */
   newReceivers(method, flag) {
     return new Receivers(this, method, flag);
@@ -309,6 +317,11 @@ export class StatePort {
 
   // Java's `BindingPort`
 
+  /** @param {SharedNumbers["memory"]} memory */
+  shareNumbers(memory) {
+    this.shared = new SharedNumbers(memory);
+  }
+
   /** @param {string} name */
   newClass(name) {
     return this.within(() => new UserClass(name));
@@ -336,7 +349,9 @@ export class StatePort {
 
   /** @param {string} name @param {UserClass | null} owner @param {boolean} property @param {Entry} entry */
   newBinding(name, owner, property, entry) {
-    return functionOf(new Binding(name, owner, property, entry));
+    const binding = new Binding(name, owner, property, entry);
+    if (this.shared !== null) binding.entry = new SharingEntry(binding, this.shared);
+    return functionOf(binding);
   }
 
   /** @param {LuaFunction} f @param {number} check @param {UserClass | null} userClass @param {boolean} optional */

@@ -103,7 +103,7 @@ public final class KindSpawner {
     KindEntity create(EntitySpec spec, String name, float[] position, float[] rotation) {
         Appearance appearance = kinds.appearances.appearance(spec.model, spec.material);
         KindEntity kindEntity = KindEntity.of(Spawner.of(game).spawnBare(name));
-        kindEntity.entity.placed = true;
+        kindEntity.entity.markPlaced();
         kindEntity.kind = kinds.kind(spec.kind);
         kindEntity.appearance = appearance;
         kindEntity.setHitbox(spec.hitbox);
@@ -188,6 +188,7 @@ public final class KindSpawner {
         kinds.solids.setBlocking(entity, Blocking.NONE);
         kindEntity.end();
         kinds.bounds.remove(entity.row);
+        kinds.updates.ended(kindEntity);
         kinds.index.noteEnd();
         lingering.add(entity.name);
         if (!withItsScene) {

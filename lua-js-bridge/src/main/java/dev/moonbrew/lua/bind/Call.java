@@ -27,12 +27,12 @@ public final class Call {
 
     /** Whether an optional argument was given and is not nil. */
     public boolean has(int position) {
-        return port.hasArgument(position);
+        return SharedNumbers.inUse() ? SharedNumbers.has(position) : port.hasArgument(position);
     }
 
     /** An argument of a numeric type. It may be NaN or infinite. */
     public double number(int position) {
-        return port.numberArgument(position);
+        return SharedNumbers.inUse() ? SharedNumbers.get(position) : port.numberArgument(position);
     }
 
     public double number(int position, double fallback) {
@@ -68,6 +68,11 @@ public final class Call {
 
     public String string(int position, String fallback) {
         return has(position) ? string(position) : fallback;
+    }
+
+    /** For a string argument: a number that no other text has had, or NaN. It spares WebAssembly fetching one that it has just seen. */
+    public double serial(int position) {
+        return SharedNumbers.inUse() ? SharedNumbers.get(position) : Double.NaN;
     }
 
     /** An argument as Lua holds it. Not for {@code NUMBER}, {@code STRICT_NUMBER} or {@code INTEGER}: those come unboxed. */
