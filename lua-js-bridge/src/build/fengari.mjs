@@ -4,6 +4,8 @@ import fs from "node:fs/promises";
 import path from "node:path";
 
 const SHARED = "fengari:support";
+/** What its modules export to one another. No code names one in a string, so the minifier may shorten them. */
+export const FENGARI_NAMES = /^(lua[A-Z]_\w+|LUAI?_[A-Z]+|OPR_[A-Z]+|TK_[A-Z]+|(SET|GET)ARG_\w+|NO_JUMP|lisl?(alpha|alnum|x?digit|space))$/;
 const kept = new Set(["llex.js", "lparser.js", "lcode.js"]);
 
 /**

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { minifySync } from "oxc-minify";
-import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import { FENGARI_NAMES, fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
 import "./notices.mjs";
 import "./playground.mjs";
 import { EDITIONS } from "./teavm/editions.mjs";
@@ -67,7 +67,11 @@ async function bundle(file, engine, lacking, tools) {
 
 /** The output is ASCII, since a page may have any charset. @param {string} source */
 function minified(source) {
-  const { code, errors } = minifySync("moonbrew.js", source, { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } });
+  const { code, errors } = minifySync("moonbrew.js", source, {
+    compress: { target: "es2022" },
+    mangleProps: { include: FENGARI_NAMES },
+    codegen: { removeWhitespace: true, asciiOnly: true },
+  });
   if (errors.length > 0) throw new Error(errors[0].message);
   return code;
 }

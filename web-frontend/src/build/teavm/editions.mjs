@@ -5,15 +5,26 @@ import { count } from "./tree.mjs";
 /** @typedef {{ name: string, without: string[] }} Edition */
 
 const NOT_2D = ["mesh", "boxes", "kinds"];
+const NOT_BASIC = ["physics", "particle", "tilemap", "looper", "light", "ui", "systems", ...NOT_2D];
 
 /** From the smallest up, and each has all that the one before has. The names are those of `FeatureName`. @type {Edition[]} */
 export const EDITIONS = [
-  { name: "basic", without: ["physics", "particle", "tilemap", "looper", "light", "ui", "systems", ...NOT_2D] },
+  { name: "small", without: ["time", "audio", "shapes", "effects", "sheets", ...NOT_BASIC] },
+  { name: "basic", without: NOT_BASIC },
   { name: "2d", without: NOT_2D },
 ];
 
-/** What is made only for a frame that this feature has drawn in. @type {Record<string, string[]>} */
-const PAINTERS = { mesh: ["MeshPainter"], tilemap: ["TilePainter"], ui: ["WidgetLook"] };
+/** What the rest of the engine makes only in a game that uses the feature. @type {Record<string, string[]>} */
+const MADE_FOR = {
+  mesh: ["MeshPainter"],
+  tilemap: ["TilePainter"],
+  audio: ["WebAudioOutput"],
+  effects: ["EffectPainter", "LightPainter", "CustomProgram"],
+  sheets: ["SpriteSheet", "BitmapFont"],
+};
+
+/** The readers of files by which a game needs the feature. @type {Record<string, string[]>} */
+const READ_FOR = { audio: ["AudioHeaders.seconds"], kinds: ["VedutaManifest.read"] };
 
 /**
  * Empties the features' lines in `Edition.java`, which then puts refusals in their place.
@@ -21,13 +32,14 @@ const PAINTERS = { mesh: ["MeshPainter"], tilemap: ["TilePainter"], ui: ["Widget
  */
 export function leaveOut(module, features) {
   const edition = module.classNamed("Edition");
-  const lines = [...module.statements.keys()].filter((name) => name.startsWith(`${edition}$`));
+  const lines = [...module.statements.keys()].filter((name) => name.startsWith(`${edition}$`) && name.endsWith("_run"));
   for (const feature of features) {
-    const type = module.classNamed(`${feature[0].toUpperCase()}${feature.slice(1)}Feature`);
-    const found = lines.filter((line) => count(module.statements.get(line), (node) => node.name === type || node.name?.startsWith(`${type}__init_`)) > 0);
+    const own = new RegExp(`^[a-z]+_(${feature}Feature(__init_.*)?|FeatureName_${feature})$`, "i");
+    const found = lines.filter((line) => count(module.statements.get(line), (node) => own.test(node.name ?? "")) > 0);
     if (found.length !== 1) throw new Error(`${found.length} lambdas of Edition.java make the feature '${feature}', where one must`);
     module.redefine(found[0], "() => {}");
+    for (const name of (READ_FOR[feature] ?? []).flatMap((reader) => module.membersOf(reader))) module.redefine(name, "() => $leftOut()");
   }
   // The inspector and the timeline are for `serve`, which has the whole engine.
-  return ["DevTools", ...features.flatMap((feature) => PAINTERS[feature] ?? [])].map((name) => module.classNamed(name));
+  return ["DevTools", ...features.flatMap((feature) => MADE_FOR[feature] ?? [])].map((name) => module.classNamed(name));
 }

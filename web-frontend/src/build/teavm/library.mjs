@@ -1,5 +1,5 @@
 // Methods that the browser has built in, and that TeaVM writes out slowly.
-import { calleeOf, rewrite } from "./tree.mjs";
+import { calleeOf, forEachBlock } from "./tree.mjs";
 
 /** @import { Module } from "./tree.mjs" */
 
@@ -23,12 +23,33 @@ const REPLACEMENTS = [
 /** @param {Module} module */
 export function useBuiltIns(module) {
   module.prepend(`let $copyOf = ${COPY_OF};`);
-  // A charset would print a float only if it had been written wrongly, and nothing else in a small edition prints one.
-  for (const name of module.statements.keys()) {
-    if (!/^jnci?_\w+__init_/.test(name)) continue;
-    rewrite(module.statements.get(name), (node) => (calleeOf(node)?.startsWith("jl_StringBuilder_append") && node.arguments[1].callee === undefined ? node.arguments[0] : undefined));
-  }
   for (const [method, source] of REPLACEMENTS) {
     for (const name of module.membersOf(method)) module.redefine(name, source);
   }
+}
+
+/** In Java's ISO-8859-1 each byte is the character of its number, which is not so in a browser's. @type {[method: string, source: string][]} */
+const TEXT_REPLACEMENTS = [
+  ["String.initWithBytes", `($this, bytes, from, length, charset) => {
+    const [name, part] = [charset.$canonicalName.$nativeString, new Uint8Array(bytes.data.buffer, bytes.data.byteOffset + from, length)];
+    $this.$nativeString = name === "ISO-8859-1" ? $rt_fullArrayToString(part) : new TextDecoder(name, { ignoreBOM: true }).decode(part);
+  }`],
+  ["String.getBytes", `({ $nativeString: text }, charset) => new $rt_byteArrayCls(charset.$canonicalName.$nativeString === "UTF-8"
+    ? new Int8Array(new TextEncoder().encode(text))
+    : Int8Array.from(text, (letter) => (letter > "\\xff" ? 63 : letter.charCodeAt(0))))`],
+  ["Character.toLowerCase", "(code) => String.fromCodePoint(code).toLowerCase().codePointAt(0)"],
+  // Only `String.toLowerCase` is given a locale, and its replacement reads none.
+  ["Locale._clinit_", "() => {}"],
+];
+
+/** TeaVM's charsets and tables of letters are 6 KB of the download. @param {Module} module */
+export function useBrowserText(module) {
+  for (const [method, source] of TEXT_REPLACEMENTS) {
+    for (const name of module.membersOf(method)) module.redefine(name, source);
+  }
+  if (module.membersOf("String").some((name) => name.includes("_toUpperCase") && module.valueOf(name).params.length > 1)) throw new Error("String.toUpperCase reads a locale, which library.mjs leaves out");
+  forEachBlock(module.program, (statements) => {
+    const at = statements.findIndex((each) => calleeOf(each.expression) === "ju_Locale_$callClinit");
+    if (at >= 0) statements.splice(at, 1);
+  });
 }

@@ -26,7 +26,7 @@ class Tidier {
   /** Whether only an assignment to a local could change its value. @param {Node} node @returns {boolean} */
   isStable(node) {
     if (node.type === "Identifier") return !this.statics.has(node.name);
-    if (node.type === "MemberExpression") return !node.computed && node.property.name === "data" && this.isStable(node.object);
+    if (node.type === "MemberExpression") return !node.computed && /^(data|\$capture\d)$/.test(node.property.name) && this.isStable(node.object);
     return node.type === "Literal" || calleeOf(node) === "$rt_s";
   }
 
@@ -102,7 +102,7 @@ class Tidier {
 }
 
 /** The operands that are evaluated whatever their values, in order. A method or a place to store in counts as its object. @param {Node} node @returns {Node[]} */
-function surelyEvaluated(node) {
+export function surelyEvaluated(node) {
   const place = (/** @type {Node} */ target) => (target.type === "MemberExpression" ? surelyEvaluated(target) : []);
   switch (node.type) {
     case "MemberExpression": return node.computed ? [node.object, node.property] : [node.object];

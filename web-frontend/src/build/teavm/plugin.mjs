@@ -7,13 +7,14 @@ import { forgetDocs, takeDocs } from "./docs.mjs";
 import { leaveOut } from "./editions.mjs";
 import { straightenFlow } from "./flow.mjs";
 import { inlineLambdas, shareLambdaClass } from "./lambdas.mjs";
-import { useBuiltIns } from "./library.mjs";
+import { useBrowserText, useBuiltIns } from "./library.mjs";
 import { tidyLocals } from "./locals.mjs";
 import { DEFINE_CLASS, dropReflection, exceptionNames, writeClasses } from "./metadata.mjs";
 import { shortenMembers } from "./names.mjs";
+import { orderForGzip } from "./order.mjs";
 import { packPowers } from "./powers.mjs";
 import { shake, unusedJoints } from "./shake.mjs";
-import { concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool } from "./strings.mjs";
+import { compareNatively, concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool } from "./strings.mjs";
 import { dropSwitchTables, switchOnOrdinals, switchOnStrings } from "./switches.mjs";
 import { DOORS, link, sharedNames, splitOff } from "./tools.mjs";
 import { Module } from "./tree.mjs";
@@ -37,6 +38,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   thinChecks(module);
   trustUserdata(module, classes);
   useBuiltIns(module);
+  useBrowserText(module);
   dropReflection(module, classes);
   dropInitialiserCalls(module);
   switchOnOrdinals(module);
@@ -48,6 +50,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   tidyLocals(module);
   dropSwitchTables(module);
   concatenateNatively(module);
+  compareNatively(module);
   const everyClass = new Map(classes);
   const exceptions = exceptionNames(module, classes);
   dropUnusedClasses(module, classes);
@@ -89,6 +92,7 @@ export function finish(engine, neverMade, doors, { minify, everyClass, exception
   if (minify) joinConstructors(engine, classes, new Set(tools ? sharedNames(engine, tools) : []));
   writeClasses(engine, classes, exceptions);
   if (tools) writeClasses(tools.side, readClasses(tools.side), exceptions);
+  if (minify) orderForGzip(engine);
   return { tools: tools ? link(engine, tools) : "", source: generate(engine.program) };
 }
 

@@ -1,6 +1,8 @@
 // Takes out the functions and classes that nothing can reach any more. What stays is not changed, so it gives the same bits.
-import { readClasses } from "./classes.mjs";
-import { assignmentOf, count, identifier, isFunction, walk } from "./tree.mjs";
+import { allFields, readClasses } from "./classes.mjs";
+import { headOf } from "./liveness.mjs";
+import { surelyEvaluated } from "./locals.mjs";
+import { assignmentOf, call, count, identifier, isFunction, SKIP, walk } from "./tree.mjs";
 
 /** @import { JavaClass } from "./classes.mjs" */
 /** @import { Module, Node } from "./tree.mjs" */
@@ -22,6 +24,10 @@ class Reach {
   #waiting = new Map();
   /** @type {(() => void)[]} */
   #due = [];
+  /** The class of each field, where blocks may be cut short. @type {Map<string, string> | undefined} */
+  owners;
+  /** The blocks that have not been followed to their end, and the statement that each waits at. @type {Map<Node[], number>} */
+  stuck = new Map();
 
   /** @param {Module} module @param {Map<string, JavaClass>} classes @param {string[]} neverMade @param {string[]} closed */
   constructor(module, classes, neverMade, closed) {
@@ -43,7 +49,46 @@ class Reach {
       if (node.type === "Identifier") this.#name(node.name);
       else if (node.type === "MemberExpression" && !node.computed) this.#learn(`.${node.property.name}`);
       else if (node.type === "NewExpression" && !this.neverMade.includes(node.callee.name)) this.#make(node.callee.name);
+      else if (node.type === "BlockStatement" && this.owners) return this.#run(node.body, 0);
+      else if (node.type === "SwitchCase" && this.owners) return this.#run(node.consequent, 0);
+      return undefined;
     });
+  }
+
+  /**
+   * TeaVM writes many methods out where they are called. So each statement counts only once the objects that the one
+   * before it works on can exist.
+   * @param {Node[]} statements @param {number} from
+   */
+  #run(statements, from) {
+    this.stuck.delete(statements);
+    for (let at = from; at < statements.length; at++) {
+      const head = statements[at][headOf(statements[at]) ?? ""];
+      if (head) this.reach(head);
+      const lacking = this.#lackedBy(head);
+      if (lacking !== undefined) {
+        this.stuck.set(statements, at);
+        this.when(lacking, () => this.#run(statements, at));
+        break;
+      }
+      if (!head || statements[at].consequent || statements[at].cases) this.reach(statements[at]);
+    }
+    return SKIP;
+  }
+
+  /** A fact that is not known yet, and without which an expression cannot be evaluated. @param {Node} node @returns {string | undefined} */
+  #lackedBy(node) {
+    if (!node) return undefined;
+    const name = node.callee?.name ?? "";
+    const never = this.neverMade.find((type) => name === type || name.startsWith(`${type}__init_`));
+    const owner = never ?? (node.type === "MemberExpression" && !node.computed ? this.owners?.get(node.property.name) : undefined);
+    const fact = owner ? `new ${owner}` : this.module.statements.has(name) ? this.conditionOf(name) : undefined;
+    if (fact !== undefined && !this.facts.has(fact)) return fact;
+    for (const part of surelyEvaluated(node).concat(node.type === "AssignmentExpression" ? [node.left] : [])) {
+      const lacking = this.#lackedBy(part);
+      if (lacking !== undefined) return lacking;
+    }
+    return undefined;
   }
 
   finish() {
@@ -92,6 +137,15 @@ class Reach {
   }
 }
 
+/** The class that declares each field. @param {Map<string, JavaClass>} classes @returns {Map<string, string>} */
+function ownersOf(classes) {
+  const nameOf = (/** @type {Node} */ store) => store.left.property.name;
+  return new Map([...classes.values()].filter(({ name }) => isPlain(name)).flatMap(({ name, parent, fields }) => {
+    const inherited = allFields(classes, parent).map(nameOf);
+    return fields.map(nameOf).filter((field) => !inherited.includes(field)).map((field) => [field, name]);
+  }));
+}
+
 /** The statements that give classes their methods for JavaScript, each with its class. @param {Node[]} statements */
 function byClass(statements) {
   let owner = "";
@@ -104,7 +158,7 @@ function byClass(statements) {
 
 /** @param {Module} module @param {string[]} neverMade classes that the program names, but never gets as far as making */
 export function shake(module, neverMade) {
-  module.prepend('let $leftOut = () => { throw new Error("this edition of the engine leaves that out"); };');
+  module.prepend('let $leftOut = () => { throw new Error(`this edition of the engine leaves that out; set "features" to "all" in game.config`); };');
   cut(module, neverMade, [], ["$leftOut"], () => "$leftOut");
 }
 
@@ -121,12 +175,15 @@ export function cut(module, neverMade, closed, roots, standIn) {
   const exported = byClass(exporter.body.splice(0));
 
   const found = new Reach(module, classes, neverMade, closed);
+  // What lies behind a door does run later, and a block cannot be parted between two files.
+  if (closed.length === 0) found.owners = ownersOf(classes);
   const named = new Set(module.statements.values());
   for (const statement of module.program.body) if (!named.has(statement)) found.reach(statement);
   for (const name of [...roots, ...HELPERS]) found.reach(identifier(name));
   for (const { owner, statement } of exported) found.when(`new ${owner}`, () => found.reach(statement));
   found.finish();
 
+  for (const [statements, at] of found.stuck) statements.splice(at, Infinity, { type: "ThrowStatement", argument: call("$leftOut", []) });
   const { facts } = found;
   const exportsIf = (/** @type {boolean} */ made) => exported.filter(({ owner }) => owner === "" || facts.has(`new ${owner}`) === made).map(({ statement }) => statement);
   exporter.body = exportsIf(true);

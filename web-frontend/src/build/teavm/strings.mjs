@@ -1,6 +1,6 @@
 // Java's strings, on the browser's own operations.
 import { generate } from "astring";
-import { assignmentOf, call, calleeOf, count, countRewrites, expectSome, forEachBlock, isFunction, literal, walk } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, countRewrites, expectSome, forEachBlock, isFunction, literal, member, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -65,6 +65,20 @@ export function concatenateNatively(module) {
   };`);
 }
 
+/** Compares a string with a constant by the browser's `===`. @param {Module} module */
+export function compareNatively(module) {
+  const pool = module.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  const comparisons = countRewrites(module.program, (node) => {
+    if (calleeOf(node) !== "jl_String_equals" || calleeOf(node.arguments[1]) !== "$rt_s") return undefined;
+    const test = { type: "BinaryExpression", operator: "===", left: member(node.arguments[0], "$nativeString"), right: pool[node.arguments[1].arguments[0].value] };
+    return { type: "ConditionalExpression", test, consequent: literal(1), alternate: literal(0) };
+  });
+  expectSome(comparisons, "comparison with a constant");
+}
+
+/** Functions that take long beside the lookup of a constant that they are given. */
+const SLOW = /^(jl_StringBuilder_|dmef_|dmel_Log_|dmej_Json_(require|error)|dm[a-z]*_\w*(Error|Exception)__init_|dmlb_(Declaration|Module|UserClass)_)/;
+
 /** Code that runs once, or that takes long beside a lookup: declarations, the compiler, and the readers of files. */
 const COLD = /__clinit_$|_declare\w*$|_install$|^(dmlc|dmef[a-z]*)_|(Reader|File|Headers?|Metrics|Effects)_|^dm[a-z]*_\w+_type\d*$|(Painter|Program)__init_/;
 
@@ -91,6 +105,7 @@ export function inlineTexts(module, pool, everywhere) {
   forEachBlock(module.program, (statements) => {
     if (calleeOf(statements.at(-1)?.expression) === "$rt_throw") inline(statements.at(-1), true);
   });
+  walk(module.program, (node) => SLOW.test(calleeOf(node) ?? "") && node.arguments.forEach((/** @type {Node} */ each) => calleeOf(each) === "$rt_s" && inline(each, true)));
   // A sentence is for a message or a shader.
   walk(module.program, (node) => calleeOf(node) === "$rt_s" && /\S \S+ \S/.test(pool[node.arguments[0].value].value) && inline(node, true));
 }

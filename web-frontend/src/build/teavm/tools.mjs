@@ -6,8 +6,8 @@ import { call, identifier, mentions, Module, programOf, rewrite, walk } from "./
 
 /** @import { Node } from "./tree.mjs" */
 
-/** The loader fetches the second file before it calls anything that leads to these. */
-export const DOORS = ["PageGame.send", "PageGame.tool", "Engine.runScript"];
+/** The loader fetches the second file before it calls these. Without kinds, only a request starts a trace. */
+export const DOORS = ["PageGame.send", "PageGame.tool", "Engine.runScript", "Trace.of"];
 
 /** The names that code assigns to. @param {Node} code */
 function assignedIn(code) {

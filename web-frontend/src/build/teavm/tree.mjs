@@ -12,10 +12,12 @@ export const expressionOf = (source) => programOf(`(${source})`).body[0].express
 /** Whether a child is code, rather than the name of a member or of a label. @param {Node} node @param {string} key */
 const isCode = (node, key) => key !== "label" && !((key === "property" || key === "key") && !node.computed);
 
-/** Visits parents before their children. @param {Node} node @param {(node: Node) => void} visit */
+/** What a visitor returns to pass over a node's children. */
+export const SKIP = Symbol("skip");
+
+/** Visits parents before their children. @param {Node} node @param {(node: Node) => unknown} visit */
 export function walk(node, visit) {
-  visit(node);
-  if (node.type === "Identifier" || node.type === "Literal") return;
+  if (visit(node) === SKIP || node.type === "Identifier" || node.type === "Literal") return;
   for (const key in node) {
     const child = node[key];
     if (typeof child !== "object") continue;

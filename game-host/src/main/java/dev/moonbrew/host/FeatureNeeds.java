@@ -51,9 +51,7 @@ final class FeatureNeeds {
                 if (!needs.containsKey(feature)
                         && (path.matches(FILES.getOrDefault(feature, ""))
                                 || namesType(text, feature)
-                                || (script
-                                        && (namesGlobal(text, feature)
-                                                || feature.actorMethods.stream().anyMatch(text::contains)))))
+                                || (script && (namesGlobal(text, feature) || namesMethod(text, feature)))))
                     needs.put(feature, path);
             }
         }
@@ -82,6 +80,13 @@ final class FeatureNeeds {
         return !names.isEmpty()
                 && Pattern.compile("\\b(" + names + ")\\b|[\"'](?i:" + names + ")[\"'](?!\\s*:)")
                         .matcher(text)
+                        .find();
+    }
+
+    private static boolean namesMethod(String script, FeatureName feature) {
+        return !feature.actorMethods.isEmpty()
+                && Pattern.compile("\\b(" + String.join("|", feature.actorMethods) + ")\\b")
+                        .matcher(script)
                         .find();
     }
 

@@ -50,9 +50,11 @@ import dev.moonbrew.lua.script.LeftOutNames;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The one list of what a page's engine is made of. What a feature's line leads to is linked only through that line. */
 final class Edition {
@@ -71,15 +73,17 @@ final class Edition {
             SaveApi::declare,
             ImageApi::declare,
             TextApi::declare,
-            CameraApi::declare,
-            ShapeApi::declare,
-            ScreenApi::declare,
-            AudioApi::declare,
-            AssetApi::declare));
+            CameraApi::declare));
+
+    private final Set<FeatureName> present = new HashSet<>();
 
     Edition() {
         // The bundler makes a smaller edition by emptying some of these lambdas: see src/build/teavm/editions.mjs.
         Map<FeatureName, Runnable> lines = new LinkedHashMap<>();
+        lines.put(FeatureName.SHAPES, () -> bind(FeatureName.SHAPES, ShapeApi::declare));
+        lines.put(FeatureName.EFFECTS, () -> bind(FeatureName.EFFECTS, ScreenApi::declare));
+        lines.put(FeatureName.AUDIO, () -> bind(FeatureName.AUDIO, AudioApi::declare));
+        lines.put(FeatureName.SHEETS, () -> present.add(FeatureName.SHEETS));
         lines.put(FeatureName.SPRITE, () -> add(new SpriteFeature(), SpriteApi::declare));
         lines.put(FeatureName.PHYSICS, () -> add(new PhysicsFeature(), PhysicsApi::declare));
         lines.put(FeatureName.PARTICLE, () -> add(new ParticleFeature(), ParticleApi::declare));
@@ -96,9 +100,15 @@ final class Edition {
         lines.forEach((name, line) -> {
             int before = features.size();
             line.run();
-            if (features.size() == before)
+            if (features.size() == before && !has(name))
                 add(name::leaveOut, host -> LeftOutNames.declare(host, name.globals, name.actorMethods, name::lack));
+            if (name == FeatureName.SHEETS) bindings.add(AssetApi::declare);
         });
+    }
+
+    /** Whether it has a feature that is part of a service, and so has no {@link Feature}. */
+    boolean has(FeatureName name) {
+        return present.contains(name);
     }
 
     GameFactory games() {
@@ -113,6 +123,11 @@ final class Edition {
     /** A game of no files, for its API and its parser. */
     LuaGame blank() {
         return join(games().newGame(new GameFiles(), 0, new Platform() {}, new Log()), true);
+    }
+
+    private void bind(FeatureName name, LuaFeature binding) {
+        present.add(name);
+        bindings.add(binding);
     }
 
     private void add(Feature feature, LuaFeature binding) {

@@ -8,6 +8,7 @@ import dev.moonbrew.engine.audio.AudioOutput;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.draw.Frame;
 import dev.moonbrew.engine.draw.Stage;
+import dev.moonbrew.engine.format.FeatureName;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Backend;
 import dev.moonbrew.engine.session.GameFactory;
@@ -44,7 +45,7 @@ final class PageBackend implements Backend {
         this.host = host;
         this.options = options;
         twins = new Twins(host);
-        audio = options.headless
+        audio = options.headless || !edition.has(FeatureName.AUDIO)
                 ? null
                 : new WebAudioOutput((path, done) -> host.loadAudio(path, done::accept), (clip, why) -> {
                     if (current != null) Assets.of(current).reportUndecodable(clip, why);

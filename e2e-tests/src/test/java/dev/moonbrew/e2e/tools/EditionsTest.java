@@ -49,7 +49,7 @@ class EditionsTest {
         return StartOptions.defaults().wasm(false).edition(edition);
     }
 
-    private static StartOptions basic() {
+    private static StartOptions small() {
         return on(EngineEdition.all().get(0));
     }
 
@@ -70,12 +70,16 @@ class EditionsTest {
     @Test
     void aGameGetsTheSmallestEditionThatHasWhatItsFilesName() {
         assertEquals(
-                List.of("basic", "2d", "whole", "2d"),
+                List.of("small", "2d", "whole", "2d"),
                 Stream.of("components", "platformer", "kinds", "systems")
                         .map(name -> editionOf(template(name)))
                         .toList());
         Map.of(
                         "-- no Physics\n--[=[ nor\nUI ]=] _G.light = 1",
+                        "small",
+                        "Audio.Play(0, 'a')",
+                        "basic",
+                        "self.actor:DoTaskInTime(1, print)",
                         "basic",
                         "print('--') Physics.SetGravity(0, 1)",
                         "2d",
@@ -92,6 +96,9 @@ class EditionsTest {
                 "2d",
                 editionOf(updating("")
                         .put("actor_templates/Lamp.template", "{\"components\": {\"a\": {\"type\": \"Light\"}}}")));
+        for (String file : List.of("audio/a.wav", "shaders/a.frag", "fonts/a.fnt", "images/a.aseprite.sprite.json")) {
+            assertEquals("basic", editionOf(updating("").put(file, "{}")), file);
+        }
         assertEquals(EngineEdition.WHOLE, EngineEdition.shippedWith(Fixtures.walker(), true));
     }
 
@@ -107,7 +114,7 @@ class EditionsTest {
 
         Export tooFew = new Export(
                 withFeatures(updating("UI.Label('a')"), "[]"), new PlayerPage("t", false, false, false), false);
-        assertEquals("basic", tooFew.edition().name());
+        assertEquals("small", tooFew.edition().name());
         assertContains("component_types/Hero.lua needs the feature 'ui'", tooFew.warnings(false));
 
         Path cannotStart = Fixtures.write(
@@ -128,6 +135,14 @@ class EditionsTest {
                         "physics",
                         "self.actor:AddComponent('tile' .. 'map')",
                         "tilemap",
+                        "load('return Au' .. 'dio')().Halt(0)",
+                        "audio",
+                        "load('return Sha' .. 'pe')().Line(0, 0, 1, 1)",
+                        "shapes",
+                        "load('return Scr' .. 'een')().Fade()",
+                        "effects",
+                        "self.actor['R' .. 'un'](self.actor, print)",
+                        "time",
                         "self.actor['Get' .. 'UUID'](self.actor)",
                         "systems",
                         "local _ = load('return U' .. 'I')().Label",
@@ -138,8 +153,8 @@ class EditionsTest {
                         "mesh")
                 .forEach((code, feature) -> {
                     GameFolder game = updating("pcall(function() " + code + " end)");
-                    assertEquals("basic", editionOf(game));
-                    Json reply = games.start(game, basic()).send("{\"cmd\": \"step\", \"frames\": 2}");
+                    assertEquals("small", editionOf(game));
+                    Json reply = games.start(game, small()).send("{\"cmd\": \"step\", \"frames\": 2}");
                     assertEquals(Json.of(true), reply.get("requires_reset"), code);
                     assertContains(
                             "add \"" + feature + "\" to the list \"features\" in game.config",
@@ -148,11 +163,12 @@ class EditionsTest {
         for (GameFolder game : List.of(
                 Fixtures.kinds(""),
                 Fixtures.systems("return {}"),
+                updating("").put("shaders/a.frag", ""),
                 updating("")
                         .put("scenes/main.scene", "{\"actors\": [{\"components\": {\"a\": {\"type\": \"Light\"}}}]}")))
             assertContains(
                     "\"features\"",
-                    assertThrows(StartFailure.class, () -> games.start(game, basic()))
+                    assertThrows(StartFailure.class, () -> games.start(game, small()))
                             .getMessage());
     }
 
@@ -175,7 +191,7 @@ class EditionsTest {
         Set<String> names = new TreeSet<>(game.log());
         Json described = game.send("{\"cmd\": \"describe\"}");
         described.require("component_types").items().forEach(type -> names.add("type " + type.require("type")));
-        Set<String> optional = new HashSet<>(Set.of("", "Joint", "Database", "MeshHandle"));
+        Set<String> optional = new HashSet<>(Set.of("", "Joint", "Database", "MeshHandle", "Task"));
         for (FeatureName feature : FeatureName.values()) {
             optional.addAll(feature.globals);
             optional.addAll(feature.componentTypes);
@@ -228,7 +244,7 @@ class EditionsTest {
     @Test
     void aPlayerFetchesNoToolsAndTheirLackIsNamed(Games games) {
         new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
-        String tools = "moonbrew-basic-tools.js";
+        String tools = "moonbrew-small-tools.js";
         try (Host host = new Host().folder(folder)) {
             host.hidden = tools::equals;
             Page page = games.newPage();

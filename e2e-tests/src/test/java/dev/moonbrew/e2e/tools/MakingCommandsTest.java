@@ -214,8 +214,8 @@ class MakingCommandsTest {
                 "game/scenarios/level.lua",
                 "game/scenes/main.scene",
                 "index.html",
-                "moonbrew-basic-tools.js",
                 "moonbrew-notices.txt",
+                "moonbrew-small-tools.js",
                 "moonbrew-text.js",
                 "moonbrew.js");
         try (Stream<Path> files = Files.walk(site)) {

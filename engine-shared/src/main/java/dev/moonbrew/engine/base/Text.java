@@ -1,12 +1,12 @@
 package dev.moonbrew.engine.base;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Text as editors save it. */
 public final class Text {
+    private static final char REPLACEMENT = 0xFFFD;
+
     private Text() {}
 
     /**
@@ -16,13 +16,12 @@ public final class Text {
      */
     public static String read(String file, byte[] bytes) {
         Charset charset = charsetOf(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean failed =
-                charset.newDecoder().decode(afterMark(bytes), text, true).isError();
-        String read = new String(text.array(), 0, text.position());
-        if (!failed) {
-            return read;
+        String text = decode(bytes);
+        int fault = firstFault(text, bytes);
+        if (fault < 0) {
+            return text;
         }
+        String read = text.substring(0, fault);
         int line = 1;
         for (int at = read.indexOf('\n'); at >= 0; at = read.indexOf('\n', at + 1)) {
             line++;
@@ -36,8 +35,23 @@ public final class Text {
 
     /** As {@link #read}, with U+FFFD for what is not text. It is for showing bytes that need not be text, as a script's. */
     public static String decode(byte[] bytes) {
-        ByteBuffer rest = afterMark(bytes);
-        return new String(bytes, rest.position(), rest.remaining(), charsetOf(bytes));
+        int mark = markLength(bytes);
+        return new String(bytes, mark, bytes.length - mark, charsetOf(bytes));
+    }
+
+    /** The first U+FFFD that the file does not itself hold, or -1. A strict decoder would add 4 KB to the download. */
+    private static int firstFault(String text, byte[] bytes) {
+        Charset charset = charsetOf(bytes);
+        boolean utf8 = charset.equals(StandardCharsets.UTF_8);
+        int[] spelt = utf8
+                ? new int[] {0xEF, 0xBF, 0xBD}
+                : charset.equals(StandardCharsets.UTF_16LE) ? new int[] {0xFD, 0xFF} : new int[] {0xFF, 0xFD};
+        int offset = markLength(bytes);
+        for (int from = 0, at = text.indexOf(REPLACEMENT); at >= 0; from = at, at = text.indexOf(REPLACEMENT, at + 1)) {
+            offset += utf8 ? utf8Length(text.substring(from, at)) : 2 * (at - from);
+            if (!holdsAt(bytes, offset, spelt)) return at;
+        }
+        return -1;
     }
 
     public static int utf8Length(String text) {
@@ -66,9 +80,9 @@ public final class Text {
         return Character.isSurrogate(c) ? c + 0x10000 : c;
     }
 
-    private static boolean startsWith(byte[] bytes, int... mark) {
+    private static boolean holdsAt(byte[] bytes, int offset, int... mark) {
         for (int i = 0; i < mark.length; i++) {
-            if (i >= bytes.length || (bytes[i] & 0xFF) != mark[i]) {
+            if (offset + i >= bytes.length || (bytes[offset + i] & 0xFF) != mark[i]) {
                 return false;
             }
         }
@@ -76,13 +90,12 @@ public final class Text {
     }
 
     private static Charset charsetOf(byte[] bytes) {
-        return startsWith(bytes, 0xFF, 0xFE)
+        return holdsAt(bytes, 0, 0xFF, 0xFE)
                 ? StandardCharsets.UTF_16LE
-                : startsWith(bytes, 0xFE, 0xFF) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
+                : holdsAt(bytes, 0, 0xFE, 0xFF) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
     }
 
-    private static ByteBuffer afterMark(byte[] bytes) {
-        int mark = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : charsetOf(bytes) == StandardCharsets.UTF_8 ? 0 : 2;
-        return ByteBuffer.wrap(bytes, mark, bytes.length - mark);
+    private static int markLength(byte[] bytes) {
+        return holdsAt(bytes, 0, 0xEF, 0xBB, 0xBF) ? 3 : charsetOf(bytes) == StandardCharsets.UTF_8 ? 0 : 2;
     }
 }

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.format;
 
 import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.Settings;
+import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.LeftOutType;
 import dev.moonbrew.engine.files.GameFiles;
@@ -24,14 +25,19 @@ public enum FeatureName {
             "StopUpdatingComponent",
             "StartWallUpdatingComponent",
             "StopWallUpdatingComponent"),
-    TIME("time", List.of(), List.of("Time")),
+    TIME("time", List.of(), List.of("Time"), "DoTaskInTime", "DoPeriodicTask", "DoTween", "Run"),
     LIGHT("light", List.of("Light"), List.of()),
     UI("ui", List.of(), List.of("UI")),
     SYSTEMS("systems", List.of(), List.of("Vec3", "Vec4", "Quaternion", "Mat4", "db", "Systems"), "GetUUID"),
     MESH("mesh", List.of("Model"), List.of("mesh")),
     BOXES("boxes", List.of(), List.of()),
     // Its globals exist only in a game that has a main script.
-    KINDS("kinds", List.of(), List.of());
+    KINDS("kinds", List.of(), List.of()),
+    AUDIO("audio", List.of(), List.of("Audio", "Music")),
+    SHAPES("shapes", List.of(), List.of("Shape")),
+    EFFECTS("effects", List.of(), List.of("Screen")),
+    /** Aseprite's files, atlases and bitmap fonts. */
+    SHEETS("sheets", List.of(), List.of());
 
     /** As the {@code features} setting spells it. */
     public final String label;
@@ -63,9 +69,18 @@ public enum FeatureName {
     /** The setting or file that puts the feature to work as the game starts, if there is one. */
     public @Nullable String startedBy(Settings settings, GameFiles files) {
         if (this == KINDS && !settings.script.isEmpty()) return "the main script";
-        if (this != SYSTEMS || !settings.loadsSystems) return null;
-        for (String path : files.under("systems/")) {
-            if (path.toLowerCase(Locale.ROOT).endsWith(".lua")) return path;
+        if (this == KINDS && settings.manifest.equals(VedutaManifest.FILE)) return settings.manifest;
+        if (this == AUDIO) return firstOf(files.under(""), FileKind.AUDIO.extensions);
+        if (this == EFFECTS) return firstOf(files.under(""), FileKind.SHADER.extensions);
+        if (this == SHEETS) return firstOf(files.under(""), List.of(SpriteSheet.SUFFIX, ".fnt"));
+        return this == SYSTEMS && settings.loadsSystems ? firstOf(files.under("systems/"), List.of(".lua")) : null;
+    }
+
+    private static @Nullable String firstOf(Iterable<String> paths, List<String> endings) {
+        for (String path : paths) {
+            for (String ending : endings) {
+                if (path.toLowerCase(Locale.ROOT).endsWith(ending)) return path;
+            }
         }
         return null;
     }

@@ -24,4 +24,14 @@ class TextTest {
                 List.of("lib/a.lua:2:16: the text here is not UTF-8; save the file as UTF-8"),
                 bench.start().log.stream().map(record -> record.message).toList());
     }
+
+    @Test
+    void aReplacementCharacterInTheFileIsText() {
+        String text = "é" + (char) 0xFFFD + "x" + (char) 0xFFFD;
+        assertEquals(text, Text.read("a.lua", text.getBytes(StandardCharsets.UTF_8)));
+        assertEquals(text, Text.read("a.lua", text.getBytes(StandardCharsets.UTF_16)));
+        byte[] broken = (text + "yz").getBytes(StandardCharsets.UTF_8);
+        broken[broken.length - 1] = (byte) 0xE9;
+        Bench.assertRefused("a.lua:1:6: the text here is not UTF-8", () -> Text.read("a.lua", broken));
+    }
 }
