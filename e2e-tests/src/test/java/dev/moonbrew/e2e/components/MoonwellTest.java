@@ -44,9 +44,9 @@ class MoonwellTest {
         return game.step(10);
     }
 
-    /** The tests of the examples play it in Chromium on JavaScript. */
+    /** The tests of the examples play it in Chromium. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CHROMIUM")
     void theReplayFromTitleToEndingPassesInEveryBrowserOnBothTargets(BrowserKind kind, @TempDir Path out) {
         GameFolder game = GameFolder.open(GAME);
         TestFile replay = TestFile.find(game).stream()
@@ -54,7 +54,7 @@ class MoonwellTest {
                 .findFirst()
                 .orElseThrow();
         try (GameBrowser browser = GameBrowser.launch(kind)) {
-            for (boolean wasm : kind == BrowserKind.CHROMIUM ? List.of(true) : List.of(false, true)) {
+            for (boolean wasm : List.of(false, true)) {
                 TestResult result =
                         new Suite(game, StartOptions.defaults().wasm(wasm), out, false).run(replay, browser);
                 assertFalse(result.failed(), result::text);

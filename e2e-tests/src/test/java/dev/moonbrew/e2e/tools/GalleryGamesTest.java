@@ -20,7 +20,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every example is clean, and has scenarios that pass, and replays that pass with Lua compiled and interpreted. */
+/** Every example is clean, and has scenarios that pass, and replays that pass on both targets and with Lua interpreted. */
 @ExtendWith(Moonbrew.class)
 class GalleryGamesTest {
 
@@ -31,15 +31,17 @@ class GalleryGamesTest {
     @TestFactory
     Stream<DynamicTest> scenariosAndReplays(Games games) {
         return examples()
-                .flatMap(path -> Stream.of(false, true).flatMap(interpret -> {
-                    Path out = Path.of("target/gallery", path.getFileName() + (interpret ? "-interpreted" : ""));
+                .flatMap(path -> Stream.of("", "-interpreted", "-wasm").flatMap(way -> {
+                    Path out = Path.of("target/gallery", path.getFileName() + way);
+                    StartOptions options = StartOptions.defaults().interpret(way.equals("-interpreted"));
                     return new Suite(
                                     GameFolder.open(path),
-                                    StartOptions.defaults().interpret(interpret),
+                                    way.equals("-wasm") ? options.wasm(true) : options,
                                     out,
                                     false)
                             .asJUnitTests(games)
-                            .filter(test -> !interpret || test.getDisplayName().contains(" replay "));
+                            .filter(test ->
+                                    way.isEmpty() || test.getDisplayName().contains(" replay "));
                 }));
     }
 

@@ -204,6 +204,27 @@ class PlaygroundTest {
     }
 
     @Test
+    void workThatWasStoredInVersionOneOpens(Games games) {
+        Page page = open(games, "#" + code("print('first')"));
+        await(page, "#log", "first");
+        page.evaluate("""
+      async () => {
+        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const work = (await done(indexedDB.open("moonbrew-playground"))).transaction("work", "readwrite").objectStore("work");
+        const files = {
+          "game.config": '{"initial_scene": "main"}',
+          "scenes/main.scene": '{"actors": [{"components": {"a": {"type": "Old"}}}]}',
+          "component_types/Old.lua": "Old = { OnStart = function() print('from version one') end }",
+        };
+        for (const [path, text] of Object.entries(files)) work.put(new TextEncoder().encode(text), `1-2/${path}`);
+        await done(work.put({ version: 1, id: "1-2", title: "Old work", base: "", changed: 1798600000000 }, "1-2"));
+        location.hash = "work=1-2";
+      }""");
+        await(page, "#log", "from version one");
+        await(page, "#open", "Old work");
+    }
+
+    @Test
     void aDamagedLinkOrZipIsNamedAndTheWorkStays(Games games) {
         Page page = open(games, "#" + code("print('mine')"));
         page.onDialog(dialog -> dialog.accept(dialog.type().equals("prompt") ? "../up.lua" : ""));

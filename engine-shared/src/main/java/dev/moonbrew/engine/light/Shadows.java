@@ -56,28 +56,22 @@ final class Shadows {
         box[2] = Math.min(x + radius, Math.max(x, seen[2]));
         box[3] = Math.min(y + radius, Math.max(y, seen[3]));
         for (TileGrid grid : grids.all()) {
-            if (grid.anchor.present() && !(grid.anchor.isBody() && carries(grid.anchor.entity(), owner))) cells(grid);
+            if (grid.anchor.present() && !(grid.anchor.isBody() && owner.isWithin(grid.anchor.entity()))) cells(grid);
         }
         if (grids.bodies != null)
             grids.bodies.forEachIn(box, (entity, points) -> {
-                if (!carries(entity, owner)) outline(points);
+                if (!owner.isWithin(entity)) outline(points);
             });
         if (grids.solidEntities != null) {
             float[] probe = {
                 (float) box[0], (float) box[1], -Float.MAX_VALUE, (float) box[2], (float) box[3], Float.MAX_VALUE
             };
             grids.solidEntities.forEachIn(probe, (entity, b, at, oneWay, rise) -> {
-                if (!oneWay && !carries(entity, owner))
+                if (!oneWay && !owner.isWithin(entity))
                     outline(new double[] {b[at], b[at + 1], b[at + 3], b[at + 1], b[at + 3], b[at + 4], b[at], b[at + 4]
                     });
             });
         }
-    }
-
-    private static boolean carries(Entity body, Entity light) {
-        Entity at = light;
-        while (at != null && !at.equals(body)) at = at.parent();
-        return at != null;
     }
 
     private void cells(TileGrid grid) {
@@ -139,7 +133,7 @@ final class Shadows {
 
     private void shapes(TileGrid grid, int column, int row) {
         double fromX = (lightX - grid.xAt(column)) / grid.cellSize;
-        double fromY = (lightY - grid.yAt(row)) / grid.cellSize * grid.down;
+        double fromY = (lightY - grid.yAt(row)) / grid.cellHeight * grid.down;
         for (TileShape shape : grid.shapes(column, row)) {
             double[] p = shape.points;
             for (int i = 0; i < p.length && !shape.oneWay; i += 2) {

@@ -57,7 +57,7 @@ final class NearbyShapes {
         List<TileGrid> all = grids.all();
         // Maps are on the first layer.
         for (int i = 0; i < all.size() && (character.mask & 1) != 0; i++) {
-            if (all.get(i).anchor.present() && !isPartOf(all.get(i).anchor.entity(), character)) {
+            if (all.get(i).anchor.present() && !all.get(i).anchor.entity().isWithin(character.entity)) {
                 addCells(all.get(i));
             }
         }
@@ -78,7 +78,7 @@ final class NearbyShapes {
             box[4] = (float) area[3];
             box[5] = Float.MAX_VALUE;
             entities.forEachIn(box, (entity, boxes, at, oneWay, rise) -> {
-                if (!isPartOf(entity, character)) {
+                if (!entity.isWithin(character.entity)) {
                     solid.add(supports.computeIfAbsent(entity, key -> new BoxSupport(entities, entity)), oneWay, rise)
                             .setBox(boxes[at], boxes[at + 1], boxes[at + 3], boxes[at + 4]);
                 }
@@ -140,7 +140,7 @@ final class NearbyShapes {
                 || !collider.present()
                 || (filter.categoryBits & character.mask) == 0
                 || (filter.maskBits & character.layerBit()) == 0
-                || isPartOf(collider.entity, character)) {
+                || collider.entity.isWithin(character.entity)) {
             return;
         }
         if (collider.character != null) {
@@ -162,14 +162,6 @@ final class NearbyShapes {
             body.getWorldPointToOut(((CircleShape) fixture.getShape()).m_p, corner);
             polygon.setCapsule(corner.x, corner.y, fixture.getShape().m_radius, 0);
         }
-    }
-
-    private static boolean isPartOf(Entity entity, CharacterBody character) {
-        Entity up = entity;
-        while (up != null && up != character.entity) {
-            up = up.parent();
-        }
-        return up != null;
     }
 
     private static int clamp(double cell, int count) {

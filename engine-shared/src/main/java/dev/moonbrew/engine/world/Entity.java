@@ -149,6 +149,13 @@ public final class Entity implements Stateful {
         return family == null ? null : family.parent;
     }
 
+    /** Whether it is that entity or lies below it. */
+    public boolean isWithin(Entity top) {
+        Entity up = this;
+        while (up != null && up != top) up = up.parent();
+        return up != null;
+    }
+
     public boolean hasChildren() {
         return firstChild() != null;
     }

@@ -180,15 +180,10 @@ public final class World {
 
     /** Whether both are alive and the link would make no cycle. */
     public boolean canParent(Entity child, @Nullable Entity parent) {
-        if (!child.alive() || (parent != null && !parent.alive()) || parent == child) {
-            return false;
+        if (parent == null) {
+            return child.alive();
         }
-        for (Entity up = parent; up != null && child.hasChildren(); up = up.parent()) {
-            if (up == child) {
-                return false;
-            }
-        }
-        return true;
+        return child.alive() && parent.alive() && parent != child && !(child.hasChildren() && parent.isWithin(child));
     }
 
     /** Sets a parent that {@link #canParent} allows, keeping the local pose. */
