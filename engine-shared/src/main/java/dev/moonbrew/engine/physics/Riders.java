@@ -20,11 +20,14 @@ final class Riders {
 
     /** {@link Physics#teleport}, for a body that the solver does not move. */
     static void move(Body floor, Vec2 position, float radians) {
-        Set<Body> riders = new LinkedHashSet<>();
-        if (floor.getType() != BodyType.DYNAMIC
-                && position.sub(floor.getPosition()).length() <= LONGEST_CARRY) {
-            gather(floor, riders);
+        if (floor.getType() == BodyType.DYNAMIC
+                || !nearsDynamicBody(floor)
+                || position.sub(floor.getPosition()).length() > LONGEST_CARRY) {
+            Physics.teleport(floor, position, radians);
+            return;
         }
+        Set<Body> riders = new LinkedHashSet<>();
+        gather(floor, riders);
         List<Vec2> places = new ArrayList<>();
         riders.forEach(rider -> places.add(floor.getLocalPoint(rider.getPosition())));
         Physics.teleport(floor, position, radians);
@@ -35,6 +38,12 @@ final class Riders {
                 Physics.teleport(rider, place, rider.getAngle());
             }
         }
+    }
+
+    private static boolean nearsDynamicBody(Body floor) {
+        ContactEdge edge = floor.getContactList();
+        while (edge != null && edge.other.getType() != BodyType.DYNAMIC) edge = edge.next;
+        return edge != null;
     }
 
     /** What weighs on the floor, and what weighs on that. */

@@ -88,7 +88,7 @@ public final class Rigidbody extends Component implements PoseOwner {
             config.y = position.y;
         }
         if (!removed() && ownsPose()) {
-            WorldTransform pose = new WorldTransform(game.world).of(entity);
+            WorldTransform pose = (physics != null ? physics.pose : new WorldTransform(game.world)).of(entity);
             pose.place(entity, position.x, position.y, pose.roll);
             if (implicitPose != null) {
                 notePose(pose.of(entity));
