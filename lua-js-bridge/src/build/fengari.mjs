@@ -4,8 +4,12 @@ import fs from "node:fs/promises";
 import path from "node:path";
 
 const SHARED = "fengari:support";
-/** What its modules export to one another. No code names one in a string, so the minifier may shorten them. */
-export const FENGARI_NAMES = /^(lua[A-Z]_\w+|LUAI?_[A-Z]+|OPR_[A-Z]+|TK_[A-Z]+|(SET|GET)ARG_\w+|NO_JUMP|lisl?(alpha|alnum|x?digit|space))$/;
+/** What its modules export to one another, and the parser's own fields. No code names one in a string, so the minifier may shorten them. */
+export const FENGARI_NAMES = new RegExp(`^(${[
+  "lua[A-Z]_\\w+|LUAI?_[A-Z]+|OPR_[A-Z]+|TK_[A-Z]+|(SET|GET)ARG_\\w+|NO_JUMP|lisl?(alpha|alnum|x?digit|space)",
+  "V(VOID|NIL|TRUE|FALSE|KFLT|KINT|NONRELOC|LOCAL|UPVAL|INDEXED|JMP|RELOCABLE|CALL|VARARG)|expkind|expdesc|BinOpr|UnOpr|RESERVED",
+  "n?actvar|freereg|first(local|label|goto)|lasttarget|nlocvars|seminfo|linenumber|lookahead|lastline|tostore",
+].join("|")})$`);
 const kept = new Set(["llex.js", "lparser.js", "lcode.js"]);
 
 /**

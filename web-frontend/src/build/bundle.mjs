@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { minifySync } from "oxc-minify";
 import { FENGARI_NAMES, fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import { withoutLibraries } from "./libraries.mjs";
 import "./notices.mjs";
 import "./playground.mjs";
 import { EDITIONS } from "./teavm/editions.mjs";
@@ -58,7 +59,7 @@ async function bundle(file, engine, lacking, tools) {
       MOONBREW_LACKING: `${lacking.length}`,
       MOONBREW_WIDGETS: `${!lacking.includes("ui")}`,
     },
-    plugins: [fengariPlugin(), teavmPlugin(engine), ...(tools ? [withoutHeapMerge] : [])],
+    plugins: [fengariPlugin(), teavmPlugin(engine), ...(tools ? [withoutHeapMerge] : []), ...(lacking.includes("libraries") ? [withoutLibraries] : [])],
     logLevel: "error",
   });
   // A second minifier saves another 10 KB of the download.

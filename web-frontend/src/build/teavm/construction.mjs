@@ -32,6 +32,25 @@ export function dropInitialiserCalls(module) {
   expectSome(dropped, "needless call of a class's initialiser");
 }
 
+/** Makes the constants of an enum as the engine loads, if that needs no other class. Then no use of one has to ask. @param {Module} module @param {Map<string, JavaClass>} classes */
+export function initialiseEnums(module, classes) {
+  /** @param {string} type @param {string} name @param {Set<string>} seen @returns {boolean} */
+  const staysInside = (type, name, seen) =>
+    [...mentions(module.statements.get(name)).keys()].every((each) => {
+      if (!module.statements.has(each) || seen.has(each) || each === type || /^(\$rt_|jl_Enum__init_)/.test(each)) return true;
+      return each.startsWith(`${type}_`) && staysInside(type, each, seen.add(each));
+    });
+  const starters = new Set([...classes.values()].flatMap(({ name, parent }) => {
+    const starter = `${name}_$callClinit`;
+    return parent === "jl_Enum" && module.statements.has(starter) && staysInside(name, starter, new Set()) ? starter : [];
+  }));
+  forEachBlock(module.program, (statements) => {
+    for (let at = statements.length - 1; at >= 0; at--) if (starters.has(calleeOf(statements[at].expression) ?? "")) statements.splice(at, 1);
+  });
+  const after = module.program.body.findIndex((/** @type {Node} */ each) => calleeOf(each.expression) === "$rt_stringPool") + 1;
+  module.program.body.splice(after, 0, ...[...starters].map((name) => ({ type: "ExpressionStatement", expression: call(name, []) })));
+}
+
 /** The class and the constructor of one of TeaVM's `(…) => { let made = new X(); init(made, …); return made; }`. @param {Node} f */
 function readFactory(f) {
   const [first, second, third] = f?.type === "ArrowFunctionExpression" && f.body.body?.length === 3 ? f.body.body : [];

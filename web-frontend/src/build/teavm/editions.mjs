@@ -1,5 +1,5 @@
 // The editions of the engine that are smaller than the whole. Each is cut from the one output of TeaVM.
-import { count } from "./tree.mjs";
+import { count, expected } from "./tree.mjs";
 
 /** @import { Module } from "./tree.mjs" */
 /** @typedef {{ name: string, without: string[] }} Edition */
@@ -9,7 +9,7 @@ const NOT_BASIC = ["physics", "particle", "tilemap", "looper", "light", "ui", "s
 
 /** From the smallest up, and each has all that the one before has. The names are those of `FeatureName`. @type {Edition[]} */
 export const EDITIONS = [
-  { name: "small", without: ["time", "audio", "shapes", "effects", "sheets", ...NOT_BASIC] },
+  { name: "small", without: ["animation", "time", "libraries", "audio", "camera", "shapes", "effects", "sheets", ...NOT_BASIC] },
   { name: "basic", without: NOT_BASIC },
   { name: "2d", without: NOT_2D },
 ];
@@ -18,13 +18,14 @@ export const EDITIONS = [
 const MADE_FOR = {
   mesh: ["MeshPainter"],
   tilemap: ["TilePainter"],
-  audio: ["WebAudioOutput"],
+  animation: ["SpriteAnimation"],
+  audio: ["WebAudioOutput", "SoundAsset"],
   effects: ["EffectPainter", "LightPainter", "CustomProgram"],
   sheets: ["SpriteSheet", "BitmapFont"],
 };
 
 /** The readers of files by which a game needs the feature. @type {Record<string, string[]>} */
-const READ_FOR = { audio: ["AudioHeaders.seconds"], kinds: ["VedutaManifest.read"] };
+const READ_FOR = { kinds: ["VedutaManifest.read"] };
 
 /**
  * Empties the features' lines in `Edition.java`, which then puts refusals in their place.
@@ -38,7 +39,9 @@ export function leaveOut(module, features) {
     const found = lines.filter((line) => count(module.statements.get(line), (node) => own.test(node.name ?? "")) > 0);
     if (found.length !== 1) throw new Error(`${found.length} lambdas of Edition.java make the feature '${feature}', where one must`);
     module.redefine(found[0], "() => {}");
-    for (const name of (READ_FOR[feature] ?? []).flatMap((reader) => module.membersOf(reader))) module.redefine(name, "() => $leftOut()");
+    for (const reader of READ_FOR[feature] ?? []) {
+      module.redefine(expected([...module.statements.keys()].find((name) => name.endsWith(`_${reader.replace(".", "_")}`)), reader), "() => $leftOut()");
+    }
   }
   // The inspector and the timeline are for `serve`, which has the whole engine.
   return ["DevTools", ...features.flatMap((feature) => MADE_FOR[feature] ?? [])].map((name) => module.classNamed(name));

@@ -120,6 +120,7 @@ function simplify(statements, label) {
   return joinTests(statements.flatMap((node) => {
     if (isLabelledBlock(node)) return withoutLabel(node);
     const inner = node.type === "LabeledStatement" ? node.body : node;
+    if (inner !== node) for (const jump of openBreaks([inner.body], node.label.name)) jump.label = null;
     for (const each of inner.cases ?? []) each.consequent = simplify(each.consequent);
     for (const part of [inner.consequent, inner.alternate, inner.body, inner.block, inner.handler?.body]) if (part?.type === "BlockStatement") part.body = simplify(part.body);
     return inner === node && node.type === "IfStatement" ? simplerIf(node) : node;

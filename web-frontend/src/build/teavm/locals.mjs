@@ -2,7 +2,7 @@
 // This puts each value where it is used. Nothing is evaluated in another order, and no sum is regrouped.
 import { analyse, headOf } from "./liveness.mjs";
 import { allocateLocals } from "./registers.mjs";
-import { assignmentOf, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, rewrite, walk } from "./tree.mjs";
+import { assignmentOf, call, calleeOf, count, expectSome, forEachBlock, identifier, isFunction, rewrite, walk } from "./tree.mjs";
 
 /** @import { Module, Node } from "./tree.mjs" */
 
@@ -74,6 +74,22 @@ class Tidier {
     return reaches(head);
   }
 
+  /** Writes an array that is made and then filled as one list. @param {Node[]} statements */
+  listArrays(statements) {
+    for (let at = 0; at < statements.length; at++) {
+      const [made, opened] = [assignmentOf(statements[at]), assignmentOf(statements[at + 1])];
+      if (calleeOf(made?.right) !== "$rt_createArray" || opened?.right.property?.name !== "data" || opened.right.object.name !== made.left.name) continue;
+      const [type, { value: length }] = made.right.arguments;
+      const names = [made.left.name, opened.left.name];
+      const stores = statements.slice(at + 2, at + 2 + length).map(assignmentOf);
+      const fills = (/** @type {Node} */ store, /** @type {number} */ i) =>
+        store?.left.object?.name === names[1] && store.left.property.value === i && count(store.right, (node) => names.includes(node.name)) === 0;
+      if (!length || stores.length < length || !names.every((name) => this.locals.has(name)) || !stores.every(fills)) continue;
+      made.right = call("$rt_wrapArray", [type, { type: "ArrayExpression", elements: stores.map((store) => store.right) }]);
+      statements.splice(at + 2, length);
+    }
+  }
+
   /** Drops stores that nothing reads, and moves a value that is read once into the next statement. */
   mergeStores() {
     const facts = analyse(this.body, this.locals);
@@ -132,8 +148,9 @@ export function tidyLocals(module) {
     if (!isPlain(f, locals) || declared.length < (declaration.declarations?.length ?? 0)) continue;
     if (declared.length > 0) f.body.body.shift();
     const tidier = new Tidier(f.body, locals, statics);
-    for (let round = 0; round < 2; round++) {
+    for (let round = 0; round < 3; round++) {
       forEachBlock(f.body, (statements) => tidier.spreadCopies(statements));
+      if (round > 0) forEachBlock(f.body, (statements) => tidier.listArrays(statements));
       tidier.mergeStores();
     }
     // In the order of first use, so that functions which do alike get the same short names.

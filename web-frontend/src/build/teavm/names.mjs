@@ -23,6 +23,7 @@ export function shortenMembers(module, classes) {
     });
   }
   expectSome(names.size, "field to rename");
+  names.set("$nativeString", "$");
   let methods = 0;
   for (const table of module.callsOf("$rt_metadata")) {
     walk(table, (node) => {

@@ -4,10 +4,10 @@ import { walk } from "./tree.mjs";
 /** @import { Module, Node } from "./tree.mjs" */
 
 /** In tokens. What lies this far back counts a third as much. */
-const MEMORY = 700;
+const MEMORY = 4500;
 
 /** A phrase that is in more functions than this is near wherever one is put. */
-const COMMON = 150;
+const COMMON = 2000;
 
 /** Java's own definitions, which run nothing and so may stand anywhere. @param {string} name @param {Node} value */
 const isMovable = (name, value) => /^[a-z]+_/.test(name) && /^(FunctionDeclaration|ArrowFunctionExpression|Literal)$/.test(value?.type);

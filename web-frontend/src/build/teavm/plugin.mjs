@@ -2,7 +2,7 @@
 import { generate } from "astring";
 import { dropBoundsChecks, thinChecks, trustedNames, trustUserdata } from "./checks.mjs";
 import { dropUnusedClasses, flattenConstructors, readClasses, unwrapMethods } from "./classes.mjs";
-import { callFactories, dropInitialiserCalls, joinConstructors } from "./construction.mjs";
+import { callFactories, dropInitialiserCalls, initialiseEnums, joinConstructors } from "./construction.mjs";
 import { forgetDocs, takeDocs } from "./docs.mjs";
 import { leaveOut } from "./editions.mjs";
 import { straightenFlow } from "./flow.mjs";
@@ -89,6 +89,7 @@ export function finish(engine, neverMade, doors, { minify, everyClass, exception
   shrinkPool(engine);
   if (tools) inlineTexts(tools.side, pool, true);
   const classes = readClasses(engine);
+  initialiseEnums(engine, classes);
   if (minify) joinConstructors(engine, classes, new Set(tools ? sharedNames(engine, tools) : []));
   writeClasses(engine, classes, exceptions);
   if (tools) writeClasses(tools.side, readClasses(tools.side), exceptions);

@@ -52,7 +52,8 @@ export const sharedNames = (main, { side, extended }) =>
  */
 export function link(main, tools) {
   const used = new Set(sharedNames(main, tools));
-  const shared = [...main.statements.keys()].filter((name) => used.has(name));
+  /** @type {string[]} */
+  const shared = main.program.body.map((/** @type {Node} */ each) => (each.declarations?.[0] ?? each).id?.name).filter((/** @type {string} */ name) => used.has(name));
   const [setByMain, setBySide] = [assignedIn(main.program), assignedIn(tools.side.program)];
   const variables = new Set(shared.filter((name) => setByMain.has(name) || setBySide.has(name)));
   const setters = shared.filter((name) => setBySide.has(name));

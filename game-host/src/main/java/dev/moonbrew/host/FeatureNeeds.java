@@ -84,6 +84,12 @@ final class FeatureNeeds {
     }
 
     private static boolean namesMethod(String script, FeatureName feature) {
+        String functions = String.join("|", feature.stringFunctions());
+        // `table` has a `pack` and an `unpack` too, and Lua 5.1 a global one.
+        if (!functions.isEmpty()
+                && Pattern.compile("(?<!\\btable)[.:]\\s*(" + functions + ")\\b")
+                        .matcher(script)
+                        .find()) return true;
         return !feature.actorMethods.isEmpty()
                 && Pattern.compile("\\b(" + String.join("|", feature.actorMethods) + ")\\b")
                         .matcher(script)

@@ -14,6 +14,7 @@ import dev.moonbrew.engine.mesh.MeshFeature;
 import dev.moonbrew.engine.particle.ParticleFeature;
 import dev.moonbrew.engine.physics.PhysicsFeature;
 import dev.moonbrew.engine.session.GameFactory;
+import dev.moonbrew.engine.sprite.AnimationFeature;
 import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
@@ -72,19 +73,21 @@ final class Edition {
             JsonApi::declare,
             SaveApi::declare,
             ImageApi::declare,
-            TextApi::declare,
-            CameraApi::declare));
+            TextApi::declare));
 
     private final Set<FeatureName> present = new HashSet<>();
 
     Edition() {
         // The bundler makes a smaller edition by emptying some of these lambdas: see src/build/teavm/editions.mjs.
         Map<FeatureName, Runnable> lines = new LinkedHashMap<>();
+        lines.put(FeatureName.LIBRARIES, () -> present.add(FeatureName.LIBRARIES));
+        lines.put(FeatureName.CAMERA, () -> bind(FeatureName.CAMERA, CameraApi::declare));
         lines.put(FeatureName.SHAPES, () -> bind(FeatureName.SHAPES, ShapeApi::declare));
         lines.put(FeatureName.EFFECTS, () -> bind(FeatureName.EFFECTS, ScreenApi::declare));
         lines.put(FeatureName.AUDIO, () -> bind(FeatureName.AUDIO, AudioApi::declare));
         lines.put(FeatureName.SHEETS, () -> present.add(FeatureName.SHEETS));
         lines.put(FeatureName.SPRITE, () -> add(new SpriteFeature(), SpriteApi::declare));
+        lines.put(FeatureName.ANIMATION, () -> add(new AnimationFeature(), SpriteApi::declareAnimation));
         lines.put(FeatureName.PHYSICS, () -> add(new PhysicsFeature(), PhysicsApi::declare));
         lines.put(FeatureName.PARTICLE, () -> add(new ParticleFeature(), ParticleApi::declare));
         lines.put(FeatureName.TILEMAP, () -> add(new TilemapFeature(), TilemapApi::declare));
@@ -101,7 +104,10 @@ final class Edition {
             int before = features.size();
             line.run();
             if (features.size() == before && !has(name))
-                add(name::leaveOut, host -> LeftOutNames.declare(host, name.globals, name.actorMethods, name::lack));
+                add(
+                        name::leaveOut,
+                        host -> LeftOutNames.declare(
+                                host, name.globals, name.actorMethods, name.stringFunctions(), name::lack));
             if (name == FeatureName.SHEETS) bindings.add(AssetApi::declare);
         });
     }

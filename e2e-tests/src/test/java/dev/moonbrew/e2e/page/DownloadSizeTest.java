@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 @NoPage
 class DownloadSizeTest {
     private static final int CEILING = 500_000;
-    private static final int SMALL_CEILING = 272_000;
+    private static final int SMALL_CEILING = 220_000;
 
     @Test
     void theWholeEngineIsAtMost500Kilobytes() {
@@ -28,7 +28,7 @@ class DownloadSizeTest {
     }
 
     @Test
-    void aSmallGameDownloadsAtMost272KilobytesOfEngine(@TempDir Path folder) {
+    void aSmallGameDownloadsAtMost220KilobytesOfEngine(@TempDir Path folder) {
         NewGame.create(folder.resolve("game"), "components");
         new Export(GameFolder.open(folder.resolve("game")), new PlayerPage("t", false, false, false), false)
                 .toFolder(folder.resolve("site"));

@@ -75,9 +75,11 @@ class EditionsTest {
                         .map(name -> editionOf(template(name)))
                         .toList());
         Map.of(
-                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = 1",
+                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = table.unpack({1})",
                         "small",
                         "Audio.Play(0, 'a')",
+                        "basic",
+                        "('i4'):pack(table.unpack({1}))",
                         "basic",
                         "self.actor:DoTaskInTime(1, print)",
                         "basic",
@@ -110,7 +112,8 @@ class EditionsTest {
 
         GameFolder misspelt = withFeatures(updating(""), "[\"phisics\"]");
         assertEquals("whole", editionOf(misspelt));
-        assertContains("a list of sprite, physics", games.start(misspelt).warnings());
+        assertContains(
+                "a list of sprite, animation, physics", games.start(misspelt).warnings());
 
         Export tooFew = new Export(
                 withFeatures(updating("UI.Label('a')"), "[]"), new PlayerPage("t", false, false, false), false);
@@ -130,27 +133,20 @@ class EditionsTest {
     @NoPage
     @Test
     void reachingWhatIsLeftOutStopsTheGameEvenInsidePcall(Games games) {
-        Map.of(
-                        "self.actor:AddComponent('Rigid' .. 'body')",
-                        "physics",
-                        "self.actor:AddComponent('tile' .. 'map')",
-                        "tilemap",
-                        "load('return Au' .. 'dio')().Halt(0)",
-                        "audio",
-                        "load('return Sha' .. 'pe')().Line(0, 0, 1, 1)",
-                        "shapes",
-                        "load('return Scr' .. 'een')().Fade()",
-                        "effects",
-                        "self.actor['R' .. 'un'](self.actor, print)",
-                        "time",
-                        "self.actor['Get' .. 'UUID'](self.actor)",
-                        "systems",
-                        "local _ = load('return U' .. 'I')().Label",
-                        "ui",
-                        "load('return Vec' .. 3)()(1, 2, 3)",
-                        "systems",
-                        "for _ in pairs(load('return me' .. 'sh')()) do end",
-                        "mesh")
+        Map.ofEntries(
+                        Map.entry("self.actor:AddComponent('Rigid' .. 'body')", "physics"),
+                        Map.entry("self.actor:AddComponent('tile' .. 'map')", "tilemap"),
+                        Map.entry("string['pa' .. 'ck']('b', 1)", "libraries"),
+                        Map.entry("require('ut' .. 'f8').len('a')", "libraries"),
+                        Map.entry("self.actor:AddComponent('Sprite' .. 'Animation')", "animation"),
+                        Map.entry("load('return Au' .. 'dio')().Halt(0)", "audio"),
+                        Map.entry("load('return Sha' .. 'pe')().Line(0, 0, 1, 1)", "shapes"),
+                        Map.entry("load('return Scr' .. 'een')().Fade()", "effects"),
+                        Map.entry("self.actor['R' .. 'un'](self.actor, print)", "time"),
+                        Map.entry("self.actor['Get' .. 'UUID'](self.actor)", "systems"),
+                        Map.entry("local _ = load('return U' .. 'I')().Label", "ui"),
+                        Map.entry("load('return Vec' .. 3)()(1, 2, 3)", "systems"),
+                        Map.entry("for _ in pairs(load('return me' .. 'sh')()) do end", "mesh"))
                 .forEach((code, feature) -> {
                     GameFolder game = updating("pcall(function() " + code + " end)");
                     assertEquals("small", editionOf(game));

@@ -5,7 +5,9 @@ import dev.moonbrew.engine.Settings;
 import dev.moonbrew.engine.asset.SpriteSheet;
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.component.LeftOutType;
+import dev.moonbrew.engine.files.FileKind;
 import dev.moonbrew.engine.files.GameFiles;
+import dev.moonbrew.engine.format.veduta.VedutaManifest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The features that an edition of the engine may leave out, and the names and files by which a game reaches each. */
 public enum FeatureName {
-    SPRITE("sprite", List.of("SpriteRenderer", "SpriteAnimation"), List.of()),
+    SPRITE("sprite", List.of("SpriteRenderer"), List.of()),
+    ANIMATION("animation", List.of("SpriteAnimation"), List.of()),
     PHYSICS("physics", List.of("Rigidbody", "CharacterBody"), List.of("Physics")),
     PARTICLE("particle", List.of("ParticleSystem"), List.of()),
     TILEMAP("tilemap", List.of("Tilemap"), List.of()),
@@ -34,10 +37,13 @@ public enum FeatureName {
     // Its globals exist only in a game that has a main script.
     KINDS("kinds", List.of(), List.of()),
     AUDIO("audio", List.of(), List.of("Audio", "Music")),
+    CAMERA("camera", List.of(), List.of("Camera")),
     SHAPES("shapes", List.of(), List.of("Shape")),
     EFFECTS("effects", List.of(), List.of("Screen")),
     /** Aseprite's files, atlases and bitmap fonts. */
-    SHEETS("sheets", List.of(), List.of());
+    SHEETS("sheets", List.of(), List.of()),
+    /** These of Lua's own, and the {@link #stringFunctions}. */
+    LIBRARIES("libraries", List.of(), List.of("io", "utf8"));
 
     /** As the {@code features} setting spells it. */
     public final String label;
@@ -58,6 +64,11 @@ public enum FeatureName {
         this.label = label;
         this.componentTypes = componentTypes;
         this.globals = globals;
+    }
+
+    /** What it has of Lua's {@code string}. */
+    public List<String> stringFunctions() {
+        return this == LIBRARIES ? List.of("pack", "packsize", "unpack") : List.of();
     }
 
     public static List<String> labels() {

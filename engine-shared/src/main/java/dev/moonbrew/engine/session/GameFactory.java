@@ -20,6 +20,7 @@ import dev.moonbrew.engine.mesh.MeshFeature;
 import dev.moonbrew.engine.particle.ParticleFeature;
 import dev.moonbrew.engine.physics.PhysicsFeature;
 import dev.moonbrew.engine.scene.Scenes;
+import dev.moonbrew.engine.sprite.AnimationFeature;
 import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
@@ -41,6 +42,7 @@ public final class GameFactory {
     public static GameFactory withAllFeatures() {
         return new GameFactory(List.of(
                 new SpriteFeature(),
+                new AnimationFeature(),
                 new PhysicsFeature(),
                 new ParticleFeature(),
                 new TilemapFeature(),

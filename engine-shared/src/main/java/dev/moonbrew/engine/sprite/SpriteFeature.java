@@ -5,13 +5,12 @@ import dev.moonbrew.engine.Game;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.draw.Stage;
 
-/** The SpriteRenderer and SpriteAnimation components. */
+/** The SpriteRenderer component. */
 public final class SpriteFeature implements Feature {
     @Override
     public void install(Game game) {
         Sprites sprites =
                 Stage.of(game).retain(quads -> new Sprites(game.world, Assets.of(game), quads, game.settings));
         game.types.register(SpriteRenderer.type(sprites, Stage.of(game).shaders));
-        game.types.register(SpriteAnimation.type(game));
     }
 }

@@ -3,6 +3,7 @@ package dev.moonbrew.lua.script;
 import dev.moonbrew.lua.vm.LuaValue;
 import dev.moonbrew.lua.vm.Tables;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -12,7 +13,11 @@ public final class LeftOutNames {
 
     /** Any use of one stops the game, with the message that {@code lack} gives for its name. */
     public static void declare(
-            LuaGame host, List<String> globals, List<String> actorMethods, UnaryOperator<String> lack) {
+            LuaGame host,
+            List<String> globals,
+            List<String> actorMethods,
+            List<String> stringFunctions,
+            UnaryOperator<String> lack) {
         Consumer<String> stop = name -> {
             throw host.game().lacks(host.lua().where() + ": " + lack.apply(name));
         };
@@ -21,8 +26,14 @@ public final class LeftOutNames {
             LuaValue metatable = host.lua().newTable();
             for (String event : List.of("__index", "__newindex", "__call", "__pairs"))
                 Tables.set(metatable, event, refuse);
-            Tables.setMetatable(host.api().module(name, "").table(), metatable);
+            // One of Lua's own libraries is in package.loaded too.
+            LuaValue library = Tables.get(host.standardLibrary, name);
+            Tables.setMetatable(
+                    library != null ? library : host.api().module(name, "").table(), metatable);
         }
+        LuaValue string = Objects.requireNonNull(Tables.get(host.standardLibrary, "string"));
+        for (String name : stringFunctions)
+            Tables.set(string, name, host.api().hiddenFunction(name).body(call -> stop.accept("string." + name)));
         for (String name : actorMethods) host.actors.actor.method(name).body((self, call) -> stop.accept(name));
     }
 }

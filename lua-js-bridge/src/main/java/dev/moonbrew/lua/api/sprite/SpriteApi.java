@@ -52,7 +52,9 @@ public final class SpriteApi {
                 .returns(TABLE, "Any text, color and properties.")
                 .body((self, call) ->
                         call.result(host.json.toLua(Slices.userData(self, call.has(1) ? call.string(1) : null))));
+    }
 
+    public static void declareAnimation(LuaGame host) {
         UserClass<SpriteAnimation> animator =
                 host.components.declare(SpriteAnimation.NAME, "Plays clips on a SpriteRenderer.");
         animator.method("Play")
