@@ -60,7 +60,10 @@ export function concatenateNatively(module) {
   for (const type of ["int", ...TYPES.values()]) expectSome(Number(types.has(type)), `StringBuilder.append(${type})`);
   module.prepend(`let $concatenate = (...parts) => {
     let text = "";
-    for (const part of parts) text += part !== null && typeof part === "object" ? part.$toString() : part;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      text += part !== null && typeof part === "object" ? (part.$nativeString ?? part.$toString()) : part;
+    }
     return $rt_str(text);
   };`);
 }

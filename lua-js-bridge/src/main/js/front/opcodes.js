@@ -5,8 +5,8 @@
 // A count of values is either n, or ~n for n values of which the last is the open result of a call or of `...`.
 
 export const MOVE = 0; //       R[a] = V(b)
-export const GETUPVAL = 1; //   R[a] = upvalue b
-export const SETUPVAL = 2; //   upvalue b = V(c)
+export const GETUPVAL = 1; //   R[a] = upvalue b; in inlined code, of the closure R[c - 1]
+export const SETUPVAL = 2; //   upvalue b = V(c); in inlined code, of the closure R[a - 1]
 export const NEWCELL = 3; //    R[a] = a new cell holding R[b]
 export const GETCELL = 4; //    R[a] = content of cell R[b]
 export const SETCELL = 5; //    content of cell R[b] = V(c)
@@ -55,6 +55,15 @@ export const CALL = 47; //      R[a] … = R[a](the b values after it), keeping 
 export const TAILCALL = 48; //  as CALL with c = -1; a RETURN follows
 export const RETURN = 49; //    returns the b values from R[a]
 export const VARARG = 50; //    R[a] … = c values of `...`, or the open result for -1
+
+// Only the compiler meets these, where tiers/unit.js has put a function's code in place of a call.
+export const PACK = 51; //      R[a] … = c results, or the open result for -1, of returning the b values from R[a]
+export const METAMETHOD = 52; // R[a] = the metamethod that R[a] names, for operands V(b) and V(c)
+export const ENTER = 53; //     the function V(b) begins here, and its LEAVE is at a
+export const LEAVE = 54; //     the function V(b) ends here, and its ENTER is at a
+export const JSEVERAL = 55; //  go to a if the open result R[b] is not one value
+export const JNFUNCTION = 56; // go to a unless R[b] is the closure K[c], and K[c + 1] still its upvalues
+export const JNPROTO = 57; //   go to a unless R[b] is a closure of K[c]
 
 /** ITERATE's c holds its number of variables in the low 8 bits, then this flag, then its cursor's register. */
 export const FIRST_VARIABLE_UNUSED = 256;

@@ -121,6 +121,8 @@ export const debug = library("debug.", {
     if (cellOf(f, index, 1) === undefined) throw argumentError(2, "invalid upvalue index");
     const cell = cellOf(other, otherIndex, 3);
     if (cell === undefined) throw argumentError(4, "invalid upvalue index");
+    // A new list, since code that has inlined the function knows its cells by the old one.
+    f.upvalues = f.upvalues.slice();
     f.upvalues[checkIndex(index, 2) - 1] = cell;
     // Its compiled code may have the old cell built in.
     f.proto.shared = true;

@@ -18,6 +18,7 @@ import { INVALID_ORDER, quicksort } from "./sort.js";
 export const MAX_RESULTS = 999_990;
 
 const COUNT = nameOf("n");
+const LEN = nameOf("__len");
 const READ = ["__index"];
 const WRITE = ["__newindex"];
 const LIST = ["__index", "__len"];
@@ -103,7 +104,8 @@ export const table = library("table.", {
   },
 
   remove(list, index) {
-    if (index === undefined && isPlain(list) && list.items.length > 0) {
+    // The last item is there, so only `__len` could have a say.
+    if (index === undefined && list instanceof Table && list.items.length > 0 && list.meta?.getNamed(LEN) === undefined) {
       const last = list.items.pop();
       list.trim(list.items.length + 1);
       return last;

@@ -2,9 +2,11 @@
 import * as op from "../front/opcodes.js";
 import { arithmetic, Float, isInteger } from "../values/numbers.js";
 import { LuaFunction } from "../values/objects.js";
+import { nameOf } from "../values/shapes.js";
 import { Table } from "../values/table.js";
 import { isPlainIpairs, NO_CURSOR } from "../vm/loops.js";
-import { equalityHandler, findField, storesRaw } from "../vm/operations.js";
+import { vm } from "../vm/machine.js";
+import { ARITHMETIC_EVENTS, equalityHandler, findField, storesRaw } from "../vm/operations.js";
 import { CallSite, GetSite, NEEDS_CALL, NEW, SetSite, TOO_MANY } from "./sites.js";
 
 /** @import { Proto } from "../front/proto.js" */
@@ -25,13 +27,13 @@ const NIL = 512;
 const OTHER = 1024;
 
 // Bits for what happened at an instruction. The compiler's `Instruction` has the same.
-const REACHED = 1;
+export const REACHED = 1;
 /** It needs the whole operation, which may call Lua or raise. */
 export const GENERIC = 2;
 /** An integer result was a BigInt. */
 const OVERFLOW = 4;
-/** An index was not in the sequence, a field had too many shapes, or `==` met a boxed float. */
-const MISS = 8;
+/** An index was not in the sequence, a field had too many shapes, `==` met a boxed float, or a call's open result was not one value. */
+export const MISS = 8;
 const APPEND = 16;
 /** How a generic `for` took its steps. */
 const [BY_CURSOR, BY_IPAIRS, BY_CALL, BY_ROWS] = [32, 64, 128, 512];
@@ -41,6 +43,28 @@ const LARGE_RESULT = 256;
 
 /** A field was a float that its table holds unboxed. */
 const UNBOXED = 1024;
+/** Given by a unit: all that it was seen to call is inlined before it, so it exits. */
+export const UNEXPECTED = 2048;
+
+/** An instruction that exits this often without teaching anything is compiled in full from then on. */
+export const MAX_FRUITLESS_EXITS = 4;
+
+/** The most functions that are inlined for one call. */
+const MAX_TARGETS = 4;
+
+/** The names of the operators' metamethods, by those of the compiler's `Op`. */
+export const events = Object.fromEntries(
+  "ADD SUB MUL MOD POW DIV IDIV BAND BOR BXOR SHL SHR UNM BNOT LT LE".split(" ").map((name) => [name, nameOf(`__${name.toLowerCase()}`)]),
+);
+export const CALL_EVENT = nameOf("__call");
+
+/** @param {number} opcode of an arithmetic operator */
+export const eventOf = (opcode) => ARITHMETIC_EVENTS[opcode - op.ADD];
+
+/** The metamethod of an operator on a table, or on a plain number and a table. @param {Value} a @param {Value} b @param {Name} event @returns {Value} */
+export const operatorOf = (a, b, event) => (typeof a === "number" && vm.state.typeMetas.size === 0 ? b : a)?.meta?.getNamed(event);
+
+/** @typedef {GetSite | SetSite | CallSite | LoopSite} Site */
 
 /** The most arguments whose types are kept. */
 const MAX_ARGUMENTS = 16;
@@ -64,12 +88,11 @@ export class LoopSite {
   registerTypes = [];
   /** Turns taken in the interpreter since the loop was last compiled. */
   turns = 0;
+  /** The fuel that had been spent at the last of them. */
+  spent = 0;
   /** The compiled loop: it takes a frame, and returns the pc at which the interpreter goes on, or a signal of tiers.js. @type {((frame: object) => number) | null} */
   code = null;
-  /** The position of its last instruction. */
-  end = 0;
-  /** `Profile.learned` when it was compiled, and how often that was. */
-  learned = 0;
+  /** How often it was compiled. */
   version = 0;
   declined = false;
 }
@@ -79,16 +102,20 @@ export class Profile {
   constructor(proto) {
     /** For each instruction: what happened, the types of two operands, and exits that taught nothing. */
     this.feedback = new Int32Array(proto.code.length);
-    /** @type {(GetSite | SetSite | CallSite | LoopSite | undefined)[]} */
+    /** @type {(Site | undefined)[]} */
     this.sites = Array.from(proto.lines, () => undefined);
+    /** By instruction: a closure of each Lua function that it called, or null if it called too many or anything else. @type {({closures: LuaFunction[], calls: number} | null | undefined)[]} */
+    this.targets = this.sites.map(() => undefined);
     /** Instructions watched since the function was last compiled. */
     this.heat = 0;
+    /** Instructions watched since compiled code last exited here, and how often code that had inlined it did. */
+    this.watched = 0;
+    this.inlinedExits = 0;
     /** The heat at which it is compiled. */
     this.patience = 0;
     /** Goes up whenever the compiler would have something new to go by. */
     this.learned = 0;
-    /** `learned` when the function was last compiled, how often it was, and how often that code has given up. */
-    this.compiledAt = 0;
+    /** How often the function was compiled, and how often that code has given up. */
     this.version = 0;
     this.exits = 0;
     this.declined = false;
@@ -108,6 +135,17 @@ export class Profile {
       if (seen !== types[i]) this.learned++;
       types[i] = seen;
     }
+  }
+
+  /** @param {number} pc @param {Value} target what the instruction is about to call */
+  noteTarget(pc, target) {
+    if (this.targets[pc] === null) return;
+    const targets = (this.targets[pc] ??= { closures: [], calls: 0 });
+    const proto = target?.proto;
+    targets.calls++;
+    for (const closure of targets.closures) if (closure.proto === proto) return;
+    this.learned++;
+    if (!proto || targets.closures.push(target) > MAX_TARGETS) this.targets[pc] = null;
   }
 
   /** @param {number} outcome of a site's `see` @returns {number} flags */
@@ -158,7 +196,19 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
   const b = code[at + 2];
   const c = code[at + 3];
   profile.heat++;
-  if ((feedback[at] & GENERIC) !== 0) return;
+  // What stays interpreted around a long loop has been seen enough in the end.
+  if (profile.watched > 4 * profile.patience && feedback[at] !== 0) return;
+  profile.watched++;
+  const generic = (feedback[at] & GENERIC) !== 0;
+  if (opcode === op.CALL || opcode === op.TAILCALL) {
+    if (b < 0 && r[a + ~b] === null) profile.note(at, MISS);
+    profile.noteTarget(pc, generic || !(r[a] instanceof LuaFunction) ? operatorOf(r[a], r[a], CALL_EVENT) : r[a]);
+  } else if (opcode === op.ITERATE) {
+    profile.noteTarget(pc, generic ? undefined : r[b]);
+  } else if (generic && opcode >= op.ADD && opcode <= op.BNOT) {
+    profile.noteTarget(pc, operatorOf(b < 0 ? k[~b] : r[b], c < 0 ? k[~c] : r[c], eventOf(opcode)));
+  }
+  if (generic) return;
   let flags = REACHED;
   let x;
   let y;

@@ -9,14 +9,15 @@ import { CallSite, GetSite, SetSite } from "./sites.js";
 
 /** @import { Binding } from "../bridge/bindings.js" */
 /** @import { Proto } from "../front/proto.js" */
-/** @import { LuaFunction, Value } from "../values/objects.js" */
-/** @import { Profile } from "./profile.js" */
+/** @import { Value } from "../values/objects.js" */
+/** @import { Site } from "./profile.js" */
 /** @import { Holder } from "./sites.js" */
+/** @import { Unit } from "./unit.js" */
 
 /** Library functions that the compiler writes inline, in the order of its `Intrinsic`. */
 export const INTRINSICS = (
   "math.floor math.ceil math.abs math.min math.max math.sqrt math.sin math.cos math.exp " +
-  "string.byte string.len string.sub type setmetatable ipairs pairs table.insert select"
+  "string.byte string.len string.sub type setmetatable ipairs pairs table.insert select assert"
 ).split(" ");
 
 /** The ordinal of the compiler's `Constant.Kind`. @param {Value} v */
@@ -28,25 +29,23 @@ function kindOf(v) {
 }
 
 export class Request {
-  /** @param {LuaFunction} closure @param {Proto} proto @param {Profile} profile */
-  constructor(closure, proto, profile) {
+  /** @param {Unit} unit */
+  constructor({ root: { closure, proto }, constants, registers, steps }) {
     /** @type {unknown[]} */
-    this.references = proto.constants.slice();
+    this.references = constants.slice();
     /** @type {Map<unknown, number>} */
     this.indices = new Map([[null, -1]]);
     /** @type {number[]} */
     this.words = [];
-    this.put(proto.parameters, +proto.vararg, proto.registers);
+    this.put(proto.parameters, +proto.vararg, registers);
     // The cells of a function with one closure are constants.
     this.list(proto.shared ? [] : closure.upvalues, (cell) => this.refer(cell));
-    this.list(proto.constants, (v) => this.constant(v));
-    this.put(proto.lines.length);
-    for (let pc = 0; pc < proto.lines.length; pc++) {
-      for (let i = 0; i < 4; i++) this.words.push(proto.code[4 * pc + i]);
-      for (let i = 0; i < 3; i++) this.words.push(profile.feedback[4 * pc + i]);
-      if (proto.code[4 * pc] === op.CLOSURE) this.child(proto.children[proto.code[4 * pc + 2]]);
-      else this.site(profile.sites[pc]);
-    }
+    this.list(constants, (v) => this.constant(v));
+    this.list(steps, ({ words, scope, pc, site }) => {
+      this.words.push(...words, scope.level, pc);
+      if (words[0] === op.CLOSURE) this.child(proto.children[words[2]]);
+      else this.site(site, scope.base);
+    });
   }
 
   /** @param {number[]} words */
@@ -82,8 +81,8 @@ export class Request {
     this.list(child.upvalues, ({ local, index }) => this.put(local ? index : ~index));
   }
 
-  /** @param {GetSite | SetSite | CallSite | LoopSite | undefined} site */
-  site(site) {
+  /** @param {Site | undefined} site @param {number} base where its function's registers begin */
+  site(site, base) {
     if (site === undefined) return this.put(0);
     this.put([GetSite, SetSite, CallSite, LoopSite].findIndex((kind) => site instanceof kind) + 1);
     if (site instanceof GetSite || site instanceof SetSite) {
@@ -111,7 +110,7 @@ export class Request {
       this.binding(typeof special === "number" ? null : special);
       this.list(site.argumentTypes, (types) => this.put(types));
     } else if (site instanceof LoopSite) {
-      this.list(site.registerTypes, (types) => this.put(types));
+      this.list(Array(base).fill(0).concat(site.registerTypes), (types) => this.put(types));
     }
   }
 

@@ -11,52 +11,13 @@ import { apply, call, callNow, interpret, newClosure } from "../vm/calls.js";
 import { outOfTime, timeLimitError } from "../vm/errors.js";
 import { newFrame } from "../vm/frames.js";
 import { firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit } from "../vm/loops.js";
-import { callees, callSites, collect, Frame, none, PENDING, results, spread, vm } from "../vm/machine.js";
+import { callees, callSites, collect, none, PENDING, results, spread, vm } from "../vm/machine.js";
 import * as operations from "../vm/operations.js";
-import { unwind } from "../vm/yielding.js";
-import { exitedFunction } from "./tiers.js";
+import { pick } from "./leaving.js";
+import { CALL_EVENT, events, operatorOf } from "./profile.js";
 
-/** @import { Proto } from "../front/proto.js" */
 /** @import { LuaFunction, Value } from "../values/objects.js" */
 /** @import { Name } from "../values/shapes.js" */
-
-/** The frame of a compiled function. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers */
-function frameOf(closure, pc, varargs, registers) {
-  const all = /** @type {Proto} */ (closure.proto).blank.slice();
-  for (let i = 0; i < registers.length; i++) all[i] = registers[i];
-  const frame = new Frame(closure, all, varargs, vm.frame);
-  frame.pc = pc;
-  return frame;
-}
-
-/** What a compiled function called has yielded. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
-const yielded = (closure, pc, varargs, ...registers) => unwind(frameOf(closure, pc, varargs, registers));
-
-/** Goes on in the interpreter, for a leaf. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
-function exitLeaf(closure, pc, varargs, ...registers) {
-  const frame = frameOf(closure, pc, varargs, registers);
-  exitedFunction(frame);
-  return interpret(frame);
-}
-
-/** The same for a function that is on the stack. @param {LuaFunction} closure @param {number} pc @param {Value[]} varargs @param {Value[]} registers @returns {Value} */
-function exit(closure, pc, varargs, ...registers) {
-  vm.depth--;
-  return exitLeaf(closure, pc, varargs, ...registers);
-}
-
-/**
- * For the compiler's `SharedExit`: turns variables into the Lua values of registers.
- * @param {Value[]} registers @param {string} kinds the initial of each one's `Rep`, or "-" to leave it @param {Value[]} firsts @param {Value[]} seconds
- */
-function restore(registers, kinds, firsts, seconds) {
-  for (let r = 0; r < kinds.length; r++) {
-    const kind = kinds[r];
-    if (kind === "W") registers[r] = halves.joinHalves(seconds[r], firsts[r]);
-    else if (kind !== "-") registers[r] = kind === "F" || (kind === "N" && seconds[r]) ? float(firsts[r]) : firsts[r];
-  }
-  return registers;
-}
 
 /** Returned through a run of compiled tail calls, to unwind it: see {@link tooDeep}. */
 const BOUNCE = {};
@@ -78,18 +39,29 @@ function tooDeep(closure, ...args) {
   return BOUNCE;
 }
 
-/** A tail call has given BOUNCE. @param {number} depth of the caller @returns {Value} */
+/** A tail call has given BOUNCE. The run may begin in a function that is inlined. @param {number} depth of the compiled caller @returns {Value} */
 function land(depth) {
   let returned = BOUNCE;
-  while (returned === BOUNCE && bounce.depth === depth) {
-    vm.depth = depth;
+  while (returned === BOUNCE && bounce.depth >= depth) {
+    vm.depth = bounce.depth;
     returned = apply(bounce.closure, bounce.args);
   }
   return returned;
 }
 
+let pollsToShow = 0;
+
+/** Has new code run out of fuel for a while. A browser leaves out what it has not seen run, and starts over when that does run. */
+export function showPolls() {
+  pollsToShow = 200;
+  vm.granted -= vm.fuel;
+  vm.fuel = 0;
+}
+
 /** Out of fuel. `closure` is given by a leaf, which is not on the stack unless this raises. @param {LuaFunction | null} closure @param {number} pc */
 function poll(closure, pc) {
+  if (--pollsToShow > 0) return;
+  pollsToShow = 0;
   if (!outOfTime()) return;
   if (closure !== null) {
     callees[++vm.depth] = closure;
@@ -119,14 +91,6 @@ function pokeField(target, name, value) {
   return true;
 }
 
-/** The names of the operators' metamethods, by those of the compiler's `Op`. */
-const events = Object.fromEntries(
-  "ADD SUB MUL MOD POW DIV IDIV BAND BOR BXOR SHL SHR UNM BNOT LT LE".split(" ").map((name) => [name, nameOf(`__${name.toLowerCase()}`)]),
-);
-
-/** The metamethod of an operator on a table, or on a plain number and a table. @param {Value} a @param {Value} b @param {Name} event @returns {Value} */
-const operatorOf = (a, b, event) => (typeof a === "number" && vm.state.typeMetas.size === 0 ? b : a)?.meta?.getNamed(event);
-
 /** The values of a list whose last one is an open result. @param {Value[]} list */
 const open = (list) => collect(list, list.pop());
 
@@ -146,7 +110,7 @@ export const support = () =>
     ...halves,
     ...operations,
     ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
-    ...{ exit, exitLeaf, restore, yielded, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
+    ...{ pick, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
     ...{ float, floatModulo, power, mayEqual, events, operatorOf, peekField, pokeField, numberArguments, valueArguments, settle },
-    ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs"), CALL: nameOf("__call") },
+    ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs"), CALL: CALL_EVENT },
   });

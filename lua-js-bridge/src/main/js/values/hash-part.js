@@ -3,6 +3,8 @@ import { newItems } from "./table.js";
 /** @import { Value } from "./objects.js" */
 
 const NO_INDEX = new Int32Array(0);
+/** Shared by all that have no key for a Map, as an array that starts at 0 has not. Never written. @type {Map<Value, number>} */
+const NO_POSITIONS = new Map();
 
 /**
  * A table's entries that are neither in its sequence nor in a slot, in the order of their insertion. A removed entry
@@ -14,19 +16,27 @@ export class HashPart {
     this.keys = newItems();
     /** @type {Value[]} */
     this.values = newItems();
-    /** @type {Map<Value, number>} */
-    this.positions = new Map();
+    this.positions = NO_POSITIONS;
     /** Position + 1 for small integer keys, as in arrays that start at 0 or 2: much quicker than the Map. */
     this.dense = NO_INDEX;
     this.removed = 0;
     /** How many of the table's slots have been given a place in the order. */
     this.listedSlots = 0;
+    /** The last key sought in the Map, and the answer: `t[k] = (t[k] or 0) + 1` asks twice. @type {Value} */
+    this.lastKey = undefined;
+    this.lastPosition = -1;
   }
 
   /** @param {Value} key @returns {number} its position, or -1 */
   find(key) {
     if (typeof key === "number" && key >>> 0 === key && key < this.dense.length) return this.dense[key] - 1;
-    return this.positions.get(key) ?? -1;
+    this.lastKey = key;
+    return (this.lastPosition = this.positions.get(key) ?? -1);
+  }
+
+  /** As {@link find}, before a store. @param {Value} key not nil */
+  findAgain(key) {
+    return key === this.lastKey ? this.lastPosition : this.find(key);
   }
 
   /** @param {Value} key */
@@ -52,10 +62,11 @@ export class HashPart {
   list(key, value) {
     const position = this.keys.push(key) - 1;
     this.values.push(value);
+    this.lastKey = undefined;
     const index = typeof key === "number" && key >>> 0 === key;
-    if (index && key >= this.dense.length && key < 4 * position + 16) this.growDense(2 * key + 8);
+    if (index && key >= this.dense.length && key < 16 * position + 16) this.growDense(2 * key + 8);
     if (index && key < this.dense.length) this.dense[key] = position + 1;
-    else this.positions.set(key, position);
+    else (this.positions === NO_POSITIONS ? (this.positions = new Map()) : this.positions).set(key, position);
   }
 
   /** @param {number} size */
@@ -75,7 +86,8 @@ export class HashPart {
     const { keys, values } = this;
     this.keys = newItems();
     this.values = newItems();
-    this.positions = new Map();
+    this.positions = NO_POSITIONS;
+    this.lastKey = undefined;
     this.dense = NO_INDEX;
     this.removed = 0;
     for (let i = 0; i < keys.length; i++) if (values[i] !== undefined) this.list(keys[i], values[i]);

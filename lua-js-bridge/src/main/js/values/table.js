@@ -265,7 +265,7 @@ export class Table {
 
   /** @param {Value} key @param {Value} value */
   setHashed(key, value) {
-    const position = this.hash === null ? -1 : this.hash.find(key);
+    const position = this.hash === null ? -1 : this.hash.findAgain(key);
     if (position >= 0) this.hash?.replace(position, value);
     else if (value !== undefined) this.listSlots((this.hash ??= new HashPart())).add(key, value);
   }

@@ -46,12 +46,12 @@ export function nest() {
   if (++vm.nesting > MAX_NESTING + (vm.handlers > 0 ? ROOM_FOR_HANDLERS : 0)) throw libraryError("C stack overflow");
 }
 
-/** Runs a frame, made just now, in an interpreter of its own. @param {Frame} frame @returns {Value} */
-export function interpret(frame) {
+/** Runs a frame, made just now, in an interpreter of its own. @param {Frame} frame @param {Frame} top it, or the last of those that it has called @returns {Value} */
+export function interpret(frame, top = frame) {
   nest();
   callees[++vm.depth] = null;
   frame.depth++;
-  vm.frame = frame;
+  vm.frame = top;
   const returned = execute(frame.parent, PENDING, null);
   vm.depth--;
   vm.nesting--;

@@ -91,8 +91,8 @@ export function outOfTime() {
   const now = performance.now();
   ration = now - lastReading < 2 ? Math.min(2 * ration, MAX_FUEL) : MIN_FUEL;
   lastReading = now;
+  vm.granted += ration - vm.fuel;
   vm.fuel = ration;
-  vm.readings = (vm.readings + 1) & 0xffffff;
   return now > vm.state.deadline || vm.state.halted !== null;
 }
 

@@ -94,8 +94,8 @@ class Machine {
   handlers = 0;
   /** Work that may be done before the clock is read again. */
   fuel = 0;
-  /** Changes whenever it is. */
-  readings = 0;
+  /** All that was ever given, so the difference is what has been spent. */
+  granted = 0;
   /** How many {@link results} there are. */
   count = 0;
   /** Where the arguments of a binding go: see bindings.js. */

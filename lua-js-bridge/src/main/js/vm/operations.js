@@ -17,7 +17,7 @@ import { vm } from "./machine.js";
 /** The longest chain of `__index` or `__newindex` tables. */
 const MAX_CHAIN = 2000;
 
-const ARITHMETIC_EVENTS = "add sub mul mod pow div idiv band bor bxor shl shr unm bnot"
+export const ARITHMETIC_EVENTS = "add sub mul mod pow div idiv band bor bxor shl shr unm bnot"
   .split(" ")
   .map((event) => nameOf(`__${event}`));
 const [INDEX, NEWINDEX, EQ, LT, LE, LEN, CONCAT] = ["index", "newindex", "eq", "lt", "le", "len", "concat"].map(

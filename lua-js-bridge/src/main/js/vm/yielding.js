@@ -29,10 +29,10 @@ export function suspend(yielded) {
   return PENDING;
 }
 
-/** Takes the top function off JavaScript's stack. @param {Frame} frame made just now, to stand for it @returns {Value} */
-export function unwind(frame) {
+/** Takes the top function off JavaScript's stack. @param {Frame} frame made just now, to stand for it @param {number} entries that it has in `callees` @returns {Value} */
+export function unwind(frame, entries = 1) {
   unwound.push(frame);
-  vm.depth--;
+  vm.depth -= entries;
   return PENDING;
 }
 

@@ -72,12 +72,35 @@ final class Analysis {
 
     /** Whether no instruction may call Lua or raise. */
     boolean isLeaf() {
-        for (Plan plan : plans) {
+        return !calls(first, last);
+    }
+
+    /** Whether any of these instructions, inclusive, may call Lua or raise. */
+    boolean calls(int from, int to) {
+        for (int pc = from; pc <= to; pc++) {
+            Plan plan = plans[pc];
             if (plan != null && plan.calls) {
-                return false;
+                return true;
             }
         }
-        return true;
+        return false;
+    }
+
+    /** Whether an instruction is a call that takes the {@code ...} before it straight from {@code rest}. */
+    boolean forwardsVarargs(int pc) {
+        Instruction in = function.at(pc);
+        Plan plan = plans[pc];
+        if (plan == null || (in.op() != Op.CALL && in.op() != Op.TAILCALL) || !in.open()) {
+            return false;
+        }
+        Instruction before = function.at(pc - 1);
+        boolean selects = plan.form == Plan.Form.INTRINSIC
+                && in.site() instanceof SiteProfile.Call site
+                && site.intrinsic() == Intrinsic.SELECT;
+        return before.op() == Op.VARARG
+                && before.c() < 0
+                && !before.has(Instruction.GENERIC)
+                && (selects || plan.form == Plan.Form.PLAIN || plan.form == Plan.Form.GENERIC);
     }
 
     /** The {@link Seen} bits of a register at the top of a loop that may be relied on, else 0. */

@@ -56,13 +56,30 @@ final class BranchEmitter {
         return operand < 0 && out.rep(operand) == Rep.ANY;
     }
 
-    void poll() {
-        out.line("if(--vm.fuel<0){");
+    /** Takes fuel, and reads the clock if that runs out. */
+    void poll(int fuel) {
+        out.line("if((vm.fuel-=" + fuel + ")<0){");
         boolean onStack = out.loopOnly || !out.leaf;
         if (onStack) {
             out.mark();
         }
-        out.line("poll(" + (onStack ? "null," : "this,") + out.pc + ")}");
+        out.line("poll(" + (onStack ? "null," : "this,")
+                + out.analysis.function.at(out.pc).origin() + ")}");
+    }
+
+    /** The tests that stand before an inlined function. */
+    void testCallee(Instruction in) {
+        String value = out.boxed(in.b());
+        if (in.op() == Op.JSEVERAL) {
+            out.jumpIf(out.rep(in.b()) == Rep.ANY ? value + "===null" : "false", in.a());
+            return;
+        }
+        String known = out.reference(in.c());
+        out.jumpIf(
+                in.op() == Op.JNPROTO
+                        ? "!" + Output.holds(value, "proto", known)
+                        : value + "!==" + known + "||" + known + ".upvalues!==" + out.reference(in.c() + 1),
+                in.a());
     }
 
     void prepareFor(Instruction in, Plan plan) {

@@ -22,7 +22,7 @@ final class CallEmitter {
                 && (plan.form == Plan.Form.INTRINSIC || plan.form == Plan.Form.BINDING)) {
             Intrinsic intrinsic = site.intrinsic();
             SiteProfile.Binding binding = site.binding();
-            boolean several = isOpen(in, in.a() + 1) && intrinsic != Intrinsic.SELECT;
+            boolean several = isOpen(in, in.a() + 1) && intrinsic != Intrinsic.SELECT && intrinsic != Intrinsic.ASSERT;
             out.exitIf("r" + in.a() + "!==" + out.reference(site.target())
                     + (several ? "||r" + (in.a() + in.count()) + "===null" : ""));
             if (intrinsic != null) {
@@ -33,15 +33,17 @@ final class CallEmitter {
             return;
         }
         String callee = out.boxed(in.a());
-        String arguments = out.boxed(in.a() + 1, in.count());
+        // The browser passes on a rest parameter without making its array.
+        boolean forwards = out.analysis.forwardsVarargs(in.pc());
+        String fixed = in.count() > 1 ? out.boxed(in.a() + 1, in.count() - 1) + "," : "";
+        String arguments = forwards ? fixed + "...rest" : out.boxed(in.a() + 1, in.count());
         String direct = callee + ".code(" + arguments + ")";
         String isFunction = "!" + Output.lacks(callee, "code");
         if (plan.form == Plan.Form.PLAIN) {
             out.exitIf(Output.lacks(callee, "code"));
         }
         out.mark();
-        if (isOpen(in, in.a() + 1)) {
-            String fixed = out.boxed(in.a() + 1, in.count() - 1) + (in.count() > 1 ? "," : "");
+        if (!forwards && isOpen(in, in.a() + 1)) {
             StringBuilder call = new StringBuilder("r" + (in.a() + in.count()) + "!==null?" + direct);
             // A call for each usual number of values spares making a list of them.
             for (int count = 0; count <= SPREAD_INLINE; count++) {
@@ -81,23 +83,41 @@ final class CallEmitter {
     }
 
     void returnValues(Instruction in) {
+        pack(in);
+        out.line(out.leaf ? "return t;" : "vm.depth=depth-1;return t;");
+    }
+
+    /** Leaves an instruction's values in {@code t}, as a function returns them. */
+    void pack(Instruction in) {
         int count = in.count();
         String values = out.boxed(in.a(), count);
-        out.line(out.leaf ? "" : "vm.depth=depth-1;");
         if (count == 1) {
-            out.line("return " + values + ";");
+            out.line("t=" + values + ";");
         } else if (isOpen(in, in.a()) || count > DIRECT_RESULTS) {
-            out.line("return spread(open([" + values + "]));");
+            out.line("t=spread(open([" + values + "]));");
         } else {
             for (int i = 0; i < Math.max(count, 1); i++) {
                 out.line("results[" + i + "]=" + (i < count ? out.boxed(in.a() + i) : "undefined") + ";");
             }
-            out.line("vm.count=" + count + ";return null;");
+            out.line("vm.count=" + count + ";t=null;");
+        }
+    }
+
+    /** An inlined function goes on the stack only if it calls or raises. */
+    void enterOrLeave(Instruction in) {
+        boolean enters = in.op() == Op.ENTER;
+        if (!out.analysis.calls(Math.min(in.pc(), in.a()), Math.max(in.pc(), in.a()))) {
+            return;
+        }
+        out.line("vm.depth=t=" + Output.depth(in.level() + (enters ? 1 : 0)) + ";");
+        if (enters) {
+            out.mark();
+            out.line("if(callees[t]!==" + out.boxed(in.b()) + ")callees[t]=" + out.boxed(in.b()) + ";");
         }
     }
 
     void varargs(Instruction in) {
-        if (in.c() < 0) {
+        if (in.c() < 0 && !out.analysis.forwardsVarargs(in.pc() + 1)) {
             out.line("r" + in.a() + "=spread(rest);");
         }
         for (int i = 0; i < in.c(); i++) {
@@ -240,7 +260,11 @@ final class CallEmitter {
                 out.exitIf(notTable + "||" + x + ".meta!==null");
                 out.line("if((t=" + out.boxed(a + 2) + ")!==undefined)" + x + ".append(t);");
             }
-            case SELECT -> select(a, site.seen(0) == Seen.STRING);
+            case SELECT -> select(in, site.seen(0) == Seen.STRING);
+            case ASSERT -> {
+                out.exitIf("(t=" + out.boxed(a + 1) + ")===null&&(t=results[0]),t===undefined||t===false");
+                out.line(result + "t;");
+            }
         }
     }
 
@@ -249,9 +273,15 @@ final class CallEmitter {
         return Rep.of(seen) == Rep.NUMBER ? out.second(result) + "=" + out.isFloat(operand) + ";" : "";
     }
 
-    private void select(int a, boolean counts) {
+    private void select(Instruction in, boolean counts) {
+        int a = in.a();
         String selector = "r" + (a + 1);
         out.exitIf(counts ? selector + "!==\"#\"" : selector + "<1");
+        if (out.analysis.forwardsVarargs(in.pc())) {
+            out.line("r" + a
+                    + (counts ? "=rest.length;" : "=" + selector + ">rest.length?undefined:rest[" + selector + "-1];"));
+            return;
+        }
         out.line("t=" + out.boxed(a + 2) + ";u=t===null?vm.count:1;");
         out.line("r" + a + (counts ? "=u;" : "=" + selector + ">u?undefined:t===null?results[" + selector + "-1]:t;"));
     }

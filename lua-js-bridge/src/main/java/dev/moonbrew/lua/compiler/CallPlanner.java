@@ -55,6 +55,7 @@ final class CallPlanner {
                     case LEN -> count == 1 && first == Seen.STRING;
                     case SUB -> count == 3 && first == Seen.STRING && (second | site.seen(2)) == Seen.SMALL;
                     case TYPE -> count == 1;
+                    case ASSERT -> count > 0;
                     case SETMETATABLE -> count == 2 && (first | second) == Seen.TABLE;
                     case IPAIRS, PAIRS -> count == 1 && first == Seen.TABLE;
                     case INSERT -> count == 2 && first == Seen.TABLE;
@@ -65,6 +66,7 @@ final class CallPlanner {
                 switch (intrinsic) {
                     case IPAIRS, PAIRS -> in.c() == 3 || in.c() == 4;
                     case INSERT -> in.c() == 0;
+                    case ASSERT -> in.c() == 0 || in.c() == 1;
                     default -> in.c() <= 1;
                 };
         return fits && resultsFit ? withNumbers(in, site, intrinsic) : null;

@@ -47,7 +47,8 @@ final class Decoder {
     }
 
     private Instruction instruction() {
-        return new Instruction(pc++, OPS[next()], next(), next(), next(), next(), next(), next(), site());
+        return new Instruction(
+                pc++, OPS[next()], next(), next(), next(), next(), next(), next(), next(), next(), site());
     }
 
     private @Nullable SiteProfile site() {

@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the source of one compiled function or loop. It is the body of a function that gets the references as {@code K}
- * and the names of {@code tiers/support.js}, and returns the code and one number: the greatest
- * stack depth at which a function may run, or the position at which a loop ends.
+ * Writes the source of one compiled function or loop. It is the body of a function that gets the references as {@code K},
+ * {@code leave} and the names of {@code tiers/support.js}, and returns the code and one number: the greatest
+ * stack depth at which a function may run.
  */
 final class Emitter {
     /** Browsers stop optimising a function long before this. */
@@ -21,6 +21,15 @@ final class Emitter {
     private static final int STACK_BYTES = 300_000;
 
     private static final int MAX_DEPTH = 2000;
+
+    /**
+     * An innermost loop that calls nothing takes fuel for this many turns at once, and gives back what is left. With no call to read the clock in its way, the
+     * browser moves out of the loop whatever does not change in it.
+     */
+    private static final int QUIET_TURNS = 256;
+
+    /** A compiled loop returns after this many turns: before a browser would optimise it under way. */
+    private static final int TURNS_PER_RUN = 128;
 
     private final Analysis analysis;
     private final Function function;
@@ -47,7 +56,7 @@ final class Emitter {
     String emit() throws Declined {
         List<Nesting.Span> spans = Nesting.of(analysis);
         if (!out.loopOnly && !out.leaf) {
-            branches.poll();
+            branches.poll(1);
         }
         out.arrive(analysis.first);
         List<Nesting.Span> open = new ArrayList<>();
@@ -55,12 +64,17 @@ final class Emitter {
         for (int pc = analysis.first; pc <= analysis.last; pc++) {
             for (; opened < spans.size() && spans.get(opened).start == pc; opened++) {
                 Nesting.Span span = spans.get(opened);
-                out.line(span.loop ? "L" + span.start + ":for(;;){" : "B" + span.end + ":{");
+                if (span.loop) {
+                    openLoop(span);
+                } else {
+                    out.line("B" + span.end + ":{");
+                }
                 open.add(span);
             }
             step(function.at(pc));
             while (!open.isEmpty() && open.get(open.size() - 1).end == pc + 1) {
-                out.line(open.remove(open.size() - 1).loop ? "break}" : "}");
+                Nesting.Span span = open.remove(open.size() - 1);
+                out.line(!span.loop ? "}" : isQuiet(span) ? "vm.fuel+=n*" + fuelOf(span) + ";break Q}}" : "break}");
             }
             if (shared == null && out.length() > MAX_LENGTH_WITH_OWN_EXITS) {
                 return new Emitter(analysis, out.loopOnly, new SharedExit()).emit();
@@ -72,14 +86,57 @@ final class Emitter {
         return wrap(out.loopOnly ? loopHeader() : functionHeader());
     }
 
+    /** What a turn takes: a unit for eight instructions, and two for a call. */
+    private int fuelOf(Nesting.Span loop) {
+        int weight = 7;
+        for (int pc = loop.start; pc < loop.end; pc++) {
+            Plan plan = analysis.planAt(pc);
+            weight += plan == null ? 0 : plan.calls ? 16 : 1;
+        }
+        return weight / 8;
+    }
+
+    private boolean restarts(Nesting.Span loop) {
+        return out.loopOnly && loop.start == analysis.first;
+    }
+
+    private boolean isQuiet(Nesting.Span loop) {
+        for (int pc = loop.start + 1; pc < loop.end; pc++) {
+            if (function.at(pc).op() == Op.LOOP) {
+                return false;
+            }
+        }
+        return !restarts(loop) && !analysis.calls(loop.start + 1, loop.end - 1);
+    }
+
+    private void openLoop(Nesting.Span span) {
+        boolean quiet = isQuiet(span);
+        String label = "L" + span.start;
+        out.line((quiet ? "Q" : label) + ":for(;;){");
+        moveTo(span.start);
+        if (restarts(span)) {
+            out.restartNowAndThen();
+            out.line("vm.fuel-=" + fuelOf(span) + ";");
+        } else {
+            branches.poll(quiet ? QUIET_TURNS * fuelOf(span) : 1);
+        }
+        if (quiet) {
+            out.line(label + ":for(let n=" + QUIET_TURNS + ";n>0;n--){");
+        }
+    }
+
+    private void moveTo(int pc) {
+        Rep[] entry = analysis.entryAt(pc);
+        out.reps = entry == null ? out.reps : entry.clone();
+        out.pc = pc;
+    }
+
     private void step(Instruction in) {
         Plan plan = analysis.planAt(in.pc());
         if (plan == null) {
             return;
         }
-        Rep[] entry = analysis.entryAt(in.pc());
-        out.reps = entry == null ? out.reps : entry.clone();
-        out.pc = in.pc();
+        moveTo(in.pc());
         out.line("// " + in.pc() + " " + in.op() + " " + plan.form);
         if (plan.form == Plan.Form.EXIT) {
             out.line(out.exit());
@@ -101,11 +158,11 @@ final class Emitter {
         String result = "r" + in.a() + "=";
         switch (in.op()) {
             case MOVE -> move(in.a(), in.b());
-            case GETUPVAL -> out.line(result + cell(in.b()) + ".value;");
-            case SETUPVAL -> out.line(cell(in.b()) + ".value=" + out.boxed(in.c()) + ";");
+            case GETUPVAL -> out.line(result + cell(in.c(), in.b()) + ".value;");
+            case SETUPVAL -> out.line(cell(in.a(), in.b()) + ".value=" + out.boxed(in.c()) + ";");
             case NEWCELL -> out.line(result + "new Cell(" + out.boxed(in.b()) + ");");
-            case GETCELL -> out.line(result + "r" + in.b() + ".value;");
-            case SETCELL -> out.line("r" + in.b() + ".value=" + out.boxed(in.c()) + ";");
+            case GETCELL -> out.line(result + out.boxed(in.b()) + ".value;");
+            case SETCELL -> out.line(out.boxed(in.b()) + ".value=" + out.boxed(in.c()) + ";");
             case CLOSURE -> closure(in);
             case NEWTABLE -> out.line(result + "new Table(" + out.reference(in.b()) + ");");
             case INITFIELD -> fields.initField(in);
@@ -117,15 +174,10 @@ final class Emitter {
             case LEN -> tables.length(in, plan);
             case NOT -> out.line(result + "!" + branches.truthy(in.b()) + ";");
             case CONCAT -> concatenate(in, plan);
-            case JMP -> {}
+            case JMP, LOOP -> {}
             case JTRUE, JFALSE -> out.jumpIf((in.op() == Op.JFALSE ? "!" : "") + branches.truthy(in.b()), in.a());
             case JEQ, JNE, JLT, JNLT, JLE, JNLE -> branches.comparison(in, plan);
-            case LOOP -> {
-                if (out.loopOnly && in.pc() == analysis.first) {
-                    out.restartNowAndThen();
-                }
-                branches.poll();
-            }
+
             case FORPREP -> branches.prepareFor(in, plan);
             case FORTEST -> branches.testFor(in, plan);
             case FORSTEP -> branches.stepFor(in, plan);
@@ -134,6 +186,14 @@ final class Emitter {
             case CALL, TAILCALL -> calls.call(in, plan);
             case RETURN -> calls.returnValues(in);
             case VARARG -> calls.varargs(in);
+            case PACK -> {
+                calls.pack(in);
+                calls.receive(in.a(), in.c());
+            }
+            case METAMETHOD ->
+                out.line(result + "operatorOf(" + out.boxed(in.b()) + "," + out.boxed(in.c()) + ",r" + in.a() + ");");
+            case ENTER, LEAVE -> calls.enterOrLeave(in);
+            case JSEVERAL, JNFUNCTION, JNPROTO -> branches.testCallee(in);
             default -> arithmetic.emit(in, plan);
         }
     }
@@ -148,7 +208,11 @@ final class Emitter {
         }
     }
 
-    private String cell(int upvalue) {
+    /** {@code owner} is one more than the register that holds an inlined closure, or 0. */
+    private String cell(int owner, int upvalue) {
+        if (owner > 0) {
+            return "r" + (owner - 1) + ".upvalues[" + upvalue + "]";
+        }
         return function.cells().isEmpty()
                 ? out.closure() + ".upvalues[" + upvalue + "]"
                 : out.reference(function.cells().get(upvalue));
@@ -157,7 +221,7 @@ final class Emitter {
     private void closure(Instruction in) {
         if (in.site() instanceof SiteProfile.Child child) {
             List<String> cells = new ArrayList<>();
-            child.captures().forEach(capture -> cells.add(capture >= 0 ? "r" + capture : cell(~capture)));
+            child.captures().forEach(capture -> cells.add(capture >= 0 ? "r" + capture : cell(0, ~capture)));
             out.line("r" + in.a() + "=newClosure(" + out.reference(child.proto()) + ",[" + String.join(",", cells)
                     + "]);");
         }
@@ -183,14 +247,14 @@ final class Emitter {
     }
 
     private String loopHeader() {
-        StringBuilder header = new StringBuilder(
-                "function(frame){\nconst R=frame.registers,rest=frame.varargs,readings=vm.readings;\nlet t,u");
+        String header = "function(frame){\nconst R=frame.registers,rest=frame.varargs,depth=vm.depth;\nlet turns="
+                + TURNS_PER_RUN + ",t,u";
         BitSet used = analysis.liveness.touched(analysis.first, analysis.last, true);
         BitSet live = analysis.liveness.liveAt(analysis.first);
         for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {
-            header.append(",r").append(r).append(live.get(r) ? "=R[" + r + "]" : "");
+            header += ",r" + r + (live.get(r) ? "=R[" + r + "]" : "");
         }
-        return header + names(",f", out.seconds) + ";\n";
+        return header + names(",f", out.seconds, "") + ";\n";
     }
 
     private String functionHeader() {
@@ -200,9 +264,9 @@ final class Emitter {
             parameters.set(r);
             locals.clear(r);
         }
-        String list = names(",r", parameters) + (function.vararg() ? ",...rest" : "");
-        String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals)
-                + names(",f", out.seconds) + ";\n";
+        String list = names(",r", parameters, "") + (function.vararg() ? ",...rest" : "");
+        String header = "function(" + withoutFirstComma(list) + "){\nlet t,u" + names(",r", locals, "")
+                + names(",f", out.seconds, "") + ";\n";
         // The entry of callees is mostly right already, and reading it is much cheaper than a store that the collector
         // must see.
         return out.leaf
@@ -218,26 +282,22 @@ final class Emitter {
 
     /** References become parameters, which the browser can take for constants. */
     private String wrap(String header) {
-        StringBuilder values = new StringBuilder();
-        for (int i = out.references.nextSetBit(0); i >= 0; i = out.references.nextSetBit(i + 1)) {
-            values.append(",K[").append(i).append(']');
-        }
+
         String body = out.text();
         if (shared != null) {
             body = shared.around(body, out, analysis.liveness.touched(analysis.first, analysis.last, true));
         }
-        return (shared == null ? "" : shared.table()) + "return ((" + withoutFirstComma(names(",k", out.references))
-                + ")=>[(" + header + body + "}),"
-                + (out.loopOnly ? analysis.last : depthLimit()) + "])("
-                + withoutFirstComma(values.toString()) + ");";
+        return (shared == null ? "" : shared.table()) + "return ((" + withoutFirstComma(names(",k", out.references, ""))
+                + ")=>[(" + header + body + "\n})," + depthLimit() + "])("
+                + withoutFirstComma(names(",K[", out.references, "]")) + ");";
     }
 
-    private static String names(String prefix, BitSet numbers) {
-        StringBuilder list = new StringBuilder();
+    private static String names(String prefix, BitSet numbers, String suffix) {
+        String list = "";
         for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
-            list.append(prefix).append(i);
+            list += prefix + i + suffix;
         }
-        return list.toString();
+        return list;
     }
 
     private static String withoutFirstComma(String list) {

@@ -31,8 +31,8 @@ final class FieldEmitter {
             out.operate("getField(" + target + "," + out.reference(in.c()), in.a());
             return;
         }
-        // A lookup leaves by "found" with a Lua value in t, or by "done" with a double in the result.
-        out.line("done:{found:{");
+        // A lookup leaves by "found" with a Lua value in t, by "done" with a double in the result, or by "miss".
+        out.line("done:{miss:{found:{");
         if (site.pinned() >= 0) {
             String table = out.reference(site.pinned());
             out.line("if(" + target + "===" + table + "){");
@@ -46,13 +46,13 @@ final class FieldEmitter {
                 lookUp(in, plan, target, site.holders(), 0);
             }
         }
-        out.line(out.exit() + "}");
+        out.line("break miss}");
         if (plan.form == Plan.Form.PLAIN) {
-            out.line("r" + in.a() + "=t}");
+            out.line("r" + in.a() + "=t;");
         } else {
-            out.unboxNumber("t", in.a(), plan.form == Plan.Form.FLOAT);
-            out.line("}");
+            out.unboxNumber("t", in.a(), plan.form == Plan.Form.FLOAT, "break miss");
         }
+        out.line("break done}" + out.exit() + "}");
     }
 
     /** Ends a lookup with a double. */
@@ -67,7 +67,9 @@ final class FieldEmitter {
     /** Ends a lookup unless the slot is nil. */
     private void readSlot(Instruction in, Plan plan, String table, int slot) {
         out.line("if((t=" + slot(table, slot) + ")===null)"
-                + (in.has(Instruction.UNBOXED) ? foundFloat(in, plan, table + ".floats[" + slot + "]") : out.exit()));
+                + (in.has(Instruction.UNBOXED)
+                        ? foundFloat(in, plan, table + ".floats[" + slot + "]")
+                        : "break miss;"));
         out.line("if(t!==undefined)break found;");
     }
 

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seenB the {@link Seen} bits of operand b; for a numeric {@code for}, of its index and step
  * @param seenC those of operand c; for a numeric {@code for}, of its limit; for a read of a field, of its value
+ * @param level how many inlined calls it is within
+ * @param origin its position in its own function
  */
 record Instruction(
         int pc,
@@ -18,6 +20,8 @@ record Instruction(
         int flags,
         int seenB,
         int seenC,
+        int level,
+        int origin,
         @Nullable SiteProfile site) {
     // Flags, as in tiers/profile.js.
     static final int REACHED = 1;
@@ -31,14 +35,20 @@ record Instruction(
     static final int LARGE_RESULT = 256;
     static final int BY_ROWS = 512;
     static final int UNBOXED = 1024;
+    static final int UNEXPECTED = 2048;
 
     /** The same instruction, with another profile. */
     Instruction having(int otherFlags, int otherSeenB, int otherSeenC, @Nullable SiteProfile otherSite) {
-        return new Instruction(pc, op, a, b, c, otherFlags, otherSeenB, otherSeenC, otherSite);
+        return new Instruction(pc, op, a, b, c, otherFlags, otherSeenB, otherSeenC, level, origin, otherSite);
     }
 
     boolean has(int flag) {
         return (flags & flag) != 0;
+    }
+
+    /** Whether it ends the function that is compiled, and not one inlined there. */
+    boolean endsFunction() {
+        return level == 0 && (op == Op.RETURN || op == Op.TAILCALL);
     }
 
     /** How many registers a call passes, a return gives or a list stores. */

@@ -22,7 +22,8 @@ enum Intrinsic {
     IPAIRS,
     PAIRS,
     INSERT,
-    SELECT;
+    SELECT,
+    ASSERT;
 
     /** The function of JavaScript's {@code Math} that does the work, if one does. */
     final String helper;

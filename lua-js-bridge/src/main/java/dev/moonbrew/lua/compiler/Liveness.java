@@ -59,9 +59,11 @@ final class Liveness {
         return all;
     }
 
+    /** Tells whether another pass is needed: only a LOOP is the target of a backward jump. */
     private boolean update(Instruction in) {
         BitSet needed = live[in.pc()];
-        int before = needed.cardinality();
+        boolean loop = in.op() == Op.LOOP;
+        int before = loop ? needed.cardinality() : 0;
         if (in.op().fallsThrough()) {
             needed.or(live[in.pc() + 1]);
         }
@@ -70,18 +72,30 @@ final class Liveness {
         }
         needed.andNot(writes[in.pc()]);
         needed.or(reads[in.pc()]);
-        return needed.cardinality() > before;
+        return loop && needed.cardinality() > before;
     }
 
     private static BitSet readsOf(Instruction in) {
         return switch (in.op()) {
-            case GETUPVAL, NEWTABLE, JMP, LOOP, VARARG -> of();
-            case MOVE, NEWCELL, GETCELL, GETFIELD, GETMETHOD, JTRUE, JFALSE -> of(in.b());
-            case SETUPVAL -> of(in.c());
+            case NEWTABLE, JMP, LOOP, VARARG -> of();
+            case GETUPVAL -> of(in.c() - 1);
+            case MOVE,
+                    NEWCELL,
+                    GETCELL,
+                    GETFIELD,
+                    GETMETHOD,
+                    JTRUE,
+                    JFALSE,
+                    ENTER,
+                    LEAVE,
+                    JSEVERAL,
+                    JNFUNCTION,
+                    JNPROTO -> of(in.b());
+            case SETUPVAL -> of(in.a() - 1, in.c());
             case INITFIELD, SETFIELD -> of(in.a(), in.c());
-            case SETINDEX -> of(in.a(), in.b(), in.c());
+            case SETINDEX, METAMETHOD -> of(in.a(), in.b(), in.c());
             case SETLIST, CALL, TAILCALL -> range(in.a(), in.count() + 1);
-            case RETURN -> range(in.a(), in.count());
+            case RETURN, PACK -> range(in.a(), in.count());
             case FORPREP, FORTEST, FORSTEP, ITERPREP -> range(in.b(), 3);
             case ITERATE -> of(in.b(), in.b() + 1, in.b() + 2, in.cursor());
             case CLOSURE -> captured(in);
@@ -91,8 +105,8 @@ final class Liveness {
 
     private static BitSet writesOf(Instruction in) {
         return switch (in.op()) {
-            case SETUPVAL, SETCELL, INITFIELD, SETLIST, SETFIELD, SETINDEX, LOOP, RETURN -> of();
-            case CALL, TAILCALL, VARARG -> range(in.a(), in.c() < 0 ? 1 : in.c());
+            case SETUPVAL, SETCELL, INITFIELD, SETLIST, SETFIELD, SETINDEX, LOOP, RETURN, ENTER, LEAVE -> of();
+            case CALL, TAILCALL, VARARG, PACK -> range(in.a(), in.c() < 0 ? 1 : in.c());
             case FORPREP -> range(in.b(), 3);
             case FORTEST -> of(in.b() + 3);
             case FORSTEP -> range(in.b(), 2);

@@ -52,7 +52,14 @@ enum Op {
     CALL,
     TAILCALL,
     RETURN,
-    VARARG;
+    VARARG,
+    PACK,
+    METAMETHOD,
+    ENTER,
+    LEAVE,
+    JSEVERAL,
+    JNFUNCTION,
+    JNPROTO;
 
     boolean isArithmetic() {
         return between(ADD, BNOT);
@@ -68,7 +75,11 @@ enum Op {
 
     /** Whether operand {@code a} is a position that it may go to. */
     boolean jumps() {
-        return between(JMP, JFALSE) || this == FORTEST || this == FORSTEP || this == ITERATE;
+        return between(JMP, JFALSE)
+                || this == FORTEST
+                || this == FORSTEP
+                || this == ITERATE
+                || between(JSEVERAL, JNPROTO);
     }
 
     boolean fallsThrough() {

@@ -15,6 +15,22 @@ final class Output {
 
     private static final int RESTART = -2;
 
+    /** Why code leaves. {@code tiers/leaving.js} goes by the initial. */
+    private enum Reason {
+        /** A guard has failed, in a loop or in a function that is on the stack. */
+        GUARD("G"),
+        /** A loop has ended, or a guard has failed in a leaf. */
+        PLAIN("P"),
+        YIELD("Y"),
+        RESTART("R");
+
+        final String initial;
+
+        Reason(String initial) {
+            this.initial = initial;
+        }
+    }
+
     final Analysis analysis;
     final boolean loopOnly;
     final boolean leaf;
@@ -32,7 +48,8 @@ final class Output {
     private final @Nullable SharedExit shared;
     private final Function function;
     private final BitSet written;
-    private final StringBuilder text = new StringBuilder();
+    private final List<String> lines = new ArrayList<>();
+    private int length;
 
     Output(Analysis analysis, boolean loopOnly, @Nullable SharedExit shared) {
         this.shared = shared;
@@ -45,15 +62,22 @@ final class Output {
     }
 
     void line(String code) {
-        text.append(code).append('\n');
+        lines.add(code);
+        length += code.length();
     }
 
     int length() {
-        return text.length();
+        return length;
     }
 
     String text() {
-        return text.toString();
+        return joined(0, lines.size());
+    }
+
+    /** By halves, since a browser joins two strings at no cost, but a StringBuilder there copies one character at a time. */
+    private String joined(int from, int to) {
+        int middle = (from + to) / 2;
+        return middle == from ? lines.get(from) : joined(from, middle) + "\n" + joined(middle, to);
     }
 
     // Operands
@@ -95,11 +119,11 @@ final class Output {
 
     /** Registers as a list of Lua values. */
     String boxed(int first, int count) {
-        StringBuilder list = new StringBuilder();
+        String list = "";
         for (int i = 0; i < count; i++) {
-            list.append(i == 0 ? "" : ",").append(boxed(first + i));
+            list += (i == 0 ? "" : ",") + boxed(first + i);
         }
-        return list.toString();
+        return list;
     }
 
     /** The double of an operand that is held as one. */
@@ -160,9 +184,15 @@ final class Output {
 
     // Leaving
 
+    /** The place on the stack of a function that is inlined within so many others. */
+    static String depth(int level) {
+        return level == 0 ? "depth" : "depth+" + level;
+    }
+
     /** Records the position, as is needed before anything that may call Lua or raise. */
     void mark() {
-        line((loopOnly ? "frame.pc=" : "callSites[depth]=") + pc + ";");
+        Instruction in = function.at(pc);
+        line((loopOnly && in.level() == 0 ? "frame.pc=" : "callSites[" + depth(in.level()) + "]=") + in.origin() + ";");
     }
 
     /** Calls one of the runtime's whole operations, given up to its last argument. The result is in {@code t}. */
@@ -186,15 +216,15 @@ final class Output {
 
     /** After a call whose result is in {@code t}: leaves a frame, in which the interpreter ends this instruction. */
     void leaveIfYielded() {
-        line("if(t===PENDING)" + leave(analysis.liveness.keptAcross(function.at(pc)), "yielded", YIELDED));
+        line("if(t===PENDING)" + leave(pc, analysis.liveness.keptAcross(function.at(pc)), Reason.YIELD));
     }
 
     /**
-     * At the top of a compiled loop: returns to be called again, once for each reading of the clock. A browser optimises a
-     * function that is under way much less well than one that it can enter afresh, since it takes nothing for a constant.
+     * At the top of a compiled loop: returns every so many turns, to be called again. A browser optimises a function
+     * that is under way much less well than one that it can enter afresh, since it takes nothing for a constant.
      */
     void restartNowAndThen() {
-        line("if(vm.readings!==readings)" + leave(analysis.liveness.liveAt(pc), "", RESTART));
+        line("if(--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
     }
 
     /** Exits if the condition holds. */
@@ -204,29 +234,48 @@ final class Output {
 
     /** A statement that hands the live registers to the interpreter. */
     String exit() {
-        return leave(analysis.liveness.liveAt(pc), leaf ? "exitLeaf" : "exit", pc);
+        // The interpreter has to open the values of a forwarded `...` itself.
+        int at = analysis.forwardsVarargs(pc) ? pc - 1 : pc;
+        boolean plain = loopOnly ? !analysis.contains(at) || function.at(at).endsFunction() : leaf;
+        return leave(at, analysis.liveness.liveAt(at), plain ? Reason.PLAIN : Reason.GUARD);
     }
 
-    private String leave(BitSet live, String helper, int resultOfLoop) {
-        if (shared != null) {
-            BitSet passed = (BitSet) live.clone();
-            if (loopOnly) {
-                passed.and(written);
+    /** Exits are most of the code, so they pass their variables bare, for {@code leave} to box. */
+    private String leave(int at, BitSet live, Reason reason) {
+        Instruction in = function.at(at);
+        // A loop leaves often for all reasons but a guard, and then stores its registers itself.
+        boolean stores = loopOnly && shared == null && reason != Reason.GUARD && in.level() == 0;
+        String kinds = reason.initial;
+        String values = "";
+        int next = 0;
+        for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
+            if (loopOnly && !written.get(r)) {
+                continue;
             }
-            return shared.leave(loopOnly ? resultOfLoop : pc, helper, passed, reps);
-        }
-        StringBuilder code = new StringBuilder();
-        if (loopOnly) {
-            for (int r = live.nextSetBit(0); r >= 0; r = live.nextSetBit(r + 1)) {
-                code.append(written.get(r) ? "R[" + r + "]=" + boxed(r) + ";" : "");
+            if (stores) {
+                values += "R[" + r + "]=" + boxed(r) + ";";
+                continue;
             }
-            return "{" + code + "return " + resultOfLoop + "}";
+            Rep rep = reps[r];
+            for (; next < r; next++) {
+                kinds += "-";
+            }
+            next++;
+            kinds += rep.initial;
+            values += ",r" + r + (rep == Rep.NUMBER || rep == Rep.WIDE ? "," + second(r) : "");
         }
-        for (int r = 0; r < live.length(); r++) {
-            if (live.get(r) && reps[r] == Rep.ANY) code.append(",r").append(r);
-            else code.append(',').append(live.get(r) ? boxed(r) : "0");
+        if (stores) {
+            return "{" + values + "return "
+                    + (reason == Reason.PLAIN ? in.origin() : reason == Reason.YIELD ? YIELDED : RESTART) + "}";
         }
-        return "return " + helper + "(this," + pc + (function.vararg() ? ",rest" : ",EMPTY") + code + ");";
+        String place = at + ",\"" + kinds + "\"";
+        return shared != null ? shared.leave(place) : callLeave(in.level() > 0, place + values);
+    }
+
+    /** {@code inlined} says that inlined functions may still be on the stack. */
+    String callLeave(boolean inlined, String arguments) {
+        return "return " + (inlined && !leaf ? "vm.depth=depth," : "") + "leave(" + (loopOnly ? "frame," : "this,")
+                + arguments + (function.vararg() && !loopOnly ? ",rest);" : ");");
     }
 
     /** Goes to a position if the condition holds. What follows still has the registers as they are now. */
@@ -306,18 +355,18 @@ final class Output {
             exitIf(notNumber + "?typeof " + r + "!==\"bigint\":floor(" + r + ")!==" + r);
             line(second(register) + "=highHalf(" + r + ");" + r + "=lowHalf(" + r + ");");
         } else {
-            unboxNumber(r, register, to == Rep.FLOAT);
+            unboxNumber(r, register, to == Rep.FLOAT, exit());
         }
     }
 
-    /** Puts the Lua value of a variable other than {@code u} in a register as a FLOAT or a NUMBER, or exits. */
-    void unboxNumber(String value, int register, boolean onlyFloat) {
+    /** Puts the Lua value of a variable other than {@code u} in a register as a FLOAT or a NUMBER, or else runs a statement that leaves. */
+    void unboxNumber(String value, int register, boolean onlyFloat, String otherwise) {
         // Each path gives u a double and nothing else, so that the browser boxes none.
         String kind = onlyFloat ? "" : second(register) + "=";
         line("number:{if(typeof " + value + "===\"number\"){u=+" + value + ";"
                 + (onlyFloat ? "if(floor(u)!==u)" : kind + "floor(u)!==u;") + "break number}");
         line("else if(!" + lacks(value, "whole") + "){u=+" + value + ".whole;" + (onlyFloat ? "" : kind + "true;")
                 + "break number}");
-        line(exit() + "}r" + register + "=u;");
+        line(otherwise + "}r" + register + "=u;");
     }
 }

@@ -21,7 +21,7 @@ final class Planner {
     }
 
     Plan plan(Instruction in, Rep[] reps) {
-        if (loopOnly && (in.op() == Op.RETURN || in.op() == Op.TAILCALL)) {
+        if ((loopOnly && in.endsFunction()) || in.has(Instruction.UNEXPECTED)) {
             return new Plan(Form.EXIT);
         }
         return switch (in.op()) {
@@ -42,9 +42,17 @@ final class Planner {
                     JMP,
                     JTRUE,
                     JFALSE,
-                    LOOP,
                     RETURN,
-                    VARARG -> new Plan(Form.PLAIN);
+                    VARARG,
+                    PACK,
+                    METAMETHOD,
+                    ENTER,
+                    LEAVE,
+                    JSEVERAL,
+                    JNFUNCTION,
+                    JNPROTO -> new Plan(Form.PLAIN);
+            // The time limit may raise here, which only a compiled function can do without being on the stack.
+            case LOOP -> new Plan(Form.PLAIN).calling(in.level() > 0);
             default -> {
                 if (!in.has(Instruction.REACHED) && isFloatArithmetic(in, reps)) {
                     yield ArithmeticPlanner.plan(in, certain(in.b(), reps), certain(in.c(), reps));

@@ -17,6 +17,9 @@ enum Rep {
     /** A 64-bit integer as two int32: {@code rN} is the low half and {@code fN} the high. */
     WIDE;
 
+    /** How {@code tiers/leaving.js} knows it. */
+    final String initial = name().substring(0, 1);
+
     /** Whether {@code rN} is the number's value. */
     boolean isDouble() {
         return this == INT || this == FLOAT || this == NUMBER;

@@ -16,15 +16,10 @@ final class SharedExit {
      * A statement that leaves. It adds to {@code x} rather than assigning: the browser has never seen that sum done, and so
      * compiles nothing after it.
      *
-     * @param position where the interpreter goes on, or what a loop returns
-     * @param helper the function that takes the registers
+     * @param place the position and the kinds, as {@code leave} takes them
      */
-    String leave(int position, String helper, BitSet passed, Rep[] reps) {
-        StringBuilder kinds = new StringBuilder();
-        for (int r = 0; r < passed.length(); r++) {
-            kinds.append(passed.get(r) ? reps[r].name().charAt(0) : '-');
-        }
-        String entry = "[" + position + ",\"" + kinds + "\"," + helper + "]";
+    String leave(String place) {
+        String entry = "[" + place + "]";
         if (cases.isEmpty() || !cases.get(cases.size() - 1).equals(entry)) {
             cases.add(entry);
         }
@@ -38,12 +33,8 @@ final class SharedExit {
 
     /** A body with the way out around it. */
     String around(String body, Output out, BitSet variables) {
-        String values = ",u[1]," + list("r", variables) + "," + list("f", out.seconds) + ")";
-        String rest = out.analysis.function.vararg() ? "rest" : "EMPTY";
-        return "let x=0;X:{" + body + "}u=exits[x];"
-                + (out.loopOnly
-                        ? "restore(R" + values + ";return u[0]"
-                        : "return u[2](this,u[0]," + rest + ",...restore([]" + values + ")");
+        String values = "u[0],u[1],...pick(u[1]," + list("r", variables) + "," + list("f", out.seconds) + ")";
+        return "let x=0;X:{" + body + "}u=exits[x];" + out.callLeave(true, values);
     }
 
     private static String list(String prefix, BitSet numbers) {

@@ -59,6 +59,8 @@ class CompilerTest {
             2,
             1,
             Seen.TABLE,
+            0,
+            0,
             0, /* site */
             1,
             -1,
@@ -119,9 +121,9 @@ class CompilerTest {
 
     @Test
     void codeThatNeverRanIsAnExitUntilManyVersionsHaveBeenMade() throws Declined {
-        code.add(new Instruction(0, Op.ADD, 0, 0, 0, 0, 0, 0, null));
+        code.add(new Instruction(0, Op.ADD, 0, 0, 0, 0, 0, 0, 0, 0, null));
         add(Op.RETURN, 0, 1, 0, 0, 0);
-        assertTrue(Compiler.compile(function(), -1, 0).contains("return exitLeaf(this,0,EMPTY,r0);"));
+        assertTrue(Compiler.compile(function(), -1, 0).contains("return leave(this,0,\"PA\",r0);"));
         assertTrue(Compiler.compile(function(), -1, 20).contains("arithmeticOn(0,r0,r0,callNow)"));
         assertFalse(new Analysis(function(), -1, false).isLeaf());
     }
@@ -161,7 +163,9 @@ class CompilerTest {
 
     private static Form formOf(Op op, int flags, int left, int right) {
         return ArithmeticPlanner.plan(
-                        new Instruction(0, op, 0, 1, 2, Instruction.REACHED | flags, left, right, null), left, right)
+                        new Instruction(0, op, 0, 1, 2, Instruction.REACHED | flags, left, right, 0, 0, null),
+                        left,
+                        right)
                 .form;
     }
 
@@ -178,6 +182,8 @@ class CompilerTest {
                 Instruction.REACHED,
                 0,
                 0,
+                0,
+                1,
                 new SiteProfile.Loop(List.of(Seen.FLOAT, Seen.NUMBER))));
         add(Op.JNLT, 5, 1, 0, Seen.NUMBER, Seen.FLOAT);
         add(Op.ADD, 1, 1, HALF, Seen.NUMBER, Seen.FLOAT);
@@ -187,7 +193,7 @@ class CompilerTest {
     }
 
     private void add(Op op, int a, int b, int c, int seenB, int seenC) {
-        code.add(new Instruction(code.size(), op, a, b, c, Instruction.REACHED, seenB, seenC, null));
+        code.add(new Instruction(code.size(), op, a, b, c, Instruction.REACHED, seenB, seenC, 0, code.size(), null));
     }
 
     private Function function() {
