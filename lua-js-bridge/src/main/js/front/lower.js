@@ -35,6 +35,9 @@ export function lower(parsed, chunk) {
   return proto;
 }
 
+/** The parser's integers may be doubles to the browser, and one of those makes it treat all that they meet as doubles. @param {Value} value */
+const canonical = (value) => (typeof value === "string" ? interned(value) : typeof value === "number" && (value | 0) === value ? value | 0 : value);
+
 class Lowering {
   /** @param {Parsed} parsed @param {Proto} proto @param {Shape} root */
   constructor(parsed, proto, root) {
@@ -167,7 +170,7 @@ class Lowering {
   /** @param {Value} value */
   constant(value) {
     let index = this.constantIndex.get(value);
-    if (index === undefined) this.constantIndex.set(value, (index = this.proto.constants.push(typeof value === "string" ? interned(value) : value) - 1));
+    if (index === undefined) this.constantIndex.set(value, (index = this.proto.constants.push(canonical(value)) - 1));
     return index;
   }
 

@@ -1,3 +1,5 @@
+import { newItems } from "../values/table.js";
+
 /** @import { Code, Value } from "../values/objects.js" */
 /** @import { Profile } from "../tiers/profile.js" */
 
@@ -20,7 +22,7 @@ export class Proto {
     this.code = new Int32Array(0);
     this.lines = new Int32Array(0);
     /** Lua values, and the Names and Shapes that instructions refer to. @type {Value[]} */
-    this.constants = [];
+    this.constants = newItems();
     /** @type {Proto[]} */
     this.children = [];
     /** @type {Upvalue[]} */

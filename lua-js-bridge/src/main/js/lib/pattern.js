@@ -165,18 +165,44 @@ function isSettled(steps, index) {
   return true;
 }
 
-/** @type {Map<string, Step[]>} */
-const parsed = new Map();
+/** A pattern goes to the browser's own matcher after this many searches, if it has few steps. */
+const SEARCHES_BEFORE_REGEXP = 50;
+const MAX_REGEXP_STEPS = 40;
+/** The time limit cannot stop that matcher, so it only gets subjects on which it takes at most 2 to this power of steps. */
+const MAX_REGEXP_WORK = 28;
 
-/** @param {string} pattern */
-function stepsOf(pattern) {
-  let steps = parsed.get(pattern);
-  if (steps === undefined) {
-    if (parsed.size === MAX_CACHED) parsed.clear();
-    spend(pattern.length);
-    parsed.set(pattern, (steps = parse(pattern)));
+/** @typedef {{steps: Step[], searches: number, regExp: RegExp | null, longest: number}} Pattern `longest` is the longest subject for its `regExp` */
+
+/** Gives a pattern a regular expression that backtracks in the same order, if there is one. @param {Pattern} pattern @param {boolean} anchored */
+function translate(pattern, anchored) {
+  let source = "";
+  let open = 0;
+  let choices = anchored ? 1 : 2;
+  for (const { kind, set, settled } of pattern.steps) {
+    if (kind === POSITION || kind > END) return;
+    if (kind <= FEWEST) source += `[${set.reduce((members, member, code) => (member ? members + "\\x" + (256 + code).toString(16).slice(1) : members), "")}]`;
+    if (kind <= FEWEST && kind !== ONE && !settled) choices++;
+    open += +(kind === OPEN) - +(kind === CLOSE);
+    source += ["", "?", "*", "+", "*?", "(", "", ")", "$"][kind];
   }
-  return steps;
+  if (open !== 0 || pattern.steps.length > MAX_REGEXP_STEPS) return;
+  pattern.regExp = new RegExp(source, anchored ? "y" : "g");
+  pattern.longest = 1 << (MAX_REGEXP_WORK / choices);
+}
+
+/** Those that are anchored have a map of their own. @type {Map<string, Pattern>[]} */
+const parsed = [new Map(), new Map()];
+
+/** @param {string} text @param {boolean} anchored */
+function patternOf(text, anchored) {
+  const known = parsed[+anchored];
+  let pattern = known.get(text);
+  if (pattern === undefined) {
+    if (known.size === MAX_CACHED) known.clear();
+    spend(text.length);
+    known.set(text, (pattern = { steps: parse(text.slice(+anchored)), searches: 0, regExp: null, longest: 0 }));
+  }
+  return pattern;
 }
 
 /** One pattern on one string. Positions count from 0. */
@@ -185,7 +211,10 @@ export class Matcher {
   constructor(subject, pattern, mayAnchor) {
     this.subject = subject;
     this.anchored = mayAnchor && pattern[0] === "^";
-    this.steps = stepsOf(this.anchored ? pattern.slice(1) : pattern);
+    this.pattern = patternOf(pattern, this.anchored);
+    this.steps = this.pattern.steps;
+    /** The latest match, if a regular expression made it. @type {RegExpExecArray | null} */
+    this.groups = null;
     /** The start and length of each capture. @type {number[]} */
     this.spans = [];
     this.captures = 0;
@@ -196,7 +225,9 @@ export class Matcher {
 
   /** Finds the next match from a position, other than an empty one at the end of the last. @param {number} from */
   search(from) {
-    const { subject, steps } = this;
+    const { subject, steps, pattern } = this;
+    if (pattern.searches < SEARCHES_BEFORE_REGEXP && ++pattern.searches === SEARCHES_BEFORE_REGEXP) translate(pattern, this.anchored);
+    if (pattern.regExp !== null && subject.length <= pattern.longest) return this.searchBy(pattern.regExp, from);
     let leading = 0;
     while (leading < steps.length && steps[leading].kind === OPEN) leading++;
     const needed = leading < steps.length && (steps[leading].kind === ONE || steps[leading].kind === SOME);
@@ -214,6 +245,20 @@ export class Matcher {
     }
     spend((subject.length - from) >> 5);
     return false;
+  }
+
+  /** @param {RegExp} regExp @param {number} from @returns {boolean} */
+  searchBy(regExp, from) {
+    regExp.lastIndex = from;
+    const groups = regExp.exec(this.subject);
+    spend(1 + Math.max(0, (groups === null ? this.subject.length : regExp.lastIndex) - from));
+    if (groups === null) return false;
+    if (regExp.lastIndex === this.end) return !this.anchored && this.searchBy(regExp, this.end + 1);
+    this.groups = groups;
+    this.captures = groups.length - 1;
+    this.start = groups.index;
+    this.end = regExp.lastIndex;
+    return true;
   }
 
   /** @param {number} at @param {number} index of a step @param {number} depth @returns {number} the end, or -1 */
@@ -298,8 +343,9 @@ export class Matcher {
   capture(index) {
     if (index >= this.captures) {
       if (index > 0) throw libraryError(`invalid capture index %${index + 1}`);
-      return this.subject.slice(this.start, this.end);
+      return this.groups?.[0] ?? this.subject.slice(this.start, this.end);
     }
+    if (this.groups !== null) return this.groups[index + 1];
     const start = this.spans[2 * index];
     const length = this.spans[2 * index + 1];
     if (length === UNFINISHED) throw libraryError("unfinished capture");

@@ -1,7 +1,7 @@
 // How compiled code hands its registers to the interpreter, at a failed guard or a yield.
 import { joinHalves } from "../values/halves.js";
 import { float } from "../values/numbers.js";
-import { EMPTY } from "../values/table.js";
+import { EMPTY, newItems } from "../values/table.js";
 import { interpret } from "../vm/calls.js";
 import { Frame, vm } from "../vm/machine.js";
 import { unwind } from "../vm/yielding.js";
@@ -25,7 +25,7 @@ export function leave(owner, position, kinds, ...values) {
   const loop = this.loop >= 0;
   if (reason === "G" && !loop) vm.depth--;
   const frame = loop ? owner : new Frame(owner, proto.blank.slice(), proto.vararg ? values.pop() : EMPTY, vm.frame);
-  const inlined = scope.caller === null ? frame.registers : [];
+  const inlined = scope.caller === null ? frame.registers : newItems();
   for (let r = 0, next = 0; r + 1 < kinds.length; r++) {
     const kind = kinds[r + 1];
     if (kind === "-") continue;

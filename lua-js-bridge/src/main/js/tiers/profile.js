@@ -88,8 +88,8 @@ export class LoopSite {
   registerTypes = [];
   /** Turns taken in the interpreter since the loop was last compiled. */
   turns = 0;
-  /** The fuel that had been spent at the last of them. */
-  spent = 0;
+  /** At the last of them: all fuel spent, less what the interpreted instructions excuse. */
+  excused = 0;
   /** The compiled loop: it takes a frame, and returns the pc at which the interpreter goes on, or a signal of tiers.js. @type {((frame: object) => number) | null} */
   code = null;
   /** How often it was compiled. */
@@ -108,6 +108,9 @@ export class Profile {
     this.targets = this.sites.map(() => undefined);
     /** Instructions watched since the function was last compiled. */
     this.heat = 0;
+    /** All instructions interpreted, and the calls before it was first compiled. */
+    this.steps = 0;
+    this.calls = 0;
     /** Instructions watched since compiled code last exited here, and how often code that had inlined it did. */
     this.watched = 0;
     this.inlinedExits = 0;
@@ -196,6 +199,7 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
   const b = code[at + 2];
   const c = code[at + 3];
   profile.heat++;
+  profile.steps++;
   // What stays interpreted around a long loop has been seen enough in the end.
   if (profile.watched > 4 * profile.patience && feedback[at] !== 0) return;
   profile.watched++;

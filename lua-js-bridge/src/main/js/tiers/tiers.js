@@ -28,10 +28,11 @@ import { Unit } from "./unit.js";
 const TURN = 25;
 /**
  * What is interpreted around heavy compiled work costs little beside it, whereas compiling it would have the browser optimise
- * that work all over again, within a longer function. So this much fuel excuses one instruction of a turn, or of a function.
+ * that work all over again, within a longer function. So this much fuel excuses an instruction.
  */
-const FUEL_PER_TURN = 10;
-const FUEL_PER_HEAT = 32;
+const FUEL_PER_INSTRUCTION = 40;
+/** A loop that takes fewer turns than this for each call is left until its whole function is compiled. */
+const SHORT_LOOP = 10;
 /** The first versions are replaced at their first exit, and later ones ever more reluctantly. */
 const QUICK_VERSIONS = 3;
 
@@ -77,7 +78,9 @@ export function tierUp(closure, proto) {
   const { compiler } = vm.state;
   if (compiler === null) return false;
   const profile = (proto.profile ??= new Profile(proto));
+  if (profile.version === 0) profile.calls++;
   if (profile.declined || profile.heat < (profile.patience ||= compiler.patience())) return false;
+  profile.calls = 0;
   const compiled = compile(closure, proto, profile, -1, profile.version++);
   profile.declined = compiled === null;
   if (compiled === null) return false;
@@ -143,9 +146,11 @@ export function runLoop(frame, proto, profile, pc) {
   const spent = vm.granted - vm.fuel;
   if (site.code === null) {
     frame.profiling = !site.declined;
-    site.turns += Math.max(0, TURN - (spent - site.spent) / FUEL_PER_TURN) | 0;
-    site.spent = spent;
-    if (site.declined || site.turns < profile.patience * Math.max(0.5, site.version - QUICK_VERSIONS)) return pc + 1;
+    const excused = spent - FUEL_PER_INSTRUCTION * profile.steps;
+    if (excused <= site.excused) site.turns += TURN;
+    site.excused = excused;
+    const patience = profile.patience * Math.max(0.5, site.version - QUICK_VERSIONS) + SHORT_LOOP * TURN * profile.calls;
+    if (site.declined || site.turns < patience) return pc + 1;
     const compiled = compile(frame.closure, proto, profile, pc, site.version++);
     site.declined = compiled === null;
     if (compiled === null) return pc + 1;
@@ -167,6 +172,6 @@ export function runLoop(frame, proto, profile, pc) {
     frame.profiling = false;
     return next;
   }
-  profile.heat = Math.max(0, profile.heat + TURN - (vm.granted - vm.fuel - spent) / FUEL_PER_HEAT) | 0;
+  profile.heat = Math.max(0, profile.heat + TURN - (vm.granted - vm.fuel - spent) / FUEL_PER_INSTRUCTION) | 0;
   return next === pc ? pc + 1 : next;
 }

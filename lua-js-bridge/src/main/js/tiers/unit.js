@@ -2,6 +2,7 @@
 // calls. Numbers then stay unboxed across a call, `...` needs no list, and nothing is noted on the stack for a function
 // that calls nothing itself. Each instruction remembers where it came from, so that an exit can make the missing frames.
 import * as op from "../front/opcodes.js";
+import { newItems } from "../values/table.js";
 import { CALL_EVENT, eventOf, GENERIC, MAX_FRUITLESS_EXITS, MISS, REACHED, UNEXPECTED } from "./profile.js";
 import { CallSite, GetSite } from "./sites.js";
 
@@ -48,7 +49,7 @@ export class Unit {
     /** @type {Step[]} */
     this.steps = [];
     /** @type {Value[]} */
-    this.constants = [];
+    this.constants = newItems();
     /** Where the constants of each function begin. @type {Map<Profile, number>} */
     this.offsets = new Map();
     this.registers = 0;

@@ -44,3 +44,21 @@ local step = ("a"):gmatch(".") return step(), step(), step()
 ("a"):find("%b(")
 ("a"):find("%fa")
 ]==]
+
+-- A pattern that is used often goes to the browser's matcher, and must match as it did before.
+for _, pattern in ipairs({
+  "", "a*", "a-", "^a?", "(a*(.)b?)", "^%s*(.-)%s*$", "[^%s,]+", "[%]\\^-]+", "[^%w%W]", ".$", "\n$", "[\128-\255\0]+", "(a", "()a", "(%a)%1", "$a^",
+}) do
+  local subject, first, same = " aab,\n]\\^-\0\200 ab$a^ \n", nil, true
+  for _ = 1, 60 do
+    local ok, all = pcall(function()
+      local found = { subject:gsub(pattern, "<%0|%1>") }
+      for capture in subject:gmatch(pattern) do found[#found + 1] = capture end
+      for from = 1, #subject + 2, 3 do found[#found + 1] = table.concat({ subject:find(pattern, from) }, ",") end
+      return table.concat(found, ";")
+    end)
+    first = first or ok and all or "fails"
+    same = same and first == (ok and all or "fails")
+  end
+  print(#first, same)
+end

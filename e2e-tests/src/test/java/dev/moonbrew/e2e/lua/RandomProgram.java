@@ -58,6 +58,19 @@ final class RandomProgram {
     private static final String[] STRINGS = {"''", "'a'", "'x'", "'abc'", "'10'", "'0x1p4'", "'__index'", "'\\xff\\0'"};
     private static final String[] FIELDS = {"x", "y", "z", "w", "n", "p", "q", "r", "s", "t"};
 
+    /** Short enough to be inlined, with each way to take arguments and give results. */
+    private static final String SMALL_FUNCTIONS = """
+        local function add(a, b) return a + b end
+        local function both(a, b) return b, a end
+        local function none(a) count = count + 1 if a == 2 then return a end end
+        local function pass(f, ...) return f(...) end
+        local function last(...) local a, b = ... return select('#', ...) + (b or a), ... end
+        local function slow(a, b) pause() return assert(b) * a end
+        local function sum(a, b) for k = 1, a % 3 do b = add(b, k) end return b end
+        local function scaler(by) return function(a, b) by = -by return a * by, b end end
+        local callable = setmetatable({}, {__call = function(_, ...) return (both(...)) end})
+        local small = {add, sum, scaler(2), scaler(0.5), slow, callable}""";
+
     /** What an expression should give. Now and then it gets another kind instead. */
     private enum Kind {
         INTEGER,
@@ -101,6 +114,7 @@ final class RandomProgram {
     private String write() {
         line("local see, object, pause, total, closer = ...");
         line("local kept, count = object(1), 0");
+        line(SMALL_FUNCTIONS);
         scope.add(new Variable("kept", Kind.TABLE, false));
         scope.add(new Variable("count", Kind.INTEGER, true));
         line("return function(i, j, u, v, str, tab, any, ...)");
@@ -159,7 +173,10 @@ final class RandomProgram {
                         "i, u = j, i",
                         "tab.x = nil",
                         "table.insert(tab, u)",
-                        "table.remove(tab)"));
+                        "table.remove(tab)",
+                        "none(i)",
+                        "see(none(j))",
+                        "u = assert(v, i)"));
             default -> compound(depth - 1);
         }
     }
@@ -255,6 +272,24 @@ final class RandomProgram {
 
     private String call(int depth) {
         String arguments = "(" + expression(Kind.INTEGER, depth) + ", " + expression(Kind.NUMBER, depth) + ")";
+        if (chance(50)) {
+            String callee = pick(
+                    "add",
+                    "both",
+                    "last",
+                    "slow",
+                    "sum",
+                    "callable",
+                    "small[3]",
+                    "small[i % 2 + 1]",
+                    "small[j % 4 + 1]",
+                    "small[i % 6 + 1]");
+            return pick(
+                    callee + arguments,
+                    callee + arguments,
+                    callee + "(both" + arguments + ")",
+                    "pass(" + callee + ", " + arguments.substring(1));
+        }
         return functions.isEmpty() || chance(30)
                 ? "kept:mix" + arguments
                 : functions.get(random.nextInt(functions.size())) + arguments;

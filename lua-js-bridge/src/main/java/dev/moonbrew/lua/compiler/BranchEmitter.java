@@ -57,7 +57,7 @@ final class BranchEmitter {
     }
 
     /** Takes fuel, and reads the clock if that runs out. */
-    void poll(int fuel) {
+    void poll(String fuel) {
         out.line("if((vm.fuel-=" + fuel + ")<0){");
         boolean onStack = out.loopOnly || !out.leaf;
         if (onStack) {

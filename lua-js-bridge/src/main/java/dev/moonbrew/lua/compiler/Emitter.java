@@ -23,7 +23,7 @@ final class Emitter {
     private static final int MAX_DEPTH = 2000;
 
     /**
-     * An innermost loop that calls nothing takes fuel for this many turns at once, and gives back what is left. With no call to read the clock in its way, the
+     * An innermost loop that calls nothing takes fuel only once in this many turns. With no call to read the clock in its way, the
      * browser moves out of the loop whatever does not change in it.
      */
     private static final int QUIET_TURNS = 256;
@@ -56,7 +56,7 @@ final class Emitter {
     String emit() throws Declined {
         List<Nesting.Span> spans = Nesting.of(analysis);
         if (!out.loopOnly && !out.leaf) {
-            branches.poll(1);
+            branches.poll("1");
         }
         out.arrive(analysis.first);
         List<Nesting.Span> open = new ArrayList<>();
@@ -74,7 +74,7 @@ final class Emitter {
             step(function.at(pc));
             while (!open.isEmpty() && open.get(open.size() - 1).end == pc + 1) {
                 Nesting.Span span = open.remove(open.size() - 1);
-                out.line(!span.loop ? "}" : isQuiet(span) ? "vm.fuel+=n*" + fuelOf(span) + ";break Q}}" : "break}");
+                out.line(!span.loop ? "}" : isQuiet(span) ? "vm.fuel-=n*" + fuelOf(span) + ";break Q}}" : "break}");
             }
             if (shared == null && out.length() > MAX_LENGTH_WITH_OWN_EXITS) {
                 return new Emitter(analysis, out.loopOnly, new SharedExit()).emit();
@@ -112,16 +112,16 @@ final class Emitter {
     private void openLoop(Nesting.Span span) {
         boolean quiet = isQuiet(span);
         String label = "L" + span.start;
-        out.line((quiet ? "Q" : label) + ":for(;;){");
+        out.line(quiet ? "Q:for(let n=1;;){" : label + ":for(;;){");
         moveTo(span.start);
         if (restarts(span)) {
             out.restartNowAndThen();
             out.line("vm.fuel-=" + fuelOf(span) + ";");
         } else {
-            branches.poll(quiet ? QUIET_TURNS * fuelOf(span) : 1);
+            branches.poll((quiet ? "n*" : "") + fuelOf(span));
         }
         if (quiet) {
-            out.line(label + ":for(let n=" + QUIET_TURNS + ";n>0;n--){");
+            out.line(label + ":for(n=0;n<" + QUIET_TURNS + ";n++){");
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.moonbrew.lua.compiler;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
