@@ -178,19 +178,23 @@ class PlaygroundTest {
         Page page = open(games, "#game=" + STORED_LINK);
         await(page, "#log", "kept");
         Map.of(
-                        "loose 3", code("print('loose ' .. 1 + 2)"),
+                        "loose 3",
+                        code("print('loose ' .. 1 + 2)"),
+                        // Side by side the letters would take 216.
+                        "joined 128",
+                        code("print(('joined %d'):format(Text.Measure('ببب', { size = 100 }).x))"),
                         "body 0",
-                                code(
-                                        "function Ball:OnStart() print('body ' .. self.actor:GetComponent('Rigidbody').x) end"),
+                        code("function Ball:OnStart() print('body ' .. self.actor:GetComponent('Rigidbody').x) end"),
                         "kind bat",
-                                code(
-                                        "kinds.bat = { init = function(e) print('kind ' .. e.kind) end }\nfunction game.init() scene.spawn { kind = 'bat' } end"),
-                        "system", code("return { { name = 'a', run = function() print('system') end } }"),
+                        code(
+                                "kinds.bat = { init = function(e) print('kind ' .. e.kind) end }\nfunction game.init() scene.spawn { kind = 'bat' } end"),
+                        "system",
+                        code("return { { name = 'a', run = function() print('system') end } }"),
                         "star 1.5",
-                                "example=components&file=component_types/Star.lua&"
-                                        + code(
-                                                "Star = {} function Star:OnStart() print(require('lib.x') .. self.actor:GetComponent('Transform').x) end")
-                                        + "&file=lib/x.lua&" + code("return 'star '"))
+                        "example=components&file=component_types/Star.lua&"
+                                + code(
+                                        "Star = {} function Star:OnStart() print(require('lib.x') .. self.actor:GetComponent('Transform').x) end")
+                                + "&file=lib/x.lua&" + code("return 'star '"))
                 .forEach((printed, hash) -> {
                     page.evaluate("hash => location.hash = hash", hash);
                     await(page, "#log", printed);
@@ -201,6 +205,27 @@ class PlaygroundTest {
         String guide = new String(Disk.read(Fixtures.ROOT.resolve("docs/playground.md")), UTF_8);
         page.evaluate("hash => location.hash = hash", guide.replaceFirst("(?s).*\nplayground.html(#\\S+).*", "$1"));
         await(page, "#log", "Hello");
+    }
+
+    @Test
+    void workThatWasStoredInVersionOneOpens(Games games) {
+        Page page = open(games, "#" + code("print('first')"));
+        await(page, "#log", "first");
+        page.evaluate("""
+      async () => {
+        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const work = (await done(indexedDB.open("moonbrew-playground"))).transaction("work", "readwrite").objectStore("work");
+        const files = {
+          "game.config": '{"initial_scene": "main"}',
+          "scenes/main.scene": '{"actors": [{"components": {"a": {"type": "Old"}}}]}',
+          "component_types/Old.lua": "Old = { OnStart = function() print('from version one') end }",
+        };
+        for (const [path, text] of Object.entries(files)) work.put(new TextEncoder().encode(text), `1-2/${path}`);
+        await done(work.put({ version: 1, id: "1-2", title: "Old work", base: "", changed: 1798600000000 }, "1-2"));
+        location.hash = "work=1-2";
+      }""");
+        await(page, "#log", "from version one");
+        await(page, "#open", "Old work");
     }
 
     @Test
