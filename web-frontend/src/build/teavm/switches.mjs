@@ -77,10 +77,14 @@ export function switchOnOrdinals(module) {
   for (const name of module.statements.keys()) {
     if (!/\$\d+__clinit_$/.test(name)) continue;
     let table = new Map();
+    let constant;
     for (const store of module.valueOf(name).body.body.map(assignmentOf)) {
       if (store?.left.name?.includes("_$SwitchMap$")) tables.set(store.left.name, (table = new Map()));
-      const constant = store?.left.computed && store.left.property.arguments?.[0].object?.name;
-      if (constant) table.set(store.right.value, ordinalOf(module, pool, constant));
+      // In a long table, TeaVM calls `ordinal` instead of reading the field, and a statement before the store.
+      const ordinal = store?.left.computed ? store.left.property.arguments?.[0] : store?.right;
+      if (calleeOf(ordinal) === "jl_Enum_ordinal") constant = ordinal.arguments[0].name;
+      else if (ordinal?.property?.name?.startsWith("$ordinal")) constant = ordinal.object.name;
+      if (store?.left.computed && constant) table.set(store.right.value, ordinalOf(module, pool, constant));
     }
   }
   let changed = 0;

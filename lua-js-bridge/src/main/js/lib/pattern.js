@@ -251,7 +251,7 @@ export class Matcher {
   searchBy(regExp, from) {
     regExp.lastIndex = from;
     const groups = regExp.exec(this.subject);
-    spend(1 + Math.max(0, (groups === null ? this.subject.length : regExp.lastIndex) - from));
+    spend(1 + (Math.max(0, (groups === null ? this.subject.length : regExp.lastIndex) - from) >> 2));
     if (groups === null) return false;
     if (regExp.lastIndex === this.end) return !this.anchored && this.searchBy(regExp, this.end + 1);
     this.groups = groups;

@@ -49,19 +49,8 @@ function land(depth) {
   return returned;
 }
 
-let pollsToShow = 0;
-
-/** Has new code run out of fuel for a while. A browser leaves out what it has not seen run, and starts over when that does run. */
-export function showPolls() {
-  pollsToShow = 200;
-  vm.granted -= vm.fuel;
-  vm.fuel = 0;
-}
-
 /** Out of fuel. `closure` is given by a leaf, which is not on the stack unless this raises. @param {LuaFunction | null} closure @param {number} pc */
 function poll(closure, pc) {
-  if (--pollsToShow > 0) return;
-  pollsToShow = 0;
   if (!outOfTime()) return;
   if (closure !== null) {
     callees[++vm.depth] = closure;

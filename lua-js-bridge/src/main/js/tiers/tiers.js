@@ -9,7 +9,7 @@ import { vm } from "../vm/machine.js";
 import { leave } from "./leaving.js";
 import { GENERIC, LoopSite, MAX_FRUITLESS_EXITS, observe, Profile } from "./profile.js";
 import { Request } from "./request.js";
-import { showPolls, support } from "./support.js";
+import { support } from "./support.js";
 import { Unit } from "./unit.js";
 
 /** @import { Proto } from "../front/proto.js" */
@@ -59,7 +59,6 @@ function compile(closure, proto, profile, loop, version) {
   const what = loop < 0 ? `${proto.firstLine}: function` : `${proto.lines[loop + 1]}: loop`;
   compiler.report(decodeText(`${proto.file}:${what}, version ${version + 1}`), source);
   if (source[0] === "!") return null;
-  showPolls();
   const helpers = support();
   let link;
   try {

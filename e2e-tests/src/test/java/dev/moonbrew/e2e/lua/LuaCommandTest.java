@@ -79,7 +79,7 @@ class LuaCommandTest {
     @Test
     void explainShowsGeneratedCodeWithoutTheScriptsText(Games games) throws IOException {
         String explained = run(games, HOT, "--explain").err();
-        assertTrue(explained.contains("main.lua:1: function, version 1: compiled:"), explained);
+        assertTrue(explained.matches("(?s).*main.lua:\\d: loop, version 1: compiled:.* ENTER .*"), explained);
         assertFalse(explained.contains("alert") || explained.contains("secret"), explained);
         assertEquals("", run(games, HOT, "--explain", "--interpret").err());
     }

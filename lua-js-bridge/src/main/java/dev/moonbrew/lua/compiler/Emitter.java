@@ -115,8 +115,7 @@ final class Emitter {
         out.line(quiet ? "Q:for(let n=1;;){" : label + ":for(;;){");
         moveTo(span.start);
         if (restarts(span)) {
-            out.restartNowAndThen();
-            out.line("vm.fuel-=" + fuelOf(span) + ";");
+            out.restartNowAndThen(fuelOf(span));
         } else {
             branches.poll((quiet ? "n*" : "") + fuelOf(span));
         }

@@ -222,11 +222,11 @@ final class Output {
     }
 
     /**
-     * At the top of a compiled loop: returns every so many turns, to be called again. A browser optimises a function
+     * At the top of a compiled loop: returns every so many turns, or for more fuel, to be called again. A browser optimises a function
      * that is under way much less well than one that it can enter afresh, since it takes nothing for a constant.
      */
-    void restartNowAndThen() {
-        line("if(--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
+    void restartNowAndThen(int fuel) {
+        line("if((vm.fuel-=" + fuel + ")<0||--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
     }
 
     /** Exits if the condition holds. */

@@ -10,6 +10,8 @@
  *   <li><b>Emit.</b> {@link dev.moonbrew.lua.compiler.Emitter} writes the code.
  * </ol>
  *
+ * <p>The runtime has already inlined small functions, so this package sees one list of instructions.
+ *
  * <p>The code handles only what was seen. Each guess has a guard, and a failed guard <i>exits</i>: the live registers go
  * to the interpreter, which carries on at that instruction. So an instruction changes nothing before its last guard.
  *
