@@ -9,7 +9,7 @@ const NOT_BASIC = ["physics", "particle", "tilemap", "looper", "light", "ui", "s
 
 /** From the smallest up, and each has all that the one before has. The names are those of `FeatureName`. @type {Edition[]} */
 export const EDITIONS = [
-  { name: "small", without: ["animation", "time", "libraries", "audio", "camera", "shapes", "effects", "sheets", ...NOT_BASIC] },
+  { name: "small", without: ["animation", "time", "libraries", "audio", "image", "camera", "shapes", "effects", "sheets", ...NOT_BASIC] },
   { name: "basic", without: NOT_BASIC },
   { name: "2d", without: NOT_2D },
 ];

@@ -34,9 +34,9 @@ const TEXT_REPLACEMENTS = [
     const [name, part] = [charset.$canonicalName.$nativeString, new Uint8Array(bytes.data.buffer, bytes.data.byteOffset + from, length)];
     $this.$nativeString = name === "ISO-8859-1" ? $rt_fullArrayToString(part) : new TextDecoder(name, { ignoreBOM: true }).decode(part);
   }`],
-  ["String.getBytes", `({ $nativeString: text }, charset) => new $rt_byteArrayCls(charset.$canonicalName.$nativeString === "UTF-8"
-    ? new Int8Array(new TextEncoder().encode(text))
-    : Int8Array.from(text, (letter) => (letter > "\\xff" ? 63 : letter.charCodeAt(0))))`],
+  ["String.getBytes", `(text, charset) => new $rt_byteArrayCls(charset.$canonicalName.$nativeString === "UTF-8"
+    ? new Int8Array(new TextEncoder().encode(text.$nativeString))
+    : Int8Array.from(text.$nativeString, (letter) => (letter > "\\xff" ? 63 : letter.charCodeAt(0))))`],
   ["Character.toLowerCase", "(code) => String.fromCodePoint(code).toLowerCase().codePointAt(0)"],
   // Only `String.toLowerCase` is given a locale, and its replacement reads none.
   ["Locale._clinit_", "() => {}"],

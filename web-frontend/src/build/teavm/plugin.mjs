@@ -14,7 +14,7 @@ import { shortenMembers } from "./names.mjs";
 import { orderForGzip } from "./order.mjs";
 import { packPowers } from "./powers.mjs";
 import { shake, unusedJoints } from "./shake.mjs";
-import { compareNatively, concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool } from "./strings.mjs";
+import { compareNatively, concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool, trimShaders } from "./strings.mjs";
 import { dropSwitchTables, switchOnOrdinals, switchOnStrings } from "./switches.mjs";
 import { DOORS, link, sharedNames, splitOff } from "./tools.mjs";
 import { Module } from "./tree.mjs";
@@ -59,6 +59,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   unwrapMethods(module, minify, doors);
   packPowers(module);
   const docs = takeDocs(module);
+  trimShaders(module);
   internTexts(module);
   module.prepend(DEFINE_CLASS);
   const neverMade = unusedJoints(module);

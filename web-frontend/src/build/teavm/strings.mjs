@@ -113,6 +113,14 @@ export function inlineTexts(module, pool, everywhere) {
   walk(module.program, (node) => calleeOf(node) === "$rt_s" && /\S \S+ \S/.test(pool[node.arguments[0].value].value) && inline(node, true));
 }
 
+/** Takes the comments and the indentation out of GLSL. Its lines stay, since an error names one. @param {Module} module */
+export function trimShaders(module) {
+  const pool = module.callsOf("$rt_stringPool")[0].arguments[0].elements;
+  const shaders = pool.filter((/** @type {Node} */ each) => /^(uniform|flat in|in|layout\(.*) .*;/m.test(each.value));
+  expectSome(shaders.length, "shader");
+  for (const each of shaders) Object.assign(each, { raw: undefined, value: each.value.replace(/ *\/\/.*|^ +/gm, "").replace(/(?<=,) | (?=[=*{?:])|(?<=[=*?:]) /g, "") });
+}
+
 /** Takes out of the pool the constants that are no longer read from it. @param {Module} module */
 export function shrinkPool(module) {
   const array = module.callsOf("$rt_stringPool")[0].arguments[0];

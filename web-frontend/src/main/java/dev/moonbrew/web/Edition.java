@@ -71,9 +71,7 @@ final class Edition {
             InputApi::declare,
             EventApi::declare,
             JsonApi::declare,
-            SaveApi::declare,
-            ImageApi::declare,
-            TextApi::declare));
+            SaveApi::declare));
 
     private final Set<FeatureName> present = new HashSet<>();
 
@@ -81,6 +79,7 @@ final class Edition {
         // The bundler makes a smaller edition by emptying some of these lambdas: see src/build/teavm/editions.mjs.
         Map<FeatureName, Runnable> lines = new LinkedHashMap<>();
         lines.put(FeatureName.LIBRARIES, () -> present.add(FeatureName.LIBRARIES));
+        lines.put(FeatureName.IMAGE, () -> bind(FeatureName.IMAGE, ImageApi::declare));
         lines.put(FeatureName.CAMERA, () -> bind(FeatureName.CAMERA, CameraApi::declare));
         lines.put(FeatureName.SHAPES, () -> bind(FeatureName.SHAPES, ShapeApi::declare));
         lines.put(FeatureName.EFFECTS, () -> bind(FeatureName.EFFECTS, ScreenApi::declare));
@@ -108,6 +107,8 @@ final class Edition {
                         name::leaveOut,
                         host -> LeftOutNames.declare(
                                 host, name.globals, name.actorMethods, name.stringFunctions(), name::lack));
+            // These keep their places in the API reference.
+            if (name == FeatureName.IMAGE) bindings.add(TextApi::declare);
             if (name == FeatureName.SHEETS) bindings.add(AssetApi::declare);
         });
     }

@@ -37,6 +37,7 @@ public enum FeatureName {
     // Its globals exist only in a game that has a main script.
     KINDS("kinds", List.of(), List.of()),
     AUDIO("audio", List.of(), List.of("Audio", "Music")),
+    IMAGE("image", List.of(), List.of("Image")),
     CAMERA("camera", List.of(), List.of("Camera")),
     SHAPES("shapes", List.of(), List.of("Shape")),
     EFFECTS("effects", List.of(), List.of("Screen")),
