@@ -7,7 +7,7 @@ export default [
   { ignores: ["**/target/", "out/", "moonbrew*.js"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, Moonbrew: "readonly", MOONBREW_VERSION: "readonly", MOONBREW_DOCS: "readonly", MOONBREW_TEXT: "readonly", MOONBREW_LACKING: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, Moonbrew: "readonly", MOONBREW_VERSION: "readonly", MOONBREW_DOCS: "readonly", MOONBREW_TEXT: "readonly", MOONBREW_LACKING: "readonly", MOONBREW_TOOLS: "readonly", MOONBREW_WIDGETS: "readonly" } },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
   { files: ["**/*.mjs", "**/*.cjs", "**/src/test/**"], languageOptions: { globals: globals.node } },

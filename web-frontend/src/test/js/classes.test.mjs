@@ -34,7 +34,7 @@ test("unused classes and untested interfaces go, while parents and tested interf
 test("a constructor gives every field itself, inherited ones first", () => {
   const run = after(SHAPES, flattenConstructors);
   run("a_Shape = jl_Object = null");
-  assert.deepEqual(Object.entries(run("new a_Box()")), Object.entries(before(SHAPES)("new a_Box()")));
+  assert.deepEqual(Object.entries(run("new a_Box()")), Object.entries(before(SHAPES)("new a_Box()")).filter(([field]) => field !== "$id$"));
 });
 
 test("each method gets a wrapper of its own", () => {

@@ -56,3 +56,9 @@ test("packed powers of ten keep every bit", () => {
   assert.doesNotMatch(rewritten(source, packPowers), /Long_create\(/);
   assert.deepEqual(after(source, packPowers)(both), before(source)(both));
 });
+
+test("a method that TeaVM wrote out in its caller goes with its class", () => {
+  const inlined = `${ANIMALS} let dm_Main_feed = (dog) => { if (dog !== null) { dog.$bones = 3; return "dig"; } return "purr"; }; void dm_Main_feed;`;
+  assert.deepEqual(wordsIn(inlined, []).sort(), ["meow", "purr"]);
+  assert.deepEqual(after(`${inlined} void dm_Main_adopt;`, (module) => shake(module, []))("dm_Main_feed(new dm_Dog())"), "dig");
+});

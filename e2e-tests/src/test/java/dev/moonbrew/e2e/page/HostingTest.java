@@ -213,7 +213,7 @@ class HostingTest {
         for (int i = 0; i < 1100; i++) game.put("data/" + i + ".txt", "");
         try (ZipFile zip =
                 new ZipFile(export(game).toZip(folder.resolve("a.zip")).toFile())) {
-            assertEquals(5, zip.size());
+            assertEquals(6, zip.size());
             for (ZipEntry entry : zip.stream().toList())
                 host.file(entry.getName(), zip.getInputStream(entry).readAllBytes());
         }

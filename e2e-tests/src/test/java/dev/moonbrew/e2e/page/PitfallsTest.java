@@ -134,6 +134,7 @@ class PitfallsTest {
             frame.click("canvas");
             page.keyboard().press("Space");
 
+            frame.evaluate("Moonbrew.games[0].loadTools()");
             String jumps = "Moonbrew.games[0].tool('glance', {}).actors[0].components[0].properties.jumps";
             frame.waitForFunction(jumps + " > 0");
             assertEquals(1, frame.evaluate(jumps));
