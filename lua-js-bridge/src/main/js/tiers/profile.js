@@ -104,7 +104,7 @@ export class Profile {
     this.feedback = new Int32Array(proto.code.length);
     /** @type {(Site | undefined)[]} */
     this.sites = Array.from(proto.lines, () => undefined);
-    /** By instruction: a closure of each Lua function that it called, or null if it called too many or anything else. @type {({closures: LuaFunction[], calls: number} | null | undefined)[]} */
+    /** By instruction: a closure of each Lua function that it called, or null if it called too many or anything else. @type {({closures: LuaFunction[], calls: number, metatables?: GetSite} | null | undefined)[]} */
     this.targets = this.sites.map(() => undefined);
     /** Instructions watched since the function was last compiled. */
     this.heat = 0;
@@ -149,6 +149,13 @@ export class Profile {
     for (const closure of targets.closures) if (closure.proto === proto) return;
     this.learned++;
     if (!proto || targets.closures.push(target) > MAX_TARGETS) this.targets[pc] = null;
+  }
+
+  /** @param {number} pc @param {Value} a @param {Value} b @param {Name} event */
+  noteMetamethod(pc, a, b, event) {
+    this.noteTarget(pc, operatorOf(a, b, event));
+    const targets = this.targets[pc];
+    if (targets && a?.meta) (targets.metatables ??= new GetSite(event)).see(a.meta);
   }
 
   /** @param {number} outcome of a site's `see` @returns {number} flags */
@@ -206,11 +213,12 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
   const generic = (feedback[at] & GENERIC) !== 0;
   if (opcode === op.CALL || opcode === op.TAILCALL) {
     if (b < 0 && r[a + ~b] === null) profile.note(at, MISS);
-    profile.noteTarget(pc, generic || !(r[a] instanceof LuaFunction) ? operatorOf(r[a], r[a], CALL_EVENT) : r[a]);
+    if (generic || !(r[a] instanceof LuaFunction)) profile.noteMetamethod(pc, r[a], r[a], CALL_EVENT);
+    else profile.noteTarget(pc, r[a]);
   } else if (opcode === op.ITERATE) {
     profile.noteTarget(pc, generic ? undefined : r[b]);
   } else if (generic && opcode >= op.ADD && opcode <= op.BNOT) {
-    profile.noteTarget(pc, operatorOf(b < 0 ? k[~b] : r[b], c < 0 ? k[~c] : r[c], eventOf(opcode)));
+    profile.noteMetamethod(pc, b < 0 ? k[~b] : r[b], c < 0 ? k[~c] : r[c], eventOf(opcode));
   }
   if (generic) return;
   let flags = REACHED;

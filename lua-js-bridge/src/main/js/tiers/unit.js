@@ -11,8 +11,8 @@ import { CallSite, GetSite } from "./sites.js";
 /** @import { Profile, Site } from "./profile.js" */
 
 /** In instructions and cases of a field: the longest function that is inlined, and the most that one unit takes in. */
-const MAX_INLINED = 50;
-const BUDGET = 120;
+const MAX_INLINED = 80;
+const BUDGET = 200;
 const MAX_LEVEL = 4;
 /** A function that keeps finding new cases is cheaper to compile again by itself. */
 const MAX_INLINED_EXITS = 2;
@@ -185,6 +185,7 @@ export class Unit {
       if (opcode >= op.CALL) args.unshift(a);
       this.move(scope, pc, (callee = top), 1, [~this.constant(opcode >= op.CALL ? CALL_EVENT : eventOf(opcode))]);
       this.add(scope, pc, op.METAMETHOD, top, args[0], args[opcode >= op.CALL ? 0 : 1]);
+      this.steps[this.steps.length - 1].site = targets.metatables;
     }
 
     const after = targets.closures.map((closure) => {

@@ -189,8 +189,7 @@ final class Emitter {
                 calls.pack(in);
                 calls.receive(in.a(), in.c());
             }
-            case METAMETHOD ->
-                out.line(result + "operatorOf(" + out.boxed(in.b()) + "," + out.boxed(in.c()) + ",r" + in.a() + ");");
+            case METAMETHOD -> fields.getMetamethod(in);
             case ENTER, LEAVE -> calls.enterOrLeave(in);
             case JSEVERAL, JNFUNCTION, JNPROTO -> branches.testCallee(in);
             default -> arithmetic.emit(in, plan);

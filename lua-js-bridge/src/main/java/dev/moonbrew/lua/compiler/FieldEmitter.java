@@ -55,6 +55,22 @@ final class FieldEmitter {
         out.line("break done}" + out.exit() + "}");
     }
 
+    /** Tries the shapes of metatable that were seen first: the whole lookup would use up what the browser is willing to inline. */
+    void getMetamethod(Instruction in) {
+        String left = out.boxed(in.b());
+        String result = "r" + in.a();
+        if (in.site() instanceof SiteProfile.Field site) {
+            out.line("t=" + left + "?.meta??undefined;");
+            for (SiteProfile.Holder holder : site.holders()) {
+                if (holder.slot() >= 0) {
+                    out.line("if(" + Output.holds("t", "shape", out.reference(holder.shape())) + ")" + result + "="
+                            + slot("t", holder.slot()) + "??undefined;else");
+                }
+            }
+        }
+        out.line(result + "=operatorOf(" + left + "," + out.boxed(in.c()) + "," + result + ");");
+    }
+
     /** Ends a lookup with a double. */
     private String foundFloat(Instruction in, Plan plan, String value) {
         if (plan.form == Plan.Form.PLAIN) {
