@@ -224,7 +224,7 @@ const range = (first, count) => Array.from({ length: count }, (_, i) => first + 
 
 /** What inlining a function takes of the budget. @param {LuaFunction} closure @param {Scope | null} scope the caller's */
 function sizeOf({ proto }, scope) {
-  if (!proto?.profile || proto.children.length > 0) return Infinity;
+  if (!proto?.profile || proto.profile.declined || proto.children.length > 0) return Infinity;
   // Recursion is unrolled once.
   for (; scope?.caller; scope = scope.caller) if (scope.proto === proto) return Infinity;
   if (proto.profile.inlinedExits >= MAX_INLINED_EXITS) return Infinity;
