@@ -95,3 +95,19 @@ do -- Operators, called tables and iterators whose functions change.
   end
   print(sum)
 end
+
+do -- The same with no new branch in the caller, whose compiled code therefore runs on.
+  local a, b = 1, 100
+  local function readA() return a end
+  local function readB() return b end
+  local function join() debug.upvaluejoin(readA, 1, readB, 1) end
+  local function adder(n) return function(x) local sum = x + 1 return sum + n end end
+  local adders, actions, values, sum = { adder(1), adder(1000) }, {}, {}, 0
+  for i = 1, 600 do actions[i], values[i] = math.random, i end
+  actions[400], values[501], values[502] = join, 0.5, "2"
+  for i = 1, 600 do
+    pcall(actions[i])
+    sum = sum + readA() + adders[i % 2 + 1](values[i])
+  end
+  print(sum)
+end
