@@ -14,6 +14,7 @@ import dev.moonbrew.engine.mesh.MeshFeature;
 import dev.moonbrew.engine.particle.ParticleFeature;
 import dev.moonbrew.engine.physics.PhysicsFeature;
 import dev.moonbrew.engine.session.GameFactory;
+import dev.moonbrew.engine.sprite.AnimationFeature;
 import dev.moonbrew.engine.sprite.SpriteFeature;
 import dev.moonbrew.engine.systems.SystemsFeature;
 import dev.moonbrew.engine.tilemap.TilemapFeature;
@@ -50,9 +51,11 @@ import dev.moonbrew.lua.script.LeftOutNames;
 import dev.moonbrew.lua.script.LuaFeature;
 import dev.moonbrew.lua.script.LuaGame;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The one list of what a page's engine is made of. What a feature's line leads to is linked only through that line. */
 final class Edition {
@@ -68,19 +71,22 @@ final class Edition {
             InputApi::declare,
             EventApi::declare,
             JsonApi::declare,
-            SaveApi::declare,
-            ImageApi::declare,
-            TextApi::declare,
-            CameraApi::declare,
-            ShapeApi::declare,
-            ScreenApi::declare,
-            AudioApi::declare,
-            AssetApi::declare));
+            SaveApi::declare));
+
+    private final Set<FeatureName> present = new HashSet<>();
 
     Edition() {
         // The bundler makes a smaller edition by emptying some of these lambdas: see src/build/teavm/editions.mjs.
         Map<FeatureName, Runnable> lines = new LinkedHashMap<>();
+        lines.put(FeatureName.LIBRARIES, () -> present.add(FeatureName.LIBRARIES));
+        lines.put(FeatureName.IMAGE, () -> bind(FeatureName.IMAGE, ImageApi::declare));
+        lines.put(FeatureName.CAMERA, () -> bind(FeatureName.CAMERA, CameraApi::declare));
+        lines.put(FeatureName.SHAPES, () -> bind(FeatureName.SHAPES, ShapeApi::declare));
+        lines.put(FeatureName.EFFECTS, () -> bind(FeatureName.EFFECTS, ScreenApi::declare));
+        lines.put(FeatureName.AUDIO, () -> bind(FeatureName.AUDIO, AudioApi::declare));
+        lines.put(FeatureName.SHEETS, () -> present.add(FeatureName.SHEETS));
         lines.put(FeatureName.SPRITE, () -> add(new SpriteFeature(), SpriteApi::declare));
+        lines.put(FeatureName.ANIMATION, () -> add(new AnimationFeature(), SpriteApi::declareAnimation));
         lines.put(FeatureName.PHYSICS, () -> add(new PhysicsFeature(), PhysicsApi::declare));
         lines.put(FeatureName.PARTICLE, () -> add(new ParticleFeature(), ParticleApi::declare));
         lines.put(FeatureName.TILEMAP, () -> add(new TilemapFeature(), TilemapApi::declare));
@@ -96,9 +102,20 @@ final class Edition {
         lines.forEach((name, line) -> {
             int before = features.size();
             line.run();
-            if (features.size() == before)
-                add(name::leaveOut, host -> LeftOutNames.declare(host, name.globals, name.actorMethods, name::lack));
+            if (features.size() == before && !has(name))
+                add(
+                        name::leaveOut,
+                        host -> LeftOutNames.declare(
+                                host, name.globals, name.actorMethods, name.stringFunctions(), name::lack));
+            // These keep their places in the API reference.
+            if (name == FeatureName.IMAGE) bindings.add(TextApi::declare);
+            if (name == FeatureName.SHEETS) bindings.add(AssetApi::declare);
         });
+    }
+
+    /** Whether it has a feature that is part of a service, and so has no {@link Feature}. */
+    boolean has(FeatureName name) {
+        return present.contains(name);
     }
 
     GameFactory games() {
@@ -113,6 +130,11 @@ final class Edition {
     /** A game of no files, for its API and its parser. */
     LuaGame blank() {
         return join(games().newGame(new GameFiles(), 0, new Platform() {}, new Log()), true);
+    }
+
+    private void bind(FeatureName name, LuaFeature binding) {
+        present.add(name);
+        bindings.add(binding);
     }
 
     private void add(Feature feature, LuaFeature binding) {

@@ -49,7 +49,7 @@ class EditionsTest {
         return StartOptions.defaults().wasm(false).edition(edition);
     }
 
-    private static StartOptions basic() {
+    private static StartOptions small() {
         return on(EngineEdition.all().get(0));
     }
 
@@ -70,12 +70,18 @@ class EditionsTest {
     @Test
     void aGameGetsTheSmallestEditionThatHasWhatItsFilesName() {
         assertEquals(
-                List.of("basic", "2d", "whole", "2d"),
+                List.of("small", "2d", "whole", "2d"),
                 Stream.of("components", "platformer", "kinds", "systems")
                         .map(name -> editionOf(template(name)))
                         .toList());
         Map.of(
-                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = 1",
+                        "-- no Physics\n--[=[ nor\nUI ]=] _G.light = table.unpack({1})",
+                        "small",
+                        "Audio.Play(0, 'a')",
+                        "basic",
+                        "('i4'):pack(table.unpack({1}))",
+                        "basic",
+                        "self.actor:DoTaskInTime(1, print)",
                         "basic",
                         "print('--') Physics.SetGravity(0, 1)",
                         "2d",
@@ -92,6 +98,9 @@ class EditionsTest {
                 "2d",
                 editionOf(updating("")
                         .put("actor_templates/Lamp.template", "{\"components\": {\"a\": {\"type\": \"Light\"}}}")));
+        for (String file : List.of("audio/a.wav", "shaders/a.frag", "fonts/a.fnt", "images/a.aseprite.sprite.json")) {
+            assertEquals("basic", editionOf(updating("").put(file, "{}")), file);
+        }
         assertEquals(EngineEdition.WHOLE, EngineEdition.shippedWith(Fixtures.walker(), true));
     }
 
@@ -103,11 +112,12 @@ class EditionsTest {
 
         GameFolder misspelt = withFeatures(updating(""), "[\"phisics\"]");
         assertEquals("whole", editionOf(misspelt));
-        assertContains("a list of sprite, physics", games.start(misspelt).warnings());
+        assertContains(
+                "a list of sprite, animation, physics", games.start(misspelt).warnings());
 
         Export tooFew = new Export(
                 withFeatures(updating("UI.Label('a')"), "[]"), new PlayerPage("t", false, false, false), false);
-        assertEquals("basic", tooFew.edition().name());
+        assertEquals("small", tooFew.edition().name());
         assertContains("component_types/Hero.lua needs the feature 'ui'", tooFew.warnings(false));
 
         Path cannotStart = Fixtures.write(
@@ -123,23 +133,24 @@ class EditionsTest {
     @NoPage
     @Test
     void reachingWhatIsLeftOutStopsTheGameEvenInsidePcall(Games games) {
-        Map.of(
-                        "self.actor:AddComponent('Rigid' .. 'body')",
-                        "physics",
-                        "self.actor:AddComponent('tile' .. 'map')",
-                        "tilemap",
-                        "self.actor['Get' .. 'UUID'](self.actor)",
-                        "systems",
-                        "local _ = load('return U' .. 'I')().Label",
-                        "ui",
-                        "load('return Vec' .. 3)()(1, 2, 3)",
-                        "systems",
-                        "for _ in pairs(load('return me' .. 'sh')()) do end",
-                        "mesh")
+        Map.ofEntries(
+                        Map.entry("self.actor:AddComponent('Rigid' .. 'body')", "physics"),
+                        Map.entry("self.actor:AddComponent('tile' .. 'map')", "tilemap"),
+                        Map.entry("string['pa' .. 'ck']('b', 1)", "libraries"),
+                        Map.entry("require('ut' .. 'f8').len('a')", "libraries"),
+                        Map.entry("self.actor:AddComponent('Sprite' .. 'Animation')", "animation"),
+                        Map.entry("load('return Au' .. 'dio')().Halt(0)", "audio"),
+                        Map.entry("load('return Sha' .. 'pe')().Line(0, 0, 1, 1)", "shapes"),
+                        Map.entry("load('return Scr' .. 'een')().Fade()", "effects"),
+                        Map.entry("self.actor['R' .. 'un'](self.actor, print)", "time"),
+                        Map.entry("self.actor['Get' .. 'UUID'](self.actor)", "systems"),
+                        Map.entry("local _ = load('return U' .. 'I')().Label", "ui"),
+                        Map.entry("load('return Vec' .. 3)()(1, 2, 3)", "systems"),
+                        Map.entry("for _ in pairs(load('return me' .. 'sh')()) do end", "mesh"))
                 .forEach((code, feature) -> {
                     GameFolder game = updating("pcall(function() " + code + " end)");
-                    assertEquals("basic", editionOf(game));
-                    Json reply = games.start(game, basic()).send("{\"cmd\": \"step\", \"frames\": 2}");
+                    assertEquals("small", editionOf(game));
+                    Json reply = games.start(game, small()).send("{\"cmd\": \"step\", \"frames\": 2}");
                     assertEquals(Json.of(true), reply.get("requires_reset"), code);
                     assertContains(
                             "add \"" + feature + "\" to the list \"features\" in game.config",
@@ -148,11 +159,12 @@ class EditionsTest {
         for (GameFolder game : List.of(
                 Fixtures.kinds(""),
                 Fixtures.systems("return {}"),
+                updating("").put("shaders/a.frag", ""),
                 updating("")
                         .put("scenes/main.scene", "{\"actors\": [{\"components\": {\"a\": {\"type\": \"Light\"}}}]}")))
             assertContains(
                     "\"features\"",
-                    assertThrows(StartFailure.class, () -> games.start(game, basic()))
+                    assertThrows(StartFailure.class, () -> games.start(game, small()))
                             .getMessage());
     }
 
@@ -175,7 +187,7 @@ class EditionsTest {
         Set<String> names = new TreeSet<>(game.log());
         Json described = game.send("{\"cmd\": \"describe\"}");
         described.require("component_types").items().forEach(type -> names.add("type " + type.require("type")));
-        Set<String> optional = new HashSet<>(Set.of("", "Joint", "Database", "MeshHandle"));
+        Set<String> optional = new HashSet<>(Set.of("", "Joint", "Database", "MeshHandle", "Task"));
         for (FeatureName feature : FeatureName.values()) {
             optional.addAll(feature.globals);
             optional.addAll(feature.componentTypes);
@@ -228,7 +240,7 @@ class EditionsTest {
     @Test
     void aPlayerFetchesNoToolsAndTheirLackIsNamed(Games games) {
         new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
-        String tools = "moonbrew-basic-tools.js";
+        String tools = "moonbrew-small-tools.js";
         try (Host host = new Host().folder(folder)) {
             host.hidden = tools::equals;
             Page page = games.newPage();
