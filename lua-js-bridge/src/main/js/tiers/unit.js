@@ -11,8 +11,8 @@ import { CallSite, GetSite } from "./sites.js";
 /** @import { Profile, Site } from "./profile.js" */
 
 /** In instructions and cases of a field: the longest function that is inlined, and the most that one unit takes in. */
-const MAX_INLINED = 50;
-const BUDGET = 120;
+const MAX_INLINED = 80;
+const BUDGET = 200;
 const MAX_LEVEL = 4;
 /** A function that keeps finding new cases is cheaper to compile again by itself. */
 const MAX_INLINED_EXITS = 2;
@@ -185,6 +185,7 @@ export class Unit {
       if (opcode >= op.CALL) args.unshift(a);
       this.move(scope, pc, (callee = top), 1, [~this.constant(opcode >= op.CALL ? CALL_EVENT : eventOf(opcode))]);
       this.add(scope, pc, op.METAMETHOD, top, args[0], args[opcode >= op.CALL ? 0 : 1]);
+      this.steps[this.steps.length - 1].site = targets.metatables;
     }
 
     const after = targets.closures.map((closure) => {
@@ -223,7 +224,7 @@ const range = (first, count) => Array.from({ length: count }, (_, i) => first + 
 
 /** What inlining a function takes of the budget. @param {LuaFunction} closure @param {Scope | null} scope the caller's */
 function sizeOf({ proto }, scope) {
-  if (!proto?.profile || proto.children.length > 0) return Infinity;
+  if (!proto?.profile || proto.profile.declined || proto.children.length > 0) return Infinity;
   // Recursion is unrolled once.
   for (; scope?.caller; scope = scope.caller) if (scope.proto === proto) return Infinity;
   if (proto.profile.inlinedExits >= MAX_INLINED_EXITS) return Infinity;
