@@ -145,7 +145,7 @@ export async function startGame(view, options, loading, scriptUrl, onDestroy) {
     resume: () => core?.setPaused((paused = false)),
     fullscreen: (on) => view.fullscreen(on),
     saves: () => game.tool("saves"),
-    loadTools: () => loadTools(engine, scriptUrl),
+    loadTools: () => loadTools(engine, scriptUrl, options.game),
     replay: () => inTurn(() => game.loadTools().then(() => makeReplay(game))),
     reload: () =>
       inTurn(async () => {

@@ -7,13 +7,13 @@ const KEY = Symbol.for(MOONBREW_TOOLS);
 /** @type {Promise<void> | undefined} */
 let loading;
 
-/** @param {string} scriptUrl */
-function fetchTools(scriptUrl) {
+/** @param {string} beside */
+function fetchTools(beside) {
   // A script, unlike a request, needs no `eval`, and reaches a sandboxed frame and a page from a file.
   const script = document.createElement("script");
   return new Promise((done) => {
     script.onload = script.onerror = () => done(script.remove());
-    script.src = new URL(MOONBREW_TOOLS, scriptUrl).href;
+    script.src = new URL(MOONBREW_TOOLS, beside).href;
     document.head.append(script);
   });
 }
@@ -21,11 +21,15 @@ function fetchTools(scriptUrl) {
 /**
  * A page that has the file already, by a script tag, fetches nothing. After a failure, the next call tries again.
  * @param {import("./engine").Engine} engine @param {string} scriptUrl Where moonbrew.js came from.
+ * @param {unknown} game An export has a copy in the game's folder, for a page that was given only that and moonbrew.js.
  */
-export async function loadTools(engine, scriptUrl) {
+export async function loadTools(engine, scriptUrl, game) {
   if (!engine.link) return;
   await (loading ??= (async () => {
-    if (!(KEY in globalThis) && /^(https?|file):/.test(scriptUrl)) await fetchTools(scriptUrl);
+    const folder = typeof game === "string" || game instanceof URL ? new URL(game, document.baseURI).href.replace(/\/?([?#].*)?$/, "/") : "";
+    for (const place of [scriptUrl, folder]) {
+      if (!(KEY in globalThis) && /^(https?|file):/.test(place)) await fetchTools(place);
+    }
     const tools = await Reflect.get(globalThis, KEY);
     if (!tools) {
       loading = undefined;

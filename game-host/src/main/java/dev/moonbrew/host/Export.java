@@ -158,8 +158,12 @@ public final class Export {
             files.put(name, () -> bundle);
         }
         for (String name : List.of(Packed.TEXT, Packed.NOTICES)) files.put(name, () -> Packed.read("bundle/" + name));
-        for (String name : edition.toolFiles()) files.put(name, () -> Packed.read("bundle/" + name));
-String engine = HostedFiles.version(edition.read());
+        for (String name : edition.toolFiles()) {
+            files.put(name, () -> Packed.read("bundle/" + name));
+            // A maker who copies only moonbrew.js and game/ into a page of their own still has the whole page API.
+            if (!packed) files.put("game/" + name, () -> Packed.read("bundle/" + name));
+        }
+        String engine = HostedFiles.version(edition.read());
         if (packed) files.put("game.zip", this::gameZip);
         else HostedFiles.of(game, engine).forEach((path, content) -> files.put("game/" + path, content));
         files.put(

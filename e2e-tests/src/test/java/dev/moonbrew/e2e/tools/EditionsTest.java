@@ -242,7 +242,7 @@ class EditionsTest {
         new Export(Fixtures.walker(), new PlayerPage("t", false, false, false), false).toFolder(folder);
         String tools = "moonbrew-small-tools.js";
         try (Host host = new Host().folder(folder)) {
-            host.hidden = tools::equals;
+            host.hidden = path -> path.endsWith(tools);
             Page page = games.newPage();
             page.navigate(host.url("index.html"));
             page.waitForFunction("window.Moonbrew?.games.length");
@@ -255,7 +255,8 @@ class EditionsTest {
             String observe = "Moonbrew.games[0].sendText('{\"cmd\": \"observe\"}')";
             assertContains("needs " + tools + " beside moonbrew.js", page.evaluate(observe));
             assertContains(tools, page.evaluate("Moonbrew.games[0].replay().catch(String)"));
-            host.hidden = path -> false;
+            // As for a page that was given only moonbrew.js and game/.
+            host.hidden = tools::equals;
             assertContains("\"ok\":true", page.evaluate(observe));
         }
     }
