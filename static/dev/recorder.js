@@ -14,7 +14,7 @@ export async function recordReplay(seeker) {
   }
   const replay = await game.replay();
   if (JSON.parse(replay.slice(0, replay.indexOf("\n"))).astray) {
-    throw new Error("playing it again gave another result; does the game read engine.headless, or change state in game.draw?");
+    throw new Error("playing it again gave another result; does the game change state in game.draw?");
   }
   const response = await fetch("dev/replay", { method: "POST", body: replay });
   if (!response.ok) throw new Error(await response.text());

@@ -13,9 +13,9 @@ const OBSERVE = '{"cmd":"observe"}';
  * @returns {Promise<string>} The text of a replay file.
  */
 export async function makeReplay(game) {
-  const { error, seed, saves, requests, full, digest } = game.tool("history");
+  const { error, seed, saves, requests, headless, full, digest } = game.tool("history");
   if (error) throw new Error(`there is no replay, because ${error}`);
-  const id = game.tool("open playback", { seed, saves, detail: DETAIL, thinning: true });
+  const id = game.tool("open playback", { seed, saves, headless, detail: DETAIL, thinning: true });
   /** @param {string} request @returns {string} */
   const play = (request) => game.tool("play back", { id, requests: [request] })[0];
   const lines = [`{"initial":${play(OBSERVE)}}`];
@@ -31,6 +31,7 @@ export async function makeReplay(game) {
     engine: Moonbrew.version,
     target: game.target,
     saves: Object.keys(saves).length > 0 ? saves : undefined,
+        headless: headless && undefined,
     truncated: full || undefined,
     astray: (!full && ended !== digest) || undefined,
   };

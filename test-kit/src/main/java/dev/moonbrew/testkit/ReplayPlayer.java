@@ -22,17 +22,27 @@ public final class ReplayPlayer implements AutoCloseable {
     private final Json id;
 
     public ReplayPlayer(GameDriver game, long seed, Map<String, String> saves, int detail) {
+        this(game, seed, saves, detail, true);
+    }
+
+    private ReplayPlayer(GameDriver game, long seed, Map<String, String> saves, int detail, boolean headless) {
         this.game = game;
         Json options = Json.object()
                 .put("seed", Long.toUnsignedString(seed))
                 .put("saves", JsonValues.of(saves))
+                .put("headless", headless)
                 .put("detail", detail);
         id = game.tool("open playback", options);
     }
 
     /** A copy that starts as the replay's game did. */
     public ReplayPlayer(GameDriver game, Replay replay, int detail) {
-        this(game, replay.seed(), replay.saves(), detail);
+        this(
+                game,
+                replay.seed(),
+                replay.saves(),
+                detail,
+                !Json.of(false).equals(replay.header().get("headless")));
     }
 
     /** The replay of a game's requests as this engine plays them, in the present format. Its header is kept. */

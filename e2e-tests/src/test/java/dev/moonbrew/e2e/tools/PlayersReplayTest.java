@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.microsoft.playwright.Page;
 import dev.moonbrew.e2e.page.Fixtures;
+import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.host.Replay;
@@ -70,9 +71,46 @@ class PlayersReplayTest {
 
     @Test
     void aPlayThatCannotBeRepeatedSaysSo(Games games) {
-        MemoryGame folder = Fixtures.kinds("function game.init() scene.spawn { name = tostring(engine.headless) } end");
-        GameDriver game = games.start(folder, StartOptions.defaults().live(true));
-
+        MemoryGame folder = Fixtures.kinds("""
+        local draws = 0
+        function game.update() scene.spawn { name = "after " .. draws .. " draws, " .. engine.tick } end
+        function game.draw() draws = draws + 1 end""");
+        GameDriver game = games.start(folder).step(5);
         assertEquals(Json.of(true), replayIn(game.page()).header().get("astray"));
+    }
+
+    @Test
+    void oddDevicesLargeEventsAndWhatOnlyAPageAllowsAllComeAgain(Games games) {
+        MemoryGame folder = Fixtures.game("""
+        Hero = { seen = "" }
+        function Hero:OnStart() Event.Subscribe("gift", self, function(_, gift) self.seen = self.seen .. #gift .. " " end) end
+        function Hero:OnUpdate()
+          self.copied, self.lean = Application.SetClipboardText("code"), Input.GetGamepadAxis(1, "left_x")
+          self.fingers = #Input.GetTouches()
+        end""");
+        try (Host host = new Host()) {
+            Page page = games.newPage();
+            page.addInitScript(Host.HAND_CRANKED);
+            games.attach(host.open(page, folder, Host.SCRIPT_TAG)).resume();
+            page.evaluate("""
+        async () => {
+          const [game] = Moonbrew.games, canvas = document.querySelector("canvas");
+          frames60(3);
+          navigator.getGamepads = () => [{ mapping: "standard", axes: [1.25], buttons: [] }];
+          canvas.dispatchEvent(new PointerEvent("pointermove", { pointerType: "touch", pointerId: -7 }));
+          game.publish("gift", "x".repeat(100000));
+          game.publish("gift", "🍎".slice(0, 1));
+          await game.send({ cmd: "observe" });
+          frames60(3);
+        }""");
+            Replay replay = replayIn(page);
+
+            assertFalse(replay.header().has("astray"));
+            for (String part : List.of("\"100000 ", "\"copied\":true", "\"lean\":1", "\"fingers\":1"))
+                assertContains(
+                        part,
+                        replay.exchanges().get(replay.exchanges().size() - 1).response());
+            assertContains("{\"ok\":true", ReplayCheck.verify(replay, games.start(folder), folder));
+        }
     }
 }

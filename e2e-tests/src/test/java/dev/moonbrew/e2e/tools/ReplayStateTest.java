@@ -38,6 +38,13 @@ class ReplayStateTest {
         return verdict;
     }
 
+    private static MemoryGame withAssets(String hero) {
+        return Fixtures.game(hero)
+                .put("audio/tune.wav", Fixtures.wav(1))
+                .put("images/sheet.png", Fixtures.square(0xff00ff00))
+                .put("spritesheets.json", "{\"spritesheets\": {\"images/sheet.png\": {\"rows\": 2, \"columns\": 2}}}");
+    }
+
     private static void assertDiffers(String words, Json verdict) {
         assertContains("tick 7: record 2 (step) differs at /", verdict.get("error"));
         assertContains(words, verdict.require("error").asString());
@@ -59,10 +66,31 @@ class ReplayStateTest {
             Image.Draw("square", v, 0)                              | /x: expected 1, actual 2
             Camera.SetPosition(v, 0)                                | /drawn/camera/x: expected 1, actual 2
             Save.Write("s", 1, { v = v })                           | /saves/
+            self.set = { [{ hp = v }] = true }                      | /ai/set/[table 1]/(key)/hp: expected 1, actual 2
+            UI.Bar("Life", v, 0, 1000)                              | /ui/2/value: expected 1, actual 2
+            UI.Scroll({ height = 9 }, function() UI.Button("a") UI.Button("b" .. v) end) | /label: expected "b1", actual "b2"
+            UI.SetTheme({ radius = v }) UI.Button("a")              | /radius: expected 1, actual 3
+            Shape.Rect(0, 0, 9, 9, { radius = v })                  | /radius: expected 1, actual 2
+            Image.Draw("sheet", 0, 0, { cell = v == 2 and { 1, 1 } or nil }) | /from_width: expected 20, actual 10
+            Application.OpenURL("https://game.invalid/" .. v)       | /open_url: expected "https://game.invalid/1"
+            if v == 2 then Input.HideCursor() end                   | /show_cursor: expected nothing, actual false
+            if n == 7 then Music.Play("tune", true, { loop_start = v / 4 }) end | /music/loop_start: expected 0.25, actual 0.5
+            self.actor:GetComponent("Transform").x = v - 1          | /t/x: expected 0, actual 1
+            self.actor:GetComponent("Transform").x = 2 - v          | /t/x: expected 1, actual 0
+            self.actor:GetComponent("Transform").scale_x = v        | /t/scale_x: expected 1, actual 2
+            self.actor:GetComponent("SpriteRenderer").enabled = v == 1 | /s/enabled: expected true, actual false
+            if v == 2 then Image.DrawRect(5, 5, 9, 9, 0, 0, 0, 255) end | /rectangle: expected nothing, actual "filled"
+            self.row = ("a"):rep(500) .. v .. ("b"):rep(500)        | actual "(from 480) ...aaaaaaaaaaaaaaaaaaaa2bbb
+            self.row = ("a"):rep(500) .. (n == 7 and 3 - v or 1)    | actual "(from 480) ...aaaaaaaaaaaaaaaaaaaa1 (
+
             """)
     void inComponents(String line, String words, Games games) {
         assertDiffers(
-                words, verdict(games, Fixtures::game, "Hero = {} function Hero:OnUpdate() tick() " + line + " end"));
+                words,
+                verdict(
+                        games,
+                        ReplayStateTest::withAssets,
+                        "Hero = {} function Hero:OnUpdate() tick() " + line + " end"));
     }
 
     @ParameterizedTest

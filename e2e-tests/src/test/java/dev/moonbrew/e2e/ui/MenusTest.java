@@ -303,4 +303,21 @@ return {
         game.input("click", "Resume").step();
         assertEquals(List.of("0", "2"), game.log());
     }
+
+    @Test
+    void aClickOnAnotherWidgetEndsTypingInAPanelThatTakesNoFocus(Games games) {
+        GameDriver game = games.start(Fixtures.game("""
+        Hero = { name = "" }
+        function Hero:OnUpdate()
+          UI.Panel({ focus = false }, function() self.name = UI.TextField("Name", self.name) UI.Button("Send") end)
+          if Input.GetKeyDown("k") then Debug.Log("k") end
+        end""")).step();
+        click(game, "Name", 0.9);
+        game.input("text", "a").step();
+        click(game, "Send", 0.5);
+        game.input("text", "k").tap("k").step();
+
+        assertEquals("a", game.actor("hero").string("ai", "name"));
+        assertEquals(List.of("k"), game.log());
+    }
 }

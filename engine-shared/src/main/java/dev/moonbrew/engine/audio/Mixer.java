@@ -57,6 +57,8 @@ public final class Mixer implements Stateful {
 
     private @Nullable SoundAsset music;
     private boolean musicLoops;
+    private double musicFadeIn;
+    private double musicLoopStart;
     private double musicVolume = FULL_VOLUME;
     private double fadeTarget;
     private double fadeTicksLeft;
@@ -175,8 +177,10 @@ public final class Mixer implements Stateful {
         if (sound != null && !(isMusicPlaying() && sound == music && loop == musicLoops)) {
             music = sound;
             musicLoops = loop;
+            musicFadeIn = clamp(fadeSeconds, 0, 3600);
+            musicLoopStart = loopStart;
             start(MUSIC, new Playing(sound, loop, 1, 1, 0));
-            output.playMusic(sound, loop, clamp(fadeSeconds, 0, 3600), loopStart);
+            output.playMusic(sound, loop, musicFadeIn, loopStart);
         }
     }
 
@@ -211,6 +215,7 @@ public final class Mixer implements Stateful {
                         .put("pan", now.pan, 0);
             }
         }
+        if (isBusy(MUSIC)) state.at("music").put("fade", musicFadeIn, 0).put("loop_start", musicLoopStart, 0);
     }
 
     private void fade() {

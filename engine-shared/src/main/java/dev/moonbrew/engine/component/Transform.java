@@ -2,6 +2,7 @@ package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
+import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
 import dev.moonbrew.engine.world.Poses;
 import org.jspecify.annotations.Nullable;
@@ -167,5 +168,12 @@ public final class Transform extends Component {
 
     private void hold(double x, double y, double rotation) {
         own = new float[] {Floats.round(x), Floats.round(y), Floats.round(rotation)};
+    }
+
+    @Override
+    public void writeState(StateNode state) {
+        // Its properties leave these out.
+        state.usually("scale_x", Json.of(1));
+        state.usually("scale_y", Json.of(1));
     }
 }

@@ -9,6 +9,13 @@ public final class DrawnState {
     private static final String[] POSE = {"x", "y", "z", "angle"};
     private static final String[] BOX = {"x", "y", "width", "height", "from_x", "from_y", "from_width", "from_height"};
 
+    /** What the first four looks of a quad mean, by {@link QuadStyle.Form}. */
+    private static final String[][] GEOMETRY = {
+        {"scale_x", "scale_y", "pivot_x", "pivot_y"},
+        {"half_width", "half_height", "radius", "unused"},
+        {"side_x", "side_y", "other_side_x", "other_side_y"}
+    };
+
     private DrawnState() {}
 
     public static void write(Stage stage, StateNode state) {
@@ -63,30 +70,33 @@ public final class DrawnState {
 
     private static void quad(Frame frame, Quads quads, int quad, StateNode state) {
         Region region = frame.assets.region(quads.regions[quad]);
-        state.put("image", region.image.path()).put("from_x", region.x(), 0).put("from_y", region.y(), 0);
+        state.put("image", region.image.path())
+                .put("from_x", region.x(), 0)
+                .put("from_y", region.y(), 0)
+                .put("from_width", region.width(), region.image.width())
+                .put("from_height", region.height(), region.image.height());
         for (int i = 0; i < POSE.length; i++) state.put(POSE[i], quads.poses[quad * Quads.POSE + i], 0);
         float[] looks = quads.looks;
         int at = quad * Quads.LOOK;
         int effects = (int) looks[at + 5];
-        state.put("scale_x", looks[at], 1)
-                .put("scale_y", looks[at + 1], 1)
-                .put("pivot_x", looks[at + 2], 0.5)
-                .put("pivot_y", looks[at + 3], 0.5)
-                .putColor("color", (int) looks[at + 4] << 8 | (effects & 0xFF))
+        QuadStyle own = quads.materials == null ? null : quads.materials[quad];
+        QuadStyle material = own == null ? QuadStyle.PLAIN : own;
+        QuadStyle.Form form = material.form();
+        for (int i = 0; i < 4; i++)
+            state.put(GEOMETRY[form.ordinal()][i], looks[at + i], form != QuadStyle.Form.IMAGE ? 0 : i < 2 ? 1 : 0.5);
+        state.putColor("color", (int) looks[at + 4] << 8 | (effects & 0xFF))
                 .put("flash", effects >> 8 & 0xFF, 0)
                 .put("blend", effects >> 16, 0);
-        QuadStyle material = quads.materials == null ? null : quads.materials[quad];
-        if (material != null) {
-            state.put("multiply", material.multiplies())
-                    .put("linear", material.linear())
-                    .put("shader", material.shader())
-                    .put("parallax", material.parallax(), 1)
-                    .put("repeat_x", material.repeatX())
-                    .put("repeat_y", material.repeatY())
-                    .put("thickness", material.form() == QuadStyle.Form.IMAGE ? 0 : looks[at + 7], 0);
-            if (material.uniforms() != null)
-                state.at("uniforms").set(material.uniforms().get());
-        }
+
+        state.put("multiply", material.multiplies())
+                .put("linear", material.linear())
+                .put("shader", material.shader())
+                .put("parallax", material.parallax(), 1)
+                .put("repeat_x", material.repeatX())
+                .put("repeat_y", material.repeatY())
+                .put("thickness", form == QuadStyle.Form.IMAGE ? 0 : looks[at + 7], 0);
+        if (material.uniforms() != null)
+            state.at("uniforms").set(material.uniforms().get());
     }
 
     private static void screen(Frame frame, StateNode state) {
@@ -104,6 +114,7 @@ public final class DrawnState {
             } else {
                 if (caption != null) own.put("text", caption.text());
                 else if (canvas.contents[item] instanceof ImageAsset image) own.put("image", image.path());
+                else own.put("rectangle", "filled").put("radius", canvas.rectangles[item * Canvas.STRIDE + 4], 0);
                 int numbers = caption == null && canvas.contents[item] != null ? BOX.length : 4;
                 for (int n = 0; n < numbers; n++) own.put(BOX[n], canvas.rectangles[item * Canvas.STRIDE + n], 0);
                 if (caption != null) i += caption.glyphs() - 1;

@@ -59,10 +59,20 @@ final class JsonWriter {
                 out.append('\\').append(JsonReader.ESCAPES.charAt(escape));
             } else if (c < ' ') {
                 out.append(c < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+            } else if (isHalfAPair(text, i)) {
+                out.append("\\u").append(Integer.toHexString(c));
             } else {
                 out.append(c);
             }
         }
         out.append('"');
+    }
+
+    /** A page can cut an emoji in two, and UTF-8 has no way to store the half. */
+    private static boolean isHalfAPair(String text, int at) {
+        char c = text.charAt(at);
+        return Character.isHighSurrogate(c)
+                ? at + 1 == text.length() || !Character.isLowSurrogate(text.charAt(at + 1))
+                : Character.isLowSurrogate(c) && (at == 0 || !Character.isHighSurrogate(text.charAt(at - 1)));
     }
 }

@@ -30,6 +30,9 @@ public final class Protocol {
     private static final int MAX_DEPTH = 64;
     private static final List<String> RESERVED = List.of("_bootstrap", "_pocket_request_id", "_initial_observation");
 
+    /** Whether the limits on a request hold. A page's own input, such as an event that it publishes, knows none. */
+    public boolean limitsRequests = true;
+
     private final Session session;
     private final Reloads reloads;
     private final Checkpoints checkpoints = new Checkpoints();
@@ -204,13 +207,13 @@ public final class Protocol {
         throw new RequestError(RequestError.INVALID_REQUEST, "a request must be a JSON object");
     }
 
-    private static Commands.Command command(String line, Json request) {
+    private Commands.Command command(String line, Json request) {
         Json name = request.get("cmd");
         if (name == null || !name.is(Json.Kind.STRING))
             throw new RequestError(RequestError.INVALID_REQUEST, "a request needs a string \"cmd\"");
         boolean carriesSaves = name.asString().equals("reset") && (request.has("saves") || request.has("storage"));
-        if (!carriesSaves && Text.utf8Length(line) > MAX_REQUEST_BYTES) throw tooLong();
-        if (depth(request) > MAX_DEPTH)
+        if (limitsRequests && !carriesSaves && Text.utf8Length(line) > MAX_REQUEST_BYTES) throw tooLong();
+        if (limitsRequests && depth(request) > MAX_DEPTH)
             throw new RequestError(RequestError.INVALID_REQUEST, "a request may nest at most 64 levels deep");
         if (request.has("id") && id(request) == null)
             throw new RequestError(RequestError.INVALID_REQUEST, "\"id\" must be a string or an integer");

@@ -38,13 +38,26 @@ final class GameState implements Events.Observer {
     /** Takes an event's payload at once, since a script may go on to change it. */
     @Override
     public void observe(int frame, String type, Payload payload) {
-        StateNode event = tree.root.at("events").at(++events).at(type);
+        StateNode event = event(type);
         if (payload.scripted()) {
             tree.scripts = run.scripts.stateWriter();
             event.setScripted(payload);
         } else {
             event.set(payload.toJson());
         }
+    }
+
+    /** The place of the next thing that has happened. */
+    StateNode event(String type) {
+        return tree.root.at("events").at(++events).at(type);
+    }
+
+    /** What a look leaves out at that path for being the usual value, or a JSON null. */
+    static Json usualAt(Run run, String path) {
+        GameState again = new GameState(run);
+        again.tree.sought = path;
+        again.look(true);
+        return again.tree.usual;
     }
 
     /** Finishes a look. Asking what is drawn runs {@code game.draw}. */
@@ -86,7 +99,9 @@ final class GameState implements Events.Observer {
                         component.type,
                         type -> type.create(Entity.standIn(""), "").properties());
                 component.properties().members().forEach((name, value) -> {
-                    if (!value.equals(usual.get(name))) own.at(name).set(value);
+                    Json omitted = usual.get(name);
+                    if (omitted != null) own.usually(name, omitted);
+                    if (!value.equals(omitted)) own.at(name).set(value);
                 });
             }
             component.writeState(own);

@@ -41,12 +41,17 @@ public final class Playback {
     private double work;
     private int unseen;
 
-    /** @param detail the bytes a tick that a long record may spend on naming what differs */
-    public Playback(GameFiles files, Backend backend, long seed, Json saves, int detail) {
+    /**
+     * @param detail the bytes a tick that a long record may spend on naming what differs
+     * @param headless false for a play that began in a page, which scripts can tell from a tool's
+     */
+    public Playback(GameFiles files, Backend backend, long seed, Json saves, int detail, boolean headless) {
         writer = new LookWriter(detail);
         session = new Session(files, backend, null, record -> {});
         session.onRun = this::watch;
+        session.surround = platform -> new WatchedPlatform(platform, headless, this::note);
         protocol = new Protocol(session, new Reloads(session));
+        protocol.limitsRequests = headless;
         Setup setup = new Setup();
         setup.seed = seed;
         setup.storage = saves;
@@ -99,6 +104,15 @@ public final class Playback {
         run.afterTick = () -> look(!thinning || ++unseen >= 1 << Math.min(MAX_HALVINGS, (int) (work / WORK)));
     }
 
+    private void note(String what, Json value) {
+        if (state != null) state.event(what).set(value);
+    }
+
+    /** A value that is left out for being the usual one is still shown. */
+    private static Json spelt(Json value, Run run, String path) {
+        return value.is(Json.Kind.NULL) ? GameState.usualAt(run, path) : value;
+    }
+
     private void look(boolean due) {
         GameState watched = state;
         Run run = session.run();
@@ -115,8 +129,8 @@ public final class Playback {
             mismatch = Json.object()
                     .put("frame", run.game.frame())
                     .put("path", found.path())
-                    .put("expected", found.expected())
-                    .put("actual", found.actual());
+                    .put("expected", spelt(found.expected(), run, found.path()))
+                    .put("actual", spelt(found.actual(), run, found.path()));
         } else if (due) {
             unseen = 0;
             watched.look(true);

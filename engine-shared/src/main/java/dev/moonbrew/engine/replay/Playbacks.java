@@ -28,14 +28,15 @@ public final class Playbacks {
         this.backend = backend;
     }
 
-    /** Takes {@code seed} in decimal, {@code saves}, {@code detail} and {@code thinning}, and returns an id. */
+    /** Takes {@code seed} in decimal, {@code saves}, {@code detail}, {@code headless} and {@code thinning}, and returns an id. */
     public Json open(Json options) {
         Playback playback = new Playback(
                 files,
                 backend,
                 JsonReader.readStrict("", options.require("seed").asString()).asUnsigned(),
                 options.require("saves"),
-                options.require("detail").asInt(0, 1 << 20));
+                options.require("detail").asInt(0, 1 << 20),
+                Arguments.flag(options, "headless", true));
         playback.thinning = Arguments.flag(options, "thinning", false);
         open.put(++opened, playback);
         return Json.of(opened);

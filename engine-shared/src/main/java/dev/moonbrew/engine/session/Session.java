@@ -12,6 +12,7 @@ import dev.moonbrew.engine.log.LogRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A game across its restarts. The protocol and a page's frame loop both drive it. */
@@ -24,6 +25,9 @@ public final class Session {
 
     /** Meets each run before its scripts start. */
     public Consumer<Run> onRun = run -> {};
+
+    /** Gives each run that {@link #replaceRun} begins its surroundings, from the backend's. */
+    public UnaryOperator<Platform> surround = platform -> platform;
 
     public final GameFiles files;
     public final Backend backend;
@@ -70,7 +74,7 @@ public final class Session {
         }
         backend.starting();
         try {
-            takeOver(begin(setup, backend.platform(storage), listener, next -> {
+            takeOver(begin(setup, surround.apply(backend.platform(storage)), listener, next -> {
                 seed = next.game.seed;
                 for (Events.Observer observer : observers) next.game.events.observe(observer);
                 onRun.accept(next);
@@ -164,6 +168,7 @@ public final class Session {
         return Json.object()
                 .put("seed", Arguments.unsignedText(current.game.seed))
                 .put("saves", saves)
+                .put("headless", current.game.platform.headless())
                 .put("full", current.journal.full())
                 .put("requests", requests);
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A playback agrees with its record up to the first tick that differs, so it already knows the state before that
  * tick, and the changes alone give the expected values. A new value is listed by its path, any other by a hash of that.
+ * A long text that changes far from its start is listed as {@code [place, excerpt]}.
  * A busy game changes more than is worth storing, so there is an allowance of bytes, which goes first to what changes
  * seldom. {@code kept} then says what the list holds in full, and the {@link Parity} stands in for the rest.
  */
@@ -17,7 +18,10 @@ public final class LookWriter {
     static final int ALL_BUT_STEADY = 1;
     static final int ALL = 2;
 
-    private static final int MAX_TEXT = 160;
+    private static final int MAX_TEXT = 80;
+
+    /** How much of a long text is shown before the place where it changed. */
+    private static final int LEAD = 20;
 
     private final int income;
     private final int capacity;
@@ -52,7 +56,9 @@ public final class LookWriter {
             if (change.steady() != steady) continue;
             if (left <= 0) return false;
             String key = keyOf(change);
-            Json value = shown(change.node().value);
+            int from = excerptStart(change);
+            Json value = shown(change.node().value, from);
+            if (from > 0) value = Json.array().add(Json.of(from)).add(value);
             changes.put(key, value);
             int bytes = key.length() + value.toString().length() + 4;
             left -= bytes;
@@ -67,13 +73,36 @@ public final class LookWriter {
 
     /** A value as records and reports spell it. Null stands for none. */
     static Json shown(@Nullable Json value) {
+        return shown(value, 0);
+    }
+
+    /** Where a long text begins to be worth showing, given what it was before; 0 for any other value. */
+    static int excerptStart(StateTree.Change change) {
+        Json before = change.before();
+        Json now = change.node().value;
+        if (before == null || now == null || !before.is(Json.Kind.STRING) || !now.is(Json.Kind.STRING)) return 0;
+        String old = before.asString();
+        String text = now.asString();
+        int same = 0;
+        while (same < Math.min(old.length(), text.length()) && old.charAt(same) == text.charAt(same)) same++;
+        return same < MAX_TEXT - LEAD ? 0 : same - LEAD;
+    }
+
+    /** Of a long text, the part from that place, and a hash of the whole. */
+    static Json shown(@Nullable Json value, int from) {
         if (value == null) return Json.NULL;
         if (value.isNumber()) return number(value.asDouble());
         if (value.is(Json.Kind.NULL)) return Json.of("null");
         if (!value.is(Json.Kind.STRING) || value.asString().length() <= MAX_TEXT) return value;
         String text = value.asString();
-        int end = Character.isLowSurrogate(text.charAt(MAX_TEXT)) ? MAX_TEXT - 1 : MAX_TEXT;
-        return Json.of(text.substring(0, end) + "... (" + Hashes.spell(Hashes.text(0, text)) + ")");
+        int start = boundary(text, from);
+        int end = boundary(text, start + MAX_TEXT);
+        return Json.of((start > 0 ? "(from " + start + ") ..." : "") + text.substring(start, end)
+                + (end < text.length() ? "... (" : " (") + Hashes.spell(Hashes.text(0, text)) + ")");
+    }
+
+    private static int boundary(String text, int at) {
+        return at >= text.length() ? text.length() : at > 0 && Character.isLowSurrogate(text.charAt(at)) ? at - 1 : at;
     }
 
     /** Most of the engine's numbers are 32-bit floats, which fewer digits tell apart. */

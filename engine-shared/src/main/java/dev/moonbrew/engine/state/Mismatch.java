@@ -48,14 +48,19 @@ public record Mismatch(String path, Json expected, Json actual) {
     private static @Nullable Mismatch compare(
             StateNode node, StateTree.@Nullable Change change, Map<String, Json> unmet, int kept) {
         Json expected = unmet.remove(change == null ? Hashes.spell(node.low) : LookWriter.keyOf(change));
+        int from = 0;
         if (expected == null) {
             // Whether a value that is gone would have counted as steady cannot be told from here.
             boolean wouldBeListed = change != null
                     && kept >= (change.steady() || node.value == null ? LookWriter.ALL : LookWriter.ALL_BUT_STEADY);
             if (change == null || !wouldBeListed) return null;
-            expected = LookWriter.shown(change.before());
+            from = LookWriter.excerptStart(change);
+            expected = LookWriter.shown(change.before(), from);
+        } else if (expected.is(Json.Kind.ARRAY) && expected.items().size() == 2) {
+            from = expected.items().get(0).asInt(0, Integer.MAX_VALUE);
+            expected = expected.items().get(1);
         }
-        Json actual = LookWriter.shown(node.value);
+        Json actual = LookWriter.shown(node.value, from);
         return expected.equals(actual) ? null : new Mismatch(node.path(), expected, actual);
     }
 }

@@ -87,23 +87,27 @@ public final class StateNode {
 
     /** Writes nothing while the number has its usual value. */
     public StateNode put(String part, double number, double usual) {
+        if (tree.sought != null) usually(part, Json.of(usual));
         return number == usual ? this : put(part, number);
     }
 
     /** Writes nothing for an empty text. */
     public StateNode put(String part, String text) {
+
         if (!text.isEmpty()) at(part).set(text);
         return this;
     }
 
     /** Writes nothing for false. */
     public StateNode put(String part, boolean flag) {
+        if (tree.sought != null) usually(part, Json.of(false));
         if (flag) at(part).set(Json.of(true));
         return this;
     }
 
     /** Writes 0xRRGGBBAA as scripts spell it, and nothing for opaque white. */
     public StateNode putColor(String part, int color) {
+        if (tree.sought != null) usually(part, Json.of("#ffffffff"));
         if (color == -1) return this;
         StateNode node = at(part);
         if (node.value != null && node.color == color) {
@@ -147,6 +151,11 @@ public final class StateNode {
         } else {
             write(json.equals(value) ? null : json);
         }
+    }
+
+    /** Says what it means that this part is not written. See {@link StateTree#sought}. */
+    public void usually(String part, Json value) {
+        if (tree.sought != null && tree.sought.equals(path() + "/" + part)) tree.usual = LookWriter.shown(value);
     }
 
     /** A value that only the script language can read. */

@@ -22,6 +22,11 @@ public final class StateTree {
     /** Writes the values of {@link StateNode#setScripted}. */
     public BiConsumer<StateNode, Object> scripts = (node, value) -> {};
 
+    /** While a path is sought, a look notes the value that is left out there for being the usual one. */
+    public @Nullable String sought;
+
+    public Json usual = Json.NULL;
+
     int look = 1;
     List<StateNode> written = new ArrayList<>();
 

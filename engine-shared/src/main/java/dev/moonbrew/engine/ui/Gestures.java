@@ -215,10 +215,15 @@ final class Gestures {
         }
     }
 
-    /** A click on a button beside the play must not leave it holding the keys. */
+    /** A click on a button beside the play must not leave it, or a text field beside it, holding the keys. */
     private void takeFocus(Widget widget) {
-        if (widget.focus == Widget.Focus.AT_ONCE || focus != null)
-            focusOn(widget.focus == Widget.Focus.ON_TAB ? null : widget);
+        if (widget.focus != Widget.Focus.ON_TAB) {
+            if (widget.focus == Widget.Focus.AT_ONCE || focus != null) focusOn(widget);
+            return;
+        }
+        Widget focused = ui.shown.get(focus);
+        if (widget.kind == Widget.Kind.TEXT_FIELD) focusOn(widget);
+        else if (focused != null && focused.focus == Widget.Focus.ON_TAB) focus = null;
     }
 
     private void set(Widget widget, Json value) {

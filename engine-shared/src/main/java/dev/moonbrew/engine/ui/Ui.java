@@ -108,6 +108,8 @@ public final class Ui implements Stateful {
     @Override
     public void writeState(StateNode state) {
         if (controls.focus != null) state.at("ui").put("focus", controls.focus);
+        int count = 0;
+        for (Widget widget : shown.all) widget.writeState(state.at("ui").at(++count));
     }
 
     private void paint(Canvas canvas) {

@@ -1,8 +1,10 @@
 package dev.moonbrew.engine.ui;
 
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.state.StateNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +167,19 @@ public final class Widget {
                 && text.equals(other.text)
                 && Objects.equals(image, other.image)
                 && (choices.isEmpty() ? other.choices.isEmpty() : choices.equals(other.choices));
+    }
+
+    /** What its picture may not tell: it can be scrolled away, and a bar is drawn in whole pixels. */
+    void writeState(StateNode state) {
+        state.set(kind.name().toLowerCase(Locale.ROOT));
+        state.put("label", label)
+                .put("value", value, 0)
+                .put("min", min, 0)
+                .put("max", max, 0)
+                .put("text", text)
+                .put("disabled", disabled)
+                .put("scroll", scroll, 0);
+        for (int i = 0; i < choices.size(); i++) state.at("choices").at(i + 1).set(choices.get(i));
     }
 
     /** The outermost panel that holds it. */

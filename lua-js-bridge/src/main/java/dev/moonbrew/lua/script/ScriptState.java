@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * table that is met again is only named. Use one for one look.
  */
 public final class ScriptState implements BiConsumer<StateNode, Object> {
-    private record Field(String name, LuaRef value) {}
+    /** @param key null if the name says all of it */
+    private record Field(
+            String name, LuaRef value, @Nullable LuaRef key) {}
 
     private final LuaGame host;
 
@@ -54,13 +56,17 @@ public final class ScriptState implements BiConsumer<StateNode, Object> {
         Tables.forEach(table, (key, value) -> {
             if (Values.isFunction(value)) return;
             String name = nameOf(key);
+            LuaRef object = name == null && !Values.isFunction(key) ? new LuaRef(key) : null;
             if (name == null) name = "[" + Values.typeName(key) + " " + ++unnamed[0] + "]";
-            if (!instance || !InstanceKeys.isEngineField(name)) fields.add(new Field(name, new LuaRef(value)));
+            if (!instance || !InstanceKeys.isEngineField(name)) fields.add(new Field(name, new LuaRef(value), object));
         });
         if (fields.isEmpty() && !instance) state.set("{}");
         // In order of name, so that a shared table is met at the same place however the script built its holders.
         fields.sort((a, b) -> a.name.compareTo(b.name));
-        for (Field field : fields) write(state.at(field.name), field.value.value);
+        for (Field field : fields) {
+            if (field.key != null) write(state.at(field.name).at("(key)"), field.key.value);
+            write(state.at(field.name), field.value.value);
+        }
     }
 
     private void write(StateNode state, @Nullable LuaValue value) {

@@ -52,7 +52,7 @@ public final class ReplayCheck {
             verdict.put(
                     "warning",
                     "when this was recorded, playing its input again did not end as the play had; "
-                            + "did files change, or does the game read engine.headless or change state in game.draw?");
+                            + "did files change, or does the game change state in game.draw?");
         }
         return verdict;
     }

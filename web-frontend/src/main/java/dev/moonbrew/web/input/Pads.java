@@ -39,7 +39,8 @@ public final class Pads {
                         ? 0
                         : axis < STICK_AXES ? stick(pad, axis) : trigger(pad, FIRST_TRIGGER_BUTTON + axis - STICK_AXES);
                 // Sensor noise in the last digits would make every tick of a recording a request of its own.
-                state.axes[axis] = Math.rint(value * 128) / 128 + 0.0;
+                // Some pads overshoot, which a replay could not repeat.
+                state.axes[axis] = Math.rint(Math.max(-1, Math.min(1, value)) * 128) / 128 + 0.0;
             }
         }
     }

@@ -41,7 +41,7 @@ final class Pointers {
                 Elements.focus(canvas);
                 Elements.capture(canvas, event.getPointerId());
             }
-            if (isTouch(event)) unseen.add(event.getPointerId());
+            if (isTouch(event)) unseen.add(fingerOf(event));
             move(event);
         });
         listeners.on(canvas, "pointermove", this::move);
@@ -85,7 +85,7 @@ final class Pointers {
         double x = Math.floor(renderer.toScreenX(event.getOffsetX()));
         double y = Math.floor(renderer.toScreenY(event.getOffsetY()));
         if (isTouch(event)) {
-            InputRecord.Touch touch = new InputRecord.Touch(event.getPointerId(), x, y);
+            InputRecord.Touch touch = new InputRecord.Touch(fingerOf(event), x, y);
             int at = 0;
             while (at < input.touches.size() && input.touches.get(at).id != touch.id) at++;
             if (at < input.touches.size()) input.touches.set(at, touch);
@@ -101,7 +101,7 @@ final class Pointers {
     }
 
     private void up(DeviceEvent event) {
-        int id = event.getPointerId();
+        int id = fingerOf(event);
         if (!isTouch(event) || event.isPrimary()) setButtons(0);
         if (!isTouch(event)) return;
         if (unseen.contains(id)) lifted.add(id);
@@ -118,5 +118,10 @@ final class Pointers {
 
     private static boolean isTouch(DeviceEvent event) {
         return event.getPointerType().equals("touch");
+    }
+
+    /** A browser may number a finger below zero, which the protocol and the menus do not allow. */
+    private static int fingerOf(DeviceEvent event) {
+        return event.getPointerId() & Integer.MAX_VALUE;
     }
 }
