@@ -6,7 +6,8 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { minifySync } from "oxc-minify";
-import { fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import { FENGARI_NAMES, fengariPlugin } from "../../../lua-js-bridge/src/build/fengari.mjs";
+import { withoutLibraries } from "./libraries.mjs";
 import "./notices.mjs";
 import "./playground.mjs";
 import { EDITIONS } from "./teavm/editions.mjs";
@@ -58,7 +59,7 @@ async function bundle(file, engine, lacking, tools) {
       MOONBREW_LACKING: `${lacking.length}`,
       MOONBREW_WIDGETS: `${!lacking.includes("ui")}`,
     },
-    plugins: [fengariPlugin(), teavmPlugin(engine), ...(tools ? [withoutHeapMerge] : [])],
+    plugins: [fengariPlugin(), teavmPlugin(engine), ...(tools ? [withoutHeapMerge] : []), ...(lacking.includes("libraries") ? [withoutLibraries] : [])],
     logLevel: "error",
   });
   // A second minifier saves another 10 KB of the download.
@@ -67,7 +68,11 @@ async function bundle(file, engine, lacking, tools) {
 
 /** The output is ASCII, since a page may have any charset. @param {string} source */
 function minified(source) {
-  const { code, errors } = minifySync("moonbrew.js", source, { compress: { target: "es2022" }, codegen: { removeWhitespace: true, asciiOnly: true } });
+  const { code, errors } = minifySync("moonbrew.js", source, {
+    compress: { target: "es2022" },
+    mangleProps: { include: FENGARI_NAMES },
+    codegen: { removeWhitespace: true, asciiOnly: true },
+  });
   if (errors.length > 0) throw new Error(errors[0].message);
   return code;
 }

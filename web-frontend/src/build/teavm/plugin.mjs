@@ -2,18 +2,19 @@
 import { generate } from "astring";
 import { dropBoundsChecks, thinChecks, trustedNames, trustUserdata } from "./checks.mjs";
 import { dropUnusedClasses, flattenConstructors, readClasses, unwrapMethods } from "./classes.mjs";
-import { callFactories, dropInitialiserCalls, joinConstructors } from "./construction.mjs";
+import { callFactories, dropInitialiserCalls, initialiseEnums, joinConstructors } from "./construction.mjs";
 import { forgetDocs, takeDocs } from "./docs.mjs";
 import { leaveOut } from "./editions.mjs";
 import { straightenFlow } from "./flow.mjs";
 import { inlineLambdas, shareLambdaClass } from "./lambdas.mjs";
-import { useBuiltIns } from "./library.mjs";
+import { useBrowserText, useBuiltIns } from "./library.mjs";
 import { tidyLocals } from "./locals.mjs";
 import { DEFINE_CLASS, dropReflection, exceptionNames, writeClasses } from "./metadata.mjs";
 import { shortenMembers } from "./names.mjs";
+import { orderForGzip } from "./order.mjs";
 import { packPowers } from "./powers.mjs";
 import { shake, unusedJoints } from "./shake.mjs";
-import { concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool } from "./strings.mjs";
+import { compareNatively, concatenateNatively, inlineTexts, internTexts, joinBuilders, shrinkPool, trimShaders } from "./strings.mjs";
 import { dropSwitchTables, switchOnOrdinals, switchOnStrings } from "./switches.mjs";
 import { DOORS, link, sharedNames, splitOff } from "./tools.mjs";
 import { Module } from "./tree.mjs";
@@ -37,6 +38,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   thinChecks(module);
   trustUserdata(module, classes);
   useBuiltIns(module);
+  useBrowserText(module);
   dropReflection(module, classes);
   dropInitialiserCalls(module);
   switchOnOrdinals(module);
@@ -48,6 +50,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   tidyLocals(module);
   dropSwitchTables(module);
   concatenateNatively(module);
+  compareNatively(module);
   const everyClass = new Map(classes);
   const exceptions = exceptionNames(module, classes);
   dropUnusedClasses(module, classes);
@@ -56,6 +59,7 @@ export function improve(source, { minify, rewrites, without, editions }) {
   unwrapMethods(module, minify, doors);
   packPowers(module);
   const docs = takeDocs(module);
+  trimShaders(module);
   internTexts(module);
   module.prepend(DEFINE_CLASS);
   const neverMade = unusedJoints(module);
@@ -86,9 +90,11 @@ export function finish(engine, neverMade, doors, { minify, everyClass, exception
   shrinkPool(engine);
   if (tools) inlineTexts(tools.side, pool, true);
   const classes = readClasses(engine);
+  initialiseEnums(engine, classes);
   if (minify) joinConstructors(engine, classes, new Set(tools ? sharedNames(engine, tools) : []));
   writeClasses(engine, classes, exceptions);
   if (tools) writeClasses(tools.side, readClasses(tools.side), exceptions);
+  if (minify) orderForGzip(engine);
   return { tools: tools ? link(engine, tools) : "", source: generate(engine.program) };
 }
 
