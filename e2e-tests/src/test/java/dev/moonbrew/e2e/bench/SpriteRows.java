@@ -19,6 +19,8 @@ final class SpriteRows {
     private static final int TURNS = 8;
     private static final int FRAMES_A_TURN = 25;
 
+    private static final Trial CONTAINER = new Trial("pixi", "container", COUNT);
+
     private final Bench bench;
 
     /** The figures of each trial, run by run. */
@@ -35,7 +37,7 @@ final class SpriteRows {
         SpriteRows rows = new SpriteRows(bench);
         for (int run = 0; run < bench.runs; run++) {
             rows.timeTogether(
-                    trials("plain", COUNT, "phaser", "pixi", "love"),
+                    Stream.concat(trials("plain", COUNT, "phaser", "pixi", "love"), Stream.of(CONTAINER)),
                     Stream.of("kinds", "system", "batch", "drawn").flatMap(scene -> trials(scene, COUNT)));
             rows.timeTogether(trials("plain", 20_000), trials("plain", 200_000));
             rows.timeTogether(trials("varied", COUNT, "pixi"), Stream.of());
@@ -94,6 +96,13 @@ final class SpriteRows {
                 target -> fastest,
                 Figures::whole);
         beside("50,000 bunnies, mean", "love.js", plain("love"));
+        compare(
+                "50,000 bunnies, mean",
+                "PixiJS's `ParticleContainer`",
+                "2x",
+                SpriteRows::plain,
+                target -> List.of(CONTAINER),
+                Figures::mean);
         beside(
                 "The same with 16 images, rotation, tint, y-sorting and respawning",
                 "PixiJS",
@@ -109,7 +118,7 @@ final class SpriteRows {
                 SpriteRows::many,
                 target -> List.of(few(target)),
                 Figures::mean);
-        bytes("Heap for each bunny", "1,000 B", Figures::heap);
+        bytes("Heap for each bunny", "500 B", Figures::heap);
         bytes("Allocation for each bunny in a steady frame", "0 B", Figures::allocated);
         beside("Scrolling a 1024x1024 tile map", "Phaser", new Trial("phaser", "tiles", 1));
         compare(
