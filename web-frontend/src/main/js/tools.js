@@ -21,7 +21,7 @@ function fetchTools(beside) {
 /**
  * A page that has the file already, by a script tag, fetches nothing. After a failure, the next call tries again.
  * @param {import("./engine").Engine} engine @param {string} scriptUrl Where moonbrew.js came from.
- * @param {unknown} game An export has a copy in the game's folder, for a page that was given only that and moonbrew.js.
+ * @param {unknown} [game] An export has a copy in the game's folder, for a page that was given only that and moonbrew.js.
  */
 export async function loadTools(engine, scriptUrl, game) {
   if (!engine.link) return;
