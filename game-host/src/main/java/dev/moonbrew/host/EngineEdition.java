@@ -68,10 +68,11 @@ public record EngineEdition(String name, List<String> without) {
     }
 
     /** Its second file, if it has one: the protocol, reloading and playback, which a page fetches when it first needs them. */
-public List<String> toolFiles() {
-return equals(WHOLE) ? List.of() : List.of("moonbrew-" + name + "-tools.js"); }
+    public List<String> toolFiles() {
+        return equals(WHOLE) ? List.of() : List.of("moonbrew-" + name + "-tools.js");
+    }
 
-public byte[] read() {
+    public byte[] read() {
         return Packed.read("bundle/" + file());
     }
 }

@@ -34,8 +34,10 @@ public record PlayerPage(String title, boolean wasm, boolean interpret, boolean 
             data += " data-wasm-runtime=\"" + dataUrl("text/javascript", Packed.read("bundle/moonbrew-wasm.js")) + "\"";
         }
         String text = textLibraries ? inline("", Packed.read("bundle/" + Packed.TEXT)) : "";
-        String tools = edition.toolFiles().stream().map(name -> inline("", Packed.read("bundle/" + name))).collect(Collectors.joining());
-String notices =
+        String tools = edition.toolFiles().stream()
+                .map(name -> inline("", Packed.read("bundle/" + name)))
+                .collect(Collectors.joining());
+        String notices =
                 "<!--\n" + new String(Packed.read("bundle/" + Packed.NOTICES), UTF_8).replace("-->", "->") + "-->\n";
         return html("", text + tools + inline(data + flags(), edition.read()), notices);
     }

@@ -33,7 +33,10 @@ public interface Site {
         List<String> names = new ArrayList<>(Packed.bundleNames(true));
         names.add(Packed.DOCS);
         names.add(Packed.TEXT);
-        for (EngineEdition edition : EngineEdition.all()) { names.add(edition.file()); names.addAll(edition.toolFiles()); }
+        for (EngineEdition edition : EngineEdition.all()) {
+            names.add(edition.file());
+            names.addAll(edition.toolFiles());
+        }
         return path -> names.contains(path) && Files.exists(Packed.path("bundle/" + path))
                 ? Packed.read("bundle/" + path)
                 : null;

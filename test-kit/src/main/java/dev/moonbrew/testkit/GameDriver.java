@@ -43,7 +43,8 @@ public final class GameDriver implements AutoCloseable {
         this.folder = folder;
         this.options = options;
         // Unlike observe, this leaves the pending diagnostics for the first request.
-        initial = connection.handle.call("async ({ game }) => { await game.loadTools?.(); return JSON.stringify(game.tool('glance', {})); }");
+        initial = connection.handle.call(
+                "async ({ game }) => { await game.loadTools?.(); return JSON.stringify(game.tool('glance', {})); }");
     }
 
     /** Drives the first game of a page of your own, once it has started. Start it with {@code manual}, or {@link #pause} it. */

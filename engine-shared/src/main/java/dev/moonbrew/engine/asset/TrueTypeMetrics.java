@@ -1,6 +1,5 @@
 package dev.moonbrew.engine.asset;
 
-
 /** Reads the advances and kerning of plain text from a TrueType or OpenType file. Outlines are left to the browser. */
 final class TrueTypeMetrics implements FontMetrics {
     private static final int CACHED_CODE_POINTS = 256;
