@@ -20,8 +20,8 @@ class ModulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             engine  |                     | org.jbox2d
-            lua     | engine              | org.teavm.jso org.jbox2d.common
-            webgl   | engine              | org.teavm.jso
+            lua     | engine              | org.teavm.jso org.teavm.interop org.jbox2d.common
+            webgl   | engine              | org.teavm.jso org.teavm.interop
             web     | engine lua webgl    | org.teavm.jso
             importers | engine            | javax.xml javax.imageio io.airlift.compress org.brotli.dec
             host    | engine importers    | com.sun.net.httpserver

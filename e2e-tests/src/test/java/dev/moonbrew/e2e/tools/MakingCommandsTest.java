@@ -209,6 +209,7 @@ class MakingCommandsTest {
                 "game/game.config",
                 "game/images/square.png",
                 "game/moonbrew-index.json",
+                "game/moonbrew-small-tools.js",
                 "game/renamed/6840e758-7b0c-3e02-a2b1-a9c49390212a.json",
                 "game/rendering.config",
                 "game/scenarios/level.lua",
