@@ -38,6 +38,7 @@ final class Emitter {
     private final CallEmitter calls;
     private final ArithmeticEmitter arithmetic;
     private final TableEmitter tables;
+    private final KnownShapes shapes;
     private final FieldEmitter fields;
     private final BranchEmitter branches;
 
@@ -49,7 +50,8 @@ final class Emitter {
         calls = new CallEmitter(out);
         arithmetic = new ArithmeticEmitter(out);
         tables = new TableEmitter(out);
-        fields = new FieldEmitter(out, calls);
+        shapes = new KnownShapes(analysis);
+        fields = new FieldEmitter(out, calls, shapes);
         branches = new BranchEmitter(out, calls);
     }
 
@@ -144,7 +146,9 @@ final class Emitter {
         for (Plan.Holding want : plan.wants) {
             out.convert(want.register(), out.reps[want.register()].after(want.rep()), want.seen());
         }
+        shapes.moveTo(in);
         instruction(in, plan);
+        shapes.finish(in, plan);
         analysis.write(in, plan, out.reps);
         if (in.op().fallsThrough()) {
             out.arrive(in.pc() + 1);

@@ -11,14 +11,21 @@ final class FieldEmitter {
 
     private final Output out;
     private final CallEmitter calls;
+    private final KnownShapes shapes;
 
-    FieldEmitter(Output out, CallEmitter calls) {
+    FieldEmitter(Output out, CallEmitter calls, KnownShapes shapes) {
         this.out = out;
         this.calls = calls;
+        this.shapes = shapes;
     }
 
     private static String slot(String table, int slot) {
         return table + (slot < INLINE_SLOTS ? ".s" + slot : ".more[" + (slot - INLINE_SLOTS) + "]");
+    }
+
+    /** The test of a table's shape. {@code operand} is its register, or negative. */
+    private String hasShape(String table, int operand, int shape) {
+        return shapes.has(operand, shape) ? "true" : Output.holds(table, "shape", out.reference(shape));
     }
 
     void initField(Instruction in) {
@@ -44,6 +51,9 @@ final class FieldEmitter {
                 out.line("if((t=peekField(" + target + "," + out.reference(in.c()) + "))!==null)break found;");
             } else {
                 lookUp(in, plan, target, site.holders(), 0);
+                if (site.holders().size() == 1 && site.members().isEmpty()) {
+                    shapes.learn(in.b(), site.holders().get(0).shape());
+                }
             }
         }
         out.line("break miss}");
@@ -112,7 +122,7 @@ final class FieldEmitter {
             out.line("if("
                     + (string
                             ? "typeof " + target + "===\"string\""
-                            : Output.holds(target, "shape", out.reference(holder.shape())))
+                            : hasShape(target, step == 0 ? in.b() : -1, holder.shape()))
                     + "){");
             if (holder.slot() >= 0) {
                 readSlot(in, plan, target, holder.slot());
@@ -174,9 +184,14 @@ final class FieldEmitter {
             out.line(overwrite(table, site.pinnedSlot(), in.c()));
         } else if (in.has(Instruction.MISS)) {
             out.exitIf("!pokeField(" + target + "," + out.reference(in.b()) + "," + value + ")");
+            shapes.forget();
         } else {
-            site.stores().forEach(store -> store(target, store, in.c()));
+            site.stores().forEach(store -> store(in, store));
             out.line(out.exit());
+            for (SiteProfile.Store store : site.stores()) {
+                if (store.grown() >= 0) shapes.forget();
+                if (site.stores().size() == 1) shapes.learn(in.a(), store.grown() < 0 ? store.shape() : store.grown());
+            }
         }
     }
 
@@ -191,10 +206,12 @@ final class FieldEmitter {
                 + ".floats[" + slot + "]=" + out.bare(operand) + ";else " + boxed + "}";
     }
 
-    private void store(String target, SiteProfile.Store store, int operand) {
+    private void store(Instruction in, SiteProfile.Store store) {
+        String target = out.boxed(in.a());
+        int operand = in.c();
         String value = out.boxed(operand);
         String slot = slot(target, store.slot());
-        String test = "if(" + Output.holds(target, "shape", out.reference(store.shape())) + "&&";
+        String test = "if(" + hasShape(target, in.a(), store.shape()) + "&&";
         if (store.grown() < 0) {
             out.line(test + "(" + slot + "!==undefined||" + lacksNewIndex(target) + "))"
                     + overwrite(target, store.slot(), operand) + "else");
