@@ -31,10 +31,10 @@ final class Walkers {
         StartOptions options = StartOptions.defaults().wasm(wasm);
         try (GameDriver characters = bench.browser.start(game(true), options);
                 GameDriver bodies = bench.browser.start(game(false), options)) {
-            Ticks.time(characters, 240);
+            Ticks.time(characters, 1, 240);
             Ticks.time(bodies, 240);
-            return Bench.median(
-                    IntStream.range(0, 5).mapToDouble(turn -> Ticks.time(characters, 240) / Ticks.time(bodies, 240)));
+            return Bench.median(IntStream.range(0, 5)
+                    .mapToDouble(turn -> Ticks.time(characters, 1, 240) / Ticks.time(bodies, 240)));
         }
     }
 
