@@ -13,29 +13,23 @@ final class QuadIndices {
     /** Quads in one draw call; their vertex numbers stay below 65535, which WebGL2 reserves. */
     static final int MAX_QUADS = 16000;
 
+    /** Writing all the numbers takes several milliseconds, which a small game's first frame need not wait for. */
+    private static final int FIRST_QUADS = 250;
+
     private static final int[] CORNERS = {0, 1, 2, 2, 1, 3};
 
     private final Gl gl;
     private final WebGLBuffer indices;
     private final WebGLBuffer numbers;
     private final WebGLVertexArrayObject numbered;
+    private int filled;
 
     QuadIndices(Gl gl) {
         this.gl = gl;
-        Uint16Array corners = new Uint16Array(MAX_QUADS * 6);
-        for (int i = 0; i < MAX_QUADS * 6; i++) {
-            corners.set(i, i / 6 * 4 + CORNERS[i % 6]);
-        }
-        Float32Array counting = new Float32Array(MAX_QUADS * 4);
-        for (int i = 0; i < MAX_QUADS * 4; i++) {
-            counting.set(i, i);
-        }
         indices = gl.createBuffer();
         numbers = gl.createBuffer();
         numbered = newVertexArray();
-        gl.bufferData(Gl.ELEMENT_ARRAY_BUFFER, corners, Gl.STATIC_DRAW);
-        gl.bindBuffer(Gl.ARRAY_BUFFER, numbers);
-        gl.bufferData(Gl.ARRAY_BUFFER, counting, Gl.STATIC_DRAW);
+        fill(FIRST_QUADS);
         gl.enableVertexAttribArray(0);
         gl.vertexAttribPointer(0, 1, Gl.FLOAT, false, 0, 0);
     }
@@ -53,6 +47,7 @@ final class QuadIndices {
     }
 
     void draw(int quads) {
+        if (quads > filled) fill(MAX_QUADS);
         gl.drawElements(Gl.TRIANGLES, quads * 6, Gl.UNSIGNED_SHORT, 0);
     }
 
@@ -60,5 +55,21 @@ final class QuadIndices {
         gl.deleteVertexArray(numbered);
         gl.deleteBuffer(indices);
         gl.deleteBuffer(numbers);
+    }
+
+    /** One of our vertex arrays must be bound. */
+    private void fill(int quads) {
+        filled = quads;
+        Uint16Array corners = new Uint16Array(quads * 6);
+        for (int i = 0; i < quads * 6; i++) {
+            corners.set(i, i / 6 * 4 + CORNERS[i % 6]);
+        }
+        Float32Array counting = new Float32Array(quads * 4);
+        for (int i = 0; i < quads * 4; i++) {
+            counting.set(i, i);
+        }
+        gl.bufferData(Gl.ELEMENT_ARRAY_BUFFER, corners, Gl.STATIC_DRAW);
+        gl.bindBuffer(Gl.ARRAY_BUFFER, numbers);
+        gl.bufferData(Gl.ARRAY_BUFFER, counting, Gl.STATIC_DRAW);
     }
 }
