@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  */
 public final class ComponentList<C extends Component> {
     private final Lifecycle lifecycle;
-    private final List<C> added = new ArrayList<>();
+    private List<C> added = new ArrayList<>();
     private Component[] items = new Component[8];
     private int size;
     private int renamesSeen;
@@ -111,7 +111,7 @@ public final class ComponentList<C extends Component> {
             boolean oldIsLater = old >= 0 && compare(items[old], added.get(next)) > 0;
             items[to] = oldIsLater ? items[old--] : added.get(next--);
         }
-        added.clear();
+        added = new ArrayList<>();
         moved(old + 1);
     }
 

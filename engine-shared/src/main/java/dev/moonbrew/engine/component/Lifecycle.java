@@ -28,7 +28,6 @@ public final class Lifecycle {
     private final World world;
     private final WorldTransform pose;
     private final Updates updates = new Updates(this);
-    private final List<Component> newcomers = new ArrayList<>();
     private final List<Consumer<Entity>> publishListeners = new ArrayList<>();
     private final List<Consumer<Entity>> endListeners = new ArrayList<>();
     private final List<Consumer<Entity>> releaseListeners = new ArrayList<>();
@@ -37,6 +36,7 @@ public final class Lifecycle {
     private final Set<Entity> ending = new HashSet<>();
     private final List<Component> doomedComponents = new ArrayList<>();
     private final List<Entity> doomedEntities = new ArrayList<>();
+    private List<Component> newcomers = new ArrayList<>();
     private List<Component> pending = new ArrayList<>();
     private boolean destroying;
     private int additions;
@@ -268,7 +268,8 @@ public final class Lifecycle {
                 updates.enrol(newcomers.get(i));
             }
         }
-        newcomers.clear();
+        // Clearing it would keep the room of the largest crowd that ever came at once.
+        if (!newcomers.isEmpty()) newcomers = new ArrayList<>();
     }
 
     /** Asks every component again which updates it wants, after its type has changed. */

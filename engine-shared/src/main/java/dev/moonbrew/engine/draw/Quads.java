@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.draw;
 
 import dev.moonbrew.engine.asset.Region;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.math.Floats;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public final class Quads {
     /** Added to {@link #effects}, swaps the picture's x and y before it is scaled. */
     public static final int SWAPPED = 1 << 17;
 
-    private static final int FIRST_CAPACITY = 1 << BLOCK_BITS;
+    private static final int BLOCK = 1 << BLOCK_BITS;
 
     public float[] poses = {};
     public float[] looks = {};
@@ -50,10 +51,7 @@ public final class Quads {
         if (total <= regions.length) {
             return;
         }
-        int capacity = Math.max(FIRST_CAPACITY, regions.length);
-        while (capacity < total) {
-            capacity *= 2;
-        }
+        int capacity = (Math.max(total, Lists.grown(regions.length)) + BLOCK - 1) / BLOCK * BLOCK;
         poses = grown(poses, capacity * POSE);
         looks = grown(looks, capacity * LOOK);
         regions = Arrays.copyOf(regions, capacity);

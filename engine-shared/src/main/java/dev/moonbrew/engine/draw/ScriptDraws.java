@@ -128,8 +128,8 @@ public final class ScriptDraws implements QuadList {
         if (partners.length < latest.count) {
             partners = new int[latestKeys.length];
         }
-        if (buckets.length < previousKeys.length) {
-            buckets = new int[previousKeys.length];
+        if (nextInBucket.length < previousKeys.length) {
+            buckets = new int[Integer.highestOneBit(previousKeys.length)];
             nextInBucket = new int[previousKeys.length];
         }
         Arrays.fill(buckets, -1);

@@ -28,7 +28,7 @@ public final class RadixSort {
     /** Makes room for that many items; the contents are lost. */
     public void reserve(int count) {
         if (count > ids.length) {
-            int capacity = Math.max(count, ids.length * 2);
+            int capacity = count + count / 4;
             ids = new int[capacity];
             keys = new int[capacity];
         }

@@ -21,7 +21,7 @@ public final class SceneUids {
         parents = new int[actors.size()];
         Set<Long> keptUids = new HashSet<>();
         for (Entity entity : kept) {
-            keptUids.add(entity.uid);
+            keptUids.add(entity.uid());
         }
         Map<Long, Integer> indexByUid = new HashMap<>();
         for (int i = 0; i < uids.length; i++) {

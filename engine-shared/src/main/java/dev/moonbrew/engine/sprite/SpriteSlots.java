@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.sprite;
 
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.math.RadixSort;
 import java.util.Arrays;
@@ -33,7 +34,7 @@ final class SpriteSlots {
             sweep();
         }
         if (freeCount == 0 && slotLimit == owners.length) {
-            int capacity = Math.max(64, slotLimit * 2);
+            int capacity = Lists.grown(slotLimit);
             owners = Arrays.copyOf(owners, capacity);
             vacated = Arrays.copyOf(vacated, capacity);
             actorOrders = Arrays.copyOf(actorOrders, capacity);

@@ -45,7 +45,7 @@ final class ActorTraceFormat implements TraceFormat {
         }
         transforms.of(entity);
         return Json.object()
-                .put("id", entity.uid >= 0 ? Json.of(entity.uid) : JsonReader.readStrict("", entity.uidText()))
+                .put("id", entity.uid() >= 0 ? Json.of(entity.uid()) : JsonReader.readStrict("", entity.uidText()))
                 .put("name", entity.name)
                 .put("visible", entity.active())
                 .put("parent", parent == null ? "" : parent.name)

@@ -44,8 +44,10 @@ public final class Entity implements Stateful {
 
     public final String name;
 
-    /** Unsigned. */
-    public final long uid;
+    /** The halves of its uid. A browser keeps a {@code long} in an object of its own. */
+    private final int uidHigh;
+
+    private final int uidLow;
 
     /** Its row in {@link Poses}, from being added until its destruction has finished. Read-only. */
     public int row = NO_ROW;
@@ -84,7 +86,13 @@ public final class Entity implements Stateful {
     /** Not in the world until it is added to it. */
     public Entity(String name, long uid) {
         this.name = name;
-        this.uid = uid;
+        uidHigh = (int) (uid >> Integer.SIZE);
+        uidLow = (int) uid;
+    }
+
+    /** Unsigned. */
+    public long uid() {
+        return (long) uidHigh << Integer.SIZE | uidLow & 0xFFFF_FFFFL;
     }
 
     /** Names something that queries and contacts can meet but that is no entity, such as a scene's map. It is never alive. */
@@ -179,14 +187,17 @@ public final class Entity implements Stateful {
 
     /** Orders entities by rising uid. */
     public static int compareUids(Entity a, Entity b) {
-        return Long.compare(a.uid + Long.MIN_VALUE, b.uid + Long.MIN_VALUE);
+        return a.uidHigh != b.uidHigh
+                ? Integer.compare(a.uidHigh ^ Integer.MIN_VALUE, b.uidHigh ^ Integer.MIN_VALUE)
+                : Integer.compare(a.uidLow ^ Integer.MIN_VALUE, b.uidLow ^ Integer.MIN_VALUE);
     }
 
     /** The uid in unsigned decimal. */
     public String uidText() {
-        if (uid >= 0) {
-            return Long.toString(uid);
+        if (uidHigh == 0 && uidLow >= 0) {
+            return Integer.toString(uidLow);
         }
+        long uid = uid();
         long tens = (uid >>> 1) / 5;
         return Long.toString(tens) + (uid - tens * 10);
     }

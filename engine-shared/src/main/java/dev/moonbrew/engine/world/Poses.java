@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.world;
 
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.math.Elementary;
 import java.util.Arrays;
 
@@ -127,10 +128,11 @@ public final class Poses {
     /** Gives the row the identity pose, growing the arrays if it lies just past their end. */
     void reset(int row) {
         if (row == roll.length) {
-            position = Arrays.copyOf(position, 6 * row);
-            roll = Arrays.copyOf(roll, 2 * row);
-            scale = Arrays.copyOf(scale, 6 * row);
-            flags = Arrays.copyOf(flags, 2 * row);
+            int rows = Lists.grown(row);
+            position = Arrays.copyOf(position, 3 * rows);
+            roll = Arrays.copyOf(roll, rows);
+            scale = Arrays.copyOf(scale, 3 * rows);
+            flags = Arrays.copyOf(flags, rows);
         }
         for (int i = 3 * row; i < 3 * row + 3; i++) {
             position[i] = 0;

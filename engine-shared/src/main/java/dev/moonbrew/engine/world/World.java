@@ -103,8 +103,9 @@ public final class World {
         liveCount++;
         ordered.add(entity);
         // A uid in the top half of the range is out of the counter's reach.
-        if (entity.uid >= nextUid && entity.uid < Long.MAX_VALUE) {
-            nextUid = entity.uid + 1;
+        long uid = entity.uid();
+        if (uid >= nextUid && uid < Long.MAX_VALUE) {
+            nextUid = uid + 1;
         }
         Namesakes namesakes = byName.computeIfAbsent(entity.name, name -> new Namesakes());
         entity.previousNamesake = namesakes.last;
@@ -171,7 +172,7 @@ public final class World {
     /** Searches the whole world: for tools, not for every tick. */
     public @Nullable Entity findByUid(long uid) {
         for (Entity entity : ordered) {
-            if (entity.alive() && entity.uid == uid) {
+            if (entity.alive() && entity.uid() == uid) {
                 return entity;
             }
         }

@@ -38,8 +38,10 @@ class SceneTest {
         assertEquals(
                 List.of("1", "2", "3", "18446744073709551615"),
                 bench.game.world.entities().stream().map(Entity::uidText).toList());
-        assertEquals(10_000, Spawner.of(bench.game).instantiate("T").uid);
-        assertEquals(20_001, Spawner.of(bench.scene("{'uid':20000}").game).instantiate("T").uid);
+        assertEquals(10_000, Spawner.of(bench.game).instantiate("T").uid());
+        assertEquals(
+                20_001,
+                Spawner.of(bench.scene("{'uid':20000}").game).instantiate("T").uid());
     }
 
     @Test
@@ -147,7 +149,7 @@ class SceneTest {
                 "old.k destroy, new.k awake, new.k start, kept.k update, new.k update",
                 bench.tick(1).takeCalls());
         assertEquals("next", Scenes.of(bench.game).current());
-        assertEquals(2, bench.actor("new").uid);
+        assertEquals(2, bench.actor("new").uid());
         assertEquals(2, bench.game.frame());
     }
 

@@ -109,11 +109,11 @@ public final class ActorApi {
         actor.method("GetUID")
                 .doc("Its number, unique among live actors.")
                 .returns(INTEGER)
-                .body((self, call) -> call.resultInteger(self.uid));
+                .body((self, call) -> call.resultInteger(self.uid()));
         actor.method("GetID")
                 .doc("The same as GetUID.")
                 .returns(INTEGER)
-                .body((self, call) -> call.resultInteger(self.uid));
+                .body((self, call) -> call.resultInteger(self.uid()));
         actor.method("IsActive")
                 .doc("Whether it and all its ancestors are switched on.")
                 .returns(BOOLEAN)
