@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.math;
 
+import dev.moonbrew.engine.base.Lists;
 import java.util.Arrays;
 
 /** A stable sort of ids by integer keys, in linear time and without allocating once it has grown. */
@@ -28,7 +29,7 @@ public final class RadixSort {
     /** Makes room for that many items; the contents are lost. */
     public void reserve(int count) {
         if (count > ids.length) {
-            int capacity = count + count / 4;
+            int capacity = Math.max(count, Lists.grown(ids.length));
             ids = new int[capacity];
             keys = new int[capacity];
         }
