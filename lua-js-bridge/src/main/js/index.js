@@ -51,6 +51,9 @@ function entries(table) {
   return list;
 }
 
+/** @param {Table} table */
+const layout = (table) => (table.hash === null && table.items.length === 0 ? table.shape.id : 0);
+
 /** @type {WeakMap<object, number>} */
 const identities = new WeakMap();
 let lastIdentity = 0;
@@ -96,7 +99,14 @@ export const runtime = {
   setMetatable: (/** @type {Table} */ t, /** @type {Table | null} */ meta) => void (t.meta = meta),
   copy: (/** @type {Table} */ t) => t.copy(),
   entries,
-  layout: (/** @type {Table} */ t) => (t.hash === null && t.items.length === 0 ? t.shape.id : 0),
+  layout,
+
+  /** @param {Table} a @param {Table} b */
+  sameFields(a, b) {
+    if (layout(a) === 0 || layout(a) !== layout(b)) return false;
+    for (let slot = 0; slot < a.shape.count; slot++) if (!Object.is(a.slot(slot), b.slot(slot))) return false;
+    return true;
+  },
 
   /** @param {Table} table @param {number} length */
   truncate(table, length) {

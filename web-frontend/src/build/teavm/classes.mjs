@@ -58,7 +58,7 @@ export function dropUnusedClasses(module, classes) {
 /**
  * The browser makes room inside an object for the fields that it sees its constructor give to `this`, and keeps any
  * others one more fetch away. TeaVM's constructors use an alias, and leave inherited fields to their parent.
- * An identity hash gets its field when it is first asked for, but in an entity, which is often both a key and in a hot loop.
+ * An identity hash gets its field when it is first asked for.
  * @param {Module} module @param {Map<string, JavaClass>} classes
  */
 export function flattenConstructors(module, classes) {
@@ -66,7 +66,7 @@ export function flattenConstructors(module, classes) {
   for (const { name } of classes.values()) {
     const constructor = module.valueOf(name);
     if (constructor.type !== "FunctionDeclaration") continue;
-    constructor.body.body = allFields(classes, name).filter((store) => store.left.property.name !== "$id$" || name.endsWith("_Entity")).map((store) => ({
+    constructor.body.body = allFields(classes, name).filter((store) => store.left.property.name !== "$id$").map((store) => ({
       type: "ExpressionStatement",
       expression: { ...store, left: { ...store.left, object: { type: "ThisExpression" }, property: { ...store.left.property } } },
     }));

@@ -18,6 +18,8 @@ const REPLACEMENTS = [
   ["Arrays.copyOf", "(array, length) => $copyOf(array, length)"],
   // The same rounding, without the trip through an array.
   ["Floats.round", "(value) => Math.fround(value)"],
+  ["LuaRef.pack", "(value) => value"],
+  ["LuaRef.unpack", "(packed) => packed"],
 ];
 
 /** @param {Module} module */

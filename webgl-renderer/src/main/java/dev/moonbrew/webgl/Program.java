@@ -109,7 +109,8 @@ final class Program {
 
     private WebGLUniformLocation uniform(String name) {
         WebGLUniformLocation location = uniforms.get(name);
-        if (location == null) {
+        // One that the program does not use has no location.
+        if (location == null && !uniforms.containsKey(name)) {
             location = gl.getUniformLocation(program, name);
             uniforms.put(name, location);
         }

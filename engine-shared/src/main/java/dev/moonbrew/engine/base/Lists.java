@@ -7,9 +7,9 @@ import java.util.function.Predicate;
 public final class Lists {
     private Lists() {}
 
-    /** The next capacity of an array with a place for each entity. Doubling would leave a third of it unused on average. */
+    /** The next capacity of an array with a place for each entity. Doubling would leave a third of it unused on average, and this a sixteenth. */
     public static int grown(int capacity) {
-        return capacity + Math.max(64, capacity / 4);
+        return capacity + Math.max(64, capacity / 8);
     }
 
     /** As {@code List.removeIf}, which there moves the rest of the list for each item that it takes out. */

@@ -115,7 +115,7 @@ public final class Bounds {
         byte[] shortcut = shortcuts;
         float[] position = poses.position;
         float[] roll = poses.roll;
-        float[] scale = poses.scale;
+        float[] scale = poses.scales;
         float[] world = matrices;
         float[] local = localBoxes;
         float[] boxes = index.boxes;
@@ -126,10 +126,11 @@ public final class Bounds {
                 world[row * Affine.SIZE + 11] = position[row * 3 + 2];
             } else if (shortcut[row] == UNTURNED && (flags[row] & ~Poses.SCALED) == 0 && roll[row] == 0) {
                 int box = row * BoxIndex.SIZE;
+                int scaleAt = poses.scaleAt(row);
                 boolean hasBox = !Float.isNaN(local[box]);
                 for (int axis = 0; axis < 3; axis++) {
                     float coordinate = position[row * 3 + axis];
-                    float factor = scale[row * 3 + axis];
+                    float factor = scale[scaleAt + axis];
                     world[row * Affine.SIZE + axis * 5] = factor;
                     world[row * Affine.SIZE + axis * 4 + 3] = coordinate;
                     if (hasBox) {

@@ -33,6 +33,9 @@ public abstract class Component implements Stateful {
     /** What {@link #onActivation} was last told. */
     private static final int ACTIVATED = 256;
 
+    /** For a subclass in this package. */
+    static final int OWN_FLAG = 512;
+
     public final ComponentType type;
     public final Entity entity;
 
@@ -44,8 +47,9 @@ public abstract class Component implements Stateful {
     /** The bits above. A browser gives each boolean field four bytes, and there may be 100,000 of these. */
     private int flags = ENABLED;
 
-    /** Its index in the {@link DueList} that has it, if one does. */
-    int updatePlace;
+    /** The one after it on its entity, by key: see {@link Components}. */
+    @Nullable
+    Component next;
 
     protected Component(ComponentType type, Entity entity, String key) {
         this.type = type;

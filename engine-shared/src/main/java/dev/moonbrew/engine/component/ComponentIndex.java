@@ -2,14 +2,14 @@ package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.base.Text;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The components of an entity that has too many to copy or search for each change. */
+/** The components of an entity that has too many to search for each change. */
 final class ComponentIndex {
     private final TreeMap<String, Component> byKey = new TreeMap<>(Text::compareBytewise);
     private final Map<ComponentType, TreeMap<String, Component>> byType = new LinkedHashMap<>();
@@ -39,9 +39,27 @@ final class ComponentIndex {
         return byKey.get(key);
     }
 
-    Collection<Component> ofType(ComponentType type) {
-        TreeMap<String, Component> ofType = byType.get(type);
-        return ofType == null ? List.of() : ofType.values();
+    @Nullable
+    Component before(String key) {
+        Map.Entry<String, Component> lower = byKey.lowerEntry(key);
+        return lower == null ? null : lower.getValue();
+    }
+
+    @Nullable
+    Component find(Predicate<Component> test) {
+        for (Component sample : firstOfEachType()) {
+            if (test.test(sample)) return sample;
+        }
+        return null;
+    }
+
+    List<Component> minding(Component changed) {
+        List<Component> found = new ArrayList<>();
+        for (TreeMap<String, Component> ofType : byType.values()) {
+            if (ofType.firstEntry().getValue().minds(changed)) found.addAll(ofType.values());
+        }
+        found.sort(ComponentList::compare);
+        return found;
     }
 
     Component[] all() {
@@ -52,7 +70,7 @@ final class ComponentIndex {
     }
 
     /** By key. */
-    Component[] firstOfEachType() {
+    private Component[] firstOfEachType() {
         if (firstOfEachType == null) {
             List<Component> firsts = new ArrayList<>();
             byType.values().forEach(ofType -> firsts.add(ofType.firstEntry().getValue()));

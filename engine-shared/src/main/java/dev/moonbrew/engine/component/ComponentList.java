@@ -105,7 +105,7 @@ public final class ComponentList<C extends Component> {
         int old = size - 1;
         size += added.size();
         if (size > items.length) {
-            items = Arrays.copyOf(items, size + size / 2);
+            items = Arrays.copyOf(items, Lists.grown(size));
         }
         for (int next = added.size() - 1, to = size - 1; next >= 0; to--) {
             boolean oldIsLater = old >= 0 && compare(items[old], added.get(next)) > 0;

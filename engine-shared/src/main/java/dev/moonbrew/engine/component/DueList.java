@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.component;
 
+import dev.moonbrew.engine.base.Lists;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -33,21 +34,20 @@ public final class DueList {
         int size = all.size();
         int first = all.takeFirstMoved();
         if (size > mirrored.length) {
-            mirrored = Arrays.copyOf(mirrored, size + size / 2);
+            mirrored = Arrays.copyOf(mirrored, Lists.grown(size));
         }
         if (mirror != null) {
             mirror.resize(size);
         }
         for (int i = first; i < size; i++) {
-            all.get(i).updatePlace = i;
             copy(i);
         }
     }
 
     /** Whether the component is due may have changed. It need not be in this list. */
     void changed(Component component) {
-        int place = component.updatePlace;
-        if (place < all.size() && all.get(place) == component) {
+        int place = mirror == null ? -1 : mirror.placeOf(component);
+        if (place >= 0 && place < all.size() && all.get(place) == component) {
             copy(place);
         }
     }
@@ -68,8 +68,7 @@ public final class DueList {
     private void copy(int place) {
         Component component = all.get(place);
         if (mirror != null) {
-            mirror.clear(place);
-            mirrored[place] = component.is(Component.RUNNING | Component.UPDATING) && mirror.put(place, component);
+            mirrored[place] = mirror.put(place, component, component.is(Component.RUNNING | Component.UPDATING));
         }
     }
 }

@@ -90,7 +90,7 @@ public final class Lifecycle {
     /** Puts a built entity in the world with its components. No script runs until it is woken. */
     public void publish(Entity entity) {
         world.add(entity);
-        for (Component component : Components.of(entity)) {
+        for (Component component = Components.first(entity); component != null; component = component.next) {
             attach(component);
         }
         tell(publishListeners, entity);
@@ -174,7 +174,7 @@ public final class Lifecycle {
         world.end(entity);
         tell(endedListeners, entity);
         doomedEntities.add(entity);
-        for (Component component : Components.of(entity)) {
+        for (Component component = Components.first(entity); component != null; component = component.next) {
             doom(component);
         }
         for (Entity orphan : orphans) {
@@ -209,7 +209,7 @@ public final class Lifecycle {
 
     /** False for an entity with a component that must stay a root. */
     public boolean allowsParent(Entity entity) {
-        for (Component component : Components.of(entity)) {
+        for (Component component = Components.first(entity); component != null; component = component.next) {
             if (!component.allowsParent()) {
                 return false;
             }
@@ -351,17 +351,21 @@ public final class Lifecycle {
     /** Within an entity, destruction goes by key. */
     private void sortDoomed() {
         for (int from = 0, to = 1; from < doomedComponents.size(); from = to++) {
-            while (to < doomedComponents.size()
-                    && doomedComponents.get(to).entity == doomedComponents.get(from).entity) {
-                to++;
+            boolean sorted = true;
+            for (;
+                    to < doomedComponents.size()
+                            && doomedComponents.get(to).entity == doomedComponents.get(from).entity;
+                    to++) {
+                sorted &= doomedComponents.get(to - 1).next == doomedComponents.get(to);
             }
-            if (to - from > 1) {
+            if (!sorted) {
                 doomedComponents.subList(from, to).sort(ComponentList::compare);
             }
         }
     }
 
     private void refreshActivity(Entity top) {
+        if (!world.activityOutdated(top)) return;
         List<Component> affected = new ArrayList<>();
         for (Entity entity : world.inheritActivity(top)) {
             for (Component component : Components.of(entity)) {

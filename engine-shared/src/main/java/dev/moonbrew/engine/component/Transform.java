@@ -14,17 +14,21 @@ import org.jspecify.annotations.Nullable;
 public final class Transform extends Component {
     public static final String NAME = "Transform";
 
-    /** Gained by a template that had none, and so subordinate to the entity's Rigidbody. */
-    public boolean implicit;
+    /** The values of one that is unbound, and which of them it has been given. */
+    private static final class Held {
+        float x;
+        float y;
+        float rotation;
+        float scaleX = 1;
+        float scaleY = 1;
+        boolean posed;
+        boolean scaled;
+    }
 
     private final Poses poses;
     private int row = Entity.NO_ROW;
 
-    /** x, y and rotation while unbound; null while they are all still zero. */
-    private float @Nullable [] own;
-
-    /** Likewise its scale; null while it has been given none. */
-    private float @Nullable [] ownScale;
+    private @Nullable Held held;
 
     private Transform(ComponentType type, Entity entity, String key, Poses poses) {
         super(type, entity, key);
@@ -50,24 +54,28 @@ public final class Transform extends Component {
 
     /** The entity's first built-in Transform. */
     public static @Nullable Transform of(Entity entity) {
-        for (Component component : Components.samples(entity)) {
-            if (component instanceof Transform transform) {
-                return transform;
-            }
-        }
-        return null;
+        return (Transform) Components.find(entity, component -> component instanceof Transform);
+    }
+
+    /** Whether it was gained by a template that had none, and so is subordinate to the entity's Rigidbody. */
+    public boolean implicit() {
+        return is(OWN_FLAG);
+    }
+
+    public void markImplicit() {
+        set(OWN_FLAG, true);
     }
 
     public double x() {
-        return row >= 0 ? poses.position[3 * row] : own == null ? 0 : own[0];
+        return row >= 0 ? poses.position[3 * row] : held == null ? 0 : held.x;
     }
 
     public double y() {
-        return row >= 0 ? poses.position[3 * row + 1] : own == null ? 0 : own[1];
+        return row >= 0 ? poses.position[3 * row + 1] : held == null ? 0 : held.y;
     }
 
     public double rotation() {
-        return row >= 0 ? poses.roll[row] : own == null ? 0 : own[2];
+        return row >= 0 ? poses.roll[row] : held == null ? 0 : held.rotation;
     }
 
     public void setPosition(double x, double y) {
@@ -102,18 +110,18 @@ public final class Transform extends Component {
     }
 
     private double scale(int axis) {
-        return row >= 0 ? poses.scale[3 * row + axis] : ownScale == null ? 1 : ownScale[axis];
+        return row >= 0 ? poses.scale(row, axis) : held == null ? 1 : axis == 0 ? held.scaleX : held.scaleY;
     }
 
     private void setScale(double x, double y) {
-        if (row >= 0) poses.setScale(row, x, y, poses.scale[3 * row + 2]);
-        else ownScale = new float[] {Floats.round(x), Floats.round(y)};
+        if (row >= 0) poses.setScale(row, x, y, poses.scale(row, 2));
+        else holdScale(x, y);
     }
 
     @Override
     public void copyFrom(Component source) {
         super.copyFrom(source);
-        implicit = ((Transform) source).implicit;
+        set(OWN_FLAG, source.is(OWN_FLAG));
     }
 
     @Override
@@ -131,20 +139,19 @@ public final class Transform extends Component {
         if (row >= 0 || of(entity) != this) {
             return;
         }
-        for (Component sibling : Components.of(entity)) {
+        for (Component sibling = next; sibling != null; sibling = sibling.next) {
             if (sibling instanceof Transform other && other.row >= 0) {
                 other.unbind(true);
             }
         }
         // With no values of its own it adopts the row's: an entity of a kind already has a pose.
-        float[] values = own;
+        Held values = held;
         row = entity.row;
-        own = null;
-        if (ownScale != null) setScale(ownScale[0], ownScale[1]);
-        ownScale = null;
-        if (values != null) {
-            setPosition(values[0], values[1]);
-            setRotation(values[2]);
+        held = null;
+        if (values != null && values.scaled) setScale(values.scaleX, values.scaleY);
+        if (values != null && values.posed) {
+            setPosition(values.x, values.y);
+            setRotation(values.rotation);
         }
     }
 
@@ -157,7 +164,7 @@ public final class Transform extends Component {
 
     private void unbind(boolean clearRow) {
         hold(x(), y(), rotation());
-        ownScale = new float[] {(float) scale(0), (float) scale(1)};
+        holdScale(scale(0), scale(1));
         if (clearRow) {
             if (!entity.placed()) setScale(1, 1);
             setPosition(0, 0);
@@ -167,7 +174,18 @@ public final class Transform extends Component {
     }
 
     private void hold(double x, double y, double rotation) {
-        own = new float[] {Floats.round(x), Floats.round(y), Floats.round(rotation)};
+        if (held == null) held = new Held();
+        held.x = Floats.round(x);
+        held.y = Floats.round(y);
+        held.rotation = Floats.round(rotation);
+        held.posed = true;
+    }
+
+    private void holdScale(double x, double y) {
+        if (held == null) held = new Held();
+        held.scaleX = Floats.round(x);
+        held.scaleY = Floats.round(y);
+        held.scaled = true;
     }
 
     @Override

@@ -8,10 +8,11 @@ public interface UpdateMirror {
     /** Makes the list this long; new places are empty. */
     void resize(int size);
 
-    /** Puts a component that is due in its place. Returns false, leaving the place empty, if it is none of the host's. */
-    boolean put(int index, Component component);
+    /** Puts a component in its place. Returns false, leaving the place empty, if it is not due or is none of the host's. */
+    boolean put(int index, Component component, boolean due);
 
-    void clear(int index);
+    /** The index at which it was last put, here or in another mirror; -1 if it is none of the host's. */
+    int placeOf(Component component);
 
     /**
      * Updates the enabled components from {@code from}, up to {@code to}, an empty place or one that only the component

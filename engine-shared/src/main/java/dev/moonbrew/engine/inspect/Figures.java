@@ -111,8 +111,7 @@ public final class Figures {
             double[] sides =
                     component instanceof Visibility.Rectangle sprite && component.enabled() ? sprite.localBox() : null;
             if (sides == null) continue;
-            float[] scale = game.world.poses.scale;
-            for (int i = 0; i < 4; i++) sides[i] *= scale[3 * entity.row + (i & 1)];
+            for (int i = 0; i < 4; i++) sides[i] *= game.world.poses.scale(entity.row, i & 1);
             sketch.rectangle(id, "picture", sides, pose.x, pose.y, pose.z, pose.roll);
             shown = true;
         }

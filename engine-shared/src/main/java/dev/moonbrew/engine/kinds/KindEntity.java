@@ -211,7 +211,7 @@ public final class KindEntity implements Stateful, Entity.View, MeshScene.Shown 
     }
 
     public double scale(int axis) {
-        return remains == null ? poses.scale[3 * entity.row + axis] : remains.scale[axis];
+        return remains == null ? poses.scale(entity.row, axis) : remains.scale[axis];
     }
 
     public void setScale(double x, double y, double z) {

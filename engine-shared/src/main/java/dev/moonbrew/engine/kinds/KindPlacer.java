@@ -37,7 +37,7 @@ final class KindPlacer implements Placers.Placer {
             }
             KindEntity kindEntity =
                     kinds.spawner.create(spec, made.isEmpty() ? name : name + "_" + spec.name, position, rotation);
-            kindEntity.entity.placement = placement;
+            kindEntity.entity.setPlacement(placement);
             made.add(kindEntity);
             entities.add(kindEntity.entity);
         }

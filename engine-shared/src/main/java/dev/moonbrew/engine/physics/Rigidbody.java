@@ -334,7 +334,7 @@ public final class Rigidbody extends Component implements PoseOwner {
     protected void onSiblingsChange() {
         posed = ownsPose();
         Transform transform = Transform.of(entity);
-        if (!posed || transform == null || !transform.implicit) {
+        if (!posed || transform == null || !transform.implicit()) {
             implicitPose = null;
         } else if (implicitPose == null) {
             implicitPose = new double[] {Double.NaN, 0, 0};

@@ -41,6 +41,6 @@ public final class Placement {
     }
 
     public static @Nullable Placement of(Entity entity) {
-        return entity.placement instanceof Placement placement ? placement : null;
+        return entity.placement() instanceof Placement placement ? placement : null;
     }
 }

@@ -81,15 +81,16 @@ public final class Spawner {
             templates.put(templateName, blueprint);
         }
         Entity entity = build(blueprint, world.takeUid());
+        Component[] components = Components.of(entity);
         lifecycle.publish(entity);
         boolean prepared = false;
         try {
-            if (prepare != null) prepare.accept(Components.of(entity));
+            if (prepare != null) prepare.accept(components);
             prepared = true;
         } finally {
             if (!prepared) lifecycle.destroy(entity);
         }
-        lifecycle.wake(Components.of(entity));
+        lifecycle.wake(prepare == null ? components : Components.of(entity));
         return entity;
     }
 
@@ -151,7 +152,7 @@ public final class Spawner {
     private Entity copy(Entity original) {
         Entity entity = new Entity(original.name, world.takeUid());
         Placement placement = Placement.of(original);
-        entity.placement = placement == null ? null : placement.copy();
+        if (placement != null) entity.setPlacement(placement.copy());
         Component[] sources = Components.of(original);
         Component[] components = new Component[sources.length];
         for (int i = 0; i < sources.length; i++) {
@@ -205,7 +206,7 @@ public final class Spawner {
     private static Component build(Entity entity, ComponentType type, ComponentSpec spec) {
         Component component = type.create(entity, spec.key);
         if (spec.implicit) {
-            ((Transform) component).implicit = true;
+            ((Transform) component).markImplicit();
         }
         for (int i = 0; i < spec.fields.size(); i++) {
             ComponentSpec.Field field = spec.fields.get(i);

@@ -261,19 +261,9 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         return look.scaleY;
     }
 
-    /** Whether the entity's row holds its pose; otherwise a {@link #poseOwner} may. */
+    /** Whether the entity's row holds its pose; otherwise a {@link PoseOwner} may. */
     boolean posedByRow() {
         return entity.placed() || Transform.of(entity) != null;
-    }
-
-    @Nullable
-    PoseOwner poseOwner() {
-        for (Component sibling : Components.samples(entity)) {
-            if (sibling instanceof PoseOwner owner) {
-                return owner;
-            }
-        }
-        return null;
     }
 
     @Nullable
@@ -307,7 +297,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         int source = Sprites.HIDDEN;
         if (wanted && posedByRow()) {
             source = entity.row;
-        } else if (wanted && poseOwner() != null) {
+        } else if (wanted && PoseOwner.of(entity) != null) {
             source = Sprites.INDIRECT;
         }
         sprites.setSource(slot, source);

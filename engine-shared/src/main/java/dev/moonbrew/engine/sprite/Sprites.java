@@ -48,7 +48,7 @@ final class Sprites implements RetainedQuads {
 
     private boolean hasHistory;
 
-    /** Two floats a slot: its scale now. */
+    /** Two floats a slot: its scale now. It reaches only as far as the slots that have had any but 1. */
     private float[] scales = {};
 
     private boolean[] isRescaled = {};
@@ -76,8 +76,6 @@ final class Sprites implements RetainedQuads {
             sources = Arrays.copyOf(sources, capacity);
             sortsByY = Arrays.copyOf(sortsByY, capacity);
             before = Quads.grown(before, capacity * Quads.POSE);
-            scales = Quads.grown(scales, capacity * 2);
-            isRescaled = Arrays.copyOf(isRescaled, capacity);
         }
         sources[slot] = HIDDEN;
         before[slot * Quads.POSE] = Float.NaN;
@@ -275,7 +273,7 @@ final class Sprites implements RetainedQuads {
         SpriteRenderer sprite = slots.owner(slot);
         Entity entity = sprite.entity;
         WorldTransform pose = transforms.of(entity);
-        PoseOwner owner = sources[slot] == INDIRECT && !sprite.posedByRow() ? sprite.poseOwner() : null;
+        PoseOwner owner = sources[slot] == INDIRECT && !sprite.posedByRow() ? PoseOwner.of(entity) : null;
         if (owner != null) {
             owner.readPose(pose);
         }
@@ -299,6 +297,13 @@ final class Sprites implements RetainedQuads {
 
     private void setScale(int slot, double scaleX, double scaleY) {
         int at = slot * 2;
+        if (at >= scales.length) {
+            if (scaleX == 1 && scaleY == 1) return;
+            int known = scales.length;
+            scales = Quads.grown(scales, sources.length * 2);
+            Arrays.fill(scales, known, scales.length, 1);
+            isRescaled = Arrays.copyOf(isRescaled, sources.length);
+        }
         float oldX = scales[at];
         float oldY = scales[at + 1];
         scales[at] = (float) scaleX;

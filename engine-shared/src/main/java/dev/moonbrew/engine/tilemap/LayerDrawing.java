@@ -300,7 +300,7 @@ final class LayerDrawing implements QuadSource {
         double[] box = new double[4];
         int flags = object.tile;
         for (int axis = 0; axis < 2; axis++) {
-            double scale = game.world.poses.scale[3 * object.entity.row + axis];
+            double scale = game.world.poses.scale(object.entity.row, axis);
             if (scale == 0) return;
             box[axis] = (object.picture[axis] + (scale < 0 ? object.picture[axis + 2] : 0)) * scale;
             box[axis + 2] = object.picture[axis + 2] * Math.abs(scale);

@@ -201,7 +201,7 @@ final class MapObjects {
         }
         ActorSpec spec = reader.actor(record.put("components", components));
         Entity entity = Spawner.of(game).build(spec, game.world.takeUid());
-        entity.placement = placement;
+        entity.setPlacement(placement);
         int tile = (int) MapValues.number(object, "tile", 0);
         boolean sized = size[0] > 0 && size[1] > 0 && !object.has("tile");
         for (Component component : Components.of(entity)) {

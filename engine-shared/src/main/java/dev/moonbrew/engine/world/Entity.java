@@ -27,8 +27,17 @@ public final class Entity implements Stateful {
     private static final int PLACED = 64;
     private static final int STAND_IN = 128;
 
-    /** Its place in the hierarchy. Siblings are linked in place, so that any of them can leave in constant time. */
-    private static final class Family {
+    /** What few entities have. */
+    private static final class Extras {
+        int uidHigh;
+
+        @Nullable
+        Object placement;
+
+        @Nullable
+        Object componentIndex;
+
+        // Siblings are linked in place, so that any of them can leave in constant time.
         @Nullable
         Entity parent;
 
@@ -44,9 +53,7 @@ public final class Entity implements Stateful {
 
     public final String name;
 
-    /** The halves of its uid. A browser keeps a {@code long} in an object of its own. */
-    private final int uidHigh;
-
+    /** The low half of its uid. A browser keeps a {@code long} in an object of its own. */
     private final int uidLow;
 
     /** Its row in {@link Poses}, from being added until its destruction has finished. Read-only. */
@@ -58,11 +65,8 @@ public final class Entity implements Stateful {
     /** What kinds see of it, in a game that has them. */
     public @Nullable Object kindEntity;
 
-    /** What a level editor said of it, if it was an object of a map. */
-    public @Nullable Object placement;
-
-    /** Its components, for the core to keep. Null until it has had one. */
-    public @Nullable Object components;
+    /** The first of its components, for the core to keep. */
+    public @Nullable Object firstComponent;
 
     /** Its UUID, once one has been asked for. */
     public @Nullable String uuid;
@@ -73,8 +77,7 @@ public final class Entity implements Stateful {
     /** The bits above. A browser gives each boolean field four bytes, and there may be 100,000 of these. */
     private int flags = ACTIVE_SELF | ACTIVE;
 
-    /** Null until it has had a parent or a child. */
-    private @Nullable Family family;
+    private @Nullable Extras extras;
 
     // Namesakes are linked in place, so that any of them can leave in constant time.
     @Nullable
@@ -86,13 +89,32 @@ public final class Entity implements Stateful {
     /** Not in the world until it is added to it. */
     public Entity(String name, long uid) {
         this.name = name;
-        uidHigh = (int) (uid >> Integer.SIZE);
+        int high = (int) (uid >> Integer.SIZE);
+        if (high != 0) extras().uidHigh = high;
         uidLow = (int) uid;
     }
 
     /** Unsigned. */
     public long uid() {
-        return (long) uidHigh << Integer.SIZE | uidLow & 0xFFFF_FFFFL;
+        return (long) uidHigh() << Integer.SIZE | uidLow & 0xFFFF_FFFFL;
+    }
+
+    /** What a level editor said of it, if it was an object of a map. */
+    public @Nullable Object placement() {
+        return extras == null ? null : extras.placement;
+    }
+
+    public void setPlacement(Object placement) {
+        extras().placement = placement;
+    }
+
+    /** For the core to keep, if it has many components. */
+    public @Nullable Object componentIndex() {
+        return extras == null ? null : extras.componentIndex;
+    }
+
+    public void setComponentIndex(Object index) {
+        extras().componentIndex = index;
     }
 
     /** Names something that queries and contacts can meet but that is no entity, such as a scene's map. It is never alive. */
@@ -154,7 +176,7 @@ public final class Entity implements Stateful {
     }
 
     public @Nullable Entity parent() {
-        return family == null ? null : family.parent;
+        return extras == null ? null : extras.parent;
     }
 
     /** Whether it is that entity or lies below it. */
@@ -171,7 +193,7 @@ public final class Entity implements Stateful {
     /** A fresh list, in actor order. */
     public List<Entity> children() {
         List<Entity> children = new ArrayList<>();
-        for (Entity child = firstChild(); child != null; child = child.family().nextSibling) {
+        for (Entity child = firstChild(); child != null; child = child.extras().nextSibling) {
             children.add(child);
         }
         children.sort((a, b) -> a.order - b.order);
@@ -187,14 +209,14 @@ public final class Entity implements Stateful {
 
     /** Orders entities by rising uid. */
     public static int compareUids(Entity a, Entity b) {
-        return a.uidHigh != b.uidHigh
-                ? Integer.compare(a.uidHigh ^ Integer.MIN_VALUE, b.uidHigh ^ Integer.MIN_VALUE)
+        return a.uidHigh() != b.uidHigh()
+                ? Integer.compare(a.uidHigh() ^ Integer.MIN_VALUE, b.uidHigh() ^ Integer.MIN_VALUE)
                 : Integer.compare(a.uidLow ^ Integer.MIN_VALUE, b.uidLow ^ Integer.MIN_VALUE);
     }
 
     /** The uid in unsigned decimal. */
     public String uidText() {
-        if (uidHigh == 0 && uidLow >= 0) {
+        if (uidHigh() == 0 && uidLow >= 0) {
             return Integer.toString(uidLow);
         }
         long uid = uid();
@@ -212,11 +234,22 @@ public final class Entity implements Stateful {
         state.set(label());
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** A browser's identity hash would need a field. */
+    @Override
+    public int hashCode() {
+        return dataOnly() ? order : uidLow;
+    }
+
     List<Entity> parentsFirst() {
         List<Entity> found = new ArrayList<>();
         found.add(this);
         for (int i = 0; i < found.size(); i++) {
-            for (Entity child = found.get(i).firstChild(); child != null; child = child.family().nextSibling) {
+            for (Entity child = found.get(i).firstChild(); child != null; child = child.extras().nextSibling) {
                 found.add(child);
             }
         }
@@ -225,28 +258,28 @@ public final class Entity implements Stateful {
 
     @Nullable
     Entity firstChild() {
-        return family == null ? null : family.firstChild;
+        return extras == null ? null : extras.firstChild;
     }
 
     /** Leaves its siblings for those under another parent, or for none. */
     void moveUnder(@Nullable Entity parent) {
-        Family own = family();
+        Extras own = extras();
         if (own.previousSibling != null) {
-            own.previousSibling.family().nextSibling = own.nextSibling;
+            own.previousSibling.extras().nextSibling = own.nextSibling;
         } else if (own.parent != null) {
-            own.parent.family().firstChild = own.nextSibling;
+            own.parent.extras().firstChild = own.nextSibling;
         }
         if (own.nextSibling != null) {
-            own.nextSibling.family().previousSibling = own.previousSibling;
+            own.nextSibling.extras().previousSibling = own.previousSibling;
         }
         own.parent = parent;
         own.previousSibling = null;
         own.nextSibling = parent == null ? null : parent.firstChild();
         if (own.nextSibling != null) {
-            own.nextSibling.family().previousSibling = this;
+            own.nextSibling.extras().previousSibling = this;
         }
         if (parent != null) {
-            parent.family().firstChild = this;
+            parent.extras().firstChild = this;
         }
     }
 
@@ -258,8 +291,12 @@ public final class Entity implements Stateful {
         return (flags & anyOf) != 0;
     }
 
-    private Family family() {
-        if (family == null) family = new Family();
-        return family;
+    private int uidHigh() {
+        return extras == null ? 0 : extras.uidHigh;
+    }
+
+    private Extras extras() {
+        if (extras == null) extras = new Extras();
+        return extras;
     }
 }

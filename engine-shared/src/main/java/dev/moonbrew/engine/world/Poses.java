@@ -29,8 +29,8 @@ public final class Poses {
     /** Degrees about z, from +x toward +y, not wrapped. Write with {@link #setRoll}. */
     public float[] roll = new float[FIRST_CAPACITY];
 
-    /** x, y, z at {@code 3 * row}. Write with {@link #setScale}. */
-    public float[] scale = new float[3 * FIRST_CAPACITY];
+    /** x, y, z at {@link #scaleAt}. It grows only as far as the rows that are {@link #SCALED} need. Write with {@link #setScale}. */
+    public float[] scales = {1, 1, 1};
 
     public byte[] flags = new byte[FIRST_CAPACITY];
 
@@ -110,15 +110,27 @@ public final class Poses {
     }
 
     public void setScale(int row, double x, double y, double z) {
-        scale[3 * row] = (float) x;
-        scale[3 * row + 1] = (float) y;
-        scale[3 * row + 2] = (float) z;
         setFlag(row, SCALED, x != 1 || y != 1 || z != 1);
+        int at = scaleAt(row);
+        if (at >= scales.length) scales = Arrays.copyOf(scales, 3 * capacity() + 3);
+        scales[at] = (float) x;
+        scales[at + 1] = (float) y;
+        scales[at + 2] = (float) z;
+    }
+
+    /** Where a row's scale is in {@link #scales}. All that are not scaled share the first place. */
+    public int scaleAt(int row) {
+        return (flags[row] & SCALED) == 0 ? 0 : 3 * row + 3;
+    }
+
+    /** Along x (0), y (1) or z (2). */
+    public float scale(int row, int axis) {
+        return scales[scaleAt(row) + axis];
     }
 
     /** Whether the row turns the plane over, so that what turns one way inside it turns the other way outside. */
     boolean mirrors(int row) {
-        return (flags[row] & SCALED) != 0 && scale[3 * row] < 0 != scale[3 * row + 1] < 0;
+        return (flags[row] & SCALED) != 0 && scale(row, 0) < 0 != scale(row, 1) < 0;
     }
 
     void setFlag(int row, int flag, boolean on) {
@@ -131,12 +143,10 @@ public final class Poses {
             int rows = Lists.grown(row);
             position = Arrays.copyOf(position, 3 * rows);
             roll = Arrays.copyOf(roll, rows);
-            scale = Arrays.copyOf(scale, 3 * rows);
             flags = Arrays.copyOf(flags, rows);
         }
         for (int i = 3 * row; i < 3 * row + 3; i++) {
             position[i] = 0;
-            scale[i] = 1;
         }
         roll[row] = 0;
         flags[row] = 0;

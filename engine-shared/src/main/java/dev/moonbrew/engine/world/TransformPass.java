@@ -44,13 +44,13 @@ public final class TransformPass {
 
     public WorldTransform of(Entity entity) {
         pose.ofLocal(entity.row);
-        scaleX = poses.scale[3 * entity.row];
-        scaleY = poses.scale[3 * entity.row + 1];
+        scaleX = poses.scale(entity.row, 0);
+        scaleY = poses.scale(entity.row, 1);
         Entity up = entity.parent();
         for (int near = 0; up != null && near < NEAR_ANCESTORS; near++, up = up.parent()) {
             pose.lift(up.row);
-            scaleX *= poses.scale[3 * up.row];
-            scaleY *= poses.scale[3 * up.row + 1];
+            scaleX *= poses.scale(up.row, 0);
+            scaleY *= poses.scale(up.row, 1);
         }
         if (up != null) {
             int at = mapOf(up);
@@ -98,8 +98,7 @@ public final class TransformPass {
         }
         maps[row * SIZE + ROLL] = outer < 0 ? poses.roll[row] : rollOutside(outer, poses.roll[row]);
         for (int axis = 0; axis < 2; axis++) {
-            maps[row * SIZE + SCALE + axis] =
-                    poses.scale[3 * row + axis] * (outer < 0 ? 1 : maps[outer + SCALE + axis]);
+            maps[row * SIZE + SCALE + axis] = poses.scale(row, axis) * (outer < 0 ? 1 : maps[outer + SCALE + axis]);
         }
         mappedIn[row] = pass;
     }

@@ -210,22 +210,21 @@ public final class World {
     /** Brings activity up to date from this entity down, and returns those that changed. */
     public List<Entity> inheritActivity(Entity top) {
         List<Entity> changed = new ArrayList<>();
-        if (top.active() != shouldBeActive(top)) {
-            for (Entity entity : top.parentsFirst()) {
-                if (entity.active() != shouldBeActive(entity)) {
-                    entity.set(Entity.ACTIVE, !entity.active());
-                    anyDeactivated = true;
-                    changed.add(entity);
-                }
+        for (Entity entity : top.parentsFirst()) {
+            if (activityOutdated(entity)) {
+                entity.set(Entity.ACTIVE, !entity.active());
+                anyDeactivated = true;
+                changed.add(entity);
             }
-            changed.sort((a, b) -> a.order - b.order);
         }
+        changed.sort((a, b) -> a.order - b.order);
         return changed;
     }
 
-    private static boolean shouldBeActive(Entity entity) {
+    /** Whether its activity no longer follows from its own switch and its parent. */
+    public boolean activityOutdated(Entity entity) {
         Entity parent = entity.parent();
-        return entity.activeSelf() && (parent == null || parent.active());
+        return entity.active() != (entity.activeSelf() && (parent == null || parent.active()));
     }
 
     private void unlinkName(Entity entity) {

@@ -84,9 +84,9 @@ public final class WorldTransform {
     /** Writes a row's matrix within its parent. */
     public void localMatrix(int row, float[] out, int at) {
         if ((poses.flags[row] & Poses.ORIENTED) == 0 && poses.roll[row] == 0) {
-            Affine.composeUnturned(poses.position, 3 * row, poses.scale, 3 * row, out, at);
+            Affine.composeUnturned(poses.position, 3 * row, poses.scales, poses.scaleAt(row), out, at);
         } else {
-            Affine.compose(poses.position, 3 * row, localRotation(row), poses.scale, 3 * row, out, at);
+            Affine.compose(poses.position, 3 * row, localRotation(row), poses.scales, poses.scaleAt(row), out, at);
         }
     }
 
@@ -128,9 +128,9 @@ public final class WorldTransform {
     void scaleAndTurn(int row) {
         int flags = poses.flags[row];
         if ((flags & Poses.SCALED) != 0) {
-            x *= poses.scale[3 * row];
-            y *= poses.scale[3 * row + 1];
-            z *= poses.scale[3 * row + 2];
+            x *= poses.scale(row, 0);
+            y *= poses.scale(row, 1);
+            z *= poses.scale(row, 2);
         }
         if ((flags & Poses.ORIENTED) != 0) {
             poses.rotation(row, quaternion);

@@ -9,4 +9,16 @@ public final class LuaRef {
     public LuaRef(LuaValue value) {
         this.value = value;
     }
+
+    /**
+     * For a field that each entity has, and that only {@link #unpack} reads. The JavaScript build makes both give back
+     * what they are given, which spares an object.
+     */
+    public static Object pack(LuaValue value) {
+        return new LuaRef(value);
+    }
+
+    public static LuaValue unpack(Object packed) {
+        return ((LuaRef) packed).value;
+    }
 }

@@ -25,12 +25,8 @@ public final class ActorHandles {
         if (entity == null) {
             return null;
         }
-        if (entity.actorHandle instanceof LuaRef known) {
-            return known.value;
-        }
-        LuaValue made = actor.wrap(entity);
-        entity.actorHandle = new LuaRef(made);
-        return made;
+        if (entity.actorHandle == null) entity.actorHandle = LuaRef.pack(actor.wrap(entity));
+        return LuaRef.unpack(entity.actorHandle);
     }
 
     /** Appends the handles to a table and returns it. */

@@ -86,12 +86,11 @@ public final class ComponentHandles {
         if (component instanceof Scripted scripted) {
             return scripted.table();
         }
-        if (component.handle instanceof LuaRef known) {
-            return known.value;
+        if (component.handle == null) {
+            component.handle = LuaRef.pack(
+                    Objects.requireNonNull(classes.get(component.type.name)).wrap(component));
         }
-        LuaValue made = Objects.requireNonNull(classes.get(component.type.name)).wrap(component);
-        component.handle = new LuaRef(made);
-        return made;
+        return LuaRef.unpack(component.handle);
     }
 
     /** The component that a value stands for, or null. One that was removed may not be found. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One pass over a type table and those it inherits from, which gives an instance its own copy of each default and
- * finds its callbacks. The type is read afresh each time, since scripts may change it.
+ * finds its callbacks.
  */
 final class Defaults implements Tables.Visitor {
     /** As deep as Lua itself follows a chain of {@code __index}. */
@@ -84,6 +84,11 @@ final class Defaults implements Tables.Visitor {
             boolean plain = GraphCopy.isImmutable(kind) && GraphCopy.isImmutable(Values.type(key));
             Tables.set(instance, plain ? key : copy(key, key), plain ? value : copy(key, value));
         }
+    }
+
+    /** Whether no default needed a copy. */
+    boolean immutable() {
+        return copier == null;
     }
 
     /** A copy that shares its aliases with the instance's other defaults. */

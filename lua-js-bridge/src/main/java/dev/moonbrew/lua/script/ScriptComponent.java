@@ -24,20 +24,23 @@ public final class ScriptComponent extends Component implements ComponentHandles
     private static final int TYPED = 1 << 29;
     private static final int STOPS_WHILE_PAUSED = 1 << 28;
 
+    /** Its index in the {@link ScriptMirror} that has it, if one does. */
+    int updatePlace;
+
     private final LuaValue table;
     private @Nullable LuaValue behind;
 
     /** The bits of the callbacks that it has, and the two above. */
     private int traits;
 
-    private ScriptComponent(ScriptType type, Entity entity, String key) {
+    private ScriptComponent(ScriptType type, Entity entity, String key, LuaValue table) {
         super(type, entity, key);
-        table = type.host.lua().newTable();
+        this.table = table;
     }
 
-    static ScriptComponent build(ScriptType type, Entity entity, String key) {
-        ScriptComponent component = new ScriptComponent(type, entity, key);
-        int callbacks = type.applyDefaults(component.table);
+    /** The table has the type's defaults, and {@code callbacks} the bits of what the type handles. */
+    static ScriptComponent build(ScriptType type, Entity entity, String key, LuaValue table, int callbacks) {
+        ScriptComponent component = new ScriptComponent(type, entity, key, table);
         InstanceKeys.KEY.set(component.table, Values.of(key));
         InstanceKeys.ENABLED.set(component.table, Values.of(true));
         InstanceKeys.ACTOR.set(component.table, type.host.actors.handle(entity));
@@ -61,7 +64,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
     /** After its type table has been changed by a reload: gains the defaults it lacks, and finds its callbacks anew. */
     public void refresh() {
         LuaValue fresh = host().lua().newTable();
-        int found = scriptType().applyDefaults(fresh);
+        int found = scriptType().applyDefaults(fresh).callbacks;
         GraphCopy copier = new GraphCopy(host(), fresh, table, true);
         Tables.forEach(fresh, (key, value) -> {
             if (Tables.get(table, key) == null) {

@@ -24,17 +24,19 @@ final class ScriptMirror implements UpdateMirror {
     }
 
     @Override
-    public boolean put(int index, Component component) {
-        if (component instanceof ScriptComponent script && script.plainlyEnabled()) {
-            tables.put(index, script.table());
-            return true;
+    public boolean put(int index, Component component, boolean due) {
+        LuaValue table = null;
+        if (component instanceof ScriptComponent script) {
+            script.updatePlace = index;
+            if (due && script.plainlyEnabled()) table = script.table();
         }
-        return false;
+        tables.put(index, table);
+        return table != null;
     }
 
     @Override
-    public void clear(int index) {
-        tables.put(index, null);
+    public int placeOf(Component component) {
+        return component instanceof ScriptComponent script ? script.updatePlace : -1;
     }
 
     @Override

@@ -31,6 +31,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
 
     private final LuaValue table;
     private final LuaValue batch;
+    private @Nullable Prototype prototype;
     private @Nullable LuaValue declaration;
     private @Nullable List<TypedProperty> typed;
 
@@ -56,7 +57,13 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
 
     @Override
     public Component create(Entity entity, String key) {
-        return ScriptComponent.build(this, entity, key);
+        if (prototype != null && prototype.standsFor(this) && typedProperties() == null) {
+            return ScriptComponent.build(this, entity, key, Tables.copy(prototype.table), prototype.callbacks);
+        }
+        LuaValue instance = host.lua().newTable();
+        Defaults defaults = applyDefaults(instance);
+        prototype = typed == null && defaults.immutable() ? new Prototype(this, instance, defaults.callbacks) : null;
+        return ScriptComponent.build(this, entity, key, instance, defaults.callbacks);
     }
 
     @Override
@@ -105,8 +112,8 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
         return described;
     }
 
-    /** Gives a table this type's defaults, plain and typed, and returns the bits of its callbacks. */
-    int applyDefaults(LuaValue instance) {
+    /** Gives a table this type's defaults, plain and typed. */
+    Defaults applyDefaults(LuaValue instance) {
         List<TypedProperty> properties = typedProperties();
         Defaults defaults = new Defaults(this, instance).apply();
         if (properties != null) {
@@ -114,7 +121,7 @@ public final class ScriptType extends ComponentType implements UpdateBatch {
                 property.reset(instance, members(), defaults);
             }
         }
-        return defaults.callbacks;
+        return defaults;
     }
 
     /** What its {@code Properties} declares; null when it has none. */

@@ -83,6 +83,8 @@ interface Runtime extends JSObject {
 
     int layout(LuaValue table);
 
+    boolean sameFields(LuaValue a, LuaValue b);
+
     @Nullable
     LuaValue upvalue(LuaValue function, int index, boolean name);
 

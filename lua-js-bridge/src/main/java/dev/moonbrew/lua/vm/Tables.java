@@ -68,6 +68,11 @@ public final class Tables {
         return Lua.runtime().layout(table);
     }
 
+    /** Whether two tables have one {@link #layout}, other than 0, and the same values. */
+    public static boolean sameFields(LuaValue a, LuaValue b) {
+        return Lua.runtime().sameFields(a, b);
+    }
+
     /** A shallow copy with the same order and metatable: the quickest way to make many tables alike. */
     public static LuaValue copy(LuaValue table) {
         return Lua.runtime().copy(table);
