@@ -41,7 +41,7 @@ const [BY_CURSOR, BY_IPAIRS, BY_CALL, BY_ROWS] = [32, 64, 128, 512];
 /** An integer result did not fit an int32. */
 const LARGE_RESULT = 256;
 
-/** A field was a float that its table holds unboxed. */
+/** A field was a float that its table holds unboxed, or soon will. */
 const UNBOXED = 1024;
 /** Given by a unit: all that it was seen to call is inlined before it, so it exits. */
 export const UNEXPECTED = 2048;
@@ -230,11 +230,12 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
       flags |= profile.flagsOf(/** @type {GetSite} */ (sites[pc] ??= new GetSite(k[c])).see(x));
       if (!(x instanceof Table)) break;
       y = findField(x, k[c]) ?? undefined;
-      if (typeBit(y) === FLOAT && isUnboxed(x, k[c])) flags |= UNBOXED;
+      if (typeBit(y) === FLOAT && (x.shape.changesFloats || isUnboxed(x, k[c]))) flags |= UNBOXED;
       break;
     case op.SETFIELD:
       y = c < 0 ? k[~c] : r[c];
       flags |= profile.flagsOf(/** @type {SetSite} */ (sites[pc] ??= new SetSite(k[b])).see(r[a]));
+      if (typeBit(y) === FLOAT && r[a] instanceof Table && r[a].getNamed(k[b]) !== undefined) r[a].shape.changesFloats = true;
       break;
     case op.GETINDEX:
       y = c < 0 ? k[~c] : r[c];

@@ -2,9 +2,14 @@ import { newItems } from "./table.js";
 
 /** @import { Value } from "./objects.js" */
 
-const NO_INDEX = new Int32Array(0);
-/** Shared by all that have no key for a Map, as an array that starts at 0 has not. Never written. @type {Map<Value, number>} */
-const NO_POSITIONS = new Map();
+/** Shared by all that have no int32 key. Never written. */
+const NO_BUCKETS = Array(2).fill(0);
+
+/** Up to this many keys are searched in turn, since a Map is slow to make and large. */
+const FEW = 8;
+
+/** @param {Value} key @returns {key is number} */
+const isInt32 = (key) => typeof key === "number" && (key | 0) === key;
 
 /**
  * A table's entries that are neither in its sequence nor in a slot, in the order of their insertion. A removed entry
@@ -16,22 +21,34 @@ export class HashPart {
     this.keys = newItems();
     /** @type {Value[]} */
     this.values = newItems();
-    this.positions = NO_POSITIONS;
-    /** Position + 1 for small integer keys, as in arrays that start at 0 or 2: much quicker than the Map. */
-    this.dense = NO_INDEX;
+    /** Of the keys other than int32s, once one is sought among more than a few. @type {Map<Value, number> | null} */
+    this.positions = null;
+    /** Position + 1 of each int32 key, by open addressing, which is several times quicker than a Map. @type {number[]} */
+    this.buckets = NO_BUCKETS;
+    this.integers = 0;
     this.removed = 0;
     /** How many of the table's slots have been given a place in the order. */
     this.listedSlots = 0;
-    /** The last key sought in the Map, and the answer: `t[k] = (t[k] or 0) + 1` asks twice. @type {Value} */
+    /** The last key sought, other than an int32, and the answer: `t[k] = (t[k] or 0) + 1` asks twice. @type {Value} */
     this.lastKey = undefined;
     this.lastPosition = -1;
   }
 
   /** @param {Value} key @returns {number} its position, or -1 */
   find(key) {
-    if (typeof key === "number" && key >>> 0 === key && key < this.dense.length) return this.dense[key] - 1;
+    if (isInt32(key)) return this.buckets[this.bucketOf(key)] - 1;
     this.lastKey = key;
-    return (this.lastPosition = this.positions.get(key) ?? -1);
+    if (this.positions === null && this.keys.length > FEW) this.mapPositions();
+    return (this.lastPosition = this.positions === null ? this.keys.indexOf(key) : (this.positions.get(key) ?? -1));
+  }
+
+  /** The bucket that has the key, or the empty one where it belongs. @param {number} key */
+  bucketOf(key) {
+    const { buckets, keys } = this;
+    const mask = buckets.length - 1;
+    let at = Math.imul(key, 0x9e3779b1) >>> Math.clz32(mask);
+    while (buckets[at] !== 0 && keys[buckets[at] - 1] !== key) at = (at + 1) & mask;
+    return at;
   }
 
   /** As {@link find}, before a store. @param {Value} key not nil */
@@ -63,32 +80,31 @@ export class HashPart {
     const position = this.keys.push(key) - 1;
     this.values.push(value);
     this.lastKey = undefined;
-    const index = typeof key === "number" && key >>> 0 === key;
-    if (index && key >= this.dense.length && key < 16 * position + 16) this.growDense(2 * key + 8);
-    if (index && key < this.dense.length) this.dense[key] = position + 1;
-    else (this.positions === NO_POSITIONS ? (this.positions = new Map()) : this.positions).set(key, position);
+    if (!isInt32(key)) this.positions?.set(key, position);
+    else if (2 * ++this.integers >= this.buckets.length) this.growBuckets();
+    else this.buckets[this.bucketOf(key)] = position + 1;
   }
 
-  /** @param {number} size */
-  growDense(size) {
-    const dense = new Int32Array(size);
-    dense.set(this.dense);
-    for (const [key, position] of this.positions) {
-      if (typeof key === "number" && key >>> 0 === key && key < size) {
-        dense[key] = position + 1;
-        this.positions.delete(key);
-      }
-    }
-    this.dense = dense;
+  growBuckets() {
+    const { keys } = this;
+    this.buckets = Array(this.buckets.length * (this.buckets.length < 1 << 16 ? 4 : 2)).fill(0);
+    for (let i = 0; i < keys.length; i++) if (isInt32(keys[i])) this.buckets[this.bucketOf(keys[i])] = i + 1;
+  }
+
+  mapPositions() {
+    const { keys } = this;
+    this.positions = new Map();
+    for (let i = 0; i < keys.length; i++) if (!isInt32(keys[i])) this.positions.set(keys[i], i);
   }
 
   compact() {
     const { keys, values } = this;
     this.keys = newItems();
     this.values = newItems();
-    this.positions = NO_POSITIONS;
+    this.positions = null;
     this.lastKey = undefined;
-    this.dense = NO_INDEX;
+    this.buckets = NO_BUCKETS;
+    this.integers = 0;
     this.removed = 0;
     for (let i = 0; i < keys.length; i++) if (values[i] !== undefined) this.list(keys[i], values[i]);
   }

@@ -45,6 +45,8 @@ export class Shape {
     this.count = count;
     /** Whether the table's hash part may hold string keys too. */
     this.spilled = spilled;
+    /** Whether a float was seen stored over a field of such a table, which will then come to hold its floats unboxed. */
+    this.changesFloats = false;
     /** @type {Map<string, Shape> | null} */
     this.children = null;
     /** @type {Shape | null} */
