@@ -194,6 +194,6 @@ export class UserClass {
 
   /** @param {unknown} host */
   wrap(host) {
-    return new Userdata(this, this.meta, host);
+    return new Userdata(this, host);
   }
 }

@@ -22,6 +22,7 @@ export class Rows {
 
   /** @param {number} row @param {number} column @param {Value} value */
   set(row, column, value) {
+    if (row === this.keys.length) this.keys.push(undefined);
     this.columns[column][row] = value ?? undefined;
   }
 
@@ -57,12 +58,13 @@ export class RowWalk {
   constructor(rows) {
     this.rows = rows;
     this.next = 0;
+    this.end = rows.keys.length;
   }
 
   /** @param {boolean} withKey without it, the key is just `true` @returns {Value} */
   step(withKey) {
     const { rows } = this;
-    while (this.next < rows.keys.length) {
+    while (this.next < this.end) {
       const row = this.next++;
       if (rows.stale) rows.source.refresh(row);
       if (rows.columns[0][row] === undefined) continue;

@@ -113,7 +113,7 @@ export const debug = library("debug.", {
 
   upvalueid(f, index) {
     const cell = cellOf(f, index, 1);
-    if (cell !== undefined && !cellIds.has(cell)) cellIds.set(cell, new Userdata(null, newTable(), null));
+    if (cell !== undefined && !cellIds.has(cell)) cellIds.set(cell, new Userdata(null, null, newTable()));
     return cell && cellIds.get(cell);
   },
 

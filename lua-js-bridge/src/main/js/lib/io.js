@@ -171,7 +171,7 @@ const metamethods = library("", {
 /** The library of the current state, which has its own default files. */
 export function newIoLibrary() {
   const meta = tableOf({ __name: "FILE*", __index: tableOf(methods), ...metamethods });
-  const stream = (/** @type {string} */ mode) => new Userdata(null, meta, new OpenFile(null, mode, ""));
+  const stream = (/** @type {string} */ mode) => new Userdata(null, new OpenFile(null, mode, ""), meta);
   const streams = { stdin: stream("r"), stdout: stream("w"), stderr: stream("w") };
   streams.stderr.host.isStderr = true;
   /** @type {Record<"r" | "w", Value>} */
@@ -188,7 +188,7 @@ export function newIoLibrary() {
     if (problem !== null) return failure(`${path}: ${problem}`, 13);
     const file = new OpenFile(path, mode, content ?? "");
     file.changed = mode[0] === "w";
-    return new Userdata(null, meta, file);
+    return new Userdata(null, file, meta);
   }
 
   /** @param {Value} path @param {string} mode */

@@ -62,12 +62,21 @@ const NO_UPVALUES = [];
 export const nativeFunction = (name, code) =>
   /** @type {LuaFunction & {native: Native}} */ (new LuaFunction(code, null, NO_UPVALUES, new Native(name)));
 
+/** @type {WeakMap<Userdata, Table>} */
+const ownMetas = new WeakMap();
+
 export class Userdata {
-  /** @param {UserClass | null} userClass null for the library's own @param {Table} meta @param {any} host */
-  constructor(userClass, meta, host) {
+  /** @param {UserClass | null} userClass null for the library's own @param {any} host @param {Table} [meta] of one without a class */
+  constructor(userClass, host, meta) {
     this.userClass = userClass;
-    this.meta = meta;
     this.host = host;
+    // Each actor has a few of these, so they do without the field.
+    if (meta !== undefined) ownMetas.set(this, meta);
+  }
+
+  /** @returns {Table} */
+  get meta() {
+    return this.userClass?.meta ?? /** @type {Table} */ (ownMetas.get(this));
   }
 }
 

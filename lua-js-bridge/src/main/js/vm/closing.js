@@ -27,5 +27,5 @@ export function nextCloser() {
 export const takeCloser = nativeFunction("?", nextCloser);
 
 /** These two carry the values of a `return` past a `__close`, which would overwrite `results`. */
-export const keepResults = nativeFunction("?", (...values) => new Userdata(null, newTable(), values));
+export const keepResults = nativeFunction("?", (...values) => new Userdata(null, values, newTable()));
 export const keptResults = nativeFunction("?", (kept) => spread(kept.host));

@@ -1,6 +1,7 @@
 package dev.moonbrew.webgl;
 
 import dev.moonbrew.engine.draw.TextLayout;
+import dev.moonbrew.engine.json.Decimals;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ final class GlyphCache {
 
     private Glyph rasterise(Style style, TextLayout.Piece piece, double room, double shift) {
         String text = piece.text();
-        String font = style.size + "px " + style.families;
+        String font = Decimals.format(style.size) + "px " + style.families;
         context.setFont(font);
         TextMetrics ink = context.measureText(text);
         boolean fitted = piece.fit() != TextLayout.Fit.NONE && ink.getWidth() > 0 && room > 0;

@@ -39,7 +39,7 @@ public abstract class Component implements Stateful {
     public final ComponentType type;
     public final Entity entity;
 
-    /** The script's view of a built-in component, made on first use. */
+    /** For the script host to keep: its view of a built-in component, made on first use. */
     public @Nullable Object handle;
 
     String key;

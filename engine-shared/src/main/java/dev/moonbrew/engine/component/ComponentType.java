@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class ComponentType {
     public final String name;
 
+    /** The part that its instances work on, if there may be too many of them for each to hold it. */
+    public @Nullable Object part;
+
     private final Map<String, Property> properties = new LinkedHashMap<>();
 
     protected ComponentType(String name) {

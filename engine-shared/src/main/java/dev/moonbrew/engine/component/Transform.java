@@ -25,19 +25,17 @@ public final class Transform extends Component {
         boolean scaled;
     }
 
-    private final Poses poses;
     private int row = Entity.NO_ROW;
 
     private @Nullable Held held;
 
-    private Transform(ComponentType type, Entity entity, String key, Poses poses) {
+    private Transform(ComponentType type, Entity entity, String key) {
         super(type, entity, key);
-        this.poses = poses;
     }
 
     public static BuiltInType<Transform> type(Poses poses) {
-        BuiltInType<Transform> type = new BuiltInType<>(
-                NAME, Transform.class, (self, entity, key) -> new Transform(self, entity, key, poses));
+        BuiltInType<Transform> type = new BuiltInType<>(NAME, Transform.class, Transform::new);
+        type.part = poses;
         type.number("x", "Local position, in units.", Transform::x, (t, x) -> t.setPosition(x, t.y()));
         type.number("y", "Local position, in units.", Transform::y, (t, y) -> t.setPosition(t.x(), y));
         type.number("rotation", "Local degrees, clockwise.", Transform::rotation, Transform::setRotation);
@@ -67,54 +65,59 @@ public final class Transform extends Component {
     }
 
     public double x() {
-        return row >= 0 ? poses.position[3 * row] : held == null ? 0 : held.x;
+        return row >= 0 ? poses().position[3 * row] : held == null ? 0 : held.x;
     }
 
     public double y() {
-        return row >= 0 ? poses.position[3 * row + 1] : held == null ? 0 : held.y;
+        return row >= 0 ? poses().position[3 * row + 1] : held == null ? 0 : held.y;
     }
 
     public double rotation() {
-        return row >= 0 ? poses.roll[row] : held == null ? 0 : held.rotation;
+        return row >= 0 ? poses().roll[row] : held == null ? 0 : held.rotation;
     }
 
     public void setPosition(double x, double y) {
         if (row < 0) {
             hold(x, y, rotation());
         } else {
-            poses.position[3 * row] = (float) x;
-            poses.position[3 * row + 1] = (float) y;
+            poses().position[3 * row] = (float) x;
+            poses().position[3 * row + 1] = (float) y;
         }
     }
 
     /** The usual case of {@link #setPosition}. Returns false, having done nothing, in any other. */
     public boolean tryPosition(double x, double y) {
-        return row >= 0 && poses.tryMove(row, x, y);
+        return row >= 0 && poses().tryMove(row, x, y);
     }
 
     public void setRotation(double degrees) {
         if (row < 0) {
             hold(x(), y(), degrees);
         } else {
-            poses.setRoll(row, degrees);
+            poses().setRoll(row, degrees);
         }
     }
 
     /** The usual case of {@link #setRotation}. Returns false, having done nothing, in any other. */
     public boolean tryRotation(double degrees) {
-        if (row < 0 || !poses.writable() || !Floats.fits(degrees)) {
+        if (row < 0 || !poses().writable() || !Floats.fits(degrees)) {
             return false;
         }
-        poses.setRoll(row, degrees);
+        poses().setRoll(row, degrees);
         return true;
     }
 
+    @SuppressWarnings("NullAway") // The type has it from the start.
+    private Poses poses() {
+        return (Poses) type.part;
+    }
+
     private double scale(int axis) {
-        return row >= 0 ? poses.scale(row, axis) : held == null ? 1 : axis == 0 ? held.scaleX : held.scaleY;
+        return row >= 0 ? poses().scale(row, axis) : held == null ? 1 : axis == 0 ? held.scaleX : held.scaleY;
     }
 
     private void setScale(double x, double y) {
-        if (row >= 0) poses.setScale(row, x, y, poses.scale(row, 2));
+        if (row >= 0) poses().setScale(row, x, y, poses().scale(row, 2));
         else holdScale(x, y);
     }
 

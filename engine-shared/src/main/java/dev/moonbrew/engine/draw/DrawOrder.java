@@ -35,6 +35,22 @@ final class DrawOrder {
         }
         hadScriptDraws = hasScriptDraws;
         int count = submit(sprites);
+        if (sortsByY != null || !inSortingOrder(count)) sortSubmitted(count);
+        frame.sorted = sort.ids;
+        frame.sortedCount = count;
+        frame.sortedRevision++;
+    }
+
+    private boolean inSortingOrder(int count) {
+        int[] ids = sort.ids;
+        int[] orders = frame.quads.sortingOrders;
+        int i = 1;
+        while (i < count && orders[ids[i - 1]] <= orders[ids[i]]) i++;
+        return i >= count;
+    }
+
+    private void sortSubmitted(int count) {
+        sort.reserve(count);
         if (sortsByY != null) {
             int[] ids = sort.ids;
             int[] keys = sort.keys;
@@ -45,14 +61,11 @@ final class DrawOrder {
         }
         int[] ids = sort.ids;
         int[] keys = sort.keys;
-        int[] orders = quads.sortingOrders;
+        int[] orders = frame.quads.sortingOrders;
         for (int i = 0; i < count; i++) {
             keys[i] = orders[ids[i]];
         }
         sort.sort(count);
-        frame.sorted = sort.ids;
-        frame.sortedCount = count;
-        frame.sortedRevision++;
     }
 
     /** Cuts the sorted quads into passes, with the tile layers and the particles between them. */
@@ -85,7 +98,7 @@ final class DrawOrder {
 
     private int submit(@Nullable RetainedQuads sprites) {
         int end = frame.quads.count;
-        sort.reserve(end);
+        sort.reserveIds(end);
         int[] ids = sort.ids;
         int count = 0;
         for (int quad = firstScriptDraw; quad < end; quad++) {

@@ -84,7 +84,8 @@ public final class Input {
                 used |= Math.abs(state.axes[axis]) > 0.5 && Math.abs(padAxes[pad][axis]) <= 0.5;
             }
             if (used) lastDevice = "gamepad";
-            System.arraycopy(state.axes, 0, padAxes[pad], 0, state.axes.length);
+            // For so few, a browser's block copy takes longer.
+            for (int axis = 0; axis < state.axes.length; axis++) padAxes[pad][axis] = state.axes[axis];
         }
         if (!touches.isEmpty() || !record.touches.isEmpty()) {
             latchTouches(record);

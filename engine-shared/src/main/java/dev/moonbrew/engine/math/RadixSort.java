@@ -28,11 +28,13 @@ public final class RadixSort {
 
     /** Makes room for that many items; the contents are lost. */
     public void reserve(int count) {
-        if (count > ids.length) {
-            int capacity = Math.max(count, Lists.grown(ids.length));
-            ids = new int[capacity];
-            keys = new int[capacity];
-        }
+        reserveIds(count);
+        if (keys.length < ids.length) keys = new int[ids.length];
+    }
+
+    /** For ids that may turn out to need no sorting. A {@link #reserve} of no more keeps them. */
+    public void reserveIds(int count) {
+        if (count > ids.length) ids = new int[Math.max(count, Lists.grown(ids.length))];
     }
 
     /** Puts the first {@code count} ids, and their keys, in ascending order of key. */

@@ -1,6 +1,7 @@
 package dev.moonbrew.engine.protocol;
 
 import dev.moonbrew.engine.Game;
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.base.Text;
 import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
@@ -54,11 +55,10 @@ final class Observation {
     Json of(Run run) {
         Game game = run.game;
         TransformPass transforms = new TransformPass(game.world);
-        List<Entity> shown = new ArrayList<>();
-        int matched = 0;
-        for (Entity entity : ActorQueries.sorted(game)) {
-            if (selection.matches(transforms, entity) && matched++ < selection.limit) shown.add(entity);
-        }
+        List<Entity> matched = game.world.entities();
+        Lists.removeIf(matched, entity -> !selection.matches(transforms, entity));
+        if (selection.limit > 0) matched.sort(Entity::compareUids);
+        List<Entity> shown = matched.subList(0, Math.min(matched.size(), selection.limit));
         Json actors = Json.array();
         for (Entity entity : shown) actors.add(actor(transforms, entity));
         Json reply = Json.object()
@@ -70,7 +70,7 @@ final class Observation {
                 .put("scene", Scenes.of(game).current())
                 .put("running", game.running())
                 .put("actors", actors);
-        if (selects) reply.put("actors_matched", matched);
+        if (selects) reply.put("actors_matched", matched.size());
         if (run.hasKinds()) reply.put("entities", entities(game, shown));
         if (asksWidgets) reply.put("ui", Outline.forTools(game));
         if (asksObservers) reply.put("game", observers(run, shown));

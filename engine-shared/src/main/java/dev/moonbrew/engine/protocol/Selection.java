@@ -1,6 +1,5 @@
 package dev.moonbrew.engine.protocol;
 
-import dev.moonbrew.engine.component.Component;
 import dev.moonbrew.engine.component.Components;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.session.Arguments;
@@ -42,8 +41,8 @@ public final class Selection {
     boolean matches(TransformPass transforms, Entity entity) {
         if (!names.isEmpty() && !names.contains(entity.name)) return false;
         if (!uids.isEmpty() && !uids.contains(entity.uidText())) return false;
-        boolean typed = types.isEmpty();
-        for (Component component : Components.of(entity)) typed |= types.contains(component.type.name);
+        boolean typed =
+                types.isEmpty() || Components.find(entity, component -> types.contains(component.type.name)) != null;
         if (!typed || region == null) return typed;
         Json position = ActorQueries.position(transforms, entity);
         if (position == null) return false;

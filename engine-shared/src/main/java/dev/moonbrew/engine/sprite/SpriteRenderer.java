@@ -30,20 +30,18 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     public static final String NAME = "SpriteRenderer";
     private static final int NO_SLOT = -1;
 
-    private final Sprites sprites;
     private int slot = NO_SLOT;
     private String sprite = "";
     private @Nullable ImageAsset image;
     private SpriteLook look = SpriteLook.PLAIN;
 
-    private SpriteRenderer(ComponentType type, Entity entity, String key, Sprites sprites) {
+    private SpriteRenderer(ComponentType type, Entity entity, String key) {
         super(type, entity, key);
-        this.sprites = sprites;
     }
 
     static BuiltInType<SpriteRenderer> type(Sprites sprites, Shaders shaders) {
-        BuiltInType<SpriteRenderer> type = new BuiltInType<>(
-                NAME, SpriteRenderer.class, (self, entity, key) -> new SpriteRenderer(self, entity, key, sprites));
+        BuiltInType<SpriteRenderer> type = new BuiltInType<>(NAME, SpriteRenderer.class, SpriteRenderer::new);
+        type.part = sprites;
         type.text("sprite", "Image name; empty draws nothing.", s -> s.sprite, SpriteRenderer::setSprite);
         whole(type, "r", "Red tint, 0..255.", s -> s.look.red, (s, value) -> s.ownLook().red = value);
         whole(type, "g", "Green tint, 0..255.", s -> s.look.green, (s, value) -> s.ownLook().green = value);
@@ -161,7 +159,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     @Override
     protected void onAttach() {
-        slot = sprites.add(this);
+        slot = sprites().add(this);
         resolveImage();
     }
 
@@ -182,13 +180,13 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     @Override
     protected void onRename() {
-        sprites.disorder();
+        sprites().disorder();
     }
 
     @Override
     protected void onRemove() {
         if (slot != NO_SLOT) {
-            sprites.remove(slot);
+            sprites().remove(slot);
             slot = NO_SLOT;
         }
     }
@@ -199,8 +197,8 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (region == null) {
             return null;
         }
-        double width = region.width() * Math.abs(look.scaleX) / sprites.pixelsPerUnit;
-        double height = region.height() * Math.abs(look.scaleY) / sprites.pixelsPerUnit;
+        double width = region.width() * Math.abs(look.scaleX) / sprites().pixelsPerUnit;
+        double height = region.height() * Math.abs(look.scaleY) / sprites().pixelsPerUnit;
         double across = pivot(region, 0);
         double down = pivot(region, 1);
         return new double[] {-across * width, -down * height, (1 - across) * width, (1 - down) * height};
@@ -208,7 +206,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
 
     void resolveImage() {
         if (slot != NO_SLOT) {
-            image = sprite.isEmpty() ? null : sprites.assets.image(sprite);
+            image = sprite.isEmpty() ? null : sprites().assets.image(sprite);
             repaint();
             place();
             if (look.animated) {
@@ -225,13 +223,13 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
     @Nullable
     SpriteSheet sheet() {
         ownLook().animated = true;
-        return sprite.isEmpty() ? null : sprites.assets.sheet(sprite);
+        return sprite.isEmpty() ? null : sprites().assets.sheet(sprite);
     }
 
     /** Throws the reason if its sprite names no image. */
     void checkImage() {
         if (!sprite.isEmpty()) {
-            sprites.assets.requireImage(sprite);
+            sprites().assets.requireImage(sprite);
         }
     }
 
@@ -273,6 +271,11 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
                 : image == null ? null : image.sheetCell(look.row, look.column);
     }
 
+    @SuppressWarnings("NullAway") // The type has it from the start.
+    private Sprites sprites() {
+        return (Sprites) type.part;
+    }
+
     private SpriteLook ownLook() {
         if (look == SpriteLook.PLAIN) look = new SpriteLook();
         return look;
@@ -283,9 +286,9 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         if (slot != NO_SLOT && region != null) {
             int rgb = Colors.clamped(look.red, look.green, look.blue, 0) >>> 8;
             int effects = Quads.effects(Colors.channel(look.alpha), Colors.channel(look.flash), look.additive);
-            sprites.paint(slot, region, look.scaleX, look.scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
-            sprites.setSorting(slot, look.sortingOrder, look.sortsByY);
-            if (look.style != null) sprites.setStyle(slot, look.style);
+            sprites().paint(slot, region, look.scaleX, look.scaleY, pivot(region, 0), pivot(region, 1), rgb, effects);
+            sprites().setSorting(slot, look.sortingOrder, look.sortsByY);
+            if (look.style != null) sprites().setStyle(slot, look.style);
         }
     }
 
@@ -300,7 +303,7 @@ public final class SpriteRenderer extends Component implements Visibility.Rectan
         } else if (wanted && PoseOwner.of(entity) != null) {
             source = Sprites.INDIRECT;
         }
-        sprites.setSource(slot, source);
+        sprites().setSource(slot, source);
     }
 
     private static void whole(

@@ -1,7 +1,7 @@
 package dev.moonbrew.engine.sprite;
 
 import dev.moonbrew.engine.base.Lists;
-import dev.moonbrew.engine.base.Text;
+import dev.moonbrew.engine.component.ComponentList;
 import dev.moonbrew.engine.math.RadixSort;
 import java.util.Arrays;
 import java.util.Objects;
@@ -20,9 +20,12 @@ final class SpriteSlots {
     /** Every slot in use is below this. */
     int slotLimit;
 
+    /** Null for a slot that is free, or that {@link #inOrder} lists only until the next sweep. */
     private @Nullable SpriteRenderer[] owners = {};
-    private boolean[] vacated = {};
-    private int[] actorOrders = {};
+
+    /** No sprite's actor comes later than this. */
+    private int lastActorOrder = -1;
+
     private int[] free = {};
     private int freeCount;
     private int vacatedCount;
@@ -36,21 +39,20 @@ final class SpriteSlots {
         if (freeCount == 0 && slotLimit == owners.length) {
             int capacity = Lists.grown(slotLimit);
             owners = Arrays.copyOf(owners, capacity);
-            vacated = Arrays.copyOf(vacated, capacity);
-            actorOrders = Arrays.copyOf(actorOrders, capacity);
             inOrder = Arrays.copyOf(inOrder, capacity);
         }
         int slot = freeCount > 0 ? free[--freeCount] : slotLimit++;
         owners[slot] = sprite;
-        actorOrders[slot] = sprite.entity.order;
-        disordered |= count > 0 && !precedes(inOrder[count - 1], slot);
+        int order = sprite.entity.order;
+        disordered |= count > 0
+                && (order < lastActorOrder || (order == lastActorOrder && !precedes(inOrder[count - 1], slot)));
+        lastActorOrder = Math.max(lastActorOrder, order);
         inOrder[count++] = slot;
         return slot;
     }
 
     void remove(int slot) {
         owners[slot] = null;
-        vacated[slot] = true;
         vacatedCount++;
     }
 
@@ -76,12 +78,10 @@ final class SpriteSlots {
     private void sweep() {
         if (free.length < owners.length) free = Arrays.copyOf(free, owners.length);
         int[] list = inOrder;
-        boolean[] gone = vacated;
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int slot = list[i];
-            if (gone[slot]) {
-                gone[slot] = false;
+            if (owners[slot] == null) {
                 free[freeCount++] = slot;
             } else {
                 list[kept++] = slot;
@@ -100,7 +100,7 @@ final class SpriteSlots {
         sort.reserve(count);
         for (int i = 0; i < count; i++) {
             sort.ids[i] = inOrder[i];
-            sort.keys[i] = actorOrders[inOrder[i]];
+            sort.keys[i] = owner(inOrder[i]).entity.order;
         }
         sort.sort(count);
         for (int i = 0; i < count; i++) {
@@ -114,10 +114,6 @@ final class SpriteSlots {
     }
 
     private boolean precedes(int first, int second) {
-        if (actorOrders[first] != actorOrders[second]) {
-            return actorOrders[first] < actorOrders[second];
-        }
-        return !vacated[first]
-                && Text.compareBytewise(owner(first).key(), owner(second).key()) < 0;
+        return owners[first] != null && ComponentList.compare(owner(first), owner(second)) < 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.moonbrew.engine.systems;
 
+import dev.moonbrew.engine.base.Lists;
 import dev.moonbrew.engine.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities that fitted a query when it was made, oldest first. The list never changes, so a walk over it is safe
- * whatever happens meanwhile: it leaves out an entity that no longer {@link #fits}, and does not meet newcomers.
+ * The entities that fit a query, oldest first, among some that have died. The list only ever grows at its end, so a walk over
+ * those that it had at first is safe whatever happens meanwhile: it leaves out an entity that no longer {@link #fits}, and meets no newcomer.
  */
 public final class Matches {
     /** A script's copy of the values, which this keeps true. */
     public interface Mirror {
-        /** The entity at an index has another value, or has ceased or begun again to fit. */
+        /** The entity at an index has another value, has ceased or begun again to fit, or is new at the end. */
         void changed(int index);
 
         /** An empty mirror of the next matches. Each of its indices is then either handed on to it, or told as changed. */
@@ -29,17 +30,19 @@ public final class Matches {
     public @Nullable Mirror mirror;
 
     private final List<Column> columns;
-    private final Entity[] entities;
-    private final int[] orders;
+    private Entity[] entities;
+    private int[] orders;
+    private int size;
 
     Matches(List<Column> columns, Entity[] entities, int[] orders) {
         this.columns = columns;
         this.entities = entities;
         this.orders = orders;
+        size = entities.length;
     }
 
     public int size() {
-        return entities.length;
+        return size;
     }
 
     public int width() {
@@ -66,32 +69,50 @@ public final class Matches {
 
     /** Returns whether the entity is listed. */
     boolean changed(Entity entity) {
-        int index = Arrays.binarySearch(orders, entity.order);
+        int index = indexOf(entity);
         if (index >= 0 && mirror != null) {
             mirror.changed(index);
         }
         return index >= 0;
     }
 
+    /** Whether it has joined or left in a way that the list can take in place: by being the newest, or by dying. */
+    boolean canTake(Entity entity) {
+        int index = indexOf(entity);
+        return index >= 0 ? !entity.alive() || fits(entity) : ~index == size || !fits(entity);
+    }
+
+    /** Adds an entity that it {@linkplain #canTake can take}, if that is a newcomer. They come oldest first. */
+    void take(Entity entity) {
+        if (!fits(entity) || indexOf(entity) >= 0) return;
+        if (size == entities.length) {
+            entities = Arrays.copyOf(entities, Lists.grown(size));
+            orders = Arrays.copyOf(orders, entities.length);
+        }
+        entities[size] = entity;
+        orders[size++] = entity.order;
+        if (mirror != null) mirror.changed(size - 1);
+    }
+
     /** These, less and plus the touched entities as each now fits. They come oldest first. */
     Matches amended(List<Entity> touched) {
         List<Entity> changes = new ArrayList<>();
-        int size = entities.length;
+        int nextSize = size;
         for (int i = 0; i < touched.size(); i++) {
             Entity entity = touched.get(i);
-            boolean listed = Arrays.binarySearch(orders, entity.order) >= 0;
+            boolean listed = indexOf(entity) >= 0;
             if ((i == 0 || entity != touched.get(i - 1)) && listed != fits(entity)) {
                 changes.add(entity);
-                size += listed ? -1 : 1;
+                nextSize += listed ? -1 : 1;
             }
         }
-        Matches next = new Matches(columns, new Entity[size], new int[size]);
+        Matches next = new Matches(columns, new Entity[nextSize], new int[nextSize]);
         Mirror copy = mirror == null ? null : mirror.follow(next);
         next.mirror = copy;
         int from = 0;
         int to = 0;
         for (int i = 0; i <= changes.size(); i++) {
-            int found = i < changes.size() ? Arrays.binarySearch(orders, changes.get(i).order) : entities.length;
+            int found = i < changes.size() ? indexOf(changes.get(i)) : size;
             int count = (found < 0 ? ~found : found) - from;
             for (int k = 0; k < count; k++) next.entities[to + k] = entities[from + k];
             System.arraycopy(orders, from, next.orders, to, count);
@@ -108,6 +129,11 @@ public final class Matches {
             }
         }
         return next;
+    }
+
+    /** As {@code Arrays.binarySearch}. */
+    private int indexOf(Entity entity) {
+        return Arrays.binarySearch(orders, 0, size, entity.order);
     }
 
     void retire() {

@@ -15,6 +15,9 @@ final class Query {
     /** Those that may have come or gone since, some more than once. */
     private final List<Entity> touched = new ArrayList<>();
 
+    /** Those of the matches that have died. They stay until they are worth a pass. */
+    private final List<Entity> dead = new ArrayList<>();
+
     /** Set while there are too many of them to keep. */
     private boolean lost = true;
 
@@ -24,16 +27,26 @@ final class Query {
         columns.forEach(column -> column.queries.add(this));
     }
 
-    /** Takes time in proportion to the smallest column, or none if nothing has changed. */
+    /** Takes time in proportion to the smallest column, or to the changes if entities have only been made and ended. */
     Matches matches() {
-        if (lost || !touched.isEmpty()) {
+        if (!lost && touched.isEmpty()) return matches;
+        boolean inPlace = !lost && !many(dead);
+        for (Entity entity : touched) inPlace &= matches.canTake(entity);
+        if (!inPlace) touched.addAll(dead);
+        touched.sort((a, b) -> a.order - b.order);
+        if (inPlace) {
+            for (Entity entity : touched) {
+                if (entity.alive()) matches.take(entity);
+                else dead.add(entity);
+            }
+        } else {
             Matches old = matches;
-            touched.sort((a, b) -> a.order - b.order);
             matches = lost ? find() : old.amended(touched);
             old.retire();
-            touched.clear();
-            lost = false;
+            dead.clear();
         }
+        touched.clear();
+        lost = false;
         return matches;
     }
 
@@ -41,8 +54,12 @@ final class Query {
         boolean listed = matches.changed(entity);
         if (lost || listed == matches.fits(entity)) return;
         touched.add(entity);
-        lost = touched.size() > FEW + matches.size() / 4;
+        lost = many(touched);
         if (lost) touched.clear();
+    }
+
+    private boolean many(List<Entity> some) {
+        return some.size() > FEW + matches.size() / 4;
     }
 
     private Matches find() {

@@ -72,9 +72,9 @@ class DatabaseTest {
                 if (!row.contains(null)) expected.add(row);
             });
             Matches matches = db.query(names);
-            assertEquals(expected, rows(matches), "after edit " + edit);
+            assertEquals(expected, living(rows(matches)), "after edit " + edit);
             if (matches.mirror == null) matches.mirror = new Shadow(matches, new ArrayList<>(rows(matches)));
-            assertEquals(expected, ((Shadow) matches.mirror).rows, "the mirror after edit " + edit);
+            assertEquals(expected, living(((Shadow) matches.mirror).rows), "the mirror after edit " + edit);
         }
     }
 
@@ -137,7 +137,8 @@ class DatabaseTest {
         public void changed(int index) {
             List<Object> row = new ArrayList<>(List.of(matches.entity(index)));
             for (int i = 0; i < matches.width(); i++) row.add(matches.value(matches.entity(index), i));
-            rows.set(index, row);
+            if (index == rows.size()) rows.add(row);
+            else rows.set(index, row);
         }
 
         @Override
@@ -160,6 +161,13 @@ class DatabaseTest {
         } else if (!entity.dataOnly()) {
             game.lifecycle.add(game.types.require("Transform", game.log).create(entity, "t"));
         }
+    }
+
+    /** Leaves out the rows of the dead, which must have no value left. */
+    private static List<List<Object>> living(List<List<Object>> rows) {
+        return rows.stream()
+                .filter(row -> ((Entity) row.get(0)).alive() || row.get(1) != null)
+                .toList();
     }
 
     private static List<List<Object>> rows(Matches matches) {

@@ -181,8 +181,8 @@ final class BranchEmitter {
         int first = in.b() + 3;
         out.line("{const walk=" + iterator + "?.native?.walk,rows=walk?.rows;");
         out.exitIf("rows?.stale!==false||rows.columns.length<" + (in.variables() - 1));
-        out.line("t=rows.columns[0];for(u=walk.next;u<t.length&&t[u]===undefined;)u++;walk.next=u+1;");
-        out.jumpIf("u>=t.length", in.a());
+        out.line("t=rows.columns[0];for(u=walk.next;u<walk.end&&t[u]===undefined;)u++;walk.next=u+1;");
+        out.jumpIf("u>=walk.end", in.a());
         out.line("r" + (first - 1) + "=r" + first + "=" + (in.firstVariableUnused() ? "true;" : "rows.key(u);"));
         for (int i = 1; i < in.variables(); i++) {
             out.line("r" + (first + i) + "=" + (i == 1 ? "t" : "rows.columns[" + (i - 1) + "]") + "[u];");

@@ -7,6 +7,7 @@ import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.log.LogRecord;
 import dev.moonbrew.engine.state.StateNode;
 import dev.moonbrew.engine.world.Entity;
+import dev.moonbrew.lua.bind.LuaRef;
 import dev.moonbrew.lua.vm.Key;
 import dev.moonbrew.lua.vm.LuaError;
 import dev.moonbrew.lua.vm.LuaValue;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A component that is a Lua table. Its {@code enabled} is a plain field, unless the type has OnActivate or OnDeactivate:
- * then it lives in a table behind the instance, so that each write reaches {@code __newindex}.
+ * then it lives in a table behind the instance, so that each write reaches {@code __newindex}. That table is its {@link #handle}.
  */
 public final class ScriptComponent extends Component implements ComponentHandles.Scripted {
     private static final int WATCHES_ACTIVITY = Callback.ACTIVATE.bit | Callback.DEACTIVATE.bit;
@@ -28,7 +29,6 @@ public final class ScriptComponent extends Component implements ComponentHandles
     int updatePlace;
 
     private final LuaValue table;
-    private @Nullable LuaValue behind;
 
     /** The bits of the callbacks that it has, and the two above. */
     private int traits;
@@ -77,7 +77,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     @Override
     public boolean enabled() {
-        LuaValue value = InstanceKeys.ENABLED.get(behind != null ? behind : table);
+        LuaValue value = InstanceKeys.ENABLED.get(withEnabled());
         return value == null || Values.truthy(value);
     }
 
@@ -88,11 +88,11 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     /** Whether its own table alone says if it is to be updated. */
     boolean plainlyEnabled() {
-        return behind == null && !has(STOPS_WHILE_PAUSED);
+        return !watchesActivation() && !has(STOPS_WHILE_PAUSED);
     }
 
     void writeEnabled(@Nullable LuaValue value) {
-        InstanceKeys.ENABLED.set(behind != null ? behind : table, value);
+        InstanceKeys.ENABLED.set(withEnabled(), value);
         updateActivation();
     }
 
@@ -202,7 +202,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     @Override
     protected boolean watchesActivation() {
-        return behind != null;
+        return handle != null;
     }
 
     @Override
@@ -269,7 +269,7 @@ public final class ScriptComponent extends Component implements ComponentHandles
 
     private void update(Key method) {
         try {
-            if ((behind == null || enabled())
+            if ((!watchesActivation() || enabled())
                     && !(has(STOPS_WHILE_PAUSED) && host().game().held())) {
                 host().lua().callUnlessFalse(table, method, InstanceKeys.ENABLED, host().deltaTime());
             }
@@ -282,13 +282,18 @@ public final class ScriptComponent extends Component implements ComponentHandles
         traits = found
                 | (scriptType().stopsWhilePaused() ? STOPS_WHILE_PAUSED : 0)
                 | (scriptType().typedProperties() != null ? TYPED : 0);
-        if (has(WATCHES_ACTIVITY) && behind == null) {
-            behind = host().lua().newTable();
+        if (has(WATCHES_ACTIVITY) && !watchesActivation()) {
+            LuaValue behind = host().lua().newTable();
+            handle = LuaRef.pack(behind);
             InstanceKeys.ENABLED.set(behind, InstanceKeys.ENABLED.get(table));
             InstanceKeys.ENABLED.set(table, null);
             Tables.setMetatable(behind, scriptType().metatable);
             Tables.setMetatable(table, host().types.watchingMetatable(this, behind));
         }
+    }
+
+    private LuaValue withEnabled() {
+        return handle == null ? table : LuaRef.unpack(handle);
     }
 
     private void call(Callback callback) {

@@ -21,7 +21,7 @@ public interface Rows extends JSObject {
         return Lua.runtime().newRows(width, count, source);
     }
 
-    /** Counts from 0. Walks leave out a row whose first value is nil. */
+    /** Counts from 0, and one past the last adds a row for later walks. Walks leave out a row whose first value is nil. */
     void set(int row, int column, @Nullable LuaValue value);
 
     /** Copies a run of rows, with the keys that have been made for them. */
