@@ -18,6 +18,7 @@ const REPLACEMENTS = [
   ["Arrays.copyOf", "(array, length) => $copyOf(array, length)"],
   // The same rounding, without the trip through an array.
   ["Floats.round", "(value) => Math.fround(value)"],
+  // A field here holds any value, so a Lua value needs no holder: 16 bytes less for each handle.
   ["LuaRef.pack", "(value) => value"],
   ["LuaRef.unpack", "(packed) => packed"],
 ];

@@ -4,9 +4,10 @@ import { useBuiltIns } from "../../build/teavm/library.mjs";
 import { after, assertFails } from "./teavm.mjs";
 
 const LIBRARY = `
-  function jl_String() {} function ju_Arrays() {} function any_Floats() {}
+  function jl_String() {} function ju_Arrays() {} function any_Floats() {} function any_LuaRef() {}
   function JavaArray(data) { this.data = data; }
   let jl_String_toLowerCase = () => "slow", any_Floats_round = () => "slow",
+    any_LuaRef_pack = () => "slow", any_LuaRef_unpack = () => "slow",
     ju_Arrays_copyOf = () => "slow", ju_Arrays_copyOf0 = () => "slow", ju_Arrays_copyOfRange = () => "slow";`;
 
 test("copies of arrays are cut, or padded as Java pads them", () => {
@@ -31,6 +32,11 @@ test("case and rounding are the browser's", () => {
   const run = after(LIBRARY, useBuiltIns);
   assert.equal(run("jl_String_toLowerCase($rt_str('ÉI')).$nativeString"), "éi");
   assert.equal(run("any_Floats_round(0.1)"), 0.10000000149011612);
+});
+
+test("a packed Lua value is that value", () => {
+  const run = after(LIBRARY, useBuiltIns);
+  assert.deepEqual(run("[any_LuaRef_pack(7), any_LuaRef_unpack(8)]"), [7, 8]);
 });
 
 test("each method must be there", () => {

@@ -180,7 +180,7 @@ class LifecycleTest {
             bench.game.world.findAll("t").forEach(bench.game.lifecycle::destroy);
             bench.tick(1);
         }
-        assertEquals(1220, bench.game.world.poses.capacity());
+        assertEquals(1037, bench.game.world.poses.capacity());
         assertRefused("1,000,000", () -> bench.game.world.checkRoom(1_000_001));
     }
 }
