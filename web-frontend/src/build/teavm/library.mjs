@@ -43,6 +43,8 @@ const TEXT_REPLACEMENTS = [
   ["Character.toLowerCase", "(code) => String.fromCodePoint(code).toLowerCase().codePointAt(0)"],
   // Only `String.toLowerCase` is given a locale, and its replacement reads none.
   ["Locale._clinit_", "() => {}"],
+  // A page installs the browser's conversions before it uses any, so TeaVM's need not be linked for a start.
+  ["Decimals._clinit_", "() => {}"],
 ];
 
 /** TeaVM's charsets and tables of letters are 6 KB of the download. @param {Module} module */

@@ -2,6 +2,7 @@ package dev.moonbrew.engine.component;
 
 import dev.moonbrew.engine.base.GameError;
 import dev.moonbrew.engine.files.ValueReaders;
+import dev.moonbrew.engine.json.Decimals;
 import dev.moonbrew.engine.json.Json;
 import dev.moonbrew.engine.math.Floats;
 import java.util.List;
@@ -196,18 +197,18 @@ public final class Property {
             return value;
         }
         if (!Floats.fits(value)) {
-            throw refusal("must be a finite number, not " + value);
+            throw refusal("must be a finite number, not " + Decimals.plain(value));
         }
         double stored = kind != Kind.INTEGER ? Floats.round(value) : value < 0 ? Math.ceil(value) : Math.floor(value);
         if (kind == Kind.INTEGER && stored != value && !truncates) {
-            throw refusal("must be a whole number, not " + value);
+            throw refusal("must be a whole number, not " + Decimals.plain(value));
         }
         // A bound such as 0.001 is not a float, so its nearest float must pass too.
         if ((value < min && stored != Floats.round(min))
                 || (value > max && stored != Floats.round(max))
                 || (kind == Kind.INTEGER && (stored < min || stored > max))) {
-            String upper = max >= Float.MAX_VALUE ? " or more" : " to " + plain(max);
-            throw refusal("must be " + plain(min) + upper + ", not " + plain(value));
+            String upper = max >= Float.MAX_VALUE ? " or more" : " to " + Decimals.plain(max);
+            throw refusal("must be " + Decimals.plain(min) + upper + ", not " + Decimals.plain(value));
         }
         return stored;
     }
@@ -216,11 +217,5 @@ public final class Property {
         if (!holds) {
             throw refusal("must be of type " + kind.label + ", not " + value);
         }
-    }
-
-    private static String plain(double value) {
-        return Math.abs(value) < 1e15 && value == Math.rint(value)
-                ? Long.toString((long) value)
-                : Double.toString(value);
     }
 }

@@ -18,13 +18,18 @@ public final class Decimals {
         parser = parse;
     }
 
-    /** A finite value, always with a point or an exponent. */
+    /** A finite value always has a point or an exponent. */
     public static String format(double value) {
         if (value == 0) {
             return 1 / value < 0 ? "-0.0" : "0.0";
         }
         String text = formatter.apply(value);
-        return text.indexOf('.') < 0 && text.indexOf('e') < 0 ? text + ".0" : text;
+        return Double.isFinite(value) && text.indexOf('.') < 0 && text.indexOf('e') < 0 ? text + ".0" : text;
+    }
+
+    /** For a message: a whole number has no point. Joining a double to a string would add TeaVM's conversion, 3 KB, to the download. */
+    public static String plain(double value) {
+        return Math.abs(value) < 1e15 && value == Math.rint(value) ? Long.toString((long) value) : format(value);
     }
 
     public static double parse(String text) {

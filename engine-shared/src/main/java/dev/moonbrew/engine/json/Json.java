@@ -241,7 +241,7 @@ public final class Json {
 
     public double asDouble(double min, double max) {
         if (!(asDouble() >= min && number <= max)) {
-            throw error("must be from " + plain(min) + " to " + plain(max) + ", not " + this);
+            throw error("must be from " + Decimals.plain(min) + " to " + Decimals.plain(max) + ", not " + this);
         }
         return number;
     }
@@ -359,11 +359,5 @@ public final class Json {
             throw error(
                     "must be " + wanted + ", not " + (found.length() > 40 ? found.substring(0, 40) + "..." : found));
         }
-    }
-
-    private static String plain(double value) {
-        return Math.abs(value) < MAX_EXACT && value == Math.rint(value)
-                ? Long.toString((long) value)
-                : Double.toString(value);
     }
 }
