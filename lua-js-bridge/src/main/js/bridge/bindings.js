@@ -2,7 +2,7 @@
 import { parseNumber } from "../values/number-text.js";
 import { isNumber, toFloat, toInteger } from "../values/numbers.js";
 import { LuaFunction, nativeFunction, Userdata } from "../values/objects.js";
-import { Table } from "../values/table.js";
+import { nils, Table } from "../values/table.js";
 import { table as tableLibrary } from "../lib/table.js";
 import { tableOf } from "../lib/tables.js";
 import { argumentError, argumentTypeError } from "../vm/arguments.js";
@@ -30,7 +30,7 @@ export const MAX_ARGUMENT_BASE = 200 * ARGUMENT_ROOM;
 
 /** Arguments by position after `vm.argumentBase`: numbers unboxed, and each argument as a value, or true for a number. */
 export const numberArguments = new Float64Array(MAX_ARGUMENT_BASE + 2 * ARGUMENT_ROOM);
-export const valueArguments = Array(numberArguments.length).fill(undefined);
+export const valueArguments = nils(numberArguments.length);
 
 /** @typedef {{enter(self: unknown): number}} Entry Java's `BindingPort.Entry` */
 /** @typedef {{check: number, userClass: UserClass | null, optional: boolean}} Parameter */

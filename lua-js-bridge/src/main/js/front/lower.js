@@ -4,6 +4,7 @@
 import { FIRST_CONSTANT, LFIELDS_PER_FLUSH, OpCodesI as F } from "../fengari/support.js";
 import { nameOf } from "../values/shapes.js";
 import { interned } from "../values/strings.js";
+import { nils } from "../values/table.js";
 import { keepResults, keptResults, markToClose, takeCloser } from "../vm/closing.js";
 import * as op from "./opcodes.js";
 import { Proto } from "./proto.js";
@@ -77,7 +78,7 @@ class Lowering {
     }
     starts[parsed.code.length] = this.lines.length;
     for (const [jump, scope] of this.jumps) code[4 * jump + 1] = scope?.closedAt ?? starts[code[4 * jump + 1]];
-    proto.blank = Array.from({ length: proto.registers }, () => undefined);
+    proto.blank = nils(proto.registers);
     proto.code = Int32Array.from(code);
     proto.lines = Int32Array.from(this.lines);
     parsed.locvars.forEach(({ varname, startpc, endpc }, local) => {

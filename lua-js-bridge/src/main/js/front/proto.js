@@ -18,7 +18,7 @@ export class Proto {
     this.vararg = false;
     this.registers = 0;
     /** A nil for each register. Copying it is the quickest way to make a frame's. @type {Value[]} */
-    this.blank = [];
+    this.blank = newItems();
     this.code = new Int32Array(0);
     this.lines = new Int32Array(0);
     /** Lua values, and the Names and Shapes that instructions refer to. @type {Value[]} */

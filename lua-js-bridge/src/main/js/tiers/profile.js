@@ -3,7 +3,7 @@ import * as op from "../front/opcodes.js";
 import { arithmetic, Float, isInteger } from "../values/numbers.js";
 import { LuaFunction } from "../values/objects.js";
 import { nameOf } from "../values/shapes.js";
-import { Table } from "../values/table.js";
+import { nils, Table } from "../values/table.js";
 import { isPlainIpairs, NO_CURSOR } from "../vm/loops.js";
 import { vm } from "../vm/machine.js";
 import { ARITHMETIC_EVENTS, equalityHandler, findField, storesRaw } from "../vm/operations.js";
@@ -103,9 +103,9 @@ export class Profile {
     /** For each instruction: what happened, the types of two operands, and exits that taught nothing. */
     this.feedback = new Int32Array(proto.code.length);
     /** @type {(Site | undefined)[]} */
-    this.sites = Array.from(proto.lines, () => undefined);
+    this.sites = nils(proto.lines.length);
     /** By instruction: a closure of each Lua function that it called, or null if it called too many or anything else. @type {({closures: LuaFunction[], calls: number, metatables?: GetSite} | null | undefined)[]} */
-    this.targets = this.sites.map(() => undefined);
+    this.targets = this.sites.slice();
     /** Instructions watched since the function was last compiled. */
     this.heat = 0;
     /** All instructions interpreted, and the calls before it was first compiled. */

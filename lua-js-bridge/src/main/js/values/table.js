@@ -13,11 +13,11 @@ export const MAX_SEQUENCE = 1 << 26;
 
 /**
  * An array that holds any value. Left alone, V8 gives arrays of integers, of doubles and of anything three different
- * layouts, and every access would have to tell them apart.
+ * layouts, and every access would have to tell them apart. It keeps `undefined` among doubles, but never `null`.
  * @returns {Value[]}
  */
 export function newItems() {
-  const items = [undefined];
+  const items = [null];
   items.pop();
   return items;
 }
@@ -59,7 +59,7 @@ export class Table {
     this.items = EMPTY;
     /** @type {HashPart | null} */
     this.hash = null;
-    this.more = shape.count > INLINE_SLOTS ? nils(shape.count - INLINE_SLOTS) : EMPTY;
+    this.more = shape.count > INLINE_SLOTS ? emptySlots(shape.count - INLINE_SLOTS) : EMPTY;
     /** An array of doubles; until there is one, the count of floats stored. @type {any} */
     this.floats = 0;
     /** The greatest length from which `items` has shrunk: a traversal may go on from a key up to there. */
@@ -141,7 +141,7 @@ export class Table {
   addSlot(shape, value) {
     const extra = shape.count - INLINE_SLOTS;
     // `push` would reserve 17 more, and there may be 100,000 objects like this one.
-    if (extra > this.more.length) this.more = this.more === EMPTY ? nils(4) : this.more.concat(nils(extra));
+    if (extra > this.more.length) this.more = this.more === EMPTY ? emptySlots(4) : this.more.concat(emptySlots(extra));
     this.shape = shape;
     this.setSlot(shape.count - 1, value);
   }
@@ -340,11 +340,17 @@ function found(key, value, cursor) {
   return cursor;
 }
 
-/** @param {number} count @returns {Value[]} */
-function nils(count) {
-  if (count <= 4) return [undefined, undefined, undefined, undefined];
-  if (count <= 8) return [undefined, undefined, undefined, undefined, undefined, undefined, undefined, undefined];
+/** So many nils, in the layout of {@link newItems}. @param {number} count @returns {Value[]} */
+export function nils(count) {
   const array = newItems();
   while (array.length < count) array.push(undefined);
   return array;
+}
+
+/** For {@link Table.more}: at least so many nils, without the 17 spare places that `push` leaves. @param {number} count */
+function emptySlots(count) {
+  /** @type {Value[]} */
+  const slots = count <= 4 ? [null, undefined, undefined, undefined] : count <= 8 ? [null, undefined, undefined, undefined, undefined, undefined, undefined, undefined] : nils(count);
+  slots[0] = undefined;
+  return slots;
 }

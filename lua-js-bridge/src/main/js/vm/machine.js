@@ -2,7 +2,7 @@
 // own state into `vm.state`.
 import { Coroutine } from "../values/objects.js";
 import { newRootShape } from "../values/shapes.js";
-import { newItems, Table } from "../values/table.js";
+import { nils, Table } from "../values/table.js";
 
 /** @import { LuaFunction, Value } from "../values/objects.js" */
 /** @import { Closing } from "./closing.js" */
@@ -124,8 +124,7 @@ export const callSites = new Int32Array(callees.length);
  * A function with one result returns it. With none or several, it returns null and leaves them here, with their number
  * in `vm.count`; the first is nil if there are none. The next call overwrites them.
  */
-export const results = newItems();
-results.push(undefined, undefined, undefined, undefined, undefined, undefined, undefined, undefined);
+export const results = nils(8);
 
 /** Returned for a call that has yielded, or within the interpreter for one that has pushed a frame, and so has no result yet. */
 export const PENDING = {};

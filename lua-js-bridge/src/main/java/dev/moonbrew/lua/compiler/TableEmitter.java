@@ -27,8 +27,8 @@ final class TableEmitter {
             out.line(table + ".setList(" + in.c() + ",openItems([" + values + "]));");
             return;
         }
-        // The extra nil gives the array the one layout that all sequences have: see newItems.
-        out.line("t=[" + values + ",undefined];t.pop();");
+        // The extra null gives the array the one layout that all sequences have: see newItems.
+        out.line("t=[" + values + ",null];t.pop();");
         if (in.c() == 0) {
             out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t[" + (in.count() - 1)
                     + "]!==undefined)" + table + ".items=t;else");
