@@ -12,13 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The programs for quads that are not drawn plainly. Each is compiled when a frame first needs it. */
 final class Materials {
-    private static final String[] SAMPLERS = {"atlas_", "poses", "looks", "order", "regions"};
+    private static final String[] SAMPLERS = {"atlas_", "poses", "looks", "order", "regions", "before_"};
 
-    private static final String QUAD = """
-            layout(location = 0) in float number;
-            uniform sampler2D poses, looks, regions;
-            uniform isampler2D order;
-            uniform int first, sorted;
+    private static final String QUAD = QuadPainter.QUAD + """
             uniform vec4 target, style; // as for plain quads; then parallax, how far x and y repeat, and a pixel in units
             out vec2 place_;
             flat out vec4 box_, tint_;
@@ -27,9 +23,8 @@ final class Materials {
             vec2 corner;
             mat2 turn;
             void read() {
-                int vertex = int(number), quad = first + (vertex >> 2);
-                if (sorted == 1) quad = texelFetch(order, texelOf(quad, 1), 0).r;
-                pose = texelFetch(poses, texelOf(quad, 1), 0) - vec4(eye, 0.0);
+                int vertex = int(number), quad = quadOf(vertex);
+                pose = poseOf(quad);
                 shape = texelFetch(looks, texelOf(quad, 2), 0);
                 paint = texelFetch(looks, texelOf(quad, 2) + ivec2(1, 0), 0);
                 corner = vec2(vertex & 1, vertex >> 1 & 1);

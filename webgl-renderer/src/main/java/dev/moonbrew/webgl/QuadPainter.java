@@ -3,6 +3,7 @@ package dev.moonbrew.webgl;
 import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.draw.Frame;
+import dev.moonbrew.engine.draw.PoseHistory;
 import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.View;
@@ -14,19 +15,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws sprites, script draws and particles. The vertex shader builds each corner from the quad's pose and look. */
 final class QuadPainter {
-    private static final String VERTEX = """
+    /** How a vertex shader finds its quad, and that quad's pose as seen from the eye, blended by the rules of {@code Blend}. */
+    static final String QUAD = """
             layout(location = 0) in float number;
-            uniform sampler2D poses, looks, regions;
+            uniform sampler2D poses, before_, looks, regions;
             uniform isampler2D order;
             uniform int first, sorted;
+            uniform vec4 blend_; // the view's width and height, how far back the frame is, and how many quads have a history
+            int quadOf(int vertex) {
+              int quad = first + (vertex >> 2);
+              return sorted == 1 ? texelFetch(order, texelOf(quad, 1), 0).r : quad;
+            }
+            vec4 poseOf(int quad) {
+              vec4 pose = texelFetch(poses, texelOf(quad, 1), 0), move = vec4(0.0);
+              if (quad < int(blend_.w)) move = pose - texelFetch(before_, texelOf(quad, 1), 0);
+              move.w -= 360.0 * floor(move.w / 360.0 + 0.5);
+              if (abs(move.w) > 90.0) move.w = 0.0;
+              pose.xyz -= eye;
+              return any(greaterThan(abs(move.xy), blend_.xy)) ? pose : pose - move * blend_.z;
+            }
+            """;
+
+    private static final String VERTEX = QUAD + """
             uniform vec4 target; // width and height in pixels, whether to snap to them, and a texel down in the world's y
             out vec2 texel;
             flat out vec4 bounds, tint;
             flat out vec2 effects;
             void main() {
-              int vertex = int(number), quad = first + (vertex >> 2);
-              if (sorted == 1) quad = texelFetch(order, texelOf(quad, 1), 0).r;
-              vec4 pose = texelFetch(poses, texelOf(quad, 1), 0);
+              int vertex = int(number), quad = quadOf(vertex);
+              vec4 pose = poseOf(quad);
               vec4 shape = texelFetch(looks, texelOf(quad, 2), 0);
               vec4 paint = texelFetch(looks, texelOf(quad, 2) + ivec2(1, 0), 0);
               vec4 region = texelFetch(regions, texelOf(int(paint.z), 1), 0);
@@ -35,7 +52,7 @@ final class QuadPainter {
               vec2 offset = (corner - shape.zw) * (swapped ? region.wz : region.zw) * abs(shape.xy) * vec2(abs(target.w), target.w);
               float angle = radians(pose.w - 360.0 * round(pose.w / 360.0)), c = cos(angle), s = sin(angle);
               if (angle != 0.0) offset = mat2(c, s, -s, c) * offset;
-              gl_Position = camera * vec4(pose.xyz - eye + vec3(offset, 0.0), 1.0);
+              gl_Position = camera * vec4(pose.xyz + vec3(offset, 0.0), 1.0);
               if (angle == 0.0 && target.z == 1.0) {
                 // The extra hundredth keeps edges that lie halfway from rounding both ways.
                 vec2 scale = target.xy * vec2(0.5, -0.5);
@@ -74,7 +91,7 @@ final class QuadPainter {
     private final ImageStore images;
     private final QuadIndices indices;
     private final Program program;
-    private final DataTexture poses;
+    private final PoseTextures poses;
     private final DataTexture looks;
     private final DataTexture order;
     private final DataTexture regions;
@@ -94,6 +111,8 @@ final class QuadPainter {
         void aim(Program program) {
             program.setView(view);
             program.set("target", width, height, view.viewpoint.isFlat() ? 1 : 0, texelDown);
+            PoseHistory before = quads.before;
+            program.set("blend_", view.width, view.height, before.back, before.back > 0 ? before.count : 0);
         }
     }
 
@@ -104,14 +123,14 @@ final class QuadPainter {
         this.images = images;
         indices = basics.indices;
         program = basics.quads;
-        poses = DataTexture.ofFloats(gl, Quads.POSE);
+        poses = new PoseTextures(gl);
         looks = DataTexture.ofFloats(gl, Quads.LOOK);
         order = DataTexture.ofInts(gl);
         regions = DataTexture.ofFloats(gl, 4);
     }
 
     static Program program(Gl gl) {
-        return new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions");
+        return new Program(gl, VERTEX, FRAGMENT, "atlas", "poses", "looks", "order", "regions", "before_");
     }
 
     /** Sends the world's or the canvas's quads to the GPU: every pose, and only the looks and the order that changed. */
@@ -127,8 +146,7 @@ final class QuadPainter {
                 (view.yUp ? -1 : 1) / (ofCanvas ? 1 : frame.pixelsPerUnit));
         upload = made;
         int rows = DataTexture.rowsFor(quads.count);
-        poses.reserve(quads.count);
-        poses.writeRows(quads.poses, 0, rows);
+        poses.upload(quads);
         if (looks.reserve(quads.count) || !everUploaded) {
             Arrays.fill(quads.changedBlocks, true);
         }
@@ -269,7 +287,7 @@ final class QuadPainter {
         if (multiplies) gl.blendFunc(Gl.DST_COLOR, Gl.ONE_MINUS_SRC_ALPHA);
         indices.bindNumbered();
         atlas.bind(0);
-        poses.bind(1);
+        poses.bind(1, 5);
         looks.bind(2);
         order.bind(3);
         regions.bind(4);

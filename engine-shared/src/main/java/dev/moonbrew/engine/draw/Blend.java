@@ -1,6 +1,6 @@
 package dev.moonbrew.engine.draw;
 
-/** The rules for a frame that falls between two ticks. */
+/** The rules for a frame that falls between two ticks. The renderer's {@code QuadPainter} has those for a pose in GLSL too. */
 public final class Blend {
     private Blend() {}
 
@@ -33,19 +33,38 @@ public final class Blend {
             View view) {
         float[] poses = quads.poses;
         int at = quad * Quads.POSE;
-        if (Math.abs(poses[at] - from[fromAt]) > view.width
-                || Math.abs(poses[at + 1] - from[fromAt + 1]) > view.height) {
-            return;
-        }
+        if (jumps(poses, at, from, fromAt, view)) return;
         for (int axis = 0; axis < 3; axis++) {
             poses[at + axis] = (float) linear(from[fromAt + axis], poses[at + axis], t);
         }
         double turn = turn(from[fromAt + 3], poses[at + 3]);
-        double scaleX = quads.looks[quad * Quads.LOOK];
-        double scaleY = quads.looks[quad * Quads.LOOK + 1];
-        if (Math.abs(turn) <= 90 && !mirrors(fromScaleX, fromScaleY, scaleX, scaleY)) {
+        if (scale(quads, quad, turn, fromScaleX, fromScaleY, t))
             poses[at + 3] = (float) (poses[at + 3] - turn * (1 - t));
-            quads.setScale(quad, linear(fromScaleX, scaleX, t), linear(fromScaleY, scaleY, t));
+    }
+
+    /** As {@link #quad}, for one whose pose the GPU blends from {@link Quads#before}. */
+    public static void rescaled(Quads quads, int quad, double fromScaleX, double fromScaleY, double t, View view) {
+        float[] from = quads.before.poses;
+        int at = quad * Quads.POSE;
+        if (jumps(quads.poses, at, from, at, view)) return;
+        double turn = turn(from[at + 3], quads.poses[at + 3]);
+        if (!scale(quads, quad, turn, fromScaleX, fromScaleY, t) && turn != 0 && Math.abs(turn) <= 90) {
+            from[at + 3] = quads.poses[at + 3];
+            quads.before.changed();
         }
+    }
+
+    private static boolean jumps(float[] poses, int at, float[] from, int fromAt, View view) {
+        return Math.abs(poses[at] - from[fromAt]) > view.width
+                || Math.abs(poses[at + 1] - from[fromAt + 1]) > view.height;
+    }
+
+    /** Returns false, leaving the scale, where the angle too must be the latest. */
+    private static boolean scale(Quads quads, int quad, double turn, double fromX, double fromY, double t) {
+        double x = quads.looks[quad * Quads.LOOK];
+        double y = quads.looks[quad * Quads.LOOK + 1];
+        if (!(Math.abs(turn) <= 90) || mirrors(fromX, fromY, x, y)) return false;
+        quads.setScale(quad, linear(fromX, x, t), linear(fromY, y, t));
+        return true;
     }
 }

@@ -41,6 +41,8 @@ public final class Quads {
 
     public int count;
 
+    public final PoseHistory before = new PoseHistory();
+
     /** Packs alpha and flash (toward white), both 0..255, and additive blending into one exact float. */
     public static int effects(int alpha, int flash, boolean additive) {
         return alpha | flash << 8 | (additive ? 1 << 16 : 0);

@@ -9,7 +9,7 @@ public interface RetainedQuads {
 
     void discardHistory();
 
-    /** Brings the quads up to date, a fraction of the way through the last tick, and sets their count. */
+    /** Brings the quads up to date, with their {@link PoseHistory} for that fraction of the last tick, and sets their count. */
     void emit(double fraction, View view);
 
     /** Whether the drawing order may have changed since the last call, for any reason but movement. */

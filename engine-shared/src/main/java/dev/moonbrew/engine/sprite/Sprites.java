@@ -5,6 +5,7 @@ import dev.moonbrew.engine.asset.Assets;
 import dev.moonbrew.engine.asset.Region;
 import dev.moonbrew.engine.component.PoseOwner;
 import dev.moonbrew.engine.draw.Blend;
+import dev.moonbrew.engine.draw.PoseHistory;
 import dev.moonbrew.engine.draw.QuadStyle;
 import dev.moonbrew.engine.draw.Quads;
 import dev.moonbrew.engine.draw.RetainedQuads;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The quads of all SpriteRenderers, which fill the front of the frame's {@link Quads} by slot. Looks are written when
- * they change. Each frame only gathers poses from the world's arrays, blending them with a copy taken before the tick.
+ * they change. Each frame only gathers poses from the world's arrays, for the GPU to blend with those before the tick.
  */
 final class Sprites implements RetainedQuads {
     /** Sources of a pose, besides a row of the world. */
@@ -43,10 +44,11 @@ final class Sprites implements RetainedQuads {
     private final Poses poses;
     private final TransformPass transforms;
 
-    /** Each slot's pose before this tick, laid out as in {@link Quads}; x is NaN if it has none. */
-    private float[] before = {};
-
+    private final PoseHistory before;
     private boolean hasHistory;
+
+    /** Whether the quads hold the poses of the latest tick, which then need not be gathered again before the next. */
+    private boolean emitted;
 
     /** Two floats a slot: its scale now. It reaches only as far as the slots that have had any but 1. */
     private float[] scales = {};
@@ -64,6 +66,7 @@ final class Sprites implements RetainedQuads {
         linear = settings.linearFilter;
         this.assets = assets;
         this.quads = quads;
+        before = quads.before;
         poses = world.poses;
         transforms = new TransformPass(world);
     }
@@ -75,10 +78,13 @@ final class Sprites implements RetainedQuads {
             int capacity = quads.regions.length;
             sources = Arrays.copyOf(sources, capacity);
             sortsByY = Arrays.copyOf(sortsByY, capacity);
-            before = Quads.grown(before, capacity * Quads.POSE);
         }
         sources[slot] = HIDDEN;
-        before[slot * Quads.POSE] = Float.NaN;
+        emitted = false;
+        if (slot < before.count) {
+            before.poses[slot * Quads.POSE] = PoseHistory.NOWHERE;
+            before.changed();
+        }
         return slot;
     }
 
@@ -158,16 +164,23 @@ final class Sprites implements RetainedQuads {
 
     @Override
     public void remember() {
-        transforms.begin();
-        gather(before);
-        settleScales();
+        if (before.poses.length < sources.length * Quads.POSE) before.poses = new float[sources.length * Quads.POSE];
+        before.count = slots.slotLimit;
+        if (emitted) {
+            before.keep(quads);
+        } else {
+            transforms.begin();
+            gather(before.poses);
+            before.changed();
+        }
+        discardHistory();
         hasHistory = true;
     }
 
     @Override
     public void discardHistory() {
         settleScales();
-        hasHistory = false;
+        hasHistory = emitted = false;
     }
 
     @Override
@@ -175,27 +188,17 @@ final class Sprites implements RetainedQuads {
         transforms.begin();
         slots.tidy();
         quads.count = slots.slotLimit;
-        boolean blends = hasHistory && fraction < 1;
-        if (blends) {
-            gatherBlended(fraction, view.width, view.height);
-        } else {
-            gather(quads.poses);
-        }
+        gather(quads.poses);
+        before.latestChanged();
+        emitted = true;
+        before.count = Math.min(before.count, quads.count);
+        before.back = hasHistory ? 1 - fraction : 0;
         for (int i = 0; i < rescaledCount; i++) {
             int slot = rescaled[i];
             if (slot < quads.count && sources[slot] != HIDDEN) {
-                read(slot, quads.poses);
                 quads.setScale(slot, scales[slot * 2], scales[slot * 2 + 1]);
-                if (blends && !Float.isNaN(before[slot * Quads.POSE])) {
-                    Blend.quad(
-                            quads,
-                            slot,
-                            before,
-                            slot * Quads.POSE,
-                            scalesBefore[i * 2],
-                            scalesBefore[i * 2 + 1],
-                            fraction,
-                            view);
+                if (before.back > 0 && slot < before.count) {
+                    Blend.rescaled(quads, slot, scalesBefore[i * 2], scalesBefore[i * 2 + 1], fraction, view);
                 }
             }
         }
@@ -214,57 +217,10 @@ final class Sprites implements RetainedQuads {
                 out[at + 2] = position[row * 3 + 2];
                 out[at + 3] = roll[row];
             } else if (row == HIDDEN) {
-                out[at] = Float.NaN;
+                out[at] = PoseHistory.NOWHERE;
             } else {
                 read(slot, out);
             }
-        }
-    }
-
-    /** {@link Blend#quad} for sprites whose scale is steady, written out because it is the frame's longest loop. */
-    private void gatherBlended(double fraction, double screenWidth, double screenHeight) {
-        int[] rows = sources;
-        byte[] flags = poses.flags;
-        float[] position = poses.position;
-        float[] roll = poses.roll;
-        float[] from = before;
-        float[] out = quads.poses;
-        double back = 1 - fraction;
-        for (int slot = 0, at = 0, limit = slots.slotLimit; slot < limit; slot++, at += Quads.POSE) {
-            int row = rows[slot];
-            double x;
-            double y;
-            double z;
-            double degrees;
-            if (row >= 0 && flags[row] == 0) {
-                x = position[row * 3];
-                y = position[row * 3 + 1];
-                z = position[row * 3 + 2];
-                degrees = roll[row];
-            } else if (row == HIDDEN) {
-                continue;
-            } else {
-                read(slot, out);
-                x = out[at];
-                y = out[at + 1];
-                z = out[at + 2];
-                degrees = out[at + 3];
-            }
-            double dx = x - from[at];
-            double dy = y - from[at + 1];
-            if (dx <= screenWidth && dx >= -screenWidth && dy <= screenHeight && dy >= -screenHeight) {
-                x -= dx * back;
-                y -= dy * back;
-                z -= (z - from[at + 2]) * back;
-                if (degrees != from[at + 3]) {
-                    double turn = Blend.turn(from[at + 3], degrees);
-                    degrees -= turn <= 90 && turn >= -90 ? turn * back : 0;
-                }
-            }
-            out[at] = (float) x;
-            out[at + 1] = (float) y;
-            out[at + 2] = (float) z;
-            out[at + 3] = (float) degrees;
         }
     }
 

@@ -3,6 +3,7 @@ package dev.moonbrew.engine.draw;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.moonbrew.engine.Bench;
 import dev.moonbrew.engine.Phase;
@@ -174,6 +175,40 @@ class StageTest {
     }
 
     @Test
+    void theHistoryIsTheLastFrameUnlessATickWentUndrawnOrASpriteTookItsSlot() {
+        Entity first = spawn();
+        Transform transform = Transform.of(spawn());
+        tick(() -> bench.game.lifecycle.destroy(first));
+        PoseHistory before = stage.frame(0.5).quads.before;
+        int drawn = before.latestVersion;
+        bench.tick(1);
+        assertEquals(drawn, stage.frame(0.5).quads.before.version);
+
+        drawn = before.latestVersion;
+        bench.tick(1);
+        transform.setPosition(1, 0);
+        bench.tick(1);
+        transform.setPosition(2, 0);
+        assertPose(stage.frame(0.5), 1.5, 0, 0, 1);
+        assertNotEquals(drawn, before.version);
+
+        drawn = before.latestVersion;
+        bench.tick(1);
+        spawn();
+        assertNotEquals(drawn, stage.frame(0.5).quads.before.version);
+    }
+
+    @Test
+    void aScriptDrawInThePlaceOfTheLastSpriteHasNoHistory() {
+        Entity entity = spawn();
+        tick(() -> {});
+        tick(() -> bench.game.lifecycle.destroy(entity));
+        bench.game.lifecycle.finishDestruction();
+        draw(ScriptDraws.NO_KEY, 1);
+        assertPose(stage.frame(0.5), 1, 0, 0, 1);
+    }
+
+    @Test
     void aSceneLoadAndTheSettingDiscardHistory() {
         Entity kept = spawn();
         kept.keep();
@@ -241,8 +276,16 @@ class StageTest {
     }
 
     private static void assertPose(Frame frame, double x, double y, double degrees, double scaleX) {
-        float[] poses = frame.quads.poses;
-        int at = frame.sorted[0] * Quads.POSE;
+        // The GPU does this, by the same rules.
+        PoseHistory before = frame.quads.before;
+        int quad = frame.sorted[0];
+        int at = quad * Quads.POSE;
+        Quads shown = new Quads();
+        shown.addAll(frame.quads);
+        shown.setScale(quad, 1, 1);
+        if (quad < before.count && before.back > 0)
+            Blend.quad(shown, quad, before.poses, at, 1, 1, 1 - before.back, frame.view);
+        float[] poses = shown.poses;
         assertArrayEquals(
                 new double[] {x, y, degrees, scaleX},
                 new double[] {
