@@ -26,7 +26,7 @@ const TRUSTED = {
 };
 
 /** What Lua calls: a `Class.method`, or an interface for all that implement it. */
-const FROM_LUA = ["Binding.enter", "Direct$FloatGetter", "Direct$Getter", "Direct$Setter"];
+const FROM_LUA = ["Binding.enter", "Direct$FloatGetter", "Direct$Setter"];
 
 /** The names in `TRUSTED` that a build must have. @param {string[]} without the features that it leaves out */
 export function trustedNames(without) {

@@ -1,8 +1,8 @@
 // Java's declared functions and userdata classes, as Lua sees them: the other side of `dev.moonbrew.lua.bind`.
 import { parseNumber } from "../values/number-text.js";
 import { isNumber, toFloat, toInteger } from "../values/numbers.js";
-import { LuaFunction, nativeFunction, Userdata } from "../values/objects.js";
-import { nils, Table } from "../values/table.js";
+import { HoldingUserdata, LuaFunction, nativeFunction, Userdata } from "../values/objects.js";
+import { Table } from "../values/table.js";
 import { table as tableLibrary } from "../lib/table.js";
 import { tableOf } from "../lib/tables.js";
 import { argumentError, argumentTypeError } from "../vm/arguments.js";
@@ -30,7 +30,7 @@ export const MAX_ARGUMENT_BASE = 200 * ARGUMENT_ROOM;
 
 /** Arguments by position after `vm.argumentBase`: numbers unboxed, and each argument as a value, or true for a number. */
 export const numberArguments = new Float64Array(MAX_ARGUMENT_BASE + 2 * ARGUMENT_ROOM);
-export const valueArguments = nils(numberArguments.length);
+export const valueArguments = Array(numberArguments.length).fill(undefined);
 
 /** @typedef {{enter(self: unknown): number}} Entry Java's `BindingPort.Entry` */
 /** @typedef {{check: number, userClass: UserClass | null, optional: boolean}} Parameter */
@@ -52,7 +52,8 @@ export class Binding {
     this.parameters = [];
     /** Java's `Direct`, which only compiled code calls. @type {object | null} */
     this.direct = null;
-    this.givesFloat = false;
+    /** For a getter: whether each userdata of its class holds the value itself. */
+    this.givesHeld = false;
   }
 
   /** Whether the argument at a position may be passed as a bare double. @param {number} position */
@@ -152,6 +153,7 @@ export class UserClass {
   /** For `vm.state`. @param {string} name */
   constructor(name) {
     this.name = name;
+    this.holding = false;
     /** @type {Map<Value, LuaFunction>} */ this.methods = new Map();
     /** @type {Map<Value, LuaFunction>} */ this.getters = new Map();
     /** @type {Map<Value, LuaFunction>} */ this.setters = new Map();
@@ -194,6 +196,6 @@ export class UserClass {
 
   /** @param {unknown} host */
   wrap(host) {
-    return new Userdata(this, host);
+    return this.holding ? new HoldingUserdata(this, host) : new Userdata(this, host);
   }
 }

@@ -1,5 +1,4 @@
 // Java's `HookList`: calls of hooks that are made with no return to Java in between.
-import { LuaFunction } from "../values/objects.js";
 import { newItems } from "../values/table.js";
 import { call } from "../vm/calls.js";
 import { vm } from "../vm/machine.js";
@@ -15,7 +14,7 @@ function callUpTo(list, end) {
   vm.enteredBinding = false;
   for (let at = list.at; at < end && paths[at] !== null && !vm.enteredBinding; list.at = ++at) {
     const f = paths[at]?.find(globals);
-    if (f instanceof LuaFunction) f.code(values[at]);
+    if (f?.code !== undefined) f.code(values[at]);
     else if (f !== undefined) call(f, [values[at]]);
   }
 }

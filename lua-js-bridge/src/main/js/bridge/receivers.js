@@ -1,5 +1,4 @@
 // Java's `Receivers`: a list of tables that are each sent the same method, with no return to Java in between.
-import { LuaFunction } from "../values/objects.js";
 import { slotOf } from "../values/shapes.js";
 import { newItems, Table } from "../values/table.js";
 import { call, callNow } from "../vm/calls.js";
@@ -15,14 +14,14 @@ function sendUpTo(list, end, argument) {
   for (let at = list.at; at < end; list.at = ++at) {
     const self = tables[at];
     if (self === undefined) return;
-    if (self.shape !== list.shape || self.meta !== list.meta) list.learn(self);
-    const on = list.flagSlot < 0 ? self.getNamed(list.flag) : self.rawSlot(list.flagSlot);
+    if (self.meta !== list.meta) list.learn(self);
+    const on = list.flagOf(self);
     if (on === undefined) return;
     if (on === false) continue;
     // A script may change its type or the method at any time, so both are read again for each table.
     const { type } = list;
     const method = (type !== null && list.meta?.s0 === type ? type.rawSlot(list.methodSlot) : null) ?? getField(self, name, callNow);
-    if (method instanceof LuaFunction) method.code(self, argument);
+    if (method?.code !== undefined) method.code(self, argument);
     else if (method !== undefined) call(method, [self, argument]);
   }
 }
@@ -56,6 +55,12 @@ export class Receivers {
     this.type = this.methodSlot < 0 ? null : meta?.s0;
   }
 
+  /** @param {Table} table */
+  flagOf(table) {
+    if (table.shape !== this.shape) this.learn(table);
+    return this.flagSlot < 0 ? table.getNamed(this.flag) : table.rawSlot(this.flagSlot);
+  }
+
   /** @param {number} size */
   resize(size) {
     const { tables } = this;
@@ -76,14 +81,14 @@ export class Receivers {
 
   /** @param {number} from @param {Table} out @param {number} count */
   gather(from, out, count) {
-    const { tables, flag } = this;
+    const { tables } = this;
     let at = from;
     for (; at < tables.length; at++) {
       const self = tables[at];
-      const on = self?.getNamed(flag);
+      const on = self === undefined ? undefined : this.flagOf(self);
       if (on === undefined) break;
       // A store would make the collector look at the whole list again, and it is nearly always as it was.
-      if (on !== false && out.getInteger(++count) !== self) out.setInteger(count, self);
+      if (on !== false && out.items[count++] !== self) out.setInteger(count, self);
     }
     this.at = at;
     return count;

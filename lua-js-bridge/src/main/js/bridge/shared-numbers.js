@@ -20,13 +20,20 @@ export class SharedNumbers {
 
 export class SharingEntry {
   /** @param {Binding} binding @param {SharedNumbers} shared */
-  constructor({ entry, parameters }, shared) {
-    this.entry = entry;
-    this.parameters = parameters;
+  constructor(binding, shared) {
+    this.binding = binding;
+    this.entry = binding.entry;
+    this.parameters = binding.parameters;
     this.shared = shared;
     /** The last string that it was given, and the number that stands for that one alone. */
     this.text = "";
     this.serial = 0;
+    this.plain = 0;
+  }
+
+  /** A bit for each position that always has a number, and so needs no look at its value; and bit 0. */
+  findPlain() {
+    return this.parameters.reduce((bits, { optional }, i) => (!optional && this.binding.takesNumber(i + 1) ? bits | (2 << i) : bits), 1);
   }
 
   /** @param {string} text */
@@ -40,8 +47,13 @@ export class SharingEntry {
   enter(self) {
     const numbers = this.shared.view();
     const base = vm.argumentBase;
-    let given = 0;
+    const plain = (this.plain ||= this.findPlain());
+    let given = plain;
     for (let position = this.parameters.length; position > 0; position--) {
+      if ((plain >> position) & 1) {
+        numbers[base + position] = numberArguments[base + position];
+        continue;
+      }
       const value = valueArguments[base + position];
       if (value !== undefined) given |= 1 << position;
       numbers[base + position] = typeof value === "string" ? this.serialOf(value) : numberArguments[base + position];

@@ -359,9 +359,19 @@ export class StatePort {
     f.native?.binding?.parameters.push({ check, userClass, optional });
   }
 
-  /** @param {LuaFunction & {native: {binding: Binding}}} f @param {object} direct @param {boolean} givesFloat */
-  setDirect(f, direct, givesFloat) {
-    Object.assign(f.native.binding, { direct, givesFloat: !!givesFloat });
+  /** @param {LuaFunction & {native: {binding: Binding}}} f @param {object} direct */
+  setDirect(f, direct) {
+    f.native.binding.direct = direct;
+  }
+
+  /** @param {UserClass} owner @param {string} name of a getter */
+  setHeld(owner, name) {
+    owner.holding = /** @type {Binding} */ (owner.getters.get(name)?.native?.binding).givesHeld = true;
+  }
+
+  /** @param {Value} userdata @param {Value} value */
+  hold(userdata, value) {
+    userdata.held = value ?? undefined;
   }
 
   /** @param {Table} table @param {LuaFunction & {native: {binding: Binding}}} f */

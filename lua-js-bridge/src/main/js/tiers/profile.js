@@ -45,6 +45,8 @@ const LARGE_RESULT = 256;
 const UNBOXED = 1024;
 /** Given by a unit: all that it was seen to call is inlined before it, so it exits. */
 export const UNEXPECTED = 2048;
+/** A binding's direct form has refused a call. */
+export const INDIRECT = 4096;
 
 /** An instruction that exits this often without teaching anything is compiled in full from then on. */
 export const MAX_FRUITLESS_EXITS = 4;

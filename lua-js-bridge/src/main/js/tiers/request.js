@@ -121,7 +121,7 @@ export class Request {
     this.refer(binding.entry);
     this.refer(binding.owner);
     this.refer(binding.direct);
-    this.put(+binding.givesFloat);
+    this.put(+binding.givesHeld);
     this.list(binding.parameters, ({ optional }, i) => this.put(+binding.takesNumber(i + 1), +binding.takesString(i + 1), +optional));
   }
 

@@ -7,8 +7,9 @@ import { spend } from "../vm/errors.js";
 import { mayLeaveInterpreter } from "../vm/frames.js";
 import { vm } from "../vm/machine.js";
 import { leave } from "./leaving.js";
-import { GENERIC, LoopSite, MAX_FRUITLESS_EXITS, observe, Profile } from "./profile.js";
+import { GENERIC, INDIRECT, LoopSite, MAX_FRUITLESS_EXITS, observe, Profile } from "./profile.js";
 import { Request } from "./request.js";
+import { CallSite, SetSite } from "./sites.js";
 import { support } from "./support.js";
 import { Unit } from "./unit.js";
 
@@ -128,6 +129,9 @@ function learnFromExit(unit, { closure, registers, pc }) {
   const proto = /** @type {Proto} */ (closure.proto);
   const profile = /** @type {Profile} */ (proto.profile);
   observe(proto, registers, pc);
+  const site = profile.sites[pc];
+  const direct = site instanceof CallSite ? site.only?.native?.binding?.direct : site instanceof SetSite && site.userClasses.length > 0;
+  if (direct && unit.learned() === unit.compiledAt) profile.note(4 * pc, INDIRECT);
   if (unit.learned() === unit.compiledAt && ++profile.feedback[4 * pc + 3] >= MAX_FRUITLESS_EXITS) {
     profile.feedback[4 * pc] |= GENERIC;
     profile.learned++;

@@ -80,6 +80,12 @@ export class Userdata {
   }
 }
 
+/** A userdata with a copy of its most used property, which compiled code reads without a call into the engine. */
+export class HoldingUserdata extends Userdata {
+  /** @type {Value} */
+  held = undefined;
+}
+
 export class Coroutine {
   /** @param {Value} body */
   constructor(body) {

@@ -53,4 +53,12 @@ local store = { 3, 1, 2 } local proxy = setmetatable({}, { __index = store, __ne
   table.insert(proxy, 1, 9) table.sort(proxy) return table.remove(proxy, 1), table.concat(proxy, ","), store, table.unpack(proxy)
 table.insert(setmetatable({}, { __len = function() return "x" end }), 1)
 local t = setmetatable({}, { __len = function() return math.maxinteger end }) table.insert(t, 1) return next(t)
+local t, sum = {}, 0 for i = 1, 3000 do t[i * 65536 - 1e8 // 1], t[-i] = i, i if i % 3 == 0 then t[1 - i] = nil end end
+  for k, v in pairs(t) do assert(t[k] == v and t[k + 0.0] == v) sum = sum + v end return sum, t[-2], t[-3], t[0]
+local q, first = {}, 10 for i = 10, 5000 do q[i] = i if i % 4 ~= 0 then assert(q[first] == first) q[first], first = nil, first + 1 end end
+  local n = 0 for _ in pairs(q) do n = n + 1 end return n, q[first - 1], q[first]
+local t, keys = {}, { 1.5, true, false, print, "a b", 1 << 40, -0.25, {}, 2 ^ 60, 1 << 62, "c d", math.huge }
+  for n = 1, #keys do t[keys[n]] = n for i = 1, #keys do assert(t[keys[i]] == (i <= n and i or nil)) end end return t[1 << 60]
+local function some(n) return table.unpack({ 1, nil, 3 }, 1, n) end local sum = 0
+  for i = 1, 400 do local a, b = { some(i % 4) }, { 5, some(i % 4) } sum = sum + (a[1] or 0) + (a[3] or 0) + b[1] + (b[4] or 0) + #{ some(i % 2) } end return sum
 ]==]

@@ -46,6 +46,76 @@ class LuaInGamesTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    void aMoveThatTheQuickWayRefusesIsDoneOnceAndWarnsOfItsLine(boolean interpret, Games games) {
+        GameDriver game =
+                games.start(Fixtures.game("""
+                Hero = {}
+                local moves = 0
+                local function move(t, x)
+                  moves = moves + 1
+                  t:SetLocalPosition(x, 0.5)
+                  t.rotation = t.rotation + 1
+                end
+                function Hero:OnStart()
+                  local all = { self.actor:GetComponent("Transform"), self.actor:AddComponent("Transform") }
+                  local bound, spare = table.unpack(all, 1, 2)
+                  if spare.key < bound.key then bound, spare = spare, bound end
+                  for i = 1, 5000 do move(bound, i + 0.5) end
+                  move(bound, 0 / 0)
+                  for i = 1, 5000 do move(i % 2 == 0 and bound or spare, i + 0.5) end
+                  Debug.Log(table.concat({ moves, bound.x, bound.rotation, spare.x, spare.rotation }, " "))
+                end"""), StartOptions.defaults().interpret(interpret));
+        assertEquals(List.of("10001 5000.5 7501.0 4999.5 2500.0"), game.step().log());
+        Fixtures.assertContains(
+                "Hero.lua:5: 'SetLocalPosition' was given a number that is not finite", game.warnings());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHotFunctionSeesEachNewStateOfAnEntity(boolean interpret, Games games) {
+        GameDriver game =
+                games.start(Fixtures.kinds("""
+                kinds.bat = {}
+                local function sum(e)
+                  local total = 0
+                  for _ = 1, 5000 do total = total + (e.state and e.state.n or 0) end
+                  return total
+                end
+                function game.update()
+                  local bat, rock = scene.spawn { kind = "bat", state = { n = 1 } }, scene.spawn { state = { n = 2 } }
+                  local sums = { sum(bat), sum(rock), sum(scene.spawn {}) }
+                  bat.state, rock.state = { n = 3 }, nil
+                  Debug.Log(table.concat(sums, " ") .. " " .. sum(bat) .. " " .. sum(rock))
+                end"""), StartOptions.defaults().interpret(interpret));
+        assertEquals(List.of("5000 10000 0 15000 0"), game.step().log());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWalkMeetsNeitherNewcomersNorTheDeadThoughQueriesWithinItAreUpToDate(boolean interpret, Games games) {
+        GameDriver game =
+                games.start(Fixtures.systems("""
+                local function count(db)
+                  local found = 0
+                  for _ in db:query("N") do found = found + 1 end
+                  return found
+                end
+                return { { name = "walk", run = function(db)
+                  local ids, sum, counts = {}, 0, 0
+                  for i = 1, 2000 do ids[i] = db:create() db:set(ids[i], "N", { i = i }) end
+                  for _, n in db:query("N") do
+                    sum = sum + n.i
+                    db:destroy(ids[n.i + 1])
+                    db:set(db:create(), "N", { i = 0 })
+                    if n.i % 10 == 1 then counts = counts + count(db) end
+                  end
+                  Debug.Log(sum .. " " .. counts)
+                end } }"""), StartOptions.defaults().interpret(interpret));
+        assertEquals(List.of("1000000 400000"), game.step().log());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
     void bindingsTakeAndGiveTheSameInBothTiers(boolean interpret, Games games) {
         GameDriver game =
                 games.start(Fixtures.game("""

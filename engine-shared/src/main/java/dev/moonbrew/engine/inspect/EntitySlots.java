@@ -143,8 +143,8 @@ final class EntitySlots {
         if (hitbox != null) slots.add(hitbox(e, hitbox));
         BoxBody body = e.body();
         if (body != null) slots.add(Slot.branch("body", "", () -> fields(body)));
-        Object state = e.state;
-        if (state != null) slots.add(run.scripts.slots().slotOf("state", state, next -> e.state = next));
+        Object state = e.state();
+        if (state != null) slots.add(run.scripts.slots().slotOf("state", state, e::setState));
     }
 
     private static Slot hitbox(KindEntity e, float[] box) {

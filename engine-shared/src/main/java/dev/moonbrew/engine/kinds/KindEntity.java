@@ -34,7 +34,7 @@ public final class KindEntity implements Stateful, Entity.View, MeshScene.Shown 
     public int frame;
 
     /** The script's own values, and its value for this entity. */
-    public @Nullable Object state;
+    private @Nullable Object state;
 
     public @Nullable Object handle;
 
@@ -208,6 +208,15 @@ public final class KindEntity implements Stateful, Entity.View, MeshScene.Shown 
     /** Moves as {@link BoxMover#slide} does, and returns the sides on which it was stopped. */
     public int slide(double dx, double dy, double dz) {
         return kinds.mover.slide(entity, dx, dy, dz);
+    }
+
+    public @Nullable Object state() {
+        return state;
+    }
+
+    public void setState(@Nullable Object newState) {
+        state = newState;
+        kinds.scripts.stateChanged(this);
     }
 
     public double scale(int axis) {

@@ -62,6 +62,9 @@ public interface KindScripts {
     /** A fresh, empty {@link KindEntity#state}. */
     Object newState();
 
+    /** The entity has been given another state, or none. */
+    default void stateChanged(KindEntity kindEntity) {}
+
     /** A state as the trace records it. */
     Json describe(Object state);
 }

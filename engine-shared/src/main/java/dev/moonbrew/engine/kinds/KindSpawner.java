@@ -130,7 +130,7 @@ public final class KindSpawner {
     /** Gives an entity of a scripted kind its state and its place in the update list, and runs its {@code init}. */
     void initialise(KindEntity kindEntity) {
         if (!kindEntity.kind.builtIn && kindEntity.alive() && game.failure() == null) {
-            kindEntity.state = kindEntity.state == null ? kinds.scripts.newState() : kindEntity.state;
+            if (kindEntity.state() == null) kindEntity.setState(kinds.scripts.newState());
             kinds.index.listScripted(kindEntity);
             kinds.scripts.call(Hook.INIT, kindEntity, null);
         }

@@ -65,7 +65,8 @@ final class KindTraceFormat implements TraceFormat {
         if (!kindEntity.anim().isEmpty()) {
             summary.put("anim", kindEntity.anim());
         }
-        return kindEntity.state == null ? summary : summary.put("state", kinds.scripts.describe(kindEntity.state));
+        Object state = kindEntity.state();
+        return state == null ? summary : summary.put("state", kinds.scripts.describe(state));
     }
 
     @Override

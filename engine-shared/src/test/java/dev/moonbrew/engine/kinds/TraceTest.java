@@ -95,7 +95,7 @@ class TraceTest {
 
     @Test
     void withNoListenerNoStateIsRead() {
-        world.start(false).spawn("mob", floats(0, 0, 0), UNIT).state = "would fail to be described";
+        world.start(false).spawn("mob", floats(0, 0, 0), UNIT).setState("would fail to be described");
         world.bench.tick(2);
         assertFalse(world.kinds.trace.wants("collision"));
     }

@@ -26,7 +26,7 @@ public final class MethodDeclaration<T> extends Declaration<MethodDeclaration<T>
 
     public void body(UserClass.Body<T> body, Direct.Setter<T> direct) {
         var function = build(owner.api, owner.handle, Binding.erase(body));
-        owner.port.setDirect(function, direct, false);
+        owner.port.setDirect(function, direct);
         owner.add(UserClass.Member.METHOD, name(), function);
     }
 }

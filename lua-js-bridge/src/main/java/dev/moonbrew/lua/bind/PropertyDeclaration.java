@@ -43,17 +43,19 @@ public final class PropertyDeclaration<T> {
         return this;
     }
 
+    /**
+     * For one property of a class, which scripts read of each instance in each tick. Compiled code takes it from the userdata, which
+     * must be told each value by {@link UserClass#hold}. That spares two fetches, and on WebAssembly a crossing.
+     */
+    public PropertyDeclaration<T> getHeld(UserClass.Body<T> getter) {
+        get(getter);
+        owner.port.setHeld(owner.handle, name);
+        return this;
+    }
+
     public PropertyDeclaration<T> getFloat(Direct.FloatGetter<T> getter) {
-        return get((self, call) -> call.resultFloat(getter.get(self)), getter, true);
-    }
-
-    public PropertyDeclaration<T> getValue(Direct.Getter<T> getter) {
-        return get((self, call) -> call.result(getter.get(self)), getter, false);
-    }
-
-    private PropertyDeclaration<T> get(UserClass.Body<T> getter, Direct direct, boolean givesFloat) {
-        var function = owner.accessor(name, false, List.of(), getter);
-        owner.port.setDirect(function, direct, givesFloat);
+        var function = owner.accessor(name, false, List.of(), (self, call) -> call.resultFloat(getter.get(self)));
+        owner.port.setDirect(function, getter);
         owner.add(UserClass.Member.GETTER, name, function);
         return this;
     }
@@ -68,7 +70,7 @@ public final class PropertyDeclaration<T> {
         var function = owner.accessor(name, writes, List.of(type), setter);
         owner.port.addParameter(function, type.check.ordinal(), type.userClass, optional);
         if (direct != null) {
-            owner.port.setDirect(function, direct, false);
+            owner.port.setDirect(function, direct);
         }
         owner.add(UserClass.Member.SETTER, name, function);
         return this;

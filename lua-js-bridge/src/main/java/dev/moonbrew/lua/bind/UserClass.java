@@ -69,6 +69,11 @@ public final class UserClass<T> {
         return userdata;
     }
 
+    /** Tells a userdata the value of the property that is declared with {@link PropertyDeclaration#getHeld}. */
+    public void hold(LuaValue userdata, @Nullable LuaValue value) {
+        port.hold(userdata, value);
+    }
+
     /** The object inside a value of this class; null for any other value. */
     @SuppressWarnings("unchecked") // Only wrap(T) makes instances.
     public @Nullable T unwrap(@Nullable LuaValue value) {

@@ -28,7 +28,7 @@ final class CallEmitter {
             if (intrinsic != null) {
                 inline(in, site, intrinsic);
             } else if (binding != null) {
-                callBinding(in, binding);
+                callBinding(in, plan, binding);
             }
             return;
         }
@@ -132,11 +132,13 @@ final class CallEmitter {
         return "settle(" + out.reference(binding.entry()) + ".enter(" + self + "))";
     }
 
-    void assignProperty(Instruction in, SiteProfile.Member member) {
+    void assignProperty(Instruction in, Plan plan, SiteProfile.Member member) {
         SiteProfile.Binding setter = member.accessor();
         String target = out.boxed(in.a());
         out.exitIf("!" + Output.holds(target, "userClass", out.reference(member.userClass())));
-        if (setter != null) {
+        if (setter != null && !plan.calls) {
+            out.line(unlessDirect(setter, target + ".host", in.c()) + out.exit());
+        } else if (setter != null) {
             out.line(unlessDirect(setter, target + ".host", in.c()) + "{");
             out.mark();
             pass(setter, 1, in.c());
@@ -144,7 +146,7 @@ final class CallEmitter {
         }
     }
 
-    private void callBinding(Instruction in, SiteProfile.Binding binding) {
+    private void callBinding(Instruction in, Plan plan, SiteProfile.Binding binding) {
         int argument = in.a() + 1;
         String self = "null";
         if (binding.owner() >= 0) {
@@ -156,6 +158,10 @@ final class CallEmitter {
                         in.a() + in.count() + 1 - argument, binding.parameters().size())];
         for (int i = 0; i < given.length; i++) {
             given[i] = argument + i;
+        }
+        if (!plan.calls) {
+            out.line(unlessDirect(binding, self, given) + out.exit());
+            return;
         }
         out.line((in.c() == 0 ? unlessDirect(binding, self, given) : "") + "{");
         out.mark();

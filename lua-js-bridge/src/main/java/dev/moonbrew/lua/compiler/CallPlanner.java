@@ -32,14 +32,24 @@ final class CallPlanner {
             return null;
         }
         Plan plan = new Plan(Form.BINDING);
+        int bare = 0;
         for (int i = skipped;
                 i < Math.min(in.count(), skipped + binding.parameters().size());
                 i++) {
             if (passesBare(binding, i - skipped, site.seen(i))) {
                 plan.want(in.a() + 1 + i, Rep.NUMBER, site.seen(i));
+                bare++;
             }
         }
-        return plan;
+        return plan.calling(in.c() != 0 || bare < binding.parameters().size() || !trustsDirect(in, binding));
+    }
+
+    /**
+     * Whether to exit if a binding's direct form refuses. A function that only moves a sprite is then a leaf, and is
+     * spared the upkeep of the stack.
+     */
+    static boolean trustsDirect(Instruction in, SiteProfile.Binding binding) {
+        return binding.direct() >= 0 && !in.has(Instruction.INDIRECT);
     }
 
     private static @Nullable Plan inline(Instruction in, SiteProfile.Call site, Intrinsic intrinsic) {

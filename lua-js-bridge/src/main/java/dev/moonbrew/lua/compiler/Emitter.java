@@ -28,9 +28,6 @@ final class Emitter {
      */
     private static final int QUIET_TURNS = 256;
 
-    /** A compiled loop returns after this many turns: before a browser would optimise it under way. */
-    private static final int TURNS_PER_RUN = 128;
-
     private final Analysis analysis;
     private final Function function;
     private final Output out;
@@ -250,7 +247,7 @@ final class Emitter {
 
     private String loopHeader() {
         String header = "function(frame){\nconst R=frame.registers,rest=frame.varargs,depth=vm.depth;\nlet turns="
-                + TURNS_PER_RUN + ",t,u";
+                + Output.TURNS_PER_RUN + ",t,u";
         BitSet used = analysis.liveness.touched(analysis.first, analysis.last, true);
         BitSet live = analysis.liveness.liveAt(analysis.first);
         for (int r = used.nextSetBit(0); r >= 0; r = used.nextSetBit(r + 1)) {

@@ -104,9 +104,10 @@ final class FieldEmitter {
         SiteProfile.Binding getter = member.accessor();
         if (getter == null) {
             out.line("t=" + out.reference(member.method()) + ";");
+        } else if (getter.givesHeld()) {
+            out.line("t=" + target + ".held;");
         } else if (getter.direct() >= 0) {
-            String value = out.reference(getter.direct()) + ".get(" + target + ".host)";
-            out.line(getter.givesFloat() ? foundFloat(in, plan, value) : "t=" + value + "??undefined;");
+            out.line(foundFloat(in, plan, out.reference(getter.direct()) + ".get(" + target + ".host)"));
         } else {
             out.mark();
             out.line("if((t=" + calls.enter(getter, target + ".host") + ")===null)t=results[0];");
@@ -176,7 +177,7 @@ final class FieldEmitter {
         if (plan.form == Plan.Form.GENERIC || !(in.site() instanceof SiteProfile.Field site)) {
             out.operate("setField(" + target + "," + out.reference(in.b()) + "," + value);
         } else if (!site.members().isEmpty()) {
-            calls.assignProperty(in, site.members().get(0));
+            calls.assignProperty(in, plan, site.members().get(0));
         } else if (site.pinned() >= 0) {
             String table = out.reference(site.pinned());
             String slot = slot(table, site.pinnedSlot());

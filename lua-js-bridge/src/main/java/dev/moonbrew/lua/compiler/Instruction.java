@@ -36,6 +36,7 @@ record Instruction(
     static final int BY_ROWS = 512;
     static final int UNBOXED = 1024;
     static final int UNEXPECTED = 2048;
+    static final int INDIRECT = 4096;
 
     /** The same instruction, with another profile. */
     Instruction having(int otherFlags, int otherSeenB, int otherSeenC, @Nullable SiteProfile otherSite) {

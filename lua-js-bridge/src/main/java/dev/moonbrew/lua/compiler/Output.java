@@ -17,6 +17,9 @@ final class Output {
 
     private static final int RESTART = -2;
 
+    /** A compiled loop returns after this many turns: before a browser would optimise it under way. */
+    static final int TURNS_PER_RUN = 128;
+
     /** Why code leaves. {@code tiers/leaving.js} goes by the initial. */
     private enum Reason {
         /** A guard has failed, in a loop or in a function that is on the stack. */
@@ -45,6 +48,9 @@ final class Output {
 
     /** Where an exit goes on. */
     int pc;
+
+    /** What a turn of a compiled loop takes. It pays as it leaves, which is seldom. */
+    private int fuelPerTurn;
 
     private String shortcut = "";
     private final @Nullable SharedExit shared;
@@ -222,11 +228,12 @@ final class Output {
     }
 
     /**
-     * At the top of a compiled loop: returns every so many turns, or for more fuel, to be called again. A browser optimises a function
+     * At the top of a compiled loop: returns every so many turns, to be called again. A browser optimises a function
      * that is under way much less well than one that it can enter afresh, since it takes nothing for a constant.
      */
     void restartNowAndThen(int fuel) {
-        line("if((vm.fuel-=" + fuel + ")<0||--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
+        fuelPerTurn = fuel;
+        line("if(--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
     }
 
     /** Exits if the condition holds. */
@@ -267,7 +274,7 @@ final class Output {
             values += ",r" + r + (rep == Rep.NUMBER || rep == Rep.WIDE ? "," + second(r) : "");
         }
         if (stores) {
-            return "{" + values + "return "
+            return "{" + values + "vm.fuel-=(" + TURNS_PER_RUN + "-turns)*" + fuelPerTurn + ";return "
                     + (reason == Reason.PLAIN ? in.origin() : reason == Reason.YIELD ? YIELDED : RESTART) + "}";
         }
         String place = at + ",\"" + kinds + "\"";

@@ -116,9 +116,13 @@ final class Planner {
         Plan plan = new Plan(Form.PLAIN);
         for (SiteProfile.Member member : site.members()) {
             SiteProfile.Binding accessor = member.accessor();
-            plan.calls |= accessor != null && (accessor.direct() < 0 || in.op() == Op.SETFIELD);
-            if (accessor != null && in.op() == Op.SETFIELD && CallPlanner.passesBare(accessor, 0, in.seenC())) {
-                plan.want(in.c(), Rep.NUMBER, in.seenC());
+            if (accessor == null) continue;
+            if (in.op() != Op.SETFIELD) {
+                plan.calls |= accessor.direct() < 0 && !accessor.givesHeld();
+            } else if (CallPlanner.passesBare(accessor, 0, in.seenC())) {
+                plan.want(in.c(), Rep.NUMBER, in.seenC()).calling(!CallPlanner.trustsDirect(in, accessor));
+            } else {
+                plan.calls = true;
             }
         }
         return plan;
@@ -131,7 +135,7 @@ final class Planner {
         }
         for (SiteProfile.Member member : site.members()) {
             SiteProfile.Binding getter = member.accessor();
-            if (getter == null || !getter.givesFloat()) {
+            if (getter == null || getter.direct() < 0) {
                 return Rep.ANY;
             }
         }

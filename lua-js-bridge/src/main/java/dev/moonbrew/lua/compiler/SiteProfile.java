@@ -12,10 +12,10 @@ interface SiteProfile {
      * A declared function, getter or setter.
      *
      * @param owner the class of its {@code self}
-     * @param direct its {@code Direct} form, if it has one
-     * @param givesFloat whether that gives a bare double
+     * @param direct its {@code Direct} form, if it has one. A getter's gives a bare double
+     * @param givesHeld whether it is a getter whose value the userdata holds
      */
-    record Binding(int reference, int entry, int owner, int direct, boolean givesFloat, List<Parameter> parameters) {}
+    record Binding(int reference, int entry, int owner, int direct, boolean givesHeld, List<Parameter> parameters) {}
 
     /** What a parameter takes without a check: a bare double, a string, or nothing at all. */
     record Parameter(boolean numeric, boolean text, boolean optional) {}

@@ -23,15 +23,14 @@ final class TableEmitter {
     void setList(Instruction in) {
         String table = "r" + in.a();
         String values = out.boxed(in.a() + 1, in.count());
-        if (in.open()) {
-            out.line(table + ".setList(" + in.c() + ",openItems([" + values + "]));");
-            return;
-        }
+        // A call at the end mostly gives one value.
+        boolean open = in.open() && out.rep(in.a() + in.count()) == Rep.ANY;
+        if (open) out.line("if(r" + (in.a() + in.count()) + "===null)t=openItems([" + values + "]);else");
         // The extra null gives the array the one layout that all sequences have: see newItems.
-        out.line("t=[" + values + ",null];t.pop();");
+        out.line("{t=[" + values + ",null];t.pop()}");
         if (in.c() == 0) {
-            out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t[" + (in.count() - 1)
-                    + "]!==undefined)" + table + ".items=t;else");
+            out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t["
+                    + (open ? "t.length-1" : "" + (in.count() - 1)) + "]!==undefined)" + table + ".items=t;else");
         }
         out.line(table + ".setList(" + in.c() + ",t);");
     }

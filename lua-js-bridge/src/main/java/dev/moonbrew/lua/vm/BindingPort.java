@@ -39,7 +39,11 @@ public interface BindingPort extends JSObject {
 
     void addParameter(LuaValue binding, int check, @Nullable JSObject owner, boolean optional);
 
-    void setDirect(LuaValue binding, Direct direct, boolean givesFloat);
+    void setDirect(LuaValue binding, Direct direct);
+
+    void setHeld(JSObject owner, String getter);
+
+    void hold(LuaValue userdata, @Nullable LuaValue value);
 
     void makeCallable(LuaValue table, LuaValue function);
 

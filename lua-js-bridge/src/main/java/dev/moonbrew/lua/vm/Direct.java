@@ -1,6 +1,5 @@
 package dev.moonbrew.lua.vm;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /**
@@ -12,13 +11,6 @@ public interface Direct extends JSObject {
     @FunctionalInterface
     interface FloatGetter<T> extends Direct {
         double get(T self);
-    }
-
-    /** @param <T> the Java class inside the userdata */
-    @FunctionalInterface
-    interface Getter<T> extends Direct {
-        @Nullable
-        LuaValue get(T self);
     }
 
     /**

@@ -89,9 +89,9 @@ final class EntityApi {
         type.property("alive", BOOLEAN, "False once it has been despawned.").get((e, call) -> call.result(e.alive()));
         type.property("state", TABLE, "Its own values, which the trace records.")
                 .orNil()
-                .getValue(e -> e.state instanceof LuaRef state ? state.value : null)
+                .getHeld((e, call) -> call.result(LuaKinds.stateOf(e)))
                 .writes()
-                .set((e, call) -> e.state = call.has(1) ? new LuaRef(call.required(1)) : null);
+                .set((e, call) -> e.setState(call.has(1) ? new LuaRef(call.required(1)) : null));
         type.property("properties", TABLE, "What a level editor gave it, if it was an object of a map.")
                 .orNil()
                 .get((e, call) -> call.result(script.host.json.placedProperties(e.entity)));

@@ -118,10 +118,10 @@ final class KindSceneApi {
         spec.tags = tags(table(fields, "tags"));
         LuaValue state = table(fields, "state");
         KindEntity kindEntity = script.kinds.spawner.spawn(spec, EntityApi.parent(script, fields.value("parent")));
-        if (state != null && kindEntity.state instanceof LuaRef own) {
+        if (state != null && kindEntity.state() instanceof LuaRef own) {
             Tables.forEach(state, (key, value) -> Tables.set(own.value, key, value));
         } else if (state != null) {
-            kindEntity.state = new LuaRef(state);
+            kindEntity.setState(new LuaRef(state));
         }
         return kindEntity;
     }

@@ -187,6 +187,15 @@ public final class LuaKinds implements KindScripts {
     }
 
     @Override
+    public void stateChanged(KindEntity kindEntity) {
+        if (kindEntity.handle instanceof LuaRef known) entity.hold(known.value, stateOf(kindEntity));
+    }
+
+    static @Nullable LuaValue stateOf(KindEntity kindEntity) {
+        return kindEntity.state() instanceof LuaRef state ? state.value : null;
+    }
+
+    @Override
     public Json describe(Object state) {
         return TraceValues.toJson(((LuaRef) state).value);
     }
@@ -202,6 +211,7 @@ public final class LuaKinds implements KindScripts {
         }
         LuaValue made = entity.wrap(kindEntity);
         kindEntity.handle = new LuaRef(made);
+        stateChanged(kindEntity);
         return made;
     }
 
