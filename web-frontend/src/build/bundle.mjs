@@ -37,6 +37,12 @@ const heapMerge = fs.readFileSync(inModule("../lua-js-bridge/src/main/lua/heap-m
 /** Only reloading runs this script, so an edition has it among its tools. @type {import("esbuild").Plugin} */
 const withoutHeapMerge = { name: "heap-merge", setup: (bundler) => bundler.onLoad({ filter: /heap-merge\.lua$/ }, () => ({ contents: "", loader: "text" })) };
 
+/**
+ * Has Chromium compile every function while it parses the file, off the main thread. A start calls half of a small edition's, and compiling
+ * one at its first call costs three times as much. The whole engine would start later by it, above all on WebAssembly.
+ */
+const EAGER = "//# allFunctionsCalledOnLoad\n";
+
 /** @param {string} name @param {string} content */
 const write = (name, content) => fs.writeFileSync(inModule(`target/bundle/${name}`), content);
 
@@ -63,7 +69,7 @@ async function bundle(file, engine, lacking, tools) {
     logLevel: "error",
   });
   // A second minifier saves another 10 KB of the download.
-  write(file, `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */\n${minify ? minified(outputFiles[0].text) : outputFiles[0].text}`);
+  write(file, `/*! Moonbrew ${version}. Includes Fengari (MIT), JBox2D (BSD), TeaVM (Apache 2.0). */\n${tools ? EAGER : ""}${minify ? minified(outputFiles[0].text) : outputFiles[0].text}`);
 }
 
 /** The output is ASCII, since a page may have any charset. @param {string} source */
