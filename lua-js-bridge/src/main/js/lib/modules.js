@@ -107,7 +107,7 @@ export function newPackageLibrary() {
       const list = table.get("searchers");
       if (!(list instanceof Table)) throw libraryError("'package.searchers' must be a table");
       let tried = "";
-      for (const searcher of list.items.slice()) {
+      for (const searcher of list.boxedItems().slice()) {
         const [loader, data] = collect([], callbackAll(searcher, [name]));
         if (typeof loader === "string") tried += `\n\t${loader}`;
         if (loader?.code === undefined) continue;

@@ -91,7 +91,7 @@ export const table = library("table.", {
     const position = count === 2 ? end : checkInteger(a, 2);
     if (count === 3 && (position < 1 || position > end)) throw argumentError(2, "position out of bounds");
     if (position < end && isPlain(list)) {
-      const { items } = list;
+      const items = list.boxedItems();
       spend((end - position) >> 3);
       list.append(items[end - 2]);
       for (let i = end - 2; i >= position; i--) items[i] = items[i - 1];
@@ -105,19 +105,21 @@ export const table = library("table.", {
 
   remove(list, index) {
     // The last item is there, so only `__len` could have a say.
-    if (index === undefined && list instanceof Table && list.items.length > 0 && list.meta?.getNamed(LEN) === undefined) {
-      const last = list.items.pop();
-      list.trim(list.items.length + 1);
+    const length = list instanceof Table ? list.items.length : 0;
+    if (length > 0 && (index ?? length) === length && list.meta?.getNamed(LEN) === undefined) {
+      const last = list.getInteger(length);
+      list.items.pop();
+      list.trim(length);
       return last;
     }
     checkList(list, 1, EDIT);
     const size = sizeOf(list);
     let position = index === undefined ? size : /** @type {any} */ (checkInteger(index, 2));
     if (position !== size && (position < 1 || plus(position, -1) > size)) throw argumentError(1, "position out of bounds");
-    if (isPlain(list) && position >= 1 && position <= size) {
-      const { items } = list;
+    if (isPlain(list) && position >= 1 && position < size) {
+      const items = list.boxedItems();
       spend((size - position) >> 3);
-      const removed = position === size ? items.pop() : position === 1 ? items.shift() : items.splice(position - 1, 1)[0];
+      const removed = position === 1 ? items.shift() : items.splice(position - 1, 1)[0];
       list.trim(size);
       return removed;
     }
@@ -149,7 +151,7 @@ export const table = library("table.", {
       parts.push(part);
     };
     if (isPlain(list) && start >= 1 && end <= size) {
-      for (let i = Number(start); i <= end; i++) add(list.items[i - 1], i);
+      for (let i = Number(start); i <= end; i++) add(list.getInteger(i), i);
     } else if (start <= end) {
       forRange(start, end, (index) => add(get(list, index), index));
     }
@@ -168,8 +170,11 @@ export const table = library("table.", {
     const start = from === undefined ? 1 : checkInteger(from, 2);
     const end = to === undefined ? sizeOf(list) : checkInteger(to, 3);
     if (start > end) return none();
-    if (start === 1 && isPlain(list) && end === list.items.length && end <= MAX_RESULTS) return spread(list.items);
-    if (isPlain(list) && start >= 1 && end <= Math.min(list.items.length, MAX_RESULTS)) return spread(list.items.slice(Number(start) - 1, Number(end)));
+    if (start === 1 && isPlain(list) && end === list.items.length && end <= MAX_RESULTS) return spread(list.boxedItems());
+    if (isPlain(list) && start >= 1 && end <= Math.min(list.items.length, MAX_RESULTS)) {
+      const part = list.items.slice(Number(start) - 1, Number(end));
+      if (!part.includes(null)) return spread(part);
+    }
     if (BigInt(end) - BigInt(start) >= MAX_RESULTS) throw libraryError("too many results to unpack");
     /** @type {Value[]} */
     const values = [];
@@ -200,7 +205,7 @@ export const table = library("table.", {
     if (size < 2) return none();
     if (size >= 2 ** 31 - 1) throw argumentError(1, "array too big");
     if (comparator !== undefined) checkFunction(comparator, 2);
-    const items = isPlain(list) ? list.items.slice() : Array.from({ length: size }, (_, i) => get(list, i + 1));
+    const items = isPlain(list) ? list.boxedItems().slice() : Array.from({ length: size }, (_, i) => get(list, i + 1));
     /** @type {(a: Value, b: Value) => boolean} */
     const before = comparator === undefined ? lessThan : (a, b) => truthy(first(comparator.code(a, b)));
     enterCallback();

@@ -242,6 +242,7 @@ export function observe({ code, constants: k, profile: known, registers }, r, pc
     case op.GETINDEX:
       y = c < 0 ? k[~c] : r[c];
       flags |= readFlags(r[b], y);
+      if (r[b] instanceof Table && typeof y === "number" && (y | 0) === y) x = r[b].getInteger(y);
       break;
     case op.SETINDEX:
       x = b < 0 ? k[~b] : r[b];

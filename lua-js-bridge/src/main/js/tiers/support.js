@@ -98,7 +98,7 @@ export const support = () =>
     ...{ abs, ceil, cos, exp, floor, imul, sin, sqrt, powersOfTwo },
     ...halves,
     ...operations,
-    ...{ vm, callees, callSites, results, none, spread, open, openItems, call, callNow, newClosure, poll },
+    ...{ vm, callees, callSites, results, none, spread, open, newItems, openItems, call, callNow, newClosure, poll },
     ...{ pick, PENDING, tooDeep, land, BOUNCE, Table, Cell, EMPTY, traversal, typeOf },
     ...{ float, floatModulo, power, mayEqual, events, operatorOf, peekField, pokeField, numberArguments, valueArguments, settle },
     ...{ firstCursor, ipairsStep, next, prepareFor, stepFor, withinLimit, LEN: nameOf("__len"), PAIRS: nameOf("__pairs"), CALL: CALL_EVENT },

@@ -12,15 +12,12 @@ export const INLINE_SLOTS = 8;
 export const MAX_SEQUENCE = 1 << 26;
 
 /**
- * An array that holds any value. Left alone, V8 gives arrays of integers, of doubles and of anything three different
- * layouts, and every access would have to tell them apart. It keeps `undefined` among doubles, but never `null`.
- * @returns {Value[]}
+ * An array that holds any value. V8 gives literals of integers, of doubles and of anything three different layouts, which
+ * every access would have to tell apart; and once most of a literal's arrays have lived long, it makes the rest in the old generation.
+ * It does neither to a rest parameter.
+ * @param {Value[]} items
  */
-export function newItems() {
-  const items = [null];
-  items.pop();
-  return items;
-}
+export const newItems = (...items) => items;
 
 /** Shared by all tables without a sequence or without extra slots. Never written. */
 export const EMPTY = newItems();
@@ -48,7 +45,8 @@ const luaForm = (key) => (typeof key === "number" && Math.abs(key) > MAX_SAFE ? 
  * - `hash` holds the rest.
  *
  * A float in a slot is an object on the browser's heap, so storing one allocates, and makes the collector visit the
- * table. Compiled code therefore keeps floats that change in `floats`, by slot, and leaves null in the slot.
+ * table. Compiled code therefore keeps floats that change in `floats`, by slot, and leaves null in the slot. It does
+ * the same with those of `items`, by index; of a slot and an item with one number, the first to ask has the place.
  */
 export class Table {
   /** @param {Shape} shape whose slots start as nil */
@@ -113,9 +111,34 @@ export class Table {
   /** Before compiled code stores a float over a slot that is not null: whether it is to go in `floats`. @param {number} slot */
   unbox(slot) {
     if (typeof this.floats === "number" && ++this.floats < FLOAT_STORES) return false;
+    if (this.isUnboxedItem(slot)) return false;
     while (!(slot < this.floats.length)) this.unboxFourMore();
     this.setSlot(slot, null);
     return true;
+  }
+
+  /** The same for an item. @param {number} index from 0 */
+  unboxItem(index) {
+    if (typeof this.floats === "number") {
+      if (++this.floats < FLOAT_STORES) return false;
+      this.floats = [0.5];
+    }
+    if (index < this.shape.count && this.rawSlot(index) === null) return false;
+    while (this.floats.length <= index) this.floats.push(0.5);
+    this.items[index] = null;
+    return true;
+  }
+
+  /** @param {number} index from 0 */
+  isUnboxedItem(index) {
+    return index < this.items.length && this.items[index] === null;
+  }
+
+  /** The sequence with each value in its place, to be moved or copied as a whole. */
+  boxedItems() {
+    const { items, floats } = this;
+    for (let i = Math.min(floats.length ?? 0, items.length) - 1; i >= 0; i--) if (items[i] === null) items[i] = float(floats[i]);
+    return items;
   }
 
   /** Moves the floats that are in those slots too, so that compiled code finds each field in one form from now on. */
@@ -125,7 +148,7 @@ export class Table {
     for (let slot = first; slot < Math.min(first + 4, this.shape.count); slot++) {
       const value = this.rawSlot(slot);
       const number = isInteger(value) ? undefined : toFloat(value);
-      if (number === undefined) continue;
+      if (number === undefined || this.isUnboxedItem(slot)) continue;
       this.floats[slot] = number;
       this.setSlot(slot, null);
     }
@@ -170,7 +193,9 @@ export class Table {
 
   /** @param {number} index an integer @returns {Value} */
   getInteger(index) {
-    return index > 0 && index <= this.items.length ? this.items[index - 1] : this.getHashed(index);
+    if (!(index > 0 && index <= this.items.length)) return this.getHashed(index);
+    const value = this.items[index - 1];
+    return value === null ? float(this.floats[index - 1]) : value;
   }
 
   /** @param {number} index an integer @param {Value} value */
@@ -287,7 +312,7 @@ export class Table {
     if (cursor >= 0) {
       const { items } = this;
       while (cursor < items.length) {
-        const value = items[cursor++];
+        const value = this.getInteger(++cursor);
         if (value !== undefined) return found(cursor, value, cursor);
       }
       cursor = 0;
@@ -327,7 +352,7 @@ export class Table {
     const copy = new Table(this.shape);
     for (let slot = 0; slot < this.shape.count; slot++) copy.setSlot(slot, this.slot(slot));
     copy.meta = this.meta;
-    if (this.items.length > 0) copy.items = this.items.slice();
+    if (this.items.length > 0) copy.items = this.boxedItems().slice();
     if (this.hash !== null) copy.hash = this.hash.copy();
     return copy;
   }
@@ -347,10 +372,8 @@ export function nils(count) {
   return array;
 }
 
-/** For {@link Table.more}: at least so many nils, without the 17 spare places that `push` leaves. @param {number} count */
+/** For {@link Table.more}: at least so many nils, without the 17 spare places that `push` leaves. @param {number} count @returns {Value[]} */
 function emptySlots(count) {
-  /** @type {Value[]} */
-  const slots = count <= 4 ? [null, undefined, undefined, undefined] : count <= 8 ? [null, undefined, undefined, undefined, undefined, undefined, undefined, undefined] : nils(count);
-  slots[0] = undefined;
-  return slots;
+  if (count <= 4) return newItems(undefined, undefined, undefined, undefined);
+  return count <= 8 ? newItems(undefined, undefined, undefined, undefined, undefined, undefined, undefined, undefined) : nils(count);
 }

@@ -155,6 +155,7 @@ final class BranchEmitter {
             out.line("t=" + control + "<t.length?t[" + control + "]:" + state + ".getHashed(" + control + "+1);");
             out.exitIf("t===undefined&&!" + TableEmitter.lacksIndex(state));
             out.jumpIf("t===undefined", in.a());
+            out.line("if(t===null)t=float(" + state + ".floats[" + control + "]);");
             setVariables(in, "++" + control, "t");
         } else if (plan.form == Plan.Form.ROWS) {
             nextRow(in, iterator);
@@ -196,7 +197,7 @@ final class BranchEmitter {
         // The sequence is walked here: a call would pass each value through an old object, which the collector must
         // see.
         out.line("t=" + table + ".items;if(" + cursor + ">=0&&" + cursor + "<t.length&&(u=t[" + cursor
-                + "])!==undefined)t=++" + cursor + ";else{");
+                + "])!==undefined&&u!==null)t=++" + cursor + ";else{");
         out.jumpIf("(" + cursor + "=" + table + ".advance(" + cursor + "))===0", in.a());
         out.line("t=traversal.key;u=traversal.value}");
         out.line("r" + (in.b() + 2) + "=undefined;");

@@ -196,15 +196,8 @@ final class FieldEmitter {
         }
     }
 
-    /** One statement. A double that would have to be boxed goes to the table's {@code floats}, if it takes it. */
     private String overwrite(String table, int slot, int operand) {
-        String place = slot(table, slot);
-        String boxed = place + "=" + out.boxed(operand) + ";";
-        if (operand < 0 || (out.rep(operand) != Rep.FLOAT && out.rep(operand) != Rep.NUMBER)) {
-            return boxed;
-        }
-        return "{if(" + out.isFloat(operand) + "&&(" + place + "===null||" + table + ".unbox(" + slot + ")))" + table
-                + ".floats[" + slot + "]=" + out.bare(operand) + ";else " + boxed + "}";
+        return out.overwrite(slot(table, slot), table, "unbox", "" + slot, operand);
     }
 
     private void store(Instruction in, SiteProfile.Store store) {

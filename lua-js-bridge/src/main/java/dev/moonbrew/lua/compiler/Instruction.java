@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * An instruction and what the interpreter saw there. An operand that may be a constant is a register, or the complement
  * of the constant's index.
  *
- * @param seenB the {@link Seen} bits of operand b; for a numeric {@code for}, of its index and step
+ * @param seenB the {@link Seen} bits of operand b; for a numeric {@code for}, of its index and step; for a read by index, of its value
  * @param seenC those of operand c; for a numeric {@code for}, of its limit; for a read of a field, of its value
  * @param level how many inlined calls it is within
  * @param origin its position in its own function

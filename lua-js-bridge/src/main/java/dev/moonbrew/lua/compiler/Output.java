@@ -163,6 +163,19 @@ final class Output {
         return reps[operand] == Rep.WIDE ? second(operand) : "(floor(r" + operand + "/4294967296)|0)";
     }
 
+    /**
+     * One statement that stores over a table's slot or item. A double that would have to be boxed goes to that index of the table's
+     * {@code floats}, if the method {@code unbox} lets it.
+     */
+    String overwrite(String place, String table, String unbox, String index, int operand) {
+        String boxed = place + "=" + boxed(operand) + ";";
+        if (operand < 0 || (rep(operand) != Rep.FLOAT && rep(operand) != Rep.NUMBER)) {
+            return boxed;
+        }
+        return "{if(" + isFloat(operand) + "&&(" + place + "===null||" + table + "." + unbox + "(" + index + ")))"
+                + table + ".floats[" + index + "]=" + bare(operand) + ";else " + boxed + "}";
+    }
+
     /** Whether the operand may be nil. */
     boolean nullable(int operand) {
         return operand < 0 ? function.constant(operand).kind() == Constant.Kind.NIL : reps[operand] == Rep.ANY;

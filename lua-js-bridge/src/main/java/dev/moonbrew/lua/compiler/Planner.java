@@ -71,7 +71,12 @@ final class Planner {
         }
         return switch (in.op()) {
             case GETFIELD, GETMETHOD, SETFIELD -> field(in);
-            case GETINDEX -> index(in.c(), in.seenC());
+            case GETINDEX -> {
+                Plan plan = index(in.c(), in.seenC());
+                yield plan.form == Form.INT && TableEmitter.readsDouble(in)
+                        ? plan.give(in.a(), Rep.of(in.seenB()))
+                        : plan;
+            }
             case SETINDEX -> index(in.b(), in.seenB());
             case LEN -> length(in);
             case CONCAT -> concatenation(in);

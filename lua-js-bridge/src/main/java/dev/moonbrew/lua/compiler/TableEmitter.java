@@ -20,14 +20,18 @@ final class TableEmitter {
         return "(" + table + ".meta===null||" + table + ".meta.shape.newindexSlot<0)";
     }
 
+    /** Whether a read by an integer leaves a double, which it may find unboxed. */
+    static boolean readsDouble(Instruction in) {
+        return (in.seenB() & Seen.FLOAT) != 0 && Seen.only(in.seenB(), Seen.NUMBER);
+    }
+
     void setList(Instruction in) {
         String table = "r" + in.a();
         String values = out.boxed(in.a() + 1, in.count());
         // A call at the end mostly gives one value.
         boolean open = in.open() && out.rep(in.a() + in.count()) == Rep.ANY;
         if (open) out.line("if(r" + (in.a() + in.count()) + "===null)t=openItems([" + values + "]);else");
-        // The extra null gives the array the one layout that all sequences have: see newItems.
-        out.line("{t=[" + values + ",null];t.pop()}");
+        out.line("t=newItems(" + values + ");");
         if (in.c() == 0) {
             out.line("if(" + table + ".hash===null&&" + table + ".items===EMPTY&&t["
                     + (open ? "t.length-1" : "" + (in.count() - 1)) + "]!==undefined)" + table + ".items=t;else");
@@ -49,7 +53,16 @@ final class TableEmitter {
                     : table + ".get(" + key + ")";
             out.exitIf("(t=" + read + ")===undefined&&!" + lacksIndex(table));
         }
-        out.line("r" + in.a() + "=t;");
+        String unboxed = table + ".floats[" + key + "-1]";
+        if (plan.form == Plan.Form.INT && readsDouble(in)) {
+            boolean onlyFloat = in.seenB() == Seen.FLOAT;
+            out.line("if(t===null){r" + in.a() + "=" + unboxed + (onlyFloat ? "" : ";" + out.second(in.a()) + "=true")
+                    + "}else{");
+            out.unboxNumber("t", in.a(), onlyFloat, out.exit());
+            out.line("}");
+            return;
+        }
+        out.line((plan.form == Plan.Form.INT ? "if(t===null)t=float(" + unboxed + ");" : "") + "r" + in.a() + "=t;");
     }
 
     void setIndex(Instruction in, Plan plan) {
@@ -68,18 +81,19 @@ final class TableEmitter {
         }
         String present = out.nullable(in.c()) ? "&&" + value + "!==undefined" : "";
         String inside = key + ">0&&" + key + "<=t.length" + present;
+        String overwrite = out.overwrite("t[" + key + "-1]", table, "unboxItem", key + "-1", in.c());
         if (!in.has(Instruction.MISS | Instruction.APPEND)) {
             out.exitIf(unfit + "||!(" + inside + ")");
-            out.line("t[" + key + "-1]=" + value + ";");
+            out.line(overwrite);
             return;
         }
         out.exitIf(unfit);
-        out.line("u=" + value + ";if(" + inside + ")t[" + key + "-1]=u;else");
+        out.line("if(" + inside + ")" + overwrite + "else{u=" + value + ";");
         if (in.has(Instruction.APPEND)) {
             out.line("if(" + key + "===t.length+1&&t!==EMPTY&&" + key + "<" + MAX_SEQUENCE + "&&" + table
                     + ".hash===null" + present + ")t.push(u);else");
         }
-        out.line(table + ".setInteger(" + key + ",u);");
+        out.line(table + ".setInteger(" + key + ",u)}");
     }
 
     void length(Instruction in, Plan plan) {
