@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.moonbrew.e2e.page.Fixtures;
 import dev.moonbrew.engine.json.Json;
+import dev.moonbrew.host.MemoryGame;
 import dev.moonbrew.testkit.GameDriver;
 import dev.moonbrew.testkit.Games;
 import dev.moonbrew.testkit.NoPage;
@@ -68,6 +69,46 @@ class LuaInGamesTest {
         assertEquals(List.of("10001 5000.5 7501.0 4999.5 2500.0"), game.step().log());
         Fixtures.assertContains(
                 "Hero.lua:5: 'SetLocalPosition' was given a number that is not finite", game.warnings());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrowdHeedsWhatChangesAmongItWithinATick(boolean interpret, Games games) {
+        MemoryGame files = Fixtures.game("""
+                Hero = {}
+                function Hero:OnStart()
+                  for i = 1, 1000 do ALL[i] = Actor.Instantiate("Ant"):GetComponent("Ant") ALL[i].i = i end
+                end
+                function Hero:OnLateUpdate()
+                  if Application.GetFrame() >= 9 then Debug.Log(SUM) end
+                  SUM, ACT, Ant.OnUpdate = 0, ACTS[Application.GetFrame() - 8], ONCE
+                end""")
+                .put(
+                        "actor_templates/Ant.template",
+                        "{\"name\": \"ant\", \"components\": {\"a\": {\"type\": \"Ant\"}}}")
+                .put("component_types/Ant.lua", """
+                        Ant, ALL, SUM = { i = 0 }, {}, 0
+                        local function twice() SUM = SUM + 2 end
+                        local function once(self)
+                          if self.i == 500 and ACT then ACT() end
+                          SUM = SUM + 1
+                        end
+                        Ant.OnUpdate, ONCE = once, once
+                        ACTS = {
+                          function() ALL[501].enabled = false end,
+                          function() Actor.Destroy(ALL[502].actor) end,
+                          function() ALL[503].OnUpdate = twice end,
+                          function() setmetatable(ALL[504], { __index = { OnUpdate = twice } }) end,
+                          function() Ant.OnUpdate = twice end,
+                          function() error("stumbled") end,
+                        }""");
+        GameDriver game = games.start(files, StartOptions.defaults().interpret(interpret));
+        assertEquals(
+                List.of("1000", "999", "998", "999", "1000", "1496"),
+                game.step(15).log());
+        Fixtures.assertContains(
+                "ant : component_types/Ant.lua:14: stumbled",
+                game.send(Json.object().put("cmd", "step")));
     }
 
     @ParameterizedTest
