@@ -364,9 +364,9 @@ export class StatePort {
     f.native.binding.direct = direct;
   }
 
-  /** @param {UserClass} owner @param {string} name of a getter */
-  setHeld(owner, name) {
-    owner.holding = /** @type {Binding} */ (owner.getters.get(name)?.native?.binding).givesHeld = true;
+  /** @param {UserClass} owner @param {LuaFunction & {native: {binding: Binding}}} getter */
+  setHeld(owner, getter) {
+    owner.holding = getter.native.binding.givesHeld = true;
   }
 
   /** @param {Value} userdata @param {Value} value */

@@ -107,7 +107,7 @@ export class Profile {
     /** @type {(Site | undefined)[]} */
     this.sites = nils(proto.lines.length);
     /** By instruction: a closure of each Lua function that it called, or null if it called too many or anything else. @type {({closures: LuaFunction[], calls: number, metatables?: GetSite} | null | undefined)[]} */
-    this.targets = this.sites.slice();
+    this.targets = nils(proto.lines.length);
     /** Instructions watched since the function was last compiled. */
     this.heat = 0;
     /** All instructions interpreted, and the calls before it was first compiled. */

@@ -48,8 +48,9 @@ public final class PropertyDeclaration<T> {
      * must be told each value by {@link UserClass#hold}. That spares two fetches, and on WebAssembly a crossing.
      */
     public PropertyDeclaration<T> getHeld(UserClass.Body<T> getter) {
-        get(getter);
-        owner.port.setHeld(owner.handle, name);
+        var function = owner.accessor(name, false, List.of(), getter);
+        owner.port.setHeld(owner.handle, function);
+        owner.add(UserClass.Member.GETTER, name, function);
         return this;
     }
 

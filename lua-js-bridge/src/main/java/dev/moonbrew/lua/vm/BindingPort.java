@@ -41,7 +41,7 @@ public interface BindingPort extends JSObject {
 
     void setDirect(LuaValue binding, Direct direct);
 
-    void setHeld(JSObject owner, String getter);
+    void setHeld(JSObject owner, LuaValue getter);
 
     void hold(LuaValue userdata, @Nullable LuaValue value);
 
