@@ -91,7 +91,7 @@ export const table = library("table.", {
     const position = count === 2 ? end : checkInteger(a, 2);
     if (count === 3 && (position < 1 || position > end)) throw argumentError(2, "position out of bounds");
     if (position < end && isPlain(list)) {
-      const items = list.boxedItems();
+      const items = list.boxedItems(Number(position) - 1);
       spend((end - position) >> 3);
       list.append(items[end - 2]);
       for (let i = end - 2; i >= position; i--) items[i] = items[i - 1];
@@ -117,7 +117,7 @@ export const table = library("table.", {
     let position = index === undefined ? size : /** @type {any} */ (checkInteger(index, 2));
     if (position !== size && (position < 1 || plus(position, -1) > size)) throw argumentError(1, "position out of bounds");
     if (isPlain(list) && position >= 1 && position < size) {
-      const items = list.boxedItems();
+      const items = list.boxedItems(position - 1);
       spend((size - position) >> 3);
       const removed = position === 1 ? items.shift() : items.splice(position - 1, 1)[0];
       list.trim(size);

@@ -134,10 +134,10 @@ export class Table {
     return index < this.items.length && this.items[index] === null;
   }
 
-  /** The sequence with each value in its place, to be moved or copied as a whole. */
-  boxedItems() {
+  /** The sequence with each value in its place from an index on, to be moved or copied. */
+  boxedItems(from = 0) {
     const { items, floats } = this;
-    for (let i = Math.min(floats.length ?? 0, items.length) - 1; i >= 0; i--) if (items[i] === null) items[i] = float(floats[i]);
+    for (let i = Math.min(floats.length ?? 0, items.length) - 1; i >= from; i--) if (items[i] === null) items[i] = float(floats[i]);
     return items;
   }
 

@@ -31,7 +31,7 @@ final class Program {
     private final WebGLProgram program;
     private final String[] samplers;
     private final @Nullable WebGLShader fragment;
-    private final Map<String, WebGLUniformLocation> uniforms = new HashMap<>();
+    private final Map<String, @Nullable WebGLUniformLocation> uniforms = new HashMap<>();
     private boolean checked;
 
     /** The samplers are given texture units 0, 1, and so on. */
@@ -107,7 +107,7 @@ final class Program {
         gl.deleteProgram(program);
     }
 
-    private WebGLUniformLocation uniform(String name) {
+    private @Nullable WebGLUniformLocation uniform(String name) {
         WebGLUniformLocation location = uniforms.get(name);
         // One that the program does not use has no location.
         if (location == null && !uniforms.containsKey(name)) {

@@ -49,7 +49,7 @@ final class Output {
     /** Where an exit goes on. */
     int pc;
 
-    /** What a turn of a compiled loop takes. It pays as it leaves, which is seldom. */
+    /** What a turn of a compiled loop takes. One with exits of its own pays as it leaves, which is seldom. */
     private int fuelPerTurn;
 
     private String shortcut = "";
@@ -246,7 +246,8 @@ final class Output {
      */
     void restartNowAndThen(int fuel) {
         fuelPerTurn = fuel;
-        line("if(--turns<0)" + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
+        line((shared == null ? "if(--turns<0)" : "if((vm.fuel-=" + fuel + ")<0||--turns<0)")
+                + leave(pc, analysis.liveness.liveAt(pc), Reason.RESTART));
     }
 
     /** Exits if the condition holds. */

@@ -116,7 +116,15 @@ class CompilerTest {
         Analysis analysis = new Analysis(summing(), 1, true);
         assertEquals(4, analysis.last);
         assertNull(analysis.planAt(5));
-        assertTrue(Compiler.compile(summing(), 1, 0).contains("{R[1]=(f1?float(r1):r1);return 5}"));
+        assertTrue(
+                Compiler.compile(summing(), 1, 0).contains("{R[1]=(f1?float(r1):r1);vm.fuel-=(128-turns)*1;return 5}"));
+    }
+
+    @Test
+    void aLoopWithOneExitForAllStillTakesFuel() throws Declined {
+        assertTrue(new Emitter(new Analysis(summing(), 1, true), true, new SharedExit())
+                .emit()
+                .contains("vm.fuel-="));
     }
 
     @Test
