@@ -27,11 +27,36 @@ final class Program {
             vec3 unpackRgb(float rgb) { return vec3(ivec3(rgb) >> ivec3(16, 8, 0) & 255) / 255.0; }
             """;
 
+    /** A uniform with its last value. Most stay the same, and calls into WebGL are much of a light frame. */
+    private static final class Uniform {
+        /** Null if the program does not use it. */
+        final @Nullable WebGLUniformLocation location;
+
+        private double x;
+        private double y;
+        private double z;
+        private double w;
+
+        Uniform(@Nullable WebGLUniformLocation location) {
+            this.location = location;
+        }
+
+        /** Returns whether the value is new. A uniform starts as zeros. */
+        boolean take(double newX, double newY, double newZ, double newW) {
+            if (x == newX && y == newY && z == newZ && w == newW) return false;
+            x = newX;
+            y = newY;
+            z = newZ;
+            w = newW;
+            return true;
+        }
+    }
+
     private final Gl gl;
     private final WebGLProgram program;
     private final String[] samplers;
     private final @Nullable WebGLShader fragment;
-    private final Map<String, @Nullable WebGLUniformLocation> uniforms = new HashMap<>();
+    private final Map<String, Uniform> uniforms = new HashMap<>();
     private boolean checked;
 
     /** The samplers are given texture units 0, 1, and so on. */
@@ -77,20 +102,23 @@ final class Program {
 
     void setView(View view) {
         Viewpoint viewpoint = view.viewpoint;
-        gl.uniformMatrix4fv(uniform("camera"), false, view.matrix());
+        gl.uniformMatrix4fv(uniform("camera").location, false, view.matrix());
         set("eye", viewpoint.x(), viewpoint.y(), viewpoint.z());
     }
 
     void setInt(String name, int value) {
-        gl.uniform1i(uniform(name), value);
+        Uniform uniform = uniform(name);
+        if (uniform.take(value, 0, 0, 0)) gl.uniform1i(uniform.location, value);
     }
 
     void set(String name, double x, double y, double z) {
-        gl.uniform3f(uniform(name), (float) x, (float) y, (float) z);
+        Uniform uniform = uniform(name);
+        if (uniform.take(x, y, z, 0)) gl.uniform3f(uniform.location, (float) x, (float) y, (float) z);
     }
 
     void set(String name, double x, double y, double z, double w) {
-        gl.uniform4f(uniform(name), (float) x, (float) y, (float) z, (float) w);
+        Uniform uniform = uniform(name);
+        if (uniform.take(x, y, z, w)) gl.uniform4f(uniform.location, (float) x, (float) y, (float) z, (float) w);
     }
 
     /** Sets a vec4 from 0xRRGGBBAA. */
@@ -107,14 +135,13 @@ final class Program {
         gl.deleteProgram(program);
     }
 
-    private @Nullable WebGLUniformLocation uniform(String name) {
-        WebGLUniformLocation location = uniforms.get(name);
-        // One that the program does not use has no location.
-        if (location == null && !uniforms.containsKey(name)) {
-            location = gl.getUniformLocation(program, name);
-            uniforms.put(name, location);
+    private Uniform uniform(String name) {
+        Uniform known = uniforms.get(name);
+        if (known == null) {
+            known = new Uniform(gl.getUniformLocation(program, name));
+            uniforms.put(name, known);
         }
-        return location;
+        return known;
     }
 
     private @Nullable WebGLShader attach(int type, String source) {

@@ -65,8 +65,8 @@ public final class Renderer {
         int bufferHeight = gl.getDrawingBufferHeight();
         Letterbox box = letterbox(frame);
         int bottom = bufferHeight - box.y() - box.height();
-        Browser.bindCanvas(gl);
         if (box.width() < gl.getDrawingBufferWidth() || box.height() < bufferHeight) {
+            Browser.bindCanvas(gl);
             gl.clearColor(0, 0, 0, 1);
             gl.clear(Gl.COLOR_BUFFER_BIT);
         }

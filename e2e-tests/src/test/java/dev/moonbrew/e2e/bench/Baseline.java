@@ -9,6 +9,7 @@ import dev.moonbrew.e2e.page.Host;
 import dev.moonbrew.host.Disk;
 import dev.moonbrew.host.GameFolder;
 import dev.moonbrew.host.Packed;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -54,8 +55,13 @@ final class Baseline {
         ticks("physics: pyramid", Piles.game(Piles.pyramid()), 30);
         ticks("query", Fixtures.game(Queries.PROBE + "\nHero = { OnUpdate = ways.query }"), 200);
         ticks("lua: all programs", Fixtures.game(programs()), LuaPrograms.PROGRAMS.size());
+        // Its own examples, since ours may use what it lacks.
         for (String name : Packed.list("static/games")) {
-            ticks("headless: " + name, GameFolder.open(Packed.path("static/games/" + name)), 300);
+            Path example = bundles.get(1)
+                    .resolve("../../../static/games")
+                    .resolve(name)
+                    .normalize();
+            if (Files.isDirectory(example)) ticks("headless: " + name, GameFolder.open(example), 300);
         }
         row("startup", this::firstFrame);
     }

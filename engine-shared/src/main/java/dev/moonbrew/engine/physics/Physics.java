@@ -239,7 +239,8 @@ public final class Physics {
             joints.get(i).beginStep();
         }
         ContactRow.bounceThreshold = bounceThreshold;
-        world.step(seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        // A game with a map and no bodies has a world too.
+        if (world.getBodyCount() > 0) world.step(seconds, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
         fastTriggers.sweep(world, bodies, contacts);
         contacts.deliver();
         for (int i = 0; i < bodies.size(); i++) {

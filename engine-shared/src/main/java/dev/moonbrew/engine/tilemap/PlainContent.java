@@ -7,6 +7,7 @@ import dev.moonbrew.engine.draw.Viewpoint;
 import dev.moonbrew.engine.grid.Blocking;
 import dev.moonbrew.engine.grid.TileGrid;
 import dev.moonbrew.engine.state.StateNode;
+import dev.moonbrew.engine.world.WorldTransform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +49,10 @@ final class PlainContent implements MapContent {
         drawing.beforeDraw = () -> {
             Viewpoint eye = Stage.of(game).view().viewpoint;
             drawing.visible = owner.shown();
-            drawing.x = owner.originX() + (eye.x() - owner.originX()) * (1 - drawing.style.parallaxX());
-            drawing.y = owner.originY() + (eye.y() - owner.originY()) * (1 - drawing.style.parallaxY());
-            drawing.z = owner.originZ();
+            WorldTransform origin = owner.origin();
+            drawing.x = origin.x + (eye.x() - origin.x) * (1 - drawing.style.parallaxX());
+            drawing.y = origin.y + (eye.y() - origin.y) * (1 - drawing.style.parallaxY());
+            drawing.z = origin.z;
         };
         drawings.add(drawing);
         layers.add(new CellLayer(source.name(), drawing.cells, map.width, (x, y, tile) -> {

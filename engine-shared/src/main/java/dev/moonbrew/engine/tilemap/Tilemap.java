@@ -378,7 +378,7 @@ public final class Tilemap extends Component implements TileGrid.Anchor {
     }
 
     /** Once the entity has lost its row, this is where it last was. */
-    private WorldTransform origin() {
+    WorldTransform origin() {
         return entity.row == Entity.NO_ROW ? pose : pose.of(entity);
     }
 }
