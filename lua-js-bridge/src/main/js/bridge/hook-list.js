@@ -14,6 +14,7 @@ function callUpTo(list, end) {
   vm.enteredBinding = false;
   for (let at = list.at; at < end && paths[at] !== null && !vm.enteredBinding; list.at = ++at) {
     const f = paths[at]?.find(globals);
+    // Only a function has `code`, and `instanceof` would walk its prototypes for each call.
     if (f?.code !== undefined) f.code(values[at]);
     else if (f !== undefined) call(f, [values[at]]);
   }

@@ -21,6 +21,7 @@ function sendUpTo(list, end, argument) {
     // A script may change its type or the method at any time, so both are read again for each table.
     const { type } = list;
     const method = (type !== null && list.meta?.s0 === type ? type.rawSlot(list.methodSlot) : null) ?? getField(self, name, callNow);
+    // Only a function has `code`, and `instanceof` would walk its prototypes for each call.
     if (method?.code !== undefined) method.code(self, argument);
     else if (method !== undefined) call(method, [self, argument]);
   }
